@@ -1,0 +1,182 @@
+"""Plays the page through its contract, as a person or a script would."""
+
+import threading
+
+from playwright.sync_api import expect
+
+from tapa_cli.site.server import site_server
+from tests.boards import SMALL
+
+SIGNS = {"blank": ".", "shade": "#", "dot": "x", None: "?"}
+
+
+class Host:
+    SUB_PATH = "games/tapa"
+
+    def __init__(self, root):
+        self.root = root
+        self.server = site_server(root)
+        self.origin = f"http://127.0.0.1:{self.server.server_port}"
+        self.address = f"{self.origin}/{self.SUB_PATH}/"
+
+    def __enter__(self):
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.server.shutdown()
+        self.server.server_close()
+
+
+class Player:
+    def __init__(self, browser, host, **profile):
+        self.host = host
+        self.faults = []
+        profile = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"} | profile
+        self.context = browser.new_context(
+            permissions=["clipboard-read", "clipboard-write"], **profile
+        )
+        self.context.on("request", self._note_request)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_console)
+        self.board = self.page.get_by_role("grid")
+        self.status = self.page.get_by_role("status")
+        self.dialog = self.page.get_by_role("dialog")
+        self._touch = None
+
+    def _note_request(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.host.origin):
+            self.faults.append(f"a request left the origin: {request.url}")
+
+    def _note_console(self, message):
+        if "Traceback" in message.text or "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def assert_no_faults(self):
+        faults, self.faults = self.faults, []
+        assert faults == []
+
+    def close(self):
+        self.context.close()
+        self.assert_no_faults()
+
+    def go(self, query="", wait=True):
+        self.page.goto(self.host.address + (f"?{query}" if query else ""))
+        return self.ready() if wait else self
+
+    def ready(self):
+        self.page.wait_for_selector("[role=grid][data-link][data-solved]", timeout=90_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def paste(self, text):
+        self.page.evaluate(
+            """text => {
+                const clipboardData = new DataTransfer();
+                clipboardData.setData("text/plain", text);
+                const event = new ClipboardEvent("paste", {clipboardData, bubbles: true});
+                document.body.dispatchEvent(event);
+            }""",
+            text,
+        )
+
+    def start_over(self):
+        self.page.evaluate("document.querySelector('dialog').close()")
+        if (back := self.button("Back to my game")).is_visible():
+            back.click()
+        self.paste("tapa/2/1/1g")
+        self.page.evaluate("localStorage.clear()")
+        self.paste(SMALL)
+        self.press("Shade")
+        self.page.evaluate("document.activeElement.blur()")
+
+    @property
+    def link(self):
+        return self.board.get_attribute("data-link")
+
+    @property
+    def solved(self):
+        return self.board.get_attribute("data-solved") == "true"
+
+    @property
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def cell(self, row, col):
+        return self.page.locator(f'[role=gridcell][data-row="{row}"][data-col="{col}"]')
+
+    def centre(self, row, col):
+        box = self.cell(row, col).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def rows(self):
+        """The board as text, with ? for a clue."""
+        marks = self.board.evaluate(
+            "board => [...board.children].map(row => [...row.children].map(c => c.dataset.mark))"
+        )
+        return ["".join(SIGNS[mark] for mark in row) for row in marks]
+
+    def cells_with(self, css_class):
+        found = self.board.locator(f".{css_class}").evaluate_all(
+            "cells => cells.map(cell => [+cell.dataset.row, +cell.dataset.col])"
+        )
+        return [tuple(cell) for cell in found]
+
+    def drag(self, *cells, button="left"):
+        """One jump of the mouse from cell to cell, as in a very fast drag. One cell is a click."""
+        mouse = self.page.mouse
+        mouse.move(*self.centre(*cells[0]))
+        mouse.down(button=button)
+        for cell in cells[1:]:
+            mouse.move(*self.centre(*cell))
+        mouse.up(button=button)
+
+    def shade(self, answer):
+        for row, line in enumerate(answer):
+            for col, sign in enumerate(line):
+                if sign == "#":
+                    self.drag((row, col))
+
+    def touch(self, kind, *points):
+        """`kind` is Start, Move or End, and `points` are where all the fingers now are."""
+        self._touch = self._touch or self.context.new_cdp_session(self.page)
+        fingers = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self._touch.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers}
+        )
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def swipe(self, *cells):
+        points = [self.centre(*cell) for cell in cells]
+        self.touch("Start", points[0])
+        for point in points[1:]:
+            self.touch("Move", point)
+        self.touch("End")
+
+    def win_by_hints(self):
+        while not self.solved:
+            self.keys("h")
+            self.page.wait_for_selector("#message[data-tone=hint]", state="attached")
+            self.keys("h")
+
+    def new_puzzle(self, size, difficulty):
+        before = self.link
+        self.page.get_by_label("Size", exact=True).select_option(str(size))
+        self.page.get_by_label("Difficulty", exact=True).select_option(difficulty)
+        self.press("New puzzle")
+        expect(self.board).not_to_have_attribute("data-link", before, timeout=90_000)

@@ -1,0 +1,3 @@
+from tapa_cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Benchmarks, and the outside solver that they and the tests compare with."""

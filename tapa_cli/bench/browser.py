@@ -1,0 +1,98 @@
+"""The page's figures, in headless Chromium."""
+
+import json
+import tempfile
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import Browser, Page, sync_playwright
+
+import tapa_engine as te
+from tapa_cli.bench.chromium import launch
+from tapa_cli.bench.figures import Figure, figure
+from tapa_cli.bench.stock_site import build_stock
+from tapa_cli.site.build import build
+from tapa_cli.site.server import LOOPBACK, site_server
+from tapa_engine.play.game import Game
+from tapa_engine.play.saves import write_game
+from tapa_engine.play.shelf import GAMES
+from tapa_engine.play.strokes import Mark
+
+LONG_HISTORY = 10_000
+_WORKER_IDLE = "#new[data-ready=true]"
+
+
+def in_browser(runs: int) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        root = Path(folder)
+        build(root / "ours")
+        build_stock(root / "ours", root / "stock")
+        with site_server(root) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            origin, browser = f"http://{LOOPBACK}:{server.server_port}", launch(playwright)
+            yield from _starting(browser, origin, max(1, runs // 20))
+            yield from _playing(browser, f"{origin}/ours/", runs)
+            server.shutdown()
+
+
+def _open(browser: Browser, address: str, game: Game | None = None) -> Page:
+    page = browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
+    page.set_default_timeout(120_000)
+    page.add_init_script(path=Path(__file__).with_name("probes.js"))
+    if game:
+        saved = json.dumps([GAMES + game.query, write_game(game)])
+        page.add_init_script(f"localStorage.setItem(...{saved})")
+    page.goto(address + (f"?{game.query}" if game else ""))
+    page.evaluate("probes.started")
+    return page
+
+
+def _starting(browser: Browser, origin: str, runs: int) -> Iterator[Figure]:
+    times: dict[str, list[float]] = {"ours": [], "stock": []}
+    for _ in range(runs):
+        for site, samples in times.items():
+            page = _open(browser, f"{origin}/{site}/")
+            samples.append(page.evaluate("probes.started"))
+            page.close()
+    yield figure("start, with an empty cache", "ms", times["ours"])
+    yield figure("  a stock PyScript page", "ms", times["stock"])
+    yield figure("  ours / stock", "×", [a / b for a, b in zip(*times.values(), strict=True)])
+
+
+def _playing(browser: Browser, address: str, runs: int) -> Iterator[Figure]:
+    for side in (10, 30):
+        page = _open(browser, address, _long_game(side))
+        page.wait_for_selector(_WORKER_IDLE)
+        moves = [page.evaluate(f"probes.move({index})") for index in range(runs)]
+        yield figure(f"a move at {side}×{side}, after {LONG_HISTORY:,}", "ms", moves)
+        page.close()
+
+    page = _open(browser, address)
+    page.select_option("#size", "10")
+    page.select_option("#difficulty", "hard")
+    new_puzzles, hints = [], []
+    for _ in range(max(1, runs // 20)):
+        page.wait_for_selector(_WORKER_IDLE)
+        new_puzzles.append(page.evaluate("probes.newPuzzle()"))
+        while page.get_attribute("[role=grid]", "data-solved") == "false":
+            hints.append(page.evaluate("probes.hint()"))
+    yield figure("a new 10×10, made ahead", "ms", new_puzzles)
+    yield figure("a hint on a hard 10×10", "ms", hints)
+    yield figure("memory of the page and its worker", "MB", [_renderer_megabytes()])
+
+
+def _long_game(side: int) -> Game:
+    game = Game(te.generate("tapa", side, side, "hard", 0))
+    cells = game.puzzle.grid.cells_of(game.playable)
+    for number in range(LONG_HISTORY):
+        game.tap(cells[number * 7 % len(cells)], Mark.SHADE if number % 3 else Mark.DOT)
+    return game
+
+
+def _renderer_megabytes() -> float:
+    """What the largest renderer process does not share with any other."""
+    children = psutil.Process().children(recursive=True)
+    renderers = (child for child in children if "--type=renderer" in " ".join(child.cmdline()))
+    return float(max(child.memory_full_info().uss for child in renderers) / 1e6)

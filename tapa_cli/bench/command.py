@@ -1,0 +1,67 @@
+"""`tapa bench`."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tapa_engine as te
+from tapa_cli.bench.figures import Figure
+from tapa_cli.errors import SetupError
+from tapa_cli.inputs import AsJson
+from tapa_cli.terminal import print_json
+from tapa_engine.genre import find_genre
+
+
+class Part(StrEnum):
+    SOLVE = "solve"
+    GENERATE = "generate"
+    GROWTH = "growth"
+    BROWSER = "browser"
+
+
+def bench(
+    file: Annotated[
+        Path | None, typer.Argument(exists=True, dir_okay=False, help="JSON Lines to solve.")
+    ] = None,
+    only: Annotated[list[Part] | None, typer.Option(help="May be repeated.")] = None,
+    genre: Annotated[str | None, typer.Option("--genre", "-g", help="Default: all.")] = None,
+    runs: Annotated[int, typer.Option(min=1, help="Slow parts run a share of these.")] = 100,
+    as_json: AsJson = False,
+) -> None:
+    """Measure solving beside clingo, generating, and the page. With a file, solving alone."""
+    genres = [find_genre(genre)] if genre else list(te.genres())
+    if not as_json:
+        typer.echo(f"{'':44}{'runs':>6}{'median':>10}{'highest':>10}")
+    try:
+        for part in only or ([Part.SOLVE] if file else Part):
+            for result in _measure(part, genres, file, runs):
+                what, unit, count, median, highest = result
+                if as_json:
+                    print_json(result._asdict())
+                else:
+                    typer.echo(f"{what:44}{count:6}{median:10.2f}{highest:10.2f} {unit}")
+    except ModuleNotFoundError as error:
+        raise SetupError(
+            f'The benchmarks need {error.name}: run pip install ".[bench]" in a clone.'
+        ) from None
+
+
+def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -> Iterator[Figure]:
+    # Imported here, so that the other commands work without clingo and Playwright.
+    from tapa_cli.bench import engine
+
+    if part is Part.BROWSER:
+        from tapa_cli.bench.browser import in_browser
+
+        yield from in_browser(runs)
+    elif part is Part.GROWTH:
+        yield from engine.growth(runs)
+    elif part is Part.SOLVE and file:
+        yield from engine.solving(engine.puzzles_in(file), file.name)
+    else:
+        measure = engine.solving_generated if part is Part.SOLVE else engine.generating
+        for genre in genres:
+            yield from measure(genre, runs)

@@ -1,0 +1,96 @@
+"""Solving and generating under CPython."""
+
+import json
+import tracemalloc
+from collections.abc import Iterator
+from pathlib import Path
+
+import tapa_engine as te
+from tapa_cli.bench.figures import Figure, figure, timed
+from tapa_cli.bench.oracle import oracle_answers
+
+GROWTH_SIDES = (10, 15, 20, 25, 30, 35)
+
+
+def puzzles_in(path: Path) -> list[te.Puzzle]:
+    """JSON Lines, each with a `puzzle` and, for grid text, its `genre`."""
+    puzzles = []
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig").splitlines(), 1):
+        try:
+            if line.strip():
+                record = json.loads(line)
+                puzzles.append(te.load(record["puzzle"], record.get("genre")))
+        except (KeyError, TypeError, ValueError) as error:
+            raise te.PuzzleError(
+                f"{path}, line {number}, is not a puzzle's record: {error}"
+            ) from None
+    if not puzzles:
+        raise te.PuzzleError(f"{path} holds no puzzles.")
+    return puzzles
+
+
+def solving(puzzles: list[te.Puzzle], what: str) -> Iterator[Figure]:
+    ours, theirs = [], []
+    for puzzle in puzzles:
+        spent, solution = timed(te.solve, puzzle)
+        oracle_spent, answers = timed(oracle_answers, puzzle)
+        if len(answers) != len(solution.answers) or (
+            len(answers) == 1 and answers[0] != solution.answers[0]
+        ):
+            raise AssertionError(f"the engine and clingo disagree on {te.dump(puzzle)}")
+        ours.append(spent)
+        theirs.append(oracle_spent)
+    yield figure(f"solve {what}", "ms", ours)
+    yield figure("  clingo on the same", "ms", theirs)
+    ratios = [slow / max(quick, 1e-3) for slow, quick in zip(theirs, ours, strict=True)]
+    yield figure("  clingo / engine", "×", ratios)
+
+
+def solving_generated(genre: te.Genre, runs: int) -> Iterator[Figure]:
+    side, grade = _usual_side(genre), _hardest_quick_grade(genre)
+    puzzles = [te.generate(genre.id, side, side, grade, seed) for seed in range(runs)]
+    yield from solving(puzzles, f"{genre.id} {side}×{side} {grade}")
+
+
+def generating(genre: te.Genre, runs: int) -> Iterator[Figure]:
+    side = _usual_side(genre)
+    for grade in genre.difficulties:
+        seeds = range(max(1, runs // 5) if grade is te.Difficulty.EXPERT else runs)
+        times = [timed(te.generate, genre.id, side, side, grade, seed)[0] for seed in seeds]
+        yield figure(f"generate {genre.id} {side}×{side} {grade}", "ms", times)
+
+
+def growth(runs: int) -> Iterator[Figure]:
+    for side in GROWTH_SIDES:
+        made = [
+            timed(te.generate, "tapa", side, side, "hard", n) for n in range(max(1, runs // 20))
+        ]
+        puzzles = [puzzle for _, puzzle in made]
+        yield figure(f"generate {side}×{side} hard", "ms", [spent for spent, _ in made])
+        yield figure("  solve", "ms", [timed(te.solve, puzzle)[0] for puzzle in puzzles])
+        yield figure("  explain", "ms", [timed(te.explain, puzzle)[0] for puzzle in puzzles])
+    sparse = [te.Puzzle("tapa", 30, 30, puzzles[0].clues[5 : 5 + 30 * n : 30]) for n in range(5)]
+    sparse = [_within_board(puzzle) for puzzle in sparse]
+    yield figure("solve 30×30, 0 to 4 clues", "ms", [timed(te.solve, p)[0] for p in sparse])
+    yield figure("solve 35×35: peak allocation", "MB", [_peak_megabytes(p) for p in puzzles])
+
+
+def _within_board(puzzle: te.Puzzle) -> te.Puzzle:
+    inside = tuple(placed for placed in puzzle.clues if max(placed[0]) < puzzle.rows - 1)
+    return te.Puzzle(puzzle.genre, puzzle.rows, puzzle.cols, inside)
+
+
+def _peak_megabytes(puzzle: te.Puzzle) -> float:
+    tracemalloc.start()
+    te.solve(puzzle)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1e6
+
+
+def _usual_side(genre: te.Genre) -> int:
+    return min(genre.sizes, key=lambda side: abs(side - 10))
+
+
+def _hardest_quick_grade(genre: te.Genre) -> te.Difficulty:
+    return [grade for grade in genre.difficulties if grade is not te.Difficulty.EXPERT][-1]

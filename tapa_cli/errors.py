@@ -1,0 +1,16 @@
+"""How the command ends."""
+
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    OK = 0
+    NEGATIVE = 1
+    """The command worked, and the verdict is no: not one answer, or a wrong one."""
+    BAD_INPUT = 2
+    TIMEOUT = 3
+    ENVIRONMENT = 4
+
+
+class SetupError(Exception):
+    """The machine lacks something, or refuses something. The message says what."""

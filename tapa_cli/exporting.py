@@ -1,0 +1,85 @@
+"""`tapa convert` and `render`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tapa_engine as te
+from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, readings_of
+from tapa_cli.terminal import print_json
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.booklet import Entry, booklet_page
+from tapa_engine.drawing.svg import board_svg
+from tapa_engine.formats.answers import read_answer
+from tapa_engine.formats.pzprv3 import write_pzprv3
+
+
+class Form(StrEnum):
+    LINK = "link"
+    TEXT = "text"
+    PZPRV3 = "pzprv3"
+
+
+class Picture(StrEnum):
+    SVG = "svg"
+    HTML = "html"
+
+
+def convert(
+    source: Source,
+    to: Annotated[Form, typer.Option("--to", "-t")] = Form.LINK,
+    genre: GenreOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write a puzzle as a link, grid text or a pzprv3 file."""
+    puzzle, marks = reading_of(source, genre)
+    text = write_pzprv3(puzzle, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
+    if as_json:
+        print_json(
+            {"genre": puzzle.genre, "puzzle": text, "rows": puzzle.rows, "cols": puzzle.cols}
+        )
+    else:
+        typer.echo(text.rstrip("\n"))
+
+
+def render(
+    sources: Annotated[
+        list[str], typer.Argument(metavar="PUZZLE...", help="Links, files, or - for stdin.")
+    ],
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="Default: stdout.")] = None,
+    picture: Annotated[
+        Picture | None, typer.Option("--format", "-f", help="Default: by the output's ending.")
+    ] = None,
+    answer: Annotated[bool, typer.Option("--answer", help="Draw the answer in an SVG.")] = False,
+    title: str = "",
+    genre: GenreOption = None,
+) -> None:
+    """Draw a puzzle as SVG, or several as a printable HTML booklet with answers at the back."""
+    readings = [reading for source in sources for reading in readings_of(source, genre)]
+    ending = output.suffix.lower() if output else ""
+    wants_booklet = ending in (".html", ".htm") or (len(readings) > 1 and ending != ".svg")
+    if picture is Picture.HTML or (picture is None and wants_booklet):
+        text = booklet_page(title or "Puzzles", [_entry(puzzle) for puzzle, _ in readings])
+    elif len(readings) > 1:
+        raise te.PuzzleError(f"An SVG holds one puzzle, not {len(readings)}: use --format html.")
+    else:
+        puzzle, marks = readings[0]
+        if answer:
+            if (found := _entry(puzzle).answer) is None:
+                raise te.PuzzleError("The puzzle has no answer to draw.")
+            marks = Marks(found)
+        text = board_svg(puzzle, marks, title) + "\n"
+    if output:
+        output.write_text(text, encoding="utf-8")
+    else:
+        typer.echo(text.encode(), nl=False)
+
+
+def _entry(puzzle: te.Puzzle) -> Entry:
+    answers = te.solve(puzzle).answers
+    if not answers:
+        return Entry(puzzle, "(no answer)")
+    note = te.grade(puzzle) if len(answers) == 1 else "(several answers)"
+    return Entry(puzzle, note, read_answer(puzzle.grid, answers[0]))

@@ -1,0 +1,54 @@
+"""Arguments that several commands share, and reading what they point at."""
+
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tapa_engine import PuzzleError
+from tapa_engine.formats.reading import MAX_TEXT, Reading, decode, read
+
+Source = Annotated[str, typer.Argument(metavar="PUZZLE", help="A link, a file, or - for stdin.")]
+GenreOption = Annotated[
+    str | None, typer.Option("--genre", "-g", help="The genre of grid text that names none.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for programs.")]
+
+
+def text_of(source: str) -> str:
+    """What is in a file or on standard input, or else the argument itself."""
+    if source == "-":
+        return decode(sys.stdin.buffer.read(MAX_TEXT + 1))
+    if os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a link too long for a name)
+        try:
+            with Path(source).open("rb") as file:
+                return decode(file.read(MAX_TEXT + 1))
+        except OSError as error:
+            raise PuzzleError(f"{source} cannot be read: {error.strerror}.") from None
+    if re.fullmatch(r"[^\n?#]*\w\.[A-Za-z]\w{1,6}|[\w-]+", source) and not re.search(
+        r"/\d+/\d+/", source
+    ):
+        raise PuzzleError(f"There is no file {source}, and that is not a link.")
+    return source
+
+
+def reading_of(source: str, genre: str | None) -> Reading:
+    return read(text_of(source), genre)
+
+
+def readings_of(source: str, genre: str | None) -> list[Reading]:
+    """Like `reading_of`, but a text with one link on each line gives them all."""
+    text = text_of(source)
+    lines = [line for line in text.splitlines() if line.strip()]
+    if len(lines) < 2 or not all(re.search(r"/\d+/\d+/", line) for line in lines):
+        return [read(text, genre)]
+    readings = []
+    for number, line in enumerate(lines, 1):
+        try:
+            readings.append(read(line, genre))
+        except PuzzleError as error:
+            raise PuzzleError(f"Link {number}: {error}") from None
+    return readings

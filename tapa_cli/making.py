@@ -1,0 +1,93 @@
+"""`tapa generate`, `daily` and `genres`."""
+
+import datetime
+import re
+import secrets
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import Annotated
+
+import typer
+from rich.progress import track
+from rich.table import Table
+
+import tapa_engine as te
+from tapa_cli.inputs import AsJson
+from tapa_cli.terminal import console, print_board, print_json
+from tapa_engine.genre import DEFAULT_GENRE
+
+GenreName = Annotated[str, typer.Option("--genre", "-g", help="See `tapa genres`.")]
+Grade = Annotated[te.Difficulty, typer.Option("--difficulty", "-d", case_sensitive=False)]
+
+
+def generate(
+    genre: GenreName = DEFAULT_GENRE,
+    size: Annotated[str, typer.Option("--size", "-s", help="A side, or ROWSxCOLS.")] = "8",
+    difficulty: Grade = te.Difficulty.EASY,
+    seed: Annotated[int | None, typer.Option(help="The first puzzle's; each next adds 1.")] = None,
+    count: Annotated[int, typer.Option("--count", "-n", min=1)] = 1,
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, help="Processes to use.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Make new puzzles: one link a line, or with --json one object a line."""
+    first = secrets.randbelow(10**9) if seed is None else seed
+    seeds = range(first, first + count)
+    make = partial(te.generate, genre, *_rows_and_cols(size), difficulty)
+    puzzles = map(make, seeds) if jobs == 1 else _in_processes(make, seeds, min(jobs, count))
+    progress = track(
+        puzzles, "Generating", total=count, console=console(stderr=True), disable=count == 1
+    )
+    for number, puzzle in zip(seeds, list(progress), strict=True):
+        _print_puzzle(puzzle, as_json, count == 1, difficulty=difficulty, seed=number)
+
+
+def daily(
+    date: Annotated[str | None, typer.Argument(help="YYYY-MM-DD; today by default.")] = None,
+    genre: GenreName = DEFAULT_GENRE,
+    difficulty: Grade = te.Difficulty.EASY,
+    as_json: AsJson = False,
+) -> None:
+    """Show the puzzle of the day."""
+    day = date or str(datetime.date.today())
+    _print_puzzle(te.daily(day, genre, difficulty), as_json, True, difficulty=difficulty, date=day)
+
+
+def genres(as_json: AsJson = False) -> None:
+    """List the rule sets, with the sizes and grades that each can generate."""
+    if as_json:
+        fields = ("id", "name", "summary", "sizes", "difficulties")
+        print_json([{name: getattr(genre, name) for name in fields} for genre in te.genres()])
+        return
+    table = Table("Id", "Name", "Sizes", "Grades", box=None)
+    for genre in te.genres():
+        table.add_row(
+            genre.id, genre.name, " ".join(map(str, genre.sizes)), " ".join(genre.difficulties)
+        )
+    console().print(table)
+
+
+def _rows_and_cols(size: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"([0-9]{1,9})(?:[x×]([0-9]{1,9}))?", size.lower())
+    if not sides:
+        raise te.PuzzleError(
+            f"“{size}” is not a size: write a side like 10, or ROWSxCOLS like 8x12."
+        )
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
+def _in_processes(make: partial[te.Puzzle], seeds: range, jobs: int) -> Iterator[te.Puzzle]:
+    with ProcessPoolExecutor(jobs) as pool:
+        yield from pool.map(make, seeds)
+
+
+def _print_puzzle(puzzle: te.Puzzle, as_json: bool, with_board: bool, **details: object) -> None:
+    link = te.dump(puzzle, "link")
+    if as_json:
+        size = {"rows": puzzle.rows, "cols": puzzle.cols}
+        print_json({"genre": puzzle.genre, "puzzle": link, **size, **details})
+        return
+    if with_board and sys.stdout.isatty():
+        print_board(puzzle)
+    typer.echo(link)

@@ -1,0 +1,69 @@
+"""Runs inside Pyodide: packs the app, and the standard library that it uses, as bytecode.
+
+Start-up is bound by the processor, and most of it would go on compiling sources.
+"""
+
+import ast
+import contextlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+BUILD = Path("/build")
+LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
+WHOLE_PACKAGES = ("pyodide/", "_pyodide/")
+IMPORTED_LATE = (
+    *("encodings.cp1252", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
+    *("encodings.ascii", "encodings.latin_1", "traceback", "linecache", "tokenize", "copy"),
+)
+UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def imports_of(source: bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def compiled(name: str, source: bytes, optimize: int) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return UNCHECKED_HASH_HEADER + marshal.dumps(code)
+
+
+def pack(target: str, sources: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(BUILD / target, "w") as archive:
+        for name, source in sorted(sources.items()):
+            # Pyodide's own modules read their docstrings; the rest need none.
+            code = compiled(name, source, 0 if name.startswith(WHOLE_PACKAGES) else 2)
+            archive.writestr(zipfile.ZipInfo(name + "c"), code, zipfile.ZIP_DEFLATED)
+
+
+def sources_in(folder: Path) -> dict[str, bytes]:
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.py")}
+
+
+def main() -> None:
+    app = sources_in(BUILD / "app")
+    pack("app.zip", app)
+    users = [*app.values(), *sources_in(BUILD / "pyscript").values()]
+    for name in {name for source in users for name in imports_of(source)} | set(IMPORTED_LATE):
+        if name.partition(".")[0] in sys.stdlib_module_names:
+            with contextlib.suppress(ImportError):
+                importlib.import_module(name)
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(LIBRARY) as library:
+        names = [
+            name
+            for name in library.namelist()
+            if name.endswith(".py")
+            and (name.startswith(WHOLE_PACKAGES) or f"{LIBRARY}/{name}" in used)
+        ]
+        pack("python_stdlib.zip", {name: library.read(name) for name in names})
+
+
+main()

@@ -1,0 +1,89 @@
+"""PyScript and Pyodide, fetched by npm from pinned versions and kept in the user's cache."""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from tapa_cli.errors import SetupError
+
+PINS = Path(__file__).parent.parent / "runtime"
+_PYSCRIPT_CHUNKS = re.compile(
+    r"core\.js|(core|toml|codemirror|deprecations-manager|donkey|error|py-editor|py-game"
+    r"|py-terminal)-[\w-]{8}\.js"
+)
+# Some plain hosts serve .mjs with a type that browsers refuse to run.
+_PYODIDE_FILES = {
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+    "pyodide-lock.json": "pyodide-lock.json",
+}
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("TAPA_CACHE") or user_cache_path("tapa"))
+
+
+def installed(pins: Path = PINS) -> Path:
+    """A folder where npm has installed exactly what the lock file in `pins` names."""
+    lock = (pins / "package-lock.json").read_bytes()
+    folder = cache_folder() / f"npm-{hashlib.sha256(lock).hexdigest()[:12]}"
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            staging = Path(scratch) / "npm"
+            staging.mkdir()
+            for name in ("package.json", "package-lock.json"):
+                shutil.copyfile(pins / name, staging / name)
+            run_node_tool("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", cwd=staging)
+            if not folder.exists():
+                staging.rename(folder)
+    return folder
+
+
+def runtime_files(packages: Path) -> dict[str, bytes]:
+    """What the page loads of the two, less the standard library, by its path in the site."""
+    modules = packages / "node_modules"
+    files = {
+        f"runtime/{target}": (modules / "pyodide" / source).read_bytes()
+        for source, target in _PYODIDE_FILES.items()
+    }
+    for path in (modules / "@pyscript/core/dist").iterdir():
+        if _PYSCRIPT_CHUNKS.fullmatch(path.name):
+            files[f"runtime/{path.name}"] = path.read_bytes()
+    return files
+
+
+def compile_archives(packages: Path, sources: dict[str, bytes]) -> dict[str, bytes]:
+    """The app and the trimmed standard library as Pyodide's bytecode, by path in the site."""
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        for name, source in sources.items():
+            (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
+            (work / "app" / name).write_bytes(source)
+        pyscript = packages / "node_modules/@pyscript/core/src/stdlib/pyscript"
+        shutil.copytree(pyscript, work / "pyscript")
+        shutil.copyfile(PINS / "bytecode.py", work / "bytecode.py")
+        script = (PINS / "compile.mjs").read_text(encoding="utf-8")
+        run_node_tool("node", "--input-type=module", "-", scratch, cwd=packages, script=script)
+        return {
+            "app.zip": (work / "app.zip").read_bytes(),
+            "runtime/python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
+        }
+
+
+def run_node_tool(name: str, *arguments: str, cwd: Path, script: str = "") -> None:
+    program = shutil.which(name)
+    if program is None:
+        raise SetupError(f"Building the site needs Node.js 20 or later, and {name} is not on PATH.")
+    done = subprocess.run(
+        [program, *arguments], cwd=cwd, input=script, capture_output=True, text=True, check=False
+    )
+    if done.returncode:
+        raise SetupError(f"{name} failed while building the site:\n{done.stderr[-2000:].strip()}")

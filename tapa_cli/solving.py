@@ -1,0 +1,92 @@
+"""`tapa solve`, `check` and `explain`."""
+
+import re
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+import tapa_engine as te
+from tapa_cli.errors import Exit
+from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, text_of
+from tapa_cli.terminal import console, print_board, print_json
+from tapa_engine.formats.answers import write_answer
+
+_VERDICTS = {
+    te.Status.UNIQUE: ("One answer.", Exit.OK),
+    te.Status.MULTIPLE: ("Several answers; two are shown.", Exit.NEGATIVE),
+    te.Status.NONE: ("No answer.", Exit.NEGATIVE),
+    te.Status.TIMEOUT: ("Timed out before a verdict.", Exit.TIMEOUT),
+}
+
+
+def solve(
+    source: Source,
+    genre: GenreOption = None,
+    timeout: Annotated[float | None, typer.Option(min=0, help="Give up after SECONDS.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Solve a puzzle, and say whether its answer is the only one."""
+    puzzle = reading_of(source, genre).puzzle
+    solution = te.solve(puzzle, timeout)
+    verdict, code = _VERDICTS[solution.status]
+    if as_json:
+        print_json(asdict(solution))
+    else:
+        for answer in solution.answers:
+            print_board(puzzle, answer)
+        typer.echo(verdict)
+    raise typer.Exit(code)
+
+
+def check(
+    source: Source,
+    answer: Annotated[
+        str | None,
+        typer.Argument(
+            help="Rows of # and . joined by /, a file, or -. A pzprv3 file has its own."
+        ),
+    ] = None,
+    genre: GenreOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check an answer against the rules."""
+    if source == answer == "-":
+        raise te.PuzzleError("Only one of the puzzle and the answer can come from standard input.")
+    puzzle, marks = reading_of(source, genre)
+    if answer is not None:
+        rows = tuple(re.findall(r"[^\s/,\ufeff]+", text_of(answer)))
+    elif marks.on:
+        rows = write_answer(puzzle.grid, marks.on)
+    else:
+        raise te.PuzzleError("There is no answer to check: give one after the puzzle.")
+    violations = te.check(puzzle, rows)
+    if as_json:
+        print_json({"valid": not violations, "violations": [v._asdict() for v in violations]})
+    else:
+        print_board(puzzle, rows, {cell for violation in violations for cell in violation.cells})
+        typer.echo("\n".join(violation.message for violation in violations) or "Solved.")
+    raise typer.Exit(Exit.NEGATIVE if violations else Exit.OK)
+
+
+def explain(source: Source, genre: GenreOption = None, as_json: AsJson = False) -> None:
+    """Solve a puzzle step by step, with the reason for each."""
+    puzzle = reading_of(source, genre).puzzle
+    solution = te.solve(puzzle)
+    if solution.status is not te.Status.UNIQUE:
+        count = "no answer" if solution.status is te.Status.NONE else "several answers"
+        typer.echo(f"tapa: The puzzle has {count}, so logic cannot solve it.", err=True)
+        raise typer.Exit(Exit.NEGATIVE)
+    steps, grade = te.explain(puzzle), te.grade(puzzle)
+    if as_json:
+        print_json({"grade": grade, "steps": [asdict(step) for step in steps]})
+        return
+    out = console()
+    print_board(puzzle)
+    for number, step in enumerate(steps, 1):
+        out.print(Text.assemble(f"{number:3}. ", (step.technique, "bold"), f": {step.text}"))
+        for link in step.chain:
+            out.print(f"       - {link.text}")
+    print_board(puzzle, solution.answers[0])
+    out.print(f"Grade: {grade}")

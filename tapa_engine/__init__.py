@@ -1,0 +1,41 @@
+"""Solve, explain, grade and generate Tapa and its family. docs/api.md is the manual."""
+
+from tapa_engine.api import (
+    Solution,
+    Status,
+    check,
+    daily,
+    dump,
+    explain,
+    generate,
+    genres,
+    grade,
+    load,
+    solve,
+)
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.errors import PuzzleError
+from tapa_engine.genre import Genre
+from tapa_engine.logic.steps import Step
+from tapa_engine.rules.base import Violation
+
+__all__ = [
+    "Difficulty",
+    "Genre",
+    "Puzzle",
+    "PuzzleError",
+    "Solution",
+    "Status",
+    "Step",
+    "Violation",
+    "check",
+    "daily",
+    "dump",
+    "explain",
+    "generate",
+    "genres",
+    "grade",
+    "load",
+    "solve",
+]

@@ -1,0 +1,131 @@
+"""The public functions. Each checks its arguments and drives a task to its end."""
+
+import datetime
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tapa_engine.board.grid import grid_of
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.formats.answers import read_answer, write_answer
+from tapa_engine.formats.reading import read
+from tapa_engine.formats.writing import write
+from tapa_engine.genre import Genre, find_genre
+from tapa_engine.genres import NAMES
+from tapa_engine.logic.ladder import grade_of, whole_solve
+from tapa_engine.logic.model import Model
+from tapa_engine.logic.steps import Step, describe
+from tapa_engine.logic.verdict import first_two_answers
+from tapa_engine.making import daily as dailies
+from tapa_engine.making import generator
+from tapa_engine.rules.base import Violation
+from tapa_engine.rules.wording import listed
+from tapa_engine.tasks import finish
+
+
+class Status(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    NONE = "none"
+    TIMEOUT = "timeout"
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    status: Status
+    answers: tuple[tuple[str, ...], ...]
+    """Up to two. After a timeout, the one that was found in time, if any."""
+
+
+def genres() -> tuple[Genre, ...]:
+    """Every rule set."""
+    return tuple(find_genre(identifier) for identifier in NAMES)
+
+
+def load(text: str, genre: str | None = None) -> Puzzle:
+    """Read a link, a pzprv3 file or grid text. `genre` is for grid text that names none.
+
+    >>> load("https://puzz.link/p?tapa/3/2/a7.j").clues
+    (((0, 0), (1, 1)), ((0, 1), (None,)))
+    """
+    if not isinstance(text, str):
+        raise PuzzleError(f"A puzzle is read from a string, not from {type(text).__name__}.")
+    return read(text, genre).puzzle
+
+
+def dump(puzzle: Puzzle, format: str = "link") -> str:
+    """Write a puzzle as a "link", as grid "text", or as a "pzprv3" file."""
+    return write(puzzle, format)
+
+
+def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
+    """Find an answer, and prove whether it is the only one. `timeout` is in seconds.
+
+    >>> solve(load("tapa/3/3/j8j"))
+    Solution(status=<Status.UNIQUE: 'unique'>, answers=(('###', '#.#', '###'),))
+    """
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
+        raise PuzzleError(f"A timeout is a number of seconds, 0 or more, not {quoted(timeout)}.")
+    deadline = None if timeout is None else time.monotonic() + timeout
+    found: list[int] = []
+    for _ in first_two_answers(Model.of(puzzle), found):
+        if deadline is not None and time.monotonic() >= deadline:
+            status = Status.TIMEOUT
+            break
+    else:
+        status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
+    return Solution(status, tuple(write_answer(puzzle.grid, answer) for answer in found))
+
+
+def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
+    """How an answer breaks the rules. Empty exactly when it solves the puzzle."""
+    return Model.of(puzzle).violations(read_answer(puzzle.grid, answer))
+
+
+def explain(puzzle: Puzzle) -> list[Step]:
+    """A whole solve of a puzzle with one answer, always by the easiest step."""
+    model = Model.of(puzzle)
+    moves = finish(whole_solve(model, _only_answer(model)))
+    return [describe(model.grid, move) for move in moves]
+
+
+def grade(puzzle: Puzzle) -> Difficulty:
+    """The easiest grade whose techniques place the whole of a puzzle's one answer."""
+    model = Model.of(puzzle)
+    return finish(grade_of(model, _only_answer(model)))
+
+
+def generate(genre: str, rows: int, cols: int, difficulty: str, seed: int | str) -> Puzzle:
+    """A new puzzle with one answer. The same arguments always give the same puzzle."""
+    if not (isinstance(rows, int) and isinstance(cols, int)):
+        raise PuzzleError(f"Rows and columns are whole numbers, not {rows!r} and {cols!r}.")
+    grid, level = grid_of(rows, cols), _difficulty(difficulty)
+    return finish(generator.generate(find_genre(genre), grid, level, str(seed)))
+
+
+def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "easy") -> Puzzle:
+    """The puzzle of a date, given as a `date` or as "2026-12-25"."""
+    try:
+        day = date if isinstance(date, datetime.date) else datetime.date.fromisoformat(date)
+    except (TypeError, ValueError):
+        raise PuzzleError(f"{quoted(date)} is not a date: write it as YYYY-MM-DD.") from None
+    return finish(dailies.daily(day, find_genre(genre), _difficulty(difficulty)))
+
+
+def _difficulty(name: str) -> Difficulty:
+    try:
+        return Difficulty(str(name).lower())
+    except ValueError:
+        choices = listed(list(Difficulty), "or")
+        raise PuzzleError(f"{quoted(name)} is not a difficulty: choose {choices}.") from None
+
+
+def _only_answer(model: Model) -> int:
+    answers = finish(first_two_answers(model))
+    if len(answers) != 1:
+        has = "more than one answer" if answers else "no answer"
+        raise PuzzleError(f"The puzzle has {has}, so logic cannot solve it.")
+    return answers[0]

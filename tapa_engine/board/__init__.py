@@ -1,0 +1,1 @@
+"""Grid geometry as bitboards; puzzles and marks as frozen values."""

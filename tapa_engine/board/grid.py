@@ -1,0 +1,123 @@
+"""Sets of cells as integers.
+
+A 2×3 board takes these bits, where `.` is padding that is never set in a set of cells:
+
+     .  .  .  .
+     .  5  6  7
+     .  9 10 11
+     .  .  .  .  .
+
+One step east is a shift by 1 and one step south a shift by `stride`; the padding catches whatever
+leaves the board. A genre with several variables a cell stacks such layers, `layer_size` bits apart.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from tapa_engine.errors import PuzzleError
+
+Cell = tuple[int, int]
+
+MAX_SIDE = 100
+
+
+def bits(mask: int) -> Iterator[int]:
+    """Each set bit as a mask of its own, lowest first.
+
+    >>> list(bits(0b1010))
+    [2, 8]
+    """
+    while mask:
+        bit = mask & -mask
+        yield bit
+        mask ^= bit
+
+
+def lowest(mask: int) -> int:
+    return mask & -mask
+
+
+def check_size(rows: int, cols: int) -> None:
+    if rows < 1 or cols < 1:
+        raise PuzzleError(f"A board needs at least one row and one column, not {rows}×{cols}.")
+    if rows > MAX_SIDE or cols > MAX_SIDE:
+        raise PuzzleError(
+            f"A board of {rows}×{cols} is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}."
+        )
+
+
+class Grid:
+    """The geometry of one board size. `grid_of` shares one instance for each size."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        check_size(rows, cols)
+        self.rows = rows
+        self.cols = cols
+        self.stride = cols + 1
+        self.layer_size = (rows + 2) * self.stride + 1
+        self.cells = sum(self.row(row) for row in range(rows))
+        self.padding = (1 << self.layer_size) - 1 ^ self.cells
+
+    def index(self, row: int, col: int) -> int:
+        return (row + 1) * self.stride + col + 1
+
+    def bit(self, row: int, col: int) -> int:
+        return 1 << (row + 1) * self.stride + col + 1
+
+    def cell(self, bit: int) -> Cell:
+        """The row and column of a single bit, in whichever layer it lies."""
+        row, col = divmod((bit.bit_length() - 1) % self.layer_size, self.stride)
+        return row - 1, col - 1
+
+    def contains(self, row: int, col: int) -> bool:
+        return 0 <= row < self.rows and 0 <= col < self.cols
+
+    def mask(self, cells: Iterable[Cell]) -> int:
+        mask, stride = 0, self.stride
+        for row, col in cells:
+            mask |= 1 << (row + 1) * stride + col + 1
+        return mask
+
+    def cells_of(self, mask: int) -> tuple[Cell, ...]:
+        """The cells of a mask in reading order."""
+        return tuple(self.cell(bit) for bit in bits(mask))
+
+    def all_cells(self) -> Iterator[Cell]:
+        return ((row, col) for row in range(self.rows) for col in range(self.cols))
+
+    def row(self, row: int) -> int:
+        return (1 << self.cols) - 1 << self.index(row, 0)
+
+    def column(self, col: int) -> int:
+        return self.mask((row, col) for row in range(self.rows))
+
+    def beside(self, mask: int) -> int:
+        """The cells that share a side with a cell of the mask."""
+        stride = self.stride
+        return (mask << 1 | mask >> 1 | mask << stride | mask >> stride) & self.cells
+
+    def around(self, mask: int) -> int:
+        """The mask, grown by one cell in all eight directions."""
+        wide = mask | mask << 1 | mask >> 1
+        return (wide | wide << self.stride | wide >> self.stride) & self.cells
+
+    def flood(self, seed: int, within: int) -> int:
+        """Everything that `seed` reaches through side neighbours inside `within`."""
+        stride = self.stride
+        rest = within & ~seed
+        front = seed
+        while front := (front << 1 | front >> 1 | front << stride | front >> stride) & rest:
+            rest ^= front
+        return within ^ rest | seed
+
+    def groups(self, mask: int) -> Iterator[int]:
+        """The connected pieces of a mask, in reading order of their first cells."""
+        while mask:
+            group = self.flood(mask & -mask, mask)
+            yield group
+            mask ^= group
+
+
+@lru_cache(maxsize=64)
+def grid_of(rows: int, cols: int) -> Grid:
+    return Grid(rows, cols)

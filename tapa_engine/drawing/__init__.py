@@ -1,0 +1,1 @@
+"""Boards as SVG, and booklets of them for print."""

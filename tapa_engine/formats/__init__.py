@@ -1,0 +1,1 @@
+"""Puzzles and answers as text. `reading.read` takes any of the forms."""

@@ -1,0 +1,83 @@
+"""Links in the shape that puzz.link uses: `?ID/WIDTH/HEIGHT/BODY`."""
+
+import re
+
+from tapa_engine.board.grid import MAX_SIDE, check_size
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.genre import find_genre, genre_id
+
+PUZZ_LINK = "https://puzz.link/p"
+
+_ID = r"(?P<id>[a-z][a-z0-9-]{0,30})(?:_edit|_play)?"
+_AFTER_QUESTION_MARK = re.compile(rf"\?(?:[\w.-]{{1,40}}=[^&\s?]{{0,200}}&(?:amp;)?){{0,9}}{_ID}/")
+_BARE = re.compile(rf"(?<![a-z0-9/.-]){_ID}/(?=v:|(?:[a-z]{{1,9}}/)?[0-9])")
+_SIZE = re.compile(r"(?P<extra>v:[^/]*/)?(?:[a-z]+/)?(?P<cols>[0-9]+)/(?P<rows>[0-9]+)/")
+_BODY = re.compile(r"[^\s/&#]*")
+
+
+def link_query(puzzle: Puzzle) -> str:
+    """The part after the `?`. It never ends in punctuation that a chat program would drop."""
+    body = find_genre(puzzle.genre).notation.to_link(puzzle)
+    ending = "" if body[-1:].isalnum() else "/"
+    return f"{puzzle.genre}/{puzzle.cols}/{puzzle.rows}/{body}{ending}"
+
+
+def write_link(puzzle: Puzzle) -> str:
+    """A puzz.link address where that site has the genre; otherwise one relative to this site."""
+    site = PUZZ_LINK if find_genre(puzzle.genre).on_puzz_link else ""
+    return f"{site}?{link_query(puzzle)}"
+
+
+def find_link(text: str) -> Puzzle | None:
+    """The puzzle of the first link in the text, or None if nothing there looks like a link."""
+    text = text.strip().lower()
+    for _ in range(2):  # A link inside a redirect is encoded twice.
+        if re.search(r"[a-z]%(25)?2f(v|[0-9a-z]+%(25)?2f)", text[:4000]):
+            text = re.sub(r"%([2-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text).lower()
+    start = _AFTER_QUESTION_MARK.search(text) or next(
+        (
+            found
+            for found in _BARE.finditer(text)
+            if genre_id(found["id"]) or (found.start() == 0 and "\n" not in text)
+        ),
+        None,
+    )
+    if start is None:
+        if re.match(r"\W*(https?://|www\.|\?[a-z])\S*$", text):
+            raise PuzzleError(
+                f"The link {quoted(text)} is incomplete or is not a puzzle's: "
+                "it should end like ?tapa/10/10/…"
+            )
+        return None
+    return _read(start["id"], text, start.end())
+
+
+def _read(name: str, text: str, position: int) -> Puzzle:
+    genre = find_genre(name)
+    size = _SIZE.match(text, position)
+    if not size:
+        raise PuzzleError("The link is incomplete: a width, a height and clues follow the genre.")
+    if size["extra"]:
+        raise PuzzleError(
+            "The setter added extra rules to this puzzle (the link says “v:”), "
+            "and the link does not hold them."
+        )
+    if max(len(size["rows"]), len(size["cols"])) > 9:
+        raise PuzzleError(f"The board is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}.")
+    rows, cols = int(size["rows"]), int(size["cols"])
+    check_size(rows, cols)
+    return genre.notation.from_link(Puzzle(genre.id, rows, cols), _body(text, size.end()))
+
+
+def _body(text: str, position: int) -> str:
+    """The body, less any final dots that may be a sentence's and could pass for lost clues."""
+    found = _BODY.match(text, position)
+    assert found
+    body = found[0]
+    if text.startswith("/", found.end()):
+        return body
+    bare = body.rstrip(".,;:!?)]}>\"'`”’»*_|")
+    if body[len(bare) :] in (".", "..") and len(text.split(maxsplit=1)) == 1:
+        return body
+    return bare

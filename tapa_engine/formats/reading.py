@@ -1,0 +1,62 @@
+"""The one door through which text becomes a puzzle."""
+
+import unicodedata
+from typing import NamedTuple
+
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.grid_text import read_grid_text
+from tapa_engine.formats.links import find_link
+from tapa_engine.formats.pzprv3 import find_pzprv3
+from tapa_engine.genre import find_genre
+
+MAX_TEXT = 1_000_000
+
+
+class Reading(NamedTuple):
+    puzzle: Puzzle
+    marks: Marks
+    """Only a pzprv3 file carries any."""
+
+
+def read(text: str, genre: str | None = None) -> Reading:
+    if len(text) > MAX_TEXT:
+        raise PuzzleError("The text is too long: the limit is 1 MB.")
+    text = _plain(text)
+    puzzle, marks = find_pzprv3(text) or (find_link(text) or read_grid_text(text, genre), Marks())
+    for rule in find_genre(puzzle.genre).rules(puzzle):
+        for violation in rule.impossible_givens():
+            row, col = violation.cells[0]
+            raise PuzzleError(f"At row {row + 1}, column {col + 1}, {violation.message}.")
+    return Reading(puzzle, marks)
+
+
+def decode(data: bytes) -> str:
+    """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
+    if len(data) > MAX_TEXT:
+        raise PuzzleError("The file is too large: the limit is 1 MB.")
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _plain(text: str) -> str:
+    """One kind of line end, space and dash, and nothing invisible."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+        text = text.translate({ord(odd): _plain_character(odd) for odd in set(text)})
+    return "\n".join(text.replace("\x1a", "").splitlines())
+
+
+def _plain_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if category == "Pd" or character in "\N{MINUS SIGN}\N{KATAKANA-HIRAGANA PROLONGED SOUND MARK}":
+        return "-"
+    if character in "“”„":
+        return '"'
+    return {"Zs": " ", "Cf": ""}.get(category, character)

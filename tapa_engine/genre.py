@@ -1,0 +1,110 @@
+"""What a rule set declares, and how one is found by name."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple, Protocol
+
+from tapa_engine.board.grid import Grid
+from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.chance import Chance
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.genres import NAMES
+from tapa_engine.guide import Guide
+from tapa_engine.rules.base import Rule
+
+DEFAULT_GENRE = "tapa"
+
+
+class Notation(Protocol):
+    """How a genre's givens are written. `blank` is a puzzle of the right genre and size."""
+
+    signs: str
+    """What a setter can type into a cell."""
+
+    def from_link(self, blank: Puzzle, body: str) -> Puzzle: ...
+
+    def to_link(self, puzzle: Puzzle) -> str: ...
+
+    def read_clue(self, token: str) -> Clue | None:
+        """The clue that a token of grid text stands for, or None if it is not one."""
+
+    def write_clue(self, clue: Clue) -> str: ...
+
+    def with_clues(self, blank: Puzzle, clues: Mapping[tuple[int, int], Clue]) -> Puzzle:
+        """The puzzle with exactly these clues, their entries in any order."""
+
+
+class Draft(NamedTuple):
+    """A puzzle being made, and an answer that it has."""
+
+    puzzle: Puzzle
+    answer: int
+    layout: int
+    """The cells that hold clues."""
+
+
+class Setter(Protocol):
+    """Makes and reshapes drafts of one size, grade and style."""
+
+    def start(self) -> Draft | None: ...
+
+    def vary(self, draft: Draft, near: int) -> Draft | None:
+        """A slightly different draft, changed at some of the `near` cells. None is a miss."""
+
+    def flaws(self, draft: Draft) -> int:
+        """How far the draft is from looking like a published puzzle; 0 when it does."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Genre:
+    id: str
+    name: str
+    summary: str = field(repr=False)
+    rules_text: tuple[str, ...] = field(repr=False)
+    rules: Callable[[Puzzle], list[Rule]] = field(repr=False)
+    notation: Notation = field(repr=False)
+    setter: Callable[["Genre", Grid, Difficulty, Chance], Setter] = field(repr=False)
+    guide: Guide = field(repr=False)
+    sizes: tuple[int, ...]
+    difficulties: tuple[Difficulty, ...]
+    dailies: Mapping[Difficulty, int] = field(repr=False, hash=False)
+    """The side of the daily board, for each grade that has one."""
+    on_puzz_link: bool = field(default=False, repr=False)
+    has_pzprv3: bool = field(default=False, repr=False)
+
+
+def genre_id(name: str) -> str | None:
+    """The id that a genre's id, name or alias stands for, however it is spaced or capitalised."""
+    return _ids_by_spelling().get(_spelling(name))
+
+
+def genre_name(identifier: str) -> str:
+    """A genre's name, without loading it."""
+    return NAMES.get(identifier, (identifier,))[0]
+
+
+def find_genre(name: str) -> Genre:
+    """Load a rule set, on first use."""
+    if name in NAMES:
+        return _load(name)
+    if found := genre_id(str(name)):
+        return _load(found)
+    raise PuzzleError(f"The genre {quoted(name)} is not supported.")
+
+
+@cache
+def _load(identifier: str) -> Genre:
+    genre: Genre = import_module(f"tapa_engine.genres.{identifier.replace('-', '_')}").GENRE
+    return genre
+
+
+@cache
+def _ids_by_spelling() -> dict[str, str]:
+    return {_spelling(name): key for key, names in NAMES.items() for name in (key, *names)}
+
+
+def _spelling(name: str) -> str:
+    return "".join(filter(str.isalnum, name.lower()))

@@ -1,0 +1,133 @@
+"""The complete search: it guesses, deduces with the rules, and learns from each dead end.
+
+This is conflict-driven learning over bitboards. A dead end is traced back through the reasons of
+the steps that led to it, until one mark of the latest guess's level is left. Those marks become a
+*nogood*, and the search jumps back to the first level at which that nogood decides something.
+"""
+
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.logic.branching import Branching
+from tapa_engine.logic.model import Model, wave
+from tapa_engine.logic.nogoods import Nogoods
+from tapa_engine.rules.base import EVERYTHING, Finding
+from tapa_engine.tasks import Task
+
+FIRST_RESTART = 60
+"""Dead ends before the search first starts afresh with what it has learnt."""
+
+
+class Search:
+    """Finds the answers that extend some marks, one after another."""
+
+    def __init__(self, model: Model, marks: Marks | None = None, prefer: int = 0) -> None:
+        """Guesses shade the variables in `prefer` and clear the others, until it knows better."""
+        self.model = model
+        self.on, self.off = model.given.joined(marks) if marks else model.given
+        self.nogoods = Nogoods()
+        self.branching = Branching(model.grid, prefer)
+        self.trail: list[tuple[int, Finding, int, int]] = []
+        """For each step since the first guess: what it decided, and the marks it was found from."""
+        self.levels: list[tuple[int, int, int]] = []
+        """For each open guess: the marks and the length of the trail before it."""
+        self.dead_ends = 0
+        self._found: set[int] = set()
+        self._quick = [*model.easy, self.nogoods]
+        self._changed = self._changed_since_slow = EVERYTHING
+        self._exhausted = bool(self.on & self.off)
+        self._restart_gap = self._restart_at = FIRST_RESTART
+
+    def next_answer(self) -> Task[int | None]:
+        """An answer that has not been given yet, or None when there are no more."""
+        model = self.model
+        while not self._exhausted:
+            yield None
+            if self._changed:
+                self._take(wave(self._quick, self.on, self.off, self._changed))
+            elif changed := self._changed_since_slow:
+                self._changed_since_slow = 0
+                self._take(wave(model.hard, self.on, self.off, changed))
+            elif blank := model.variables & ~(self.on | self.off):
+                self._guess(blank)
+            else:
+                answer = self.on & model.answer_variables
+                self._learn(model.answer_variables)
+                if answer not in self._found:
+                    self._found.add(answer)
+                    return answer
+        return None
+
+    def _take(self, findings: list[Finding]) -> None:
+        before_on, before_off = on, off = self.on, self.off
+        for finding in findings:
+            shade, clear, deducer, _ = finding
+            if not (shade or clear):
+                self.on, self.off = on, off
+                self._learn(deducer.reason(finding, before_on, before_off, 0))
+                return
+            if clash := shade & off | clear & on:
+                self.on, self.off = on, off
+                clash &= -clash
+                self._learn(deducer.reason(finding, before_on, before_off, clash) | clash)
+                return
+            if self.levels and (decided := shade & ~on | clear & ~off):
+                self.trail.append((decided, finding, before_on, before_off))
+            on |= shade
+            off |= clear
+        self.on, self.off = on, off
+        self._changed = on ^ before_on | off ^ before_off
+        self._changed_since_slow |= self._changed
+
+    def _guess(self, blank: int) -> None:
+        if self.dead_ends >= self._restart_at and self.levels:
+            self._restart_gap += self._restart_gap // 4
+            self._restart_at = self.dead_ends + self._restart_gap
+            self._go_back(0)
+            return
+        self.levels.append((self.on, self.off, len(self.trail)))
+        bit, shade = self.branching.choose(blank, self.on)
+        if shade:
+            self.on |= bit
+        else:
+            self.off |= bit
+        self._changed = self._changed_since_slow = bit
+
+    def _learn(self, culprits: int) -> None:
+        """Act on the news that the present marks of `culprits` cannot all hold."""
+        self.dead_ends += 1
+        levels = self.levels
+        while True:
+            while levels and not culprits & ~(levels[-1][0] | levels[-1][1]):
+                self._go_back(len(levels) - 1)
+            if not levels:
+                self._exhausted = True
+                return
+            culprits, last = self._trace_back(culprits)
+            if last:
+                break
+        level = len(levels) - 1
+        while level and not (culprits ^ last) & ~(levels[level - 1][0] | levels[level - 1][1]):
+            level -= 1
+        finding = self.nogoods.add(culprits & self.on, culprits & self.off, last, levels[level - 1])
+        self._go_back(level)
+        self._take([finding])
+
+    def _trace_back(self, culprits: int) -> tuple[int, int]:
+        """Replace the top level's marks by their reasons until at most one is left; name it."""
+        earlier = self.levels[-1][0] | self.levels[-1][1]
+        uncertain = ~(self.levels[0][0] | self.levels[0][1])
+        involved = culprits
+        position = len(self.trail)
+        while (latest := culprits & ~earlier) & latest - 1:
+            position -= 1
+            decided, finding, on, off = self.trail[position]
+            if wanted := decided & culprits:
+                culprits = culprits ^ wanted | finding[2].reason(finding, on, off, wanted)
+                involved |= culprits
+        self.branching.blame(involved & uncertain)
+        return culprits & uncertain, latest
+
+    def _go_back(self, level: int) -> None:
+        self.branching.remember(self.on, self.off)
+        self.on, self.off, length = self.levels[level]
+        del self.levels[level:], self.trail[length:]
+        self._changed = self._changed_since_slow = 0

@@ -1,0 +1,1 @@
+"""The generator, the setters that genres configure, and the daily."""

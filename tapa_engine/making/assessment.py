@@ -1,0 +1,118 @@
+"""How far the ladder gets with a draft: the generator's inner loop."""
+
+from typing import NamedTuple
+
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.logic.ladder import easiest
+from tapa_engine.logic.model import Model, settle, wave
+from tapa_engine.logic.tries import LONGEST_CAREFUL_TRY, Try, tries
+from tapa_engine.rules.base import EVERYTHING
+
+MISSING_STEP_COST = 3
+LARGEST_CRUX = 50
+"""Tries are slow, so a draft that leaves them more cells than this is reshaped first."""
+ROUTINE_TRY = 6
+"""Tries this short are everywhere, and bring a draft no closer to expert."""
+
+
+class Goal(NamedTuple):
+    difficulty: Difficulty
+    steps: int
+    """How many steps of that grade the solve must need before the win."""
+    with_tries: bool
+    """Whether the solve must need a try. If not, it must need none."""
+
+
+class Assessment(NamedTuple):
+    cost: int
+    """0 when the ladder decides every cell and meets the goal."""
+    trouble: int
+    """The cells where a change is most likely to help."""
+
+
+def assess(model: Model, answer: int, goal: Goal) -> Assessment:
+    """Climb the ladder up to the goal's grade.
+
+    Steps of that grade are taken one at a time, as a hint would pick them, for as long as they
+    need counting. All others are taken by the handful, which ends in the same place.
+    """
+    top = goal.difficulty.rank
+    rungs = [model.medium, model.hard][:top]
+    exhausted_at = [EVERYTHING] * len(rungs)
+    trier = _Trier(model, answer, goal)
+    on, off = model.given
+    changed = EVERYTHING
+    missing = goal.steps
+    while changed:
+        settled = settle(model.easy, on, off, changed)
+        assert settled, "a rule contradicts the answer"
+        on, off = settled
+        known = on | off
+        if known == model.variables:
+            break
+        counting = missing and answer & ~on
+        changed = rank = 0
+        for rank, rung in enumerate(rungs, 1):
+            findings = wave(rung, on, off, known ^ exhausted_at[rank - 1])
+            if findings and counting and rank == top:
+                findings = [easiest(findings, on, off)]
+            else:
+                exhausted_at[rank - 1] = known
+            for shade, clear, _, _ in findings:
+                changed |= shade | clear
+            if changed:
+                break
+        if goal.with_tries and not changed and (attempt := trier.next_try(on, off)):
+            changed, rank = attempt.bit, attempt.difficulty.rank
+        if changed and counting and rank == top:
+            missing -= 1
+        on |= changed & answer
+        off |= changed & ~answer
+    undecided = model.variables & ~(on | off)
+    cost = undecided.bit_count()
+    if goal.difficulty is Difficulty.EXPERT:
+        # Long tries are rare and undecided cells are easily mended, so those weigh less here.
+        cost = min(cost, 2 + cost // 4) + trier.shortfall()
+    elif goal.with_tries and not trier.crux:
+        missing += 1
+    return Assessment(cost + MISSING_STEP_COST * missing, undecided or trier.crux)
+
+
+class _Trier:
+    """Finds the tries of one solve, and keeps the lengths of the longest that were needed."""
+
+    def __init__(self, model: Model, answer: int, goal: Goal) -> None:
+        self.model, self.answer = model, answer
+        self.crux = 0
+        """The cells that were left when the first try was needed."""
+        self._expert = goal.difficulty is Difficulty.EXPERT
+        self._longest = [ROUTINE_TRY] * goal.steps
+        self._last = 1
+
+    def next_try(self, on: int, off: int) -> Try | None:
+        """The first try that is too short to matter, or failing that the shortest."""
+        blank = self.model.variables & ~(on | off)
+        if not self.crux and self.answer & ~on:
+            self.crux = blank
+        if self.crux.bit_count() > LARGEST_CRUX:
+            return None
+        short_enough = self._longest[0] if self._expert else LONGEST_CAREFUL_TRY
+        longer = []
+        # Cells before the last success have just been tried in vain, so they come last.
+        for among in (blank & -self._last, blank & self._last - 1):
+            for attempt in filter(None, tries(self.model, on, off, self.answer, among)):
+                if len(attempt.chain) <= short_enough:
+                    self._last = attempt.bit
+                    return attempt
+                longer.append(attempt)
+        if not (longer and self._expert):
+            return None
+        shortest = min(longer, key=lambda attempt: len(attempt.chain))
+        if self.answer & ~on:
+            length = min(len(shortest.chain), LONGEST_CAREFUL_TRY + 1)
+            self._longest = sorted([*self._longest, length])[1:]
+        return shortest
+
+    def shortfall(self) -> int:
+        """By how many steps the longest tries miss being expert: a slope for the generator."""
+        return sum(LONGEST_CAREFUL_TRY + 1 - length for length in self._longest)

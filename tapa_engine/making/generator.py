@@ -1,0 +1,102 @@
+"""Reshapes a draft until the ladder solves it at the wanted grade, by simulated annealing."""
+
+from tapa_engine.board.grid import Grid
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.chance import Chance
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.errors import PuzzleError
+from tapa_engine.genre import Draft, Genre, Setter
+from tapa_engine.logic.ladder import moves_above_easy
+from tapa_engine.logic.model import Model
+from tapa_engine.making.assessment import Goal, assess
+from tapa_engine.tasks import Task
+
+SIDES = range(5, 51)
+FLAW_COST = 3
+"""A draft costs what its assessment does, and this for each flaw. It is finished at 0."""
+SLACK_PERCENT = 25
+"""The chance of accepting a draft that costs one more; squared for two more, and so on."""
+PATIENCE = 4
+"""Variations for each cell of the board, with no progress, before starting afresh."""
+CELLS_FOR_A_STEP = {Difficulty.MEDIUM: 60, Difficulty.HARD: 16, Difficulty.EXPERT: 1000}
+"""A larger board needs more steps of its grade, so that it does not feel easier."""
+FRESH_STARTS = 2000
+TRIES_PERCENT = 35
+"""The share of hard puzzles that need a try. The rest need only the wall as a whole."""
+
+
+def generate(genre: Genre, grid: Grid, difficulty: Difficulty, seed: str) -> Task[Puzzle]:
+    if grid.rows not in SIDES or grid.cols not in SIDES:
+        raise PuzzleError(
+            f"Generated boards have sides from {SIDES[0]} to {SIDES[-1]}, "
+            f"not {grid.rows}×{grid.cols}."
+        )
+    chance = Chance(f"{genre.id}/{grid.cols}/{grid.rows}/{difficulty}/{seed}")
+    goal = _goal(grid, difficulty, chance)
+    for _ in range(FRESH_STARTS):
+        setter = genre.setter(genre, grid, difficulty, chance)
+        if (draft := setter.start()) and (
+            puzzle := (yield from _anneal(setter, draft, goal, chance))
+        ):
+            return puzzle
+    raise PuzzleError(
+        f"No {difficulty} {genre.name} of {grid.rows}×{grid.cols} was found. "
+        "Try a larger board or another grade."
+    )
+
+
+def _goal(grid: Grid, difficulty: Difficulty, chance: Chance) -> Goal:
+    if difficulty is Difficulty.EASY:
+        return Goal(difficulty, 0, with_tries=False)
+    with_tries = difficulty is Difficulty.EXPERT or (
+        difficulty is Difficulty.HARD and chance.percent(TRIES_PERCENT)
+    )
+    area = grid.rows * grid.cols
+    steps = max(2 if area <= 49 else 3, area // CELLS_FOR_A_STEP[difficulty])
+    return Goal(difficulty, steps, with_tries)
+
+
+def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Puzzle | None]:
+    grid = draft.puzzle.grid
+    area = grid.rows * grid.cols
+    candidate: Draft | None = draft
+    cost = best = first = 100 * area
+    trouble = idle = 0
+    while idle < PATIENCE * area:
+        idle += 1
+        limit = cost
+        while chance.percent(SLACK_PERCENT):
+            limit += 1
+        if candidate and (price := FLAW_COST * setter.flaws(candidate)) <= limit:
+            model = Model.of(candidate.puzzle)
+            assessment = assess(model, candidate.answer, goal)
+            price += assessment.cost
+            if not price and (yield from _confirmed(model, candidate.answer, goal)):
+                return candidate.puzzle
+            if 0 < price <= limit:
+                draft, cost, trouble = candidate, price, assessment.trouble
+                if cost < best:
+                    first = cost if best == 100 * area else first
+                    best, idle = cost, 0
+            yield 1 - best / first
+        candidate = setter.vary(draft, _where_to_vary(grid, trouble, chance))
+    return None
+
+
+def _where_to_vary(grid: Grid, trouble: int, chance: Chance) -> int:
+    if not trouble or chance.percent(15):
+        return grid.cells
+    return trouble if chance.percent(60) else grid.around(trouble)
+
+
+def _confirmed(model: Model, answer: int, goal: Goal) -> Task[bool]:
+    """`assess` takes the first try that works and a hint the shortest, so counts can differ."""
+    if not goal.with_tries:
+        return True
+    steps = 0
+    for move in moves_above_easy(model, answer):
+        yield None
+        if move and (move.cause is None or move.difficulty.rank > goal.difficulty.rank):
+            return False
+        steps += bool(move and move.difficulty is goal.difficulty)
+    return steps >= goal.steps

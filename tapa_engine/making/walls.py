@@ -1,0 +1,13 @@
+"""Growing a random wall."""
+
+from tapa_engine.board.grid import Grid
+from tapa_engine.chance import Chance
+from tapa_engine.rules.pool import pool_makers
+
+
+def grow_wall(grid: Grid, wall: int, allowed: int, size: int, chance: Chance) -> int:
+    """Add random cells to a wall, without making a pool, until it has `size` cells or is stuck."""
+    wall = wall or chance.bit(allowed)
+    for _ in range(size - wall.bit_count()):
+        wall |= chance.bit(grid.beside(wall) & allowed & ~wall & ~pool_makers(grid, wall))
+    return wall

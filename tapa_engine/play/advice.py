@@ -1,0 +1,101 @@
+"""Hint and Check."""
+
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.logic.ladder import easiest_move
+from tapa_engine.logic.steps import Step, describe
+from tapa_engine.logic.verdict import answer_extending, first_two_answers
+from tapa_engine.play.game import Game
+from tapa_engine.rules.wording import counted, names
+from tapa_engine.tasks import Task
+
+MOST_BREACHES_TOLD = 2
+
+
+class Mistake(NamedTuple):
+    """Marks that no answer has. Undoing `undos` changes reaches the last correct position."""
+
+    text: str
+    cells: tuple[Cell, ...]
+    undos: int
+
+
+class Remark(NamedTuple):
+    """A message with nothing to apply."""
+
+    text: str
+    cells: tuple[Cell, ...] = ()
+
+
+def answers_of(game: Game) -> Task[list[int]]:
+    if game.answers is None:
+        game.answers = yield from first_two_answers(game.model)
+    return game.answers
+
+
+def hint(game: Game) -> Task[Step | Mistake | Remark]:
+    if game.solved:
+        return Remark("The puzzle is solved: there is nothing left to find.")
+    if not (yield from answers_of(game)):
+        return Remark("This puzzle has no answer, so there is no step to take.")
+    answer = yield from _answer_with(game, game.marks)
+    if answer is None:
+        return (yield from _mistake(game))
+    move = yield from easiest_move(game.model, game.with_givens(game.marks), answer)
+    assert move, "a full board that agrees with an answer is solved"
+    return describe(game.puzzle.grid, move, only_answer=len(game.answers or ()) == 1)
+
+
+def apply(game: Game, advice: Step | Mistake) -> None:
+    if isinstance(advice, Mistake):
+        for _ in range(advice.undos):
+            game.history.undo()
+    else:
+        grid = game.puzzle.grid
+        decided = Marks(grid.mask(advice.shaded), grid.mask(advice.cleared))
+        game.history.move_to(game.marks.joined(decided))
+
+
+def check(game: Game) -> Remark:
+    """Judge by the rules alone. Only a broken board has `cells`."""
+    if game.solved:
+        return Remark("Solved: every rule is met.")
+    on, off = game.with_givens(game.marks)
+    breaches = list(game.model.breaches(on, off))
+    if not breaches:
+        return Remark("Nothing wrong so far. Keep going.")
+    cells = 0
+    for breach in breaches:
+        cells |= breach[2].focus(breach) | breach[2].culprits(breach, on, off)
+    sentences = [breach[2].sentence(breach, on, off) for breach in breaches[:MOST_BREACHES_TOLD]]
+    if untold := len(breaches) - len(sentences):
+        sentences.append(f"The board shows {counted(untold, 'more problem')}.")
+    return Remark(" ".join(["A rule is broken.", *sentences]), game.puzzle.grid.cells_of(cells))
+
+
+def _answer_with(game: Game, marks: Marks) -> Task[int | None]:
+    answers = yield from answers_of(game)
+    known = next((answer for answer in answers if marks.agree_with(answer)), None)
+    if known is not None or len(answers) < 2:
+        return known
+    return (yield from answer_extending(game.model, marks, prefer=answers[0]))
+
+
+def _mistake(game: Game) -> Task[Mistake]:
+    past = game.history.copy()
+    answer = None
+    while answer is None and past.can_undo:
+        past.undo()
+        answer = yield from _answer_with(game, past.marks)
+        yield None
+    answer = answer or (yield from answers_of(game))[0]
+    wrong = game.marks.on & ~answer | game.marks.off & answer
+    grid, undos = game.puzzle.grid, game.history.position - past.position
+    subject = "The mark at {} is" if wrong.bit_count() == 1 else "The marks at {} are"
+    text = (
+        f"{subject.format(names(grid, wrong))} wrong. "
+        f"The last correct position is {counted(undos, 'move')} back."
+    )
+    return Mistake(text, grid.cells_of(wrong), undos)

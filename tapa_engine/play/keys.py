@@ -1,0 +1,62 @@
+"""What a key means."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Cell, Grid
+
+
+class Key(NamedTuple):
+    name: str
+    control: bool = False
+    """Ctrl or Cmd."""
+    shift: bool = False
+    alt: bool = False
+
+
+class Command(Enum):
+    PLACE = auto()
+    SHADE = auto()
+    DOT = auto()
+    CLEAR = auto()
+    SWITCH_MODE = auto()
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+
+
+_COMMANDS = {
+    **dict.fromkeys((" ", "enter"), Command.PLACE),
+    **dict.fromkeys("s1", Command.SHADE),
+    **dict.fromkeys("xde2", Command.DOT),
+    **dict.fromkeys(("backspace", "delete", "0"), Command.CLEAR),
+    "m": Command.SWITCH_MODE,
+    "h": Command.HINT,
+}
+
+
+def command_for(key: Key) -> Command | None:
+    """None leaves the key to the browser."""
+    name = key.name.lower()
+    if key.alt:
+        return None
+    if not key.control:
+        return _COMMANDS.get(name)
+    if name == "z":
+        return Command.REDO if key.shift else Command.UNDO
+    return Command.REDO if name == "y" and not key.shift else None
+
+
+def cursor_after(key: Key, cursor: Cell, grid: Grid) -> Cell | None:
+    """Where a key takes the cursor, which stops at the edges. None for any other key."""
+    if key.control or key.alt:
+        return None
+    row, col = cursor
+    return {
+        "ArrowUp": (max(row - 1, 0), col),
+        "ArrowDown": (min(row + 1, grid.rows - 1), col),
+        "ArrowLeft": (row, max(col - 1, 0)),
+        "ArrowRight": (row, min(col + 1, grid.cols - 1)),
+        "Home": (row, 0),
+        "End": (row, grid.cols - 1),
+    }.get(key.name)

@@ -1,0 +1,31 @@
+"""The player's settings."""
+
+from dataclasses import asdict, dataclass
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.play.saves import read_record, write_record
+from tapa_engine.play.shelf import Store
+
+KEY = "tapa:options"
+
+
+@dataclass
+class Options:
+    theme: str = "system"
+    timer: bool = True
+    colour_pieces: bool = False
+    flag_pools: bool = False
+    size: int = 8
+    difficulty: str = "easy"
+
+    @classmethod
+    def load(cls, store: Store) -> "Options":
+        try:
+            record = read_record(store.get(KEY) or "")
+        except PuzzleError:
+            return cls()
+        defaults = asdict(cls())
+        return cls(**{n: record[n] for n in defaults if type(record.get(n)) is type(defaults[n])})
+
+    def save(self, store: Store) -> None:
+        store.put(KEY, write_record(**asdict(self)))

@@ -1,0 +1,109 @@
+"""Wins, and the streaks and times that follow from them."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from tapa_engine.genre import find_genre
+from tapa_engine.play.game import Game
+from tapa_engine.play.saves import write_record
+from tapa_engine.play.shelf import GAMES, Store, records
+from tapa_engine.rules.wording import counted
+
+RESULTS = "tapa:result:"
+
+
+class Result(NamedTuple):
+    genre: str
+    rows: int
+    cols: int
+    difficulty: str
+    day: str
+    """The date of the daily, or empty."""
+    finished: str
+    seconds: int
+    hints: int
+
+
+class Times(NamedTuple):
+    genre: str
+    rows: int
+    cols: int
+    difficulty: str
+    solved: int
+    best: int
+    median: int
+
+
+def record_win(store: Store, game: Game, today: date) -> None:
+    """Only a puzzle's first win counts, so that undoing and redoing it sets no records."""
+    key = RESULTS + game.key.removeprefix(GAMES)
+    if game.key and store.get(key) is None:
+        puzzle = game.puzzle
+        result = Result(
+            *(puzzle.genre, puzzle.rows, puzzle.cols, game.difficulty or "", game.day or ""),
+            *(str(today), game.seconds, game.hints),
+        )
+        store.put(key, write_record(**result._asdict()))
+
+
+def results(store: Store) -> list[Result]:
+    kinds = Result.__annotations__
+    return [
+        Result(**{name: record[name] for name in kinds})
+        for _, record in records(store, RESULTS)
+        if all(isinstance(record.get(name), kind) for name, kind in kinds.items())
+    ]
+
+
+def streaks(wins: list[Result], today: date) -> tuple[int, int]:
+    """The current and the longest run of days on which one of that day's dailies was solved.
+
+    A streak is alive until a whole day has been missed. Catching up later does not mend one.
+    """
+    days = set()
+    for win in wins:
+        try:
+            if win.day == win.finished:
+                days.add(date.fromisoformat(win.day))
+        except ValueError:
+            continue
+    run_ending: dict[date, int] = {}
+    for day in sorted(days):
+        run_ending[day] = run_ending.get(day - timedelta(1), 0) + 1
+    current = run_ending.get(today) or run_ending.get(today - timedelta(1), 0)
+    return current, max(run_ending.values(), default=0)
+
+
+def times(wins: list[Result]) -> list[Times]:
+    """Best and median, for each genre, size and grade."""
+    groups: dict[tuple[str, int, int, str], list[int]] = {}
+    for win in wins:
+        groups.setdefault((win.genre, win.rows, win.cols, win.difficulty), []).append(win.seconds)
+    table = []
+    for kind, seconds in sorted(groups.items()):
+        seconds.sort()
+        middle = (seconds[len(seconds) // 2] + seconds[(len(seconds) - 1) // 2]) // 2
+        table.append(Times(*kind, len(seconds), seconds[0], middle))
+    return table
+
+
+def clock(seconds: int) -> str:
+    """
+    >>> clock(75), clock(3675)
+    ('1:15', '1:01:15')
+    """
+    hours, rest = divmod(seconds, 3600)
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def score(game: Game, timed: bool) -> str:
+    hints = counted(game.hints, "hint") if game.hints else "no hints"
+    return f"Solved in {clock(game.seconds)} with {hints}" if timed else f"Solved with {hints}"
+
+
+def boast(game: Game, timed: bool, address: str) -> str:
+    """A result to share, which gives nothing of the answer away."""
+    puzzle = game.puzzle
+    title = find_genre(puzzle.genre).name + (f" daily {game.day}" if game.day else "")
+    kind = f"{puzzle.rows}×{puzzle.cols} {game.difficulty or ''}".strip()
+    return f"{title} · {kind}\n{score(game, timed)}\n{address}"

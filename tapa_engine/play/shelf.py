@@ -1,0 +1,111 @@
+"""The player's games, kept in a key-value store. One key a game, so that tabs do not collide."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Any, Protocol
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.links import link_query
+from tapa_engine.play.game import Game
+from tapa_engine.play.saves import read_game, read_record, write_game, write_record
+
+GAMES = "tapa:game:"
+LAST = "tapa:last"
+
+
+class Store(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, value: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def names(self, prefix: str) -> list[str]: ...
+
+
+class Shelf:
+    def __init__(self, store: Store, warn: Callable[[str], None]) -> None:
+        self.store = store
+        self._warn = warn
+
+    def take_up(self, game: Game) -> Game:
+        """The stored game of the same puzzle if there is one, or else this one, given its key."""
+        key = GAMES + link_query(replace(game.puzzle, as_written=()))
+        while self.store.get(key) is not None:
+            if stored := self.open(key):
+                if game.day and not stored.day:
+                    stored.origin, stored.day = game.origin, game.day
+                stored.difficulty = stored.difficulty or game.difficulty
+                return stored
+            key += "~"  # The record that cannot be read stays as it is.
+        game.key = key
+        return game
+
+    def open(self, key: str) -> Game | None:
+        text = self.store.get(key)
+        if text is None:
+            return None
+        try:
+            game = read_game(text)
+        except PuzzleError as error:
+            self._warn(f"{error} It has been kept as it is.")
+            return None
+        game.key = key
+        return game
+
+    def save(self, game: Game, now: datetime) -> None:
+        if game.key:
+            game.played = now.isoformat(timespec="seconds")
+            self.store.put(game.key, write_game(game))
+
+    def make_current(self, game: Game, now: datetime) -> None:
+        self.save(game, now)
+        self.store.put(LAST, write_record(game=game.key))
+        if game.day:
+            key = _daily_key(game.puzzle.genre, str(game.difficulty), game.day)
+            self.store.put(key, write_record(game=game.key))
+
+    def put_down(self, game: Game) -> None:
+        """A puzzle that was never touched is not worth its space."""
+        if game.key and not game.history.changes and not game.day:
+            self.store.remove(game.key)
+
+    def to_resume(self, today: date) -> Game | None:
+        """The last game, unless it is an earlier day's and is finished or an untouched daily."""
+        game = self._pointed_at(LAST)
+        if game is None or game.played.startswith(str(today)):
+            return game
+        return None if game.solved or (game.day and not game.history.changes) else game
+
+    def daily(self, genre: str, difficulty: str, day: date) -> Game | None:
+        """A daily once opened keeps its puzzle, whatever a later release would generate."""
+        return self._pointed_at(_daily_key(genre, difficulty, str(day)))
+
+    def unfinished(self) -> list[str]:
+        """The keys of the games in progress, the latest first."""
+        games = [
+            (str(record.get("played")), key)
+            for key, record in records(self.store, GAMES)
+            if record.get("history") and not record.get("solved")
+        ]
+        return [key for _, key in sorted(games, reverse=True)]
+
+    def _pointed_at(self, pointer: str) -> Game | None:
+        try:
+            return self.open(str(read_record(self.store.get(pointer) or "").get("game")))
+        except PuzzleError:
+            return None
+
+
+def records(store: Store, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each readable record under a prefix."""
+    for key in store.names(prefix):
+        try:
+            yield key, read_record(store.get(key) or "")
+        except PuzzleError:
+            continue
+
+
+def _daily_key(genre: str, difficulty: str, day: str) -> str:
+    return f"tapa:daily:{genre}:{difficulty}:{day}"

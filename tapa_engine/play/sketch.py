@@ -1,0 +1,118 @@
+"""A puzzle being set, with its own undo."""
+
+from tapa_engine.board.grid import Cell, check_size
+from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.formats.grid_text import read_grid_text, write_grid_text
+from tapa_engine.genre import find_genre
+from tapa_engine.logic.model import Model
+from tapa_engine.making.symmetry import Symmetry
+from tapa_engine.play.saves import read_record, write_record
+from tapa_engine.play.shelf import Store
+from tapa_engine.rules.wording import cell_name, names
+
+FIRST_SIDE = 8
+
+
+class Sketch:
+    def __init__(self, puzzle: Puzzle, symmetry: Symmetry | None = None) -> None:
+        self.symmetry = symmetry
+        self._versions = [puzzle]
+        self._position = 0
+        self._typing: tuple[Cell, str] | None = None
+
+    @classmethod
+    def load(cls, store: Store, genre: str) -> "Sketch":
+        text = store.get(_key(genre))
+        if text is None:
+            return cls(Puzzle(genre, FIRST_SIDE, FIRST_SIDE))
+        record = read_record(text)
+        symmetry = next((kind for kind in Symmetry if kind == record.get("symmetry")), None)
+        return cls(read_grid_text(str(record.get("puzzle")), genre), symmetry)
+
+    @classmethod
+    def after_damage(cls, store: Store, genre: str) -> "Sketch":
+        """A fresh draft. The one that could not be read is put aside, not overwritten."""
+        aside = _key(genre)
+        while store.get(aside) is not None:
+            aside += "~"
+        store.put(aside, store.get(_key(genre)) or "")
+        return cls(Puzzle(genre, FIRST_SIDE, FIRST_SIDE))
+
+    def save(self, store: Store) -> None:
+        # Grid text, because a draft may hold clues that a link cannot.
+        record = write_record(puzzle=write_grid_text(self.puzzle), symmetry=self.symmetry)
+        store.put(_key(self.puzzle.genre), record)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._versions[self._position]
+
+    @property
+    def can_undo(self) -> bool:
+        return self._position > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self._position + 1 < len(self._versions)
+
+    def undo(self) -> None:
+        self._position -= self.can_undo
+        self.stop_typing()
+
+    def redo(self) -> None:
+        self._position += self.can_redo
+        self.stop_typing()
+
+    def become(self, puzzle: Puzzle) -> None:
+        self.stop_typing()
+        if puzzle != self.puzzle:
+            self._position += 1
+            self._versions[self._position :] = [puzzle]
+
+    def type(self, cell: Cell, sign: str) -> None:
+        """Signs typed one after another on a cell build one clue, for as long as it can grow."""
+        notation = find_genre(self.puzzle.genre).notation
+        so_far = self._typing[1] if self._typing and self._typing[0] == cell else ""
+        for token in (so_far + sign, sign):
+            if (clue := notation.read_clue(token)) is not None:
+                self._set(self.puzzle, {**dict(self.puzzle.clues), cell: clue})
+                self._typing = cell, token
+                return
+
+    def stop_typing(self) -> None:
+        self._typing = None
+
+    def erase(self, cell: Cell) -> None:
+        self._set(self.puzzle, {at: clue for at, clue in self.puzzle.clues if at != cell})
+
+    def clear(self) -> None:
+        self._set(self.puzzle, {})
+
+    def resize(self, rows: int, cols: int) -> None:
+        check_size(rows, cols)
+        blank = Puzzle(self.puzzle.genre, rows, cols)
+        self._set(blank, {at: clue for at, clue in self.puzzle.clues if blank.grid.contains(*at)})
+
+    def unmirrored(self) -> tuple[Cell, ...]:
+        """The empty cells that need a clue for the layout to have the chosen symmetry."""
+        if self.symmetry is None:
+            return ()
+        cells = {cell for cell, _ in self.puzzle.clues}
+        return tuple(sorted({self.symmetry.partner(self.puzzle.grid, at) for at in cells} - cells))
+
+    def impossible(self) -> tuple[int, str]:
+        """The clues that cannot be met even on an empty board, and why the first cannot."""
+        model = Model.of(self.puzzle)
+        _, broken = model.feedback(*model.given)
+        for rule in model.rules:
+            for violation in rule.impossible_givens():
+                return broken, f"At {cell_name(violation.cells[0])}, {violation.message}."
+        crowded = f"The clues beside {names(model.grid, broken)} leave too little room there."
+        return broken, crowded if broken else ""
+
+    def _set(self, blank: Puzzle, clues: dict[Cell, Clue]) -> None:
+        self.become(find_genre(blank.genre).notation.with_clues(blank, clues))
+
+
+def _key(genre: str) -> str:
+    return f"tapa:draft:{genre}"

@@ -1,0 +1,1 @@
+"""The building blocks that genres are declared from, one a file. `base` has the protocol."""

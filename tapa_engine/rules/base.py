@@ -1,0 +1,98 @@
+"""What every rule offers: a plain check of a finished board, and deductions from a partial one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import Difficulty
+
+EVERYTHING = -1
+"""As `changed`: look at the whole board."""
+
+
+class Violation(NamedTuple):
+    """One way in which a board breaks one rule."""
+
+    rule: str
+    message: str
+    cells: tuple[Cell, ...]
+
+
+class Technique(NamedTuple):
+    """A named kind of step. Within a grade, hints prefer the lower `order`."""
+
+    name: str
+    order: int
+
+
+Finding = tuple[int, int, "Deducer", Any]
+"""The undecided variables that must be on, those that must be off, who says so, and where.
+
+The last item is the deducer's own note to itself. A finding that decides nothing is a *breach*:
+the marks already break the rule. It is a bare tuple because the hot loops make millions.
+"""
+
+
+class Deducer(ABC):
+    """A source of findings. Only `deduce` is hot; the rest is asked on demand, with the same marks.
+
+    Easy deducers look at one clue or spot, medium ones at two, hard ones at the whole board.
+    """
+
+    difficulty = Difficulty.EASY
+
+    @abstractmethod
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        """Every step that the marks allow, though those far from `changed` may be left out."""
+
+    @abstractmethod
+    def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
+        """Marks that are enough to force the `wanted` part of a finding, or to cause a breach."""
+
+    @abstractmethod
+    def technique(self, finding: Finding, on: int, off: int) -> Technique: ...
+
+    @abstractmethod
+    def sentence(self, finding: Finding, on: int, off: int) -> str:
+        """Why the finding holds, or what the breach is, in terms of these very cells."""
+
+    def focus(self, finding: Finding) -> int:
+        """The clues that a finding is about."""
+        return 0
+
+    def culprits(self, breach: Finding, on: int, off: int) -> int:
+        """The cells to point at when Check reports a breach."""
+        return self.reason(breach, on, off, 0)
+
+
+class Rule(Deducer):
+    """One line of a genre's rules.
+
+    `check` and `deduce` are written independently, so that each tests the other: on a full board,
+    `deduce` reports a breach exactly when `check` reports a violation.
+    """
+
+    name: str
+    given = Marks()
+    """What the rule fixes before the first move."""
+    layers = 0
+    """Variables that it adds to the answer, beyond one for each cell."""
+    helpers = 0
+    """Variables that it needs for itself. They never make two answers differ."""
+
+    @abstractmethod
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]: ...
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        """Clues that no board could meet where they stand, whatever the other clues are."""
+        return iter(())
+
+    def deducers(self) -> Sequence[Deducer]:
+        """The rule itself, and any further techniques that it brings at other grades."""
+        return (self,)
+
+    def feedback(self, on: int, off: int) -> tuple[int, int]:
+        """The clues that are met and the clues that are broken, for colouring during play."""
+        return 0, 0

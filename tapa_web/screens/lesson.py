@@ -1,0 +1,55 @@
+"""A lesson: one position, and one step to find."""
+
+from typing import TYPE_CHECKING
+
+from tapa_engine.play.lessons import set_up
+from tapa_engine.rules.wording import counted
+from tapa_web.screens.marking import MarkingScreen
+from tapa_web.status import Offer
+
+if TYPE_CHECKING:
+    from tapa_web.app import App
+
+
+class LessonScreen(MarkingScreen):
+    name = "lesson"
+
+    def __init__(self, app: "App", number: int) -> None:
+        self.lessons = app.genre.guide.lessons
+        self.number = number
+        self.exercise = set_up(self.lessons[number])
+        self._explained = False
+        super().__init__(app, self.exercise.game)
+
+    def enter(self) -> None:
+        self.app.caption(f"Lesson {self.number + 1} of {len(self.lessons)}")
+        self.moved()
+
+    def moved(self) -> None:
+        app, exercise, lesson = self.app, self.exercise, self.lessons[self.number]
+        grid, step = self.puzzle.grid, exercise.step
+        self._explained = False
+        if wrong := exercise.wrong:
+            app.board.highlight(wrong=grid.cells_of(wrong))
+            app.status.say("Not quite. Undo the outlined mark and look again.", tone="wrong")
+        elif missing := exercise.missing:
+            app.board.highlight(about=step.clues, basis=step.basis)
+            task = f"Mark the {counted(missing.bit_count(), 'cell')} that this decides here."
+            app.status.say(lesson.idea, heading=f"{lesson.technique}.", tone="hint", footer=task)
+        else:
+            app.status.say("Well done.", tone="right", footer=step.text, offers=[self._next()])
+
+    def hint(self) -> None:
+        game = self.game
+        if self._explained:
+            done = self.exercise.start.joined(self.exercise.wanted)
+            self.change(lambda: game.history.move_to(done))
+        elif self.exercise.missing or self.exercise.wrong:
+            self._explained = True
+            self.app.explain(self.exercise.step, footer="Press Hint again to mark it.")
+
+    def _next(self) -> Offer:
+        app, number = self.app, self.number + 1
+        if number < len(self.lessons):
+            return "Next lesson", lambda: app.show(LessonScreen(app, number))
+        return "Play a puzzle", lambda: app.play(app.game)

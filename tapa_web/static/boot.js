@@ -1,0 +1,98 @@
+// What must work before Python does, or without it: the theme, progress, and a way to retry.
+(() => {
+  const SILENCE_MS = 60_000;
+  const DOWNLOAD_SHARE = 0.7;
+  const root = document.documentElement;
+  const sizes = JSON.parse(document.currentScript.dataset.sizes);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const byId = (id) => document.getElementById(id);
+  const plainFetch = window.fetch;
+  let received = 0;
+  let settled = false;
+  let watchdog;
+
+  try {
+    root.dataset.theme = JSON.parse(localStorage.getItem("tapa:options")).theme;
+  } catch {
+    // With no stored options the system's theme applies.
+  }
+
+  function advance(fraction, text) {
+    if (settled) return;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => fail("it stopped responding"), SILENCE_MS);
+    const bar = byId("progress");
+    if (!bar) return;
+    bar.value = Math.max(bar.value, fraction);
+    if (byId("status").textContent !== text) byId("status").textContent = text;
+  }
+
+  function fail(cause) {
+    if (settled || byId("board")?.dataset.link) return;
+    if (document.readyState === "loading") {
+      return addEventListener("DOMContentLoaded", () => fail(cause));
+    }
+    settled = true;
+    byId("message").dataset.tone = "wrong";
+    byId("status").textContent = `The game could not start: ${cause}. Your saved games are safe.`;
+    byId("progress").hidden = true;
+    const retry = Object.assign(document.createElement("button"), { textContent: "Retry" });
+    retry.addEventListener("click", () => location.reload());
+    byId("offers").replaceChildren(retry);
+  }
+
+  // A missing or cut-off .wasm raises no event, so the large files are counted as they arrive.
+  async function count(name, response) {
+    if (!response.ok) return fail(`${name} is missing (HTTP ${response.status})`);
+    const reader = response.body.getReader();
+    let size = 0;
+    for (let chunk; !(chunk = await reader.read()).done; ) {
+      size += chunk.value.length;
+      received += chunk.value.length;
+      const text = received < total ? "Loading Python…" : "Starting Python…";
+      advance((DOWNLOAD_SHARE * received) / total, text);
+    }
+    if (size !== sizes[name]) fail(`${name} arrived incomplete`);
+  }
+
+  const early = fetch("./app.zip");
+  window.fetch = (resource, options) => {
+    const name = String(resource.url ?? resource).split("/").pop();
+    return name === "app.zip" ? early : watched(name, plainFetch(resource, options));
+  };
+  function watched(name, request) {
+    if (name in sizes) {
+      request
+        .then((response) => count(name, response.clone()))
+        .catch(() => fail(`${name} could not be downloaded`));
+    }
+    return request;
+  }
+  watched("app.zip", early);
+
+  async function keepOffline() {
+    await navigator.serviceWorker.register("./service-worker.js");
+    await navigator.serviceWorker.ready;
+    root.dataset.offline = "ready";
+  }
+
+  const describe = (error) => String(error?.message ?? error).trim().split("\n").pop();
+  addEventListener("unhandledrejection", ({ reason }) => fail(describe(reason)));
+  addEventListener(
+    "error",
+    ({ target, error }) => fail(target.src ? "a script did not load" : describe(error)),
+    true,
+  );
+  addEventListener("py:ready", () => advance(0.9, "Setting out the board…"));
+  addEventListener("py:done", () => {
+    fail("its code raised an error");
+    if (settled) return;
+    settled = true;
+    clearTimeout(watchdog);
+    window.fetch = plainFetch;
+    keepOffline().catch(() => (root.dataset.offline = "unavailable"));
+  });
+
+  advance(0, "Loading Python…");
+  import("./interpreter.js").then(({ loadPyodide }) => loadPyodide());
+})();

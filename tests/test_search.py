@@ -1,0 +1,93 @@
+import random
+
+import pytest
+from hypothesis import given, settings
+
+import tapa_engine as te
+from tapa_cli.bench.oracle import oracle_answers
+from tapa_engine.board.grid import grid_of
+from tapa_engine.formats.answers import write_answer
+from tapa_engine.logic import search
+from tapa_engine.logic.model import Model
+from tapa_engine.logic.search import Search
+from tapa_engine.logic.verdict import review
+from tapa_engine.rules.not_empty import NotEmpty
+from tapa_engine.tasks import finish
+from tests.boards import SMALL, SMALL_ANSWER, every_answer, tapas
+
+
+def all_answers(model):
+    searching = Search(model)
+    return list(iter(lambda: finish(searching.next_answer()), None))
+
+
+def test_each_status():
+    assert te.solve(te.load(SMALL)) == te.Solution("unique", (SMALL_ANSWER,))
+    assert te.solve(te.load("tapa/2/2/0i")) == te.Solution("none", ())
+    several = te.solve(te.load("tapa/2/2/1i"))
+    assert several.status == "multiple"
+    assert len(set(several.answers)) == 2
+
+
+@given(tapas(12))
+@settings(max_examples=60)
+def test_the_search_finds_what_brute_force_finds(puzzle):
+    model = Model.of(puzzle)
+    assert sorted(all_answers(model)) == sorted(every_answer(model))
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_the_search_agrees_with_clingo_after_learning_and_restarting(seed, monkeypatch):
+    monkeypatch.setattr(search, "FIRST_RESTART", 4)
+    whole = te.generate("tapa", 8, 9, "hard", seed)
+    clues = list(whole.clues)
+    clues.pop(random.Random(seed).randrange(len(clues)))
+    puzzle = te.Puzzle("tapa", 8, 9, tuple(clues))
+    searching, expected = Search(Model.of(puzzle)), oracle_answers(puzzle, 301)
+    found = [finish(searching.next_answer()) for _ in range(len(expected))]
+    rows = {write_answer(puzzle.grid, answer) for answer in found}
+    assert len(rows) == len(expected)
+    if len(expected) < 301:
+        assert rows == set(expected)
+        assert finish(searching.next_answer()) is None
+    assert not any(te.check(puzzle, answer) for answer in rows)
+
+
+@pytest.mark.parametrize("clues", [(), (((1, 1), (8,)), ((28, 27), (1, 1, 2)), ((3, 26), (3, 3)))])
+def test_a_nearly_empty_large_board_has_several_answers(clues):
+    puzzle = te.Puzzle("tapa", 30, 30, tuple(sorted(clues)))
+    solution = te.solve(puzzle)
+    assert solution.status == "multiple"
+    assert not any(te.check(puzzle, answer) for answer in solution.answers)
+
+
+def test_the_timeout_is_read_from_the_clock_between_steps(monkeypatch):
+    ticks = iter(range(1000))
+    monkeypatch.setattr("tapa_engine.api.time.monotonic", lambda: next(ticks))
+    assert te.solve(te.Puzzle("tapa", 30, 30), timeout=5).status == "timeout"
+    assert next(ticks) == 6
+
+
+def test_helper_variables_do_not_make_answers_differ():
+    grid = grid_of(1, 2)
+    rule = NotEmpty(grid)
+    rule.helpers = grid.cells << grid.layer_size
+    model = Model(grid, [rule])
+    assert sorted(write_answer(grid, answer) for answer in all_answers(model)) == [
+        ("##",),
+        ("#.",),
+        (".#",),
+    ]
+
+
+@given(tapas(12))
+@settings(max_examples=40)
+def test_a_review_marks_exactly_the_cells_on_which_answers_differ(puzzle):
+    model = Model.of(puzzle)
+    answers = all_answers(model)
+    differing = 0
+    for answer in answers:
+        differing |= answer ^ answers[0]
+    result = finish(review(model))
+    assert result.still_open == differing
+    assert (result.grade is not None) == (len(answers) == 1)

@@ -1,0 +1,95 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tapa_engine as te
+from tapa_cli.bench.oracle import oracle_answers
+from tapa_engine.board.grid import bits
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.formats.answers import read_answer
+from tapa_engine.genre import find_genre
+from tapa_engine.logic.model import Model, wave
+from tapa_engine.logic.tries import tries
+from tapa_engine.play.lessons import set_up
+from tapa_engine.rules.base import EVERYTHING
+from tapa_engine.rules.wording import cell_name
+from tests.boards import HARD, SMALL, tapas
+
+LESSONS = find_genre("tapa").guide.lessons
+
+
+@given(tapas(16), st.randoms(use_true_random=False))
+@settings(max_examples=250)
+def test_no_step_contradicts_an_answer_that_has_the_marks_it_rests_on(puzzle, random):
+    model, grid = Model.of(puzzle), puzzle.grid
+    answers = [read_answer(grid, rows) for rows in oracle_answers(puzzle, 0)]
+    board = random.choice(answers) if answers else grid.cells & ~model.given.off
+    known = sum(bit for bit in bits(grid.cells) if random.random() < 0.4) | model.given.off
+    board ^= sum(bit for bit in bits(known & ~model.given.off) if random.random() < 0.1)
+    on, off = board & known, ~board & known
+    for finding in wave([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
+        shade, clear, deducer, _ = finding
+        assert not (shade | clear) & known
+        assert deducer.sentence(finding, on, off).endswith(".")
+        for wanted in list(bits(shade | clear)) or [0]:
+            reason = deducer.reason(finding, on, off, wanted)
+            assert not reason & ~known
+            for answer in filter(Marks(on & reason, off & reason).agree_with, answers):
+                assert wanted
+                assert Marks(shade & wanted, clear & wanted).agree_with(answer)
+    fitting = list(filter(Marks(on, off).agree_with, answers))
+    if fitting and not wave([*model.easy, *model.hard], on, off, EVERYTHING):
+        for attempt in filter(None, tries(model, on, off, fitting[0], grid.cells & ~known)):
+            assert all(map(Marks(*attempt.decided).agree_with, fitting))
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.technique)
+def test_each_lesson_stands_where_its_technique_is_the_easiest_step(lesson):
+    exercise = set_up(lesson)
+    step = exercise.step
+    assert step.technique == lesson.technique
+    assert all(cell_name(cell) in step.text for cell in step.shaded + step.cleared)
+    assert not exercise.wrong
+    assert exercise.game.solved == (lesson.technique == "Sealed")
+
+
+def test_every_technique_has_a_lesson_and_its_grade():
+    assert {lesson.technique: set_up(lesson).step.difficulty for lesson in LESSONS} == {
+        **dict.fromkeys(["Zero", "Saturated", "Ring agree", "Avoid 2×2"], "easy"),
+        "Shared cells": "medium",
+        **dict.fromkeys(["Unreachable", "Sealed", "Bridge", "One careful try"], "hard"),
+    }
+
+
+@pytest.mark.parametrize("link", [SMALL, HARD])
+def test_explain_decides_each_cell_once_from_earlier_marks(link):
+    puzzle = te.load(link)
+    (answer,) = te.solve(puzzle).answers
+    known = dict.fromkeys(dict(puzzle.clues), ".")
+    for step in te.explain(puzzle):
+        assert set(step.basis) <= known.keys()
+        assert not set(step.shaded + step.cleared) & known.keys()
+        known |= dict.fromkeys(step.shaded, "#") | dict.fromkeys(step.cleared, ".")
+    assert known == {(r, c): sign for r, row in enumerate(answer) for c, sign in enumerate(row)}
+
+
+def test_a_try_shows_a_short_chain_that_ends_in_a_broken_rule():
+    step = next(step for step in te.explain(te.load(HARD)) if step.chain)
+    *forced, breach = step.chain
+    assert step.technique == "One careful try"
+    assert len(step.chain) <= 8
+    assert all(len(link.shaded + link.cleared) == 1 for link in forced)
+    assert not breach.shaded + breach.cleared
+
+
+def test_whitening_leftovers_does_not_raise_the_grade():
+    puzzle = te.load("1 - 1 - - -")
+    assert te.explain(puzzle)[-1].technique == "Sealed"
+    assert te.grade(puzzle) == "easy"
+
+
+@pytest.mark.parametrize(("link", "cause"), [("tapa/2/2/0i", "no answer"), ("tapa/2/2/1i", "more")])
+@pytest.mark.parametrize("function", [te.explain, te.grade])
+def test_only_a_puzzle_with_one_answer_is_explained_or_graded(function, link, cause):
+    with pytest.raises(te.PuzzleError, match=cause):
+        function(te.load(link))
