@@ -26,6 +26,7 @@ def copy(text: str, tell: Callable[[str], None]) -> None:
         else:
             tell("Copied.")
 
+    tell("")
     _copying.start(write())
 
 

@@ -79,7 +79,7 @@ def test_each_rule_deduces_a_breach_exactly_when_its_check_fails(puzzle, random)
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
-        (["##"], "1 rows, not 2"),
+        (["##"], "1 row, not 2"),
         (["##", "#"], "Row 2"),
         (["##", "#o"], "column 2"),
         (7, "sequence"),

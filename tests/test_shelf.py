@@ -11,16 +11,10 @@ from tapa_engine.play.saves import read_game, write_game
 from tapa_engine.play.shelf import Shelf
 from tapa_engine.play.strokes import Mark
 from tests.boards import HARD, SMALL, SMALL_ANSWER, marks_of
+from tests.memory import Memory
 
 NOON = datetime(2027, 5, 10, 12)
 TODAY, TOMORROW = date(2027, 5, 10), date(2027, 5, 11)
-
-
-class Memory(dict):
-    put, remove = dict.__setitem__, dict.pop
-
-    def names(self, prefix):
-        return [key for key in self if key.startswith(prefix)]
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tapa_engine.board.grid import Grid
 from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.rules.wording import counted
 
 
 def write_answer(grid: Grid, answer: int) -> tuple[str, ...]:
@@ -17,7 +18,7 @@ def read_answer(grid: Grid, answer: Sequence[str]) -> int:
     if not isinstance(rows, Sequence) or not all(isinstance(row, str) for row in rows):
         raise PuzzleError("An answer is a sequence of strings, one for each row.")
     if len(rows) != grid.rows:
-        raise PuzzleError(f"The answer has {len(rows)} rows, not {grid.rows}.")
+        raise PuzzleError(f"The answer has {counted(len(rows), 'row')}, not {grid.rows}.")
     shaded = []
     for row, line in enumerate(rows):
         if len(line) != grid.cols:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import check_size
 from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.rules.wording import counted
 
 Row = list[str]
 
@@ -36,9 +37,11 @@ class Table(NamedTuple):
         check_size(height, width)
         for number, row in enumerate(rows[:height], 1):
             if len(row) != width:
-                raise PuzzleError(f"Row {number} has {len(row)} cells, not {width}.")
+                raise PuzzleError(f"Row {number} has {counted(len(row), 'cell')}, not {width}.")
         if len(rows) != height:
-            raise PuzzleError(f"The grid has {len(rows)} rows, but its size line says {height}.")
+            raise PuzzleError(
+                f"The grid has {counted(len(rows), 'row')}, but its size line says {height}."
+            )
         return rows
 
 
@@ -57,15 +60,20 @@ def find_table(lines: list[str], is_token: Callable[[str], bool]) -> Table:
             "There is no puzzle in the text: it holds no link, file or grid of clues."
         )
     start, end = in_grid.index(True), len(rows) - in_grid[::-1].index(True)
+    filled = [number for number, row in enumerate(rows) if in_grid[number] and any(row)]
+    if filled:  # Empty rows beyond a title or a footer are not the board's.
+        start = max([start, *(n + 1 for n in range(filled[0]) if not in_grid[n])])
+        end = min([end, *(n for n in range(filled[-1], end) if not in_grid[n])])
     if size and len(rows) == size[0]:
         start, end = 0, len(rows)
     grid = rows[start:end]
     if any(cell in ("-", ".") for row in grid for cell in row) and _is_spelt_out(grid):
         grid = _without_margins(grid)
     elif not size and ((start and not any(grid[0])) or (end < len(rows) and not any(grid[-1]))):
+        words = max(rows[start - 1 if start else end], key=len)
         raise PuzzleError(
-            f"An empty row lies next to {quoted(max(rows[0 if start else -1], key=len))}, and may "
-            "or may not belong to the board. Put the size, as ROWS COLS, on a line above the grid."
+            f"An empty row lies next to {quoted(words)}, and may or may not belong to the board. "
+            "Put the size, as ROWS COLS, on a line above the grid."
         )
     return Table(grid, size)
 
@@ -89,7 +97,8 @@ def _split(line: str, delimiter: str) -> Row:
         first, *rest = [piece] if position % 2 else piece.split(delimiter)
         cells[-1] += first
         cells += rest
-    return [" ".join(cell.split()).removeprefix("=").strip("'`") for cell in cells]
+    # Spreadsheets guard text with = or an apostrophe, and may write a whole number as 3.0.
+    return [" ".join(cell.split()).lstrip("=").strip("'`").removesuffix(".0") for cell in cells]
 
 
 def _cells_found(lines: list[str], delimiter: str, is_token: Callable[[str], bool]) -> int:
@@ -124,11 +133,10 @@ def _could_be_clues(row: Row, rest: list[Row], is_token: Callable[[str], bool]) 
 
 
 def _has_size(rows: list[Row], height: int, width: int) -> bool:
-    return (
-        len(rows) >= height > 0
-        and len(rows[0]) >= width
-        and (len(rows) == height or (len(rows[0]) == width and not any(map(any, rows[height:]))))
-    )
+    """Whether all that is written in the rows lies within that size, and the rows fill it."""
+    filled = len(rows) >= height > 0 and len(rows[0]) >= width
+    beyond = [*rows[height:], *(row[width:] for row in rows)]
+    return filled and not any(map(any, beyond))
 
 
 def _is_spelt_out(rows: list[Row]) -> bool:

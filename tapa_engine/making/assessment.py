@@ -11,7 +11,7 @@ from tapa_engine.rules.base import EVERYTHING
 MISSING_STEP_COST = 3
 LARGEST_CRUX = 50
 """Tries are slow, so a draft that leaves them more cells than this is reshaped first."""
-ROUTINE_TRY = 6
+ROUTINE_TRY = 7
 """Tries this short are everywhere, and bring a draft no closer to expert."""
 
 
@@ -71,8 +71,7 @@ def assess(model: Model, answer: int, goal: Goal) -> Assessment:
     undecided = model.variables & ~(on | off)
     cost = undecided.bit_count()
     if goal.difficulty is Difficulty.EXPERT:
-        # Long tries are rare and undecided cells are easily mended, so those weigh less here.
-        cost = min(cost, 2 + cost // 4) + trier.shortfall()
+        cost += trier.shortfall()
     elif goal.with_tries and not trier.crux:
         missing += 1
     return Assessment(cost + MISSING_STEP_COST * missing, undecided or trier.crux)

@@ -12,7 +12,7 @@ MOST_CLUES_PERCENT = {
     Difficulty.EASY: 25,
     Difficulty.MEDIUM: 24,
     Difficulty.HARD: 20,
-    Difficulty.EXPERT: 20,
+    Difficulty.EXPERT: 18,
 }
 WALL_PERCENT = 56
 LEAST_WALL_PERCENT = 42

@@ -23,5 +23,6 @@ def show(app: "App") -> None:
         "Learn",
         make("p", "Watch your puzzle being solved one step at a time, or practise a technique."),
         row(button("Walk through this puzzle", "open", "screens.walk")),
+        make("h3", "Lessons"),
         *cards,
     )

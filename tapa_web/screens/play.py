@@ -64,7 +64,6 @@ class PlayScreen(MarkingScreen):
         if (trials := len(self.game.history.trials)) != self._trials:
             self._trials = trials
             by_id("play-tools").dataset.trials = trials
-            by_id("begin-trial").dataset.depth = trials
 
     def tick(self) -> None:
         if not self._solved:

@@ -1,0 +1,42 @@
+import pytest
+
+import tapa_engine as te
+from tapa_engine.making.symmetry import Symmetry
+from tapa_engine.play.sketch import Sketch
+from tests.memory import Memory
+
+
+def typed(signs, cell=(1, 1)):
+    sketch = Sketch(te.Puzzle("tapa", 4, 4))
+    for sign in signs:
+        sketch.type(cell, sign)
+    return sketch
+
+
+@pytest.mark.parametrize(
+    ("signs", "clue"),
+    [("51", (1, 5)), ("?2", (2, None)), ("30", (0,)), ("03", (3,)), ("11112", (2,))],
+)
+def test_signs_build_one_clue_while_it_can_grow(signs, clue):
+    assert typed(signs).puzzle.clues == (((1, 1), clue),)
+
+
+def test_shrinking_drops_clues_and_undo_brings_them_back():
+    sketch = typed("3", (3, 3))
+    sketch.resize(3, 5)
+    assert sketch.puzzle == te.Puzzle("tapa", 3, 5)
+    sketch.undo()
+    assert sketch.puzzle == typed("3", (3, 3)).puzzle
+
+
+def test_the_symmetry_aid_points_at_missing_partners():
+    sketch = typed("3", (0, 1))
+    sketch.symmetry = Symmetry.LEFT_RIGHT
+    assert sketch.unmirrored() == ((0, 2),)
+
+
+def test_a_draft_with_a_clue_that_no_link_can_hold_is_flagged_and_saved():
+    store, sketch = Memory(), typed("77")
+    assert "R2C2, 7 7 does not fit" in sketch.impossible()[1]
+    sketch.save(store)
+    assert Sketch.load(store, "tapa").puzzle == sketch.puzzle
