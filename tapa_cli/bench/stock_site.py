@@ -24,7 +24,6 @@ def build_stock(ours: Path, target: Path) -> None:
         for name, source in python_sources().items():
             archive.writestr(name, source)
     (target / "pyscript.toml").write_text(_CONFIG)
-    (target / "main.py").write_text("from tapa_web.app import App\n\nApp().start()\n")
     page = (target / "index.html").read_text(encoding="utf-8")
-    page = re.sub(r'<script src="boot\.js".*?</script>', "", page)
+    page = re.sub(r'<script src="boot\.js".*?</script>|<link rel="modulepreload".*?>', "", page)
     (target / "index.html").write_text(page, encoding="utf-8")

@@ -50,8 +50,8 @@ def sources_in(folder: Path) -> dict[str, bytes]:
 def main() -> None:
     app = sources_in(BUILD / "app")
     pack("app.zip", app)
-    users = [*app.values(), *sources_in(BUILD / "pyscript").values()]
-    for name in {name for source in users for name in imports_of(source)} | set(IMPORTED_LATE):
+    imported = {name for source in app.values() for name in imports_of(source)}
+    for name in imported | set(IMPORTED_LATE):
         if name.partition(".")[0] in sys.stdlib_module_names:
             with contextlib.suppress(ImportError):
                 importlib.import_module(name)

@@ -68,7 +68,7 @@ def compile_archives(packages: Path, sources: dict[str, bytes]) -> dict[str, byt
             (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
             (work / "app" / name).write_bytes(source)
         pyscript = packages / "node_modules/@pyscript/core/src/stdlib/pyscript"
-        shutil.copytree(pyscript, work / "pyscript")
+        shutil.copytree(pyscript, work / "app/pyscript")
         shutil.copyfile(PINS / "bytecode.py", work / "bytecode.py")
         script = (PINS / "compile.mjs").read_text(encoding="utf-8")
         run_node_tool("node", "--input-type=module", "-", scratch, cwd=packages, script=script)

@@ -55,20 +55,16 @@
     if (size !== sizes[name]) fail(`${name} arrived incomplete`);
   }
 
-  const early = fetch("./app.zip");
   window.fetch = (resource, options) => {
     const name = String(resource.url ?? resource).split("/").pop();
-    return name === "app.zip" ? early : watched(name, plainFetch(resource, options));
-  };
-  function watched(name, request) {
+    const request = plainFetch(resource, options);
     if (name in sizes) {
       request
         .then((response) => count(name, response.clone()))
         .catch(() => fail(`${name} could not be downloaded`));
     }
     return request;
-  }
-  watched("app.zip", early);
+  };
 
   async function keepOffline() {
     await navigator.serviceWorker.register("./service-worker.js");

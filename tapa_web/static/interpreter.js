@@ -12,7 +12,19 @@ let started;
 export { version };
 
 // The page calls this before PyScript does, so that the two load side by side.
-export const loadPyodide = () => (started ??= load({ indexURL, createPyodideModule }));
+export const loadPyodide = () => (started ??= start());
+
+// The archive is imported from as it is. It comes first on the path, so that PyScript's own
+// package is found there as bytecode and not compiled at every start.
+async function start() {
+  const [pyodide, archive] = await Promise.all([
+    load({ indexURL, createPyodideModule }),
+    fetch(new URL("./app.zip", import.meta.url)).then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.FS.writeFile("/app.zip", new Uint8Array(archive));
+  pyodide.runPython("import sys; sys.path.insert(0, '/app.zip')");
+  return pyodide;
+}
 
 // Streaming compilation insists on a media type that some plain hosts do not send.
 const instantiate = WebAssembly.instantiateStreaming;
