@@ -52,6 +52,7 @@ def test_past_midnight_the_new_daily_is_offered_and_the_old_board_kept(visit):
     old = player.link
     player.page.clock.fast_forward("01:05:00")
     expect(player.button("Play today's daily")).to_be_visible()
+    player.keys("s", "ArrowRight", "s")
     assert player.link == old
     player.press("Play today's daily")
     assert player.link == te.dump(te.daily("2027-02-11"), "link")
@@ -117,6 +118,13 @@ def test_a_large_board_zooms_and_pans_by_pinch_without_stray_marks(player):
     assert set("".join(player.rows())) == {"."}
     player.swipe((25, 25))
     assert player.rows()[25].index("#") == 25
+    player.page.mouse.move(*player.centre(25, 26))
+    player.page.mouse.down()
+    player.page.mouse.move(1270, y)
+    player.page.mouse.up()
+    frame = player.page.locator("#viewport").bounding_box()
+    last = player.cell(25, player.rows()[25].rindex("#")).bounding_box()
+    assert x + 120 < last["x"] < frame["x"] + frame["width"]
     player.press("Fit", "Zoom in", "Zoom out")
     assert player.cell(0, 0).bounding_box()["width"] == small
 

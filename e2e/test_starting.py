@@ -52,8 +52,8 @@ def test_a_slow_puzzle_shows_progress_leaves_the_board_alive_and_can_be_cancelle
     player.page.get_by_label("Difficulty", exact=True).select_option("expert")
     player.press("New puzzle")
     expect(player.page.get_by_role("progressbar")).to_be_visible()
-    player.press("Cancel")
     player.drag((0, 0))
+    player.press("Cancel")
     assert player.rows()[0] == "#...?"
     player.new_puzzle(6, "easy")
     assert te.load(player.link).rows == 6

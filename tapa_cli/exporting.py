@@ -59,6 +59,8 @@ def render(
     """Draw a puzzle as SVG, or several as a printable HTML booklet with answers at the back."""
     readings = [reading for source in sources for reading in readings_of(source, genre)]
     ending = output.suffix.lower() if output else ""
+    if picture is None and ending not in ("", ".svg", ".html", ".htm"):
+        raise te.PuzzleError(f"render writes .svg or .html, not {ending}.")
     wants_booklet = ending in (".html", ".htm") or (len(readings) > 1 and ending != ".svg")
     if picture is Picture.HTML or (picture is None and wants_booklet):
         text = booklet_page(title or "Puzzles", [_entry(puzzle) for puzzle, _ in readings])

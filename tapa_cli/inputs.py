@@ -28,19 +28,22 @@ def text_of(source: str) -> str:
                 return decode(file.read(MAX_TEXT + 1))
         except OSError as error:
             raise PuzzleError(f"{source} cannot be read: {error.strerror}.") from None
-    if re.fullmatch(r"[^\n?#]*\w\.[A-Za-z]\w{1,6}|[\w-]+", source) and not re.search(
-        r"/\d+/\d+/", source
+    if re.fullmatch(r"[\w~./\\-]*[^\W\d][\w./\\-]*", source[:300]) and not re.search(
+        r"/\d+/", source
     ):
         raise PuzzleError(f"There is no file {source}, and that is not a link.")
     return source
 
 
 def reading_of(source: str, genre: str | None) -> Reading:
-    return read(text_of(source), genre)
+    first, *others = readings_of(source, genre)
+    if others:
+        raise PuzzleError(f"The input holds {len(others) + 1} links, and this command takes one.")
+    return first
 
 
 def readings_of(source: str, genre: str | None) -> list[Reading]:
-    """Like `reading_of`, but a text with one link on each line gives them all."""
+    """One puzzle, or all those of a text that has one link on each line."""
     text = text_of(source)
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) < 2 or not all(re.search(r"/\d+/\d+/", line) for line in lines):

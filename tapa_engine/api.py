@@ -58,7 +58,7 @@ def load(text: str, genre: str | None = None) -> Puzzle:
 
 def dump(puzzle: Puzzle, format: str = "link") -> str:
     """Write a puzzle as a "link", as grid "text", or as a "pzprv3" file."""
-    return write(puzzle, format)
+    return write(_puzzle(puzzle), format)
 
 
 def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
@@ -71,7 +71,7 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
         raise PuzzleError(f"A timeout is a number of seconds, 0 or more, not {quoted(timeout)}.")
     deadline = None if timeout is None else time.monotonic() + timeout
     found: list[int] = []
-    for _ in first_two_answers(Model.of(puzzle), found):
+    for _ in first_two_answers(_model(puzzle), found):
         if deadline is not None and time.monotonic() >= deadline:
             status = Status.TIMEOUT
             break
@@ -82,19 +82,19 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
 
 def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
     """How an answer breaks the rules. Empty exactly when it solves the puzzle."""
-    return Model.of(puzzle).violations(read_answer(puzzle.grid, answer))
+    return _model(puzzle).violations(read_answer(puzzle.grid, answer))
 
 
 def explain(puzzle: Puzzle) -> list[Step]:
     """A whole solve of a puzzle with one answer, always by the easiest step."""
-    model = Model.of(puzzle)
+    model = _model(puzzle)
     moves = finish(whole_solve(model, _only_answer(model)))
     return [describe(model.grid, move) for move in moves]
 
 
 def grade(puzzle: Puzzle) -> Difficulty:
     """The easiest grade whose techniques place the whole of a puzzle's one answer."""
-    model = Model.of(puzzle)
+    model = _model(puzzle)
     return finish(grade_of(model, _only_answer(model)))
 
 
@@ -113,6 +113,16 @@ def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "eas
     except (TypeError, ValueError):
         raise PuzzleError(f"{quoted(date)} is not a date: write it as YYYY-MM-DD.") from None
     return finish(dailies.daily(day, find_genre(genre), _difficulty(difficulty)))
+
+
+def _puzzle(puzzle: object) -> Puzzle:
+    if not isinstance(puzzle, Puzzle):
+        raise PuzzleError(f"Expected a Puzzle, not {type(puzzle).__name__}: `load` makes one.")
+    return puzzle
+
+
+def _model(puzzle: Puzzle) -> Model:
+    return Model.of(_puzzle(puzzle))
 
 
 def _difficulty(name: str) -> Difficulty:

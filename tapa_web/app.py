@@ -11,14 +11,14 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import Reading, read
 from tapa_engine.genre import DEFAULT_GENRE, Genre, find_genre
 from tapa_engine.logic.steps import Step
-from tapa_engine.play.game import Game
+from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.options import Options
 from tapa_engine.play.shelf import Shelf
 from tapa_engine.play.strokes import Mark
 from tapa_web.board_view import BoardView
 from tapa_web.browser_store import BrowserStore
 from tapa_web.clock import now, today
-from tapa_web.dialogs.dialog import close_dialog
+from tapa_web.dialogs.dialog import close_dialog, tell
 from tapa_web.dom import Event, by_id, listen, make, or_none
 from tapa_web.keyboard import bind_keys
 from tapa_web.maker import Maker
@@ -88,6 +88,7 @@ class App:
         game = self.shelf.take_up(Game(reading.puzzle))
         if any(reading.marks):
             game.history.move_to(reading.marks)
+            game.origin = Origin.PRACTICE
         self.play(game, keep_address=keep_address)
 
     def receive(self, reading: Reading) -> None:
@@ -97,7 +98,9 @@ class App:
             self.play_imported(reading)
 
     def show(self, screen: Screen) -> None:
-        self.maker.waiting.cancel()
+        self.maker.stop_waiting()
+        self.status.withdraw("play-test")
+        self.status.withdraw("daily")
         self.screen.leave()
         self.screen = screen
         close_dialog()
@@ -153,7 +156,11 @@ class App:
         self.maker.daily(today(), Difficulty.EASY, DEFAULT_GENRE)
 
     def _offer_daily(self) -> None:
-        self.status.append_note("A new daily is ready.", ("Play today's daily", self._play_daily))
+        offers = ("Play today's daily", self._play_daily), ("Not now", self._decline_daily)
+        self.status.stand("daily", "A new daily is ready.", *offers)
+
+    def _decline_daily(self) -> None:
+        self.status.withdraw("daily")
 
     def _click(self, event: Event) -> None:
         if event.target.matches("dialog"):  # Only the backdrop is outside a dialog's contents.
@@ -175,7 +182,9 @@ class App:
             try:
                 self.receive(read(text, self.genre.id))
             except PuzzleError as error:
-                self.status.say(f"What you pasted did not open. {error}", tone="wrong")
+                message = f"What you pasted did not open. {error}"
+                tell(message)
+                self.status.say(message, tone="wrong")
 
     def _tick(self) -> None:
         if document.hidden:

@@ -114,10 +114,13 @@ class Maker:
             try:
                 await work()
             except JobError as error:
+                status.withdraw("making")
                 status.say(str(error), tone="wrong", offers=[("Retry", retry)])
 
         close_dialog()
-        status.say(f"Making {what}…", offers=[("Cancel", self._cancel)])
+        self.stop_waiting()
+        status.clear()
+        status.stand("making", f"Making {what}…", ("Cancel", self._cancel))
         status.show_progress(0)
         self.waiting.start(guarded())
 
@@ -125,8 +128,12 @@ class Maker:
         if self.waiting.busy:
             self.app.status.show_progress(progress)
 
-    def _cancel(self) -> None:
+    def stop_waiting(self) -> None:
         self.waiting.cancel()
+        self.app.status.withdraw("making")
+
+    def _cancel(self) -> None:
+        self.stop_waiting()
         self.app.status.say("Cancelled. Your board is as it was.")
 
     def _made(self, task: asyncio.Task[Any]) -> None:

@@ -7,13 +7,15 @@ from pyscript import document, window
 
 from tapa_engine.board.grid import Cell
 from tapa_web.board_view import BoardView
-from tapa_web.dom import Event, listen
+from tapa_web.dom import Event, by_id, listen
 from tapa_web.screens.screen import Screen
 from tapa_web.zoom import Zoom
 
 Point = tuple[float, float]
 
 _MIDDLE, _RIGHT = 1, 2
+_NUMBERS = 14
+"""The width in pixels of the strips that number the rows and columns."""
 
 
 class Pointer:
@@ -79,9 +81,14 @@ class Pointer:
 
     def _cell_at(self, event: Event) -> Cell:
         box, grid = self._board.element.getBoundingClientRect(), self._board.grid
+        x, y = event.clientX, event.clientY
+        if self._zoom.factor > 1:  # Beyond the frame lie cells that cannot be seen.
+            frame = by_id("viewport").getBoundingClientRect()
+            x = min(max(x, frame.left + _NUMBERS), frame.right - 1)
+            y = min(max(y, frame.top + _NUMBERS), frame.bottom - 1)
         return (
-            math.floor((event.clientY - box.top) / box.height * grid.rows),
-            math.floor((event.clientX - box.left) / box.width * grid.cols),
+            math.floor((y - box.top) / box.height * grid.rows),
+            math.floor((x - box.left) / box.width * grid.cols),
         )
 
     def _centre_and_spread(self) -> tuple[Point, float]:

@@ -13,10 +13,11 @@ class Status:
         self._text = by_id("status")
         self._buttons = by_id("offers")
         self._progress = by_id("progress")
-        self._offers: Sequence[Offer] = ()
+        self._offers: list[Offer] = []
+        self._standing: dict[str, tuple[str, Sequence[Offer]]] = {}
         self._warnings: list[str] = []
         self._warned: set[str] = set()
-        self._showing = True
+        self._is_clear = False
 
     def say(
         self,
@@ -37,27 +38,36 @@ class Status:
             parts.append(make("ol", *(make("li", step) for step in steps)))
         if footer:
             parts.append(make("p", footer, class_="quiet"))
+        self._is_clear = not parts
         self._text.replaceChildren(*parts)
         self._panel.dataset.tone = tone
         self._progress.hidden = True
-        self._offers = offers
-        labels = (label for label, _ in offers)
-        self._buttons.replaceChildren(
-            *(button(label, "offer", n) for n, label in enumerate(labels))
-        )
-        self._showing = bool(parts or offers)
+        if self._buttons.matches(":focus-within"):
+            by_id("board").querySelector("[tabindex='0']").focus()
+        self._buttons.replaceChildren()
+        self._offers = []
+        self._add("", offers)
+        for note, its_offers in self._standing.values():
+            self._add(note, its_offers)
 
-    def append_note(self, text: str, offer: Offer | None = None) -> None:
+    def append_note(self, text: str) -> None:
         """Add to the message, leaving its offers in place."""
         if text not in self._text.textContent:
-            self._text.append(make("p", text))
-            if offer:
-                self._buttons.append(button(offer[0], "offer", len(self._offers)))
-                self._offers = [*self._offers, offer]
-        self._showing = True
+            self._add(text, ())
+            self._is_clear = False
+
+    def stand(self, name: str, text: str, *offers: Offer) -> None:
+        """Add a note that follows every message until it is withdrawn."""
+        if name not in self._standing:
+            self._add(text, offers)
+        self._standing[name] = text, offers
+
+    def withdraw(self, name: str) -> None:
+        if self._standing.pop(name, None):
+            self.say("")
 
     def clear(self) -> None:
-        if self._showing or self._warnings:
+        if self._warnings or not self._is_clear:
             self.say("")
 
     def warn(self, text: str) -> None:
@@ -72,3 +82,10 @@ class Status:
 
     def accept(self, offer: str) -> None:
         self._offers[int(offer)][1]()
+
+    def _add(self, text: str, offers: Sequence[Offer]) -> None:
+        if text:
+            self._text.append(make("p", text))
+        for offer in offers:
+            self._buttons.append(button(offer[0], "offer", len(self._offers)))
+            self._offers.append(offer)

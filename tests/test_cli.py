@@ -54,6 +54,9 @@ def test_verdicts_have_exit_codes(arguments, code, said):
     [
         (["solve", SMALL[:-3]], "incomplete"),
         (["solve", "missing.txt"], "no file missing.txt"),
+        (["solve", "puzzles/missing"], "no file"),
+        (["solve", f"{SMALL}\n{HARD}"], "2 links"),
+        (["render", SMALL, "-o", "board.png"], "not .png"),
         (["solve", "."], "cannot be read"),
         (["check", SMALL], "no answer to check"),
         (["generate", "--size", "big"], "not a size"),

@@ -70,7 +70,9 @@ def test_links_as_people_paste_them(text):
     assert te.load(text) == te.load(LINK)
 
 
-@pytest.mark.parametrize("ending", ["", "...", "…", ". Good luck", ")", ", I think"])
+@pytest.mark.parametrize(
+    "ending", ["", "...", "…", "…3m", "...more", ". Good luck", ")", ", I think"]
+)
 def test_a_link_cut_short_never_opens(ending):
     for length in range(len("https://puzz.link/p?t"), len(LINK)):
         with pytest.raises(te.PuzzleError):

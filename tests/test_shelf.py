@@ -105,6 +105,21 @@ def test_best_and_median_times_by_size_and_grade():
     assert [row[3:] for row in times(wins)] == [("easy", 3, 30, 50), ("hard", 1, 7, 7)]
 
 
+def test_practice_sets_no_records(shelf):
+    record_win(shelf.store, started(shelf, origin=Origin.PRACTICE), TODAY)
+    assert results(shelf.store) == []
+
+
+@pytest.mark.parametrize(
+    ("details", "kept"), [({}, False), ({"hints": 1}, True), ({"seconds": 60}, True)]
+)
+def test_an_unmarked_game_is_kept_if_it_was_studied(shelf, details, kept):
+    game = shelf.take_up(Game(te.load(SMALL), **details))
+    shelf.make_current(game, NOON)
+    shelf.put_down(game)
+    assert bool(shelf.unfinished()) == kept
+
+
 def test_only_the_first_win_counts_and_the_boast_hides_the_answer(shelf):
     game = started(shelf, seconds=75, hints=1)
     assert boast(game, True, "LINK") == "Tapa · 5×5\nSolved in 1:15 with 1 hint\nLINK"

@@ -43,6 +43,10 @@ TYPED = {
     "dashes": CLEAN.replace("-", "–", 3).replace("-", "\u2014", 3).replace("-", "−", 3),
     "indented with tabs": "".join(f"\t{line}\n" for line in CLEAN.splitlines()),
     "code fence": f"```\n{CLEAN}```",
+    "quoted reply": "".join(f"> {line}\n" for line in CLEAN.splitlines()),
+    "brackets": f"({GRID.strip()})",
+    "full stop": GRID.strip() + ".",
+    "short footer": GRID + "by Al",
     "run together": CLEAN.replace("1,4", "41"),
     "comma and space": CLEAN.replace("1,4", "4, 1"),
     "tabs": exported("\t"),
@@ -73,6 +77,10 @@ def test_files_as_editors_encode_them(encoding):
     assert te.load(decode(f"Café\n{CLEAN.replace('-', '–')}".encode(encoding))) == PUZZLE
 
 
+def test_two_clues_in_the_first_row_of_a_sheet_are_not_a_size():
+    assert te.load("3\t\t\t2\n\t\t\t\n\t4\t\t\n\t\t\t\n") == te.load("tapa/4/4/3h2k4l")
+
+
 def test_a_pzprv3_file_keeps_its_marks():
     puzzle, marks = read(FILE)
     assert marks == marks_of(puzzle, ".#... x#... ..... .....")
@@ -90,6 +98,8 @@ def test_a_pzprv3_file_keeps_its_marks():
         (GRID.replace("1,4", "1,0"), "row 2, column 3"),
         (exported(",", [["Title", "", "", "", ""], [""] * 5, *CELLS]), "Put the size"),
         (CLEAN.replace("4 5", "400 5"), "size limit"),
+        (f"nurikabe\n{GRID}", "nurikabe.* is not supported"),
+        (f"{GRID}\n{GRID}", "Line 5 is empty"),
         (FILE[:-12], "incomplete"),
         (FILE.replace("#", "%", 1), "row 1, column 2"),
         (FILE.replace("tapa", "masyu"), "masyu"),

@@ -1,5 +1,6 @@
 """Serves a folder on loopback."""
 
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,6 +12,10 @@ LOOPBACK = "127.0.0.1"
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The browser went away in the middle of a download.
+            super().handle()
+
     def send_head(self) -> BytesIO | BinaryIO | None:
         wanted = Path(self.translate_path(self.path.replace("%00", ""))).resolve()
         if "%00" in self.path or not wanted.is_relative_to(Path(self.directory).resolve()):

@@ -1,18 +1,20 @@
 """Grid text: the genre, the size, and a line of tokens for each row."""
 
+import re
 from functools import cache
 
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.formats.tables import find_table
 from tapa_engine.genre import DEFAULT_GENRE, find_genre, genre_id
+from tapa_engine.genres import NOT_YET
 
 EMPTY = ("-", ".", "", "_", "·")
 _HEADER_LINES = 10
 
 
 def read_grid_text(text: str, genre_name: str | None) -> Puzzle:
-    lines = text.split("\n")
+    lines = _unwrapped(text).split("\n")
     named = _named_genre(lines)
     genre = find_genre(named or genre_name or DEFAULT_GENRE)
     read_clue = cache(genre.notation.read_clue)
@@ -42,6 +44,18 @@ def write_grid_text(puzzle: Puzzle) -> str:
     return "\n".join([puzzle.genre, f"{puzzle.rows} {puzzle.cols}", *rows, ""])
 
 
+def _unwrapped(text: str) -> str:
+    """Less the marks of a quoted reply, brackets round the whole, and a final full stop."""
+    text = re.sub(r"(?m)^(> ?){1,5}", "", text)
+    bare = text.strip()
+    if bare[:1] + bare[-1:] in ("()", "[]", "{}", "<>", "«»"):
+        text = bare = bare[1:-1]
+    return text.rstrip()[:-1] if re.fullmatch(r"[0-9?-]\.", bare[-2:]) else text
+
+
 def _named_genre(lines: list[str]) -> str | None:
-    header = [line for line in lines if line.strip()][:_HEADER_LINES]
-    return next(filter(None, (genre_id(line[:200].rpartition(":")[2]) for line in header)), None)
+    for line in [line for line in lines if line.strip()][:_HEADER_LINES]:
+        name = line[:200].rpartition(":")[2].strip(" \t,;").lower()
+        if genre_id(name) or name in NOT_YET:
+            return name
+    return None

@@ -67,7 +67,13 @@ def _read(name: str, text: str, position: int) -> Puzzle:
         raise PuzzleError(f"The board is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}.")
     rows, cols = int(size["rows"]), int(size["cols"])
     check_size(rows, cols)
-    return genre.notation.from_link(Puzzle(genre.id, rows, cols), _body(text, size.end()))
+    body = _body(text, size.end())
+    puzzle = genre.notation.from_link(Puzzle(genre.id, rows, cols), body)
+    if "..." in body and genre.notation.to_link(puzzle) != body:
+        raise PuzzleError(
+            "The link is incomplete: part of it seems to have been replaced by “...”."
+        )
+    return puzzle
 
 
 def _body(text: str, position: int) -> str:

@@ -6,6 +6,7 @@ from tapa_engine.board.grid import Cell, grid_of
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.genre import Genre, find_genre
+from tapa_engine.rules.wording import counted
 
 _NO_MARKS = Marks()
 
@@ -35,7 +36,7 @@ def find_pzprv3(text: str) -> tuple[Puzzle, Marks] | None:
     for row, line in enumerate(lines[3 : 3 + grid.rows]):
         tokens = line.split()
         if len(tokens) != grid.cols:
-            raise PuzzleError(f"Row {row + 1} has {len(tokens)} cells, not {grid.cols}.")
+            raise PuzzleError(f"Row {row + 1} has {counted(len(tokens), 'cell')}, not {grid.cols}.")
         for col, token in enumerate(tokens):
             if token in marked:
                 marked[token].append((row, col))

@@ -48,7 +48,8 @@ def decode(data: bytes) -> str:
 def _plain(text: str) -> str:
     """One kind of line end, space and dash, and nothing invisible."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text)
+        # An ellipsis would become three dots, which in a link are three clues.
+        text = unicodedata.normalize("NFKC", text.replace("…", " "))
         text = text.translate({ord(odd): _plain_character(odd) for odd in set(text)})
     return "\n".join(text.replace("\x1a", "").splitlines())
 

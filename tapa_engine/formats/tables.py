@@ -47,6 +47,7 @@ class Table(NamedTuple):
 
 def find_table(lines: list[str], is_token: Callable[[str], bool]) -> Table:
     """`is_token` tells a cell's text from a word."""
+    spaced = lines
     lines = [line for line in lines if "\t" in line or not _is_decoration(line)]
     sample = lines[:_LINES_SAMPLED]
     delimiter = max(_DELIMITERS, key=lambda tried: _cells_found(sample, tried, is_token))
@@ -67,6 +68,8 @@ def find_table(lines: list[str], is_token: Callable[[str], bool]) -> Table:
     if size and len(rows) == size[0]:
         start, end = 0, len(rows)
     grid = rows[start:end]
+    if not size:
+        _refuse_two_grids(spaced, lambda line: _is_grid_row(_split(line, delimiter), is_token))
     if any(cell in ("-", ".") for row in grid for cell in row) and _is_spelt_out(grid):
         grid = _without_margins(grid)
     elif not size and ((start and not any(grid[0])) or (end < len(rows) and not any(grid[-1]))):
@@ -76,6 +79,15 @@ def find_table(lines: list[str], is_token: Callable[[str], bool]) -> Table:
             "Put the size, as ROWS COLS, on a line above the grid."
         )
     return Table(grid, size)
+
+
+def _refuse_two_grids(lines: list[str], is_row: Callable[[str], bool]) -> None:
+    shape = "".join("_" if not line.strip(" ") else "r" if is_row(line) else "t" for line in lines)
+    if gap := re.search(r"rr_+rr", shape):
+        raise PuzzleError(
+            f"Line {gap.start() + 3} is empty, so the text may hold two grids. "
+            "Give one, or put its size, as ROWS COLS, on a line above it."
+        )
 
 
 def _is_decoration(line: str) -> bool:
@@ -110,15 +122,17 @@ def _cells_found(lines: list[str], delimiter: str, is_token: Callable[[str], boo
 def _is_grid_row(row: Row, is_token: Callable[[str], bool]) -> bool:
     """A row with a slip in it still counts, so that it is reported and not skipped as a title."""
     filled = [cell for cell in row if cell]
-    tokens = sum(map(is_token, filled))
-    return tokens * 2 > len(filled) or (len(row) > 1 and all(len(cell) < 3 for cell in filled))
+    slips = [cell for cell in filled if not is_token(cell)]
+    short_slips = len(row) > max(1, len(slips)) and all(len(cell) < 3 for cell in slips)
+    return len(slips) * 2 < len(filled) or short_slips
 
 
 def _take_size(
     rows: list[Row], is_token: Callable[[str], bool]
 ) -> tuple[tuple[int, int] | None, list[Row]]:
     for position, row in enumerate(rows):
-        if stated := _SIZE.fullmatch(" ".join(filter(None, row))):
+        # In a sheet a size starts its row. Two numbers with empty cells round them are clues.
+        if stated := _SIZE.fullmatch(" ".join(cell or "_" for cell in row).rstrip("_ ")):
             height, width = int(stated[1]), int(stated[2])
             rest = rows[position + 1 :]
             if not _could_be_clues(row, rest, is_token) or _has_size(rest, height, width):

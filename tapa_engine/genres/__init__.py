@@ -4,3 +4,12 @@ NAMES: dict[str, tuple[str, ...]] = {
     "tapa": ("Tapa",),
 }
 """Each id, which is also its module's name, with the genre's name and then its aliases."""
+
+NOT_YET = (
+    *("aqre", "canal", "creek", "curving", "fobidoshi", "golemgrad", "guidearrow", "hakoiri"),
+    *("hamle", "heyablock", "heyawake", "hitori", "irupu", "island", "kurochute", "kurotto"),
+    *("lits", "lits-double", "nuraf", "nurikabe", "nurikabe-line", "nurikabe-pairs", "nurimaze"),
+    *("nurimisaki", "oasis", "paintarea", "sashikabe", "stitches", "sukoro", "tasquare"),
+    *("usoone", "yajikabe", "yajikazu"),
+)
+"""The rest of the family. Grid text headed by one of these must not pass for a titled Tapa."""

@@ -18,7 +18,8 @@ class Origin(StrEnum):
     DAILY = "daily"
     GENERATED = "generated"
     IMPORTED = "imported"
-    LESSON = "lesson"
+    PRACTICE = "practice"
+    """A lesson, a play-test, or a file that came with marks. It sets no records."""
 
 
 @dataclass

@@ -34,7 +34,7 @@ class Exercise(NamedTuple):
 
 
 def set_up(lesson: Lesson) -> Exercise:
-    game = Game(read(lesson.puzzle).puzzle, Origin.LESSON)
+    game = Game(read(lesson.puzzle).puzzle, Origin.PRACTICE)
     grid = game.puzzle.grid
     signs = list(zip(grid.all_cells(), "".join(lesson.marks.split()), strict=False))
     start = Marks(*(grid.mask(cell for cell, sign in signs if sign == kind) for kind in "#x"))

@@ -12,6 +12,7 @@ from tapa_engine.play.saves import read_game, read_record, write_game, write_rec
 
 GAMES = "tapa:game:"
 LAST = "tapa:last"
+GLANCE_SECONDS = 15
 
 
 class Store(Protocol):
@@ -67,8 +68,8 @@ class Shelf:
             self.store.put(key, write_record(game=game.key))
 
     def put_down(self, game: Game) -> None:
-        """A puzzle that was never touched is not worth its space."""
-        if game.key and not game.history.changes and not game.day:
+        """A puzzle that was only glanced at is not worth its space."""
+        if not (game.history.changes or game.hints or game.day or game.seconds > GLANCE_SECONDS):
             self.store.remove(game.key)
 
     def to_resume(self, today: date) -> Game | None:
@@ -87,7 +88,7 @@ class Shelf:
         games = [
             (str(record.get("played")), key)
             for key, record in records(self.store, GAMES)
-            if record.get("history") and not record.get("solved")
+            if not record.get("solved") and (record.get("history") or not record.get("day"))
         ]
         return [key for _, key in sorted(games, reverse=True)]
 

@@ -70,6 +70,7 @@ def _make_booklet(app: "App", order: Order, count: int) -> None:
         def send() -> None:
             _print(app.genre.name, entries)
 
+        app.maker.stop_waiting()
         app.status.say("The booklet is ready.", offers=[("Print it again", send)])
         send()
 

@@ -9,6 +9,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.links import link_query
 from tapa_engine.formats.reading import Reading
 from tapa_engine.making.symmetry import Symmetry
+from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.keys import Command, Key, command_for
 from tapa_engine.play.sketch import Sketch
 from tapa_engine.rules.wording import counted
@@ -68,6 +69,7 @@ class EditorScreen(Screen):
 
     def leave(self) -> None:
         self._review.cancel()
+        self.app.status.withdraw("cropped")
 
     def receive(self, reading: Reading) -> bool:
         if reading.puzzle.genre != self.puzzle.genre:
@@ -114,8 +116,13 @@ class EditorScreen(Screen):
             self.refresh()
             return
         self.sketch.save(app.store)
+        app.status.withdraw("cropped")
         if self.puzzle.grid is not before.grid:
             app.show(self)
+            if (lost := len(before.clues) - len(self.puzzle.clues)) > 0:
+                app.status.stand(
+                    "cropped", f"That removed {counted(lost, 'clue')}. You can undo it."
+                )
             return
         app.board.change_clues(self.puzzle)
         self.refresh()
@@ -177,8 +184,11 @@ class EditorScreen(Screen):
 
     def _play_test(self) -> None:
         app = self.app
-        app.play_imported(Reading(self.puzzle, Marks()))
-        app.status.append_note("Your draft is saved.", ("Back to the editor", lambda: show(app)))
+        game = app.shelf.take_up(Game(self.puzzle, Origin.PRACTICE))
+        if game.solved:
+            game.reset()
+        app.play(game)
+        app.status.stand("play-test", "", ("Back to the editor", lambda: show(app)))
 
     def _copy_link(self) -> None:
         sharing.copy(sharing.address(self.puzzle), self.app.status.append_note)

@@ -106,7 +106,7 @@ class MarkingScreen(Screen):
     def _paint(self, marks: Marks) -> None:
         game, board, options = self.game, self.app.board, self.app.options
         since = [marks.toggled(start) for start in game.history.trials]
-        on_trial = [(marks.on | marks.off) & (change.on | change.off) for change in since] or [0]
+        on_trial = [change.on | change.off for change in since] or [0]
         board.paint(marks, *game.model.feedback(*game.with_givens(marks)), on_trial[0])
         board.set_class("trial", on_trial[0])
         board.set_class("inner-trial", on_trial[-1] if len(on_trial) > 1 else 0)

@@ -49,7 +49,7 @@ class PlayScreen(MarkingScreen):
     def enter(self) -> None:
         self._caption()
         self._announce()
-        if self.game.origin is Origin.IMPORTED:
+        if self.game.origin in (Origin.IMPORTED, Origin.PRACTICE):
             self._inspecting.start(self._inspect())
 
     def leave(self) -> None:
