@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 from tapa_cli.site.runtime import installed
 from tests.boards import HARD, SMALL, SMALL_ANSWER
 
-DIALOGS = ("How to play", "Dailies", "My games", "Learn", "Open", "Share", "Print", "Options")
+DIALOGS = (
+    "How to play",
+    "Gallery",
+    "Dailies",
+    "My games",
+    "Learn",
+    "Open",
+    "Share",
+    "Print",
+    "Options",
+)
 
 
 def violations(page):

@@ -23,7 +23,7 @@ def print_json(data: object) -> None:
 def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[Cell] = ()) -> None:
     out = console()
     clues = {cell: clue_text(clue, "") for cell, clue in puzzle.clues}
-    width = max(3, *map(len, clues.values()), 0)
+    width = max([3, *map(len, clues.values())])
     wall, empty, across, side, corners = (
         ("#", ".", "-", "|", "++++") if out.options.ascii_only else ("█", "·", "─", "│", "┌┐└┘")
     )
@@ -37,3 +37,5 @@ def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[
             line.append(text.center(width), "bold red" if (row, col) in flagged else style)
         out.print(line + side)
     out.print(corners[2] + across * width * puzzle.cols + corners[3])
+    if puzzle.pivot:
+        out.print(" " * (1 + puzzle.pivot * width // 2) + "^ pivot")

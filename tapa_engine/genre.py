@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import NamedTuple, Protocol
 
-from tapa_engine.board.grid import Grid
+from tapa_engine.board.grid import Grid, check_size
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.chance import Chance
 from tapa_engine.difficulty import Difficulty
@@ -24,6 +24,9 @@ class Notation(Protocol):
     signs: str
     """What a setter can type into a cell."""
 
+    def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
+        """A puzzle with no clues, and with whatever else the genre must always have."""
+
     def from_link(self, blank: Puzzle, body: str) -> Puzzle: ...
 
     def to_link(self, puzzle: Puzzle) -> str: ...
@@ -32,6 +35,11 @@ class Notation(Protocol):
         """The clue that a token of grid text stands for, or None if it is not one."""
 
     def write_clue(self, clue: Clue) -> str: ...
+
+    def read_notes(self, puzzle: Puzzle, text: str) -> Puzzle:
+        """Add the givens that grid text states outside its grid."""
+
+    def write_notes(self, puzzle: Puzzle) -> list[str]: ...
 
     def with_clues(self, blank: Puzzle, clues: Mapping[tuple[int, int], Clue]) -> Puzzle:
         """The puzzle with exactly these clues, their entries in any order."""
@@ -72,13 +80,27 @@ class Genre:
     difficulties: tuple[Difficulty, ...]
     dailies: Mapping[Difficulty, int] = field(repr=False, hash=False)
     """The side of the daily board, for each grade that has one."""
+    family: str = field(repr=False)
+    base: str | None = field(default=None, repr=False)
+    """For a variant: the genre whose rules alone must not be enough for a generated puzzle."""
+    generated_sides: range | tuple[int, ...] = field(default=(), repr=False)
+    """The sides that the API will generate, where that is more than `sizes`."""
+    fewest_steps: int = field(default=3, repr=False)
+    """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
+    square: bool = field(default=False, repr=False)
     on_puzz_link: bool = field(default=False, repr=False)
     has_pzprv3: bool = field(default=False, repr=False)
+
+    def blank(self, rows: int, cols: int) -> Puzzle:
+        check_size(rows, cols)
+        if self.square and rows != cols:
+            raise PuzzleError(f"{self.name} needs a square board, not {rows}×{cols}.")
+        return self.notation.blank(self.id, rows, cols)
 
 
 def genre_id(name: str) -> str | None:
     """The id that a genre's id, name or alias stands for, however it is spaced or capitalised."""
-    return _ids_by_spelling().get(_spelling(name))
+    return _ids_by_spelling().get(spelling(name))
 
 
 def genre_name(identifier: str) -> str:
@@ -103,8 +125,9 @@ def _load(identifier: str) -> Genre:
 
 @cache
 def _ids_by_spelling() -> dict[str, str]:
-    return {_spelling(name): key for key, names in NAMES.items() for name in (key, *names)}
+    return {spelling(name): key for key, names in NAMES.items() for name in (key, *names)}
 
 
-def _spelling(name: str) -> str:
+def spelling(name: str) -> str:
+    """A name with nothing that people vary: only its letters and digits, in lower case."""
     return "".join(filter(str.isalnum, name.lower()))

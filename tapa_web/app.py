@@ -63,7 +63,8 @@ class App:
         bind_keys(self.board, lambda: self.screen)
         listen(document, "click", self._click)
         listen(document, "visibilitychange", self._save_time)
-        listen(document, "change", self._change)
+        for kind in ("change", "input"):
+            listen(document, kind, self._change)
         listen(window, "beforeprint", lambda _: self.printer().prepare(self))
         listen(window, "afterprint", lambda _: self.printer().finish())
         listen(document, "paste", self._paste)
@@ -114,6 +115,7 @@ class App:
         self.zoom.fit(puzzle.cols)
         self.board.show(puzzle)
         self.board.set_solved(False)
+        self.board.set_tally("")
         screen.refresh()
         screen.enter()
         window.scrollTo(0, 0)
@@ -169,7 +171,7 @@ class App:
             self._act(source.getAttribute("data-action"), source.getAttribute("data-argument"))
 
     def _change(self, event: Event) -> None:
-        self._act(event.target.getAttribute("data-change"), None)
+        self._act(event.target.getAttribute(f"data-{event.type}"), None)
 
     def _act(self, name: Any, argument: Any) -> None:
         if action := self.screen.actions().get(name) or self.actions.get(name):

@@ -24,6 +24,7 @@ class BoardView:
         self._painted = (0, 0, 0, 0, 0)
         self._classes: dict[str, int] = {}
         self._solved: bool | None = None
+        self._tally = ""
 
     def show(self, puzzle: Puzzle) -> None:
         grid = self.grid = puzzle.grid
@@ -42,6 +43,7 @@ class BoardView:
         self._cells = self.element.querySelectorAll("[role=gridcell]")
         self.element.setAttribute("role", "grid")
         self.element.setAttribute("aria-label", f"Board, {grid.rows} rows by {grid.cols} columns")
+        self._show_pivot(puzzle)
         self._set_link(puzzle)
         self.cursor = (0, 0)
         self.move_cursor(self.cursor, focus=had_focus)
@@ -56,6 +58,7 @@ class BoardView:
         for cell, _ in before.items() ^ self._clues.items():
             self.cell(cell).outerHTML = self._markup(cell)
             self._cells = self.element.querySelectorAll("[role=gridcell]")
+        self._show_pivot(puzzle)
         self._set_link(puzzle)
         self.move_cursor(self.cursor, focus=had_focus)
 
@@ -79,6 +82,11 @@ class BoardView:
                 element.setAttribute("data-mark", mark.value)
                 spoken = _SPOKEN[mark] + (", on trial" if on_trial & bit else "")
             element.setAttribute("aria-label", self._label(cell, spoken))
+
+    def set_tally(self, text: str) -> None:
+        if text != self._tally:
+            self._tally = text
+            by_id("tally").textContent, by_id("tally").hidden = text, not text
 
     def set_solved(self, solved: bool) -> None:
         if solved is not self._solved:
@@ -127,6 +135,13 @@ class BoardView:
             min(0, box.left - gap - frame.left) or max(0, box.right + gap - frame.right),
             min(0, box.top - gap - frame.top) or max(0, box.bottom + gap - frame.bottom),
         )
+
+    def _show_pivot(self, puzzle: Puzzle) -> None:
+        pivot, (column, in_middle) = by_id("pivot"), divmod(puzzle.pivot, 2)
+        pivot.hidden = not puzzle.pivot
+        pivot.style.setProperty("--pivot", str(puzzle.pivot))
+        place = f"under column {column + 1}" if in_middle else f"after column {column}"
+        pivot.setAttribute("aria-label", f"Pivot {place}")
 
     def _set_link(self, puzzle: Puzzle) -> None:
         try:

@@ -8,7 +8,12 @@ import tapa_engine as te
 from tapa_engine.board.grid import bits, grid_of
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.genre import find_genre
+from tapa_engine.logic.model import wave
+from tapa_engine.logic.search import Search
+from tapa_engine.logic.tries import tries
+from tapa_engine.rules.base import EVERYTHING
 from tapa_engine.rules.ring import ring_clues
+from tapa_engine.tasks import finish
 
 SMALL = "tapa/5/5/j3hagl2hafl1"
 SMALL_ANSWER = ("####.", "#..##", "###..", "#....", "####.")
@@ -42,3 +47,31 @@ def tapas(draw, most_cells, most_side=6):
         for cell, clue in ring_clues(grid, shaded, tuple(clued))
     }
     return find_genre("tapa").notation.with_clues(te.Puzzle("tapa", rows, cols), clues)
+
+
+def all_answers(model):
+    searching = Search(model)
+    return list(iter(lambda: finish(searching.next_answer()), None))
+
+
+def assert_steps_are_sound(model, answers, board, random):
+    """From some marks of a board, a few of them wrong: each step holds in every answer that has
+    the marks that it rests on, and no answer has the marks that a breach rests on."""
+    grid, density = model.grid, random.choice((0.3, 0.5, 0.8))
+    known = sum(bit for bit in bits(grid.cells) if random.random() < density) | model.given.off
+    board ^= sum(bit for bit in bits(known & ~model.given.off) if random.random() < 0.1)
+    on, off = board & known, ~board & known
+    for finding in wave([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
+        shade, clear, deducer, _ = finding
+        assert not (shade | clear) & known
+        assert deducer.sentence(finding, on, off).endswith(".")
+        for wanted in list(bits(shade | clear)) or [0]:
+            reason = deducer.reason(finding, on, off, wanted)
+            assert not reason & ~known
+            for answer in filter(Marks(on & reason, off & reason).agree_with, answers):
+                assert wanted
+                assert Marks(shade & wanted, clear & wanted).agree_with(answer)
+    fitting = list(filter(Marks(on, off).agree_with, answers))
+    if fitting and not wave([*model.easy, *model.hard], on, off, EVERYTHING):
+        for attempt in filter(None, tries(model, on, off, fitting[0], grid.cells & ~known)):
+            assert all(map(Marks(*attempt.decided).agree_with, fitting))

@@ -95,7 +95,7 @@ def test_generate_gives_the_same_puzzles_for_any_number_of_jobs():
 def test_daily_and_genres():
     assert te.load(tapa("daily", "2027-01-02").stdout) == te.daily("2027-01-02")
     assert json.loads(tapa("genres", "--json").stdout)[0]["sizes"] == [6, 7, 8, 9, 10, 12, 15, 20]
-    assert "Tapa" in tapa("genres").stdout
+    assert "tapa-1n" in tapa("genres").stdout
 
 
 @pytest.mark.parametrize("form", ["link", "text", "pzprv3"])

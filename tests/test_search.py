@@ -13,12 +13,7 @@ from tapa_engine.logic.search import Search
 from tapa_engine.logic.verdict import review
 from tapa_engine.rules.not_empty import NotEmpty
 from tapa_engine.tasks import finish
-from tests.boards import SMALL, SMALL_ANSWER, every_answer, tapas
-
-
-def all_answers(model):
-    searching = Search(model)
-    return list(iter(lambda: finish(searching.next_answer()), None))
+from tests.boards import SMALL, SMALL_ANSWER, all_answers, every_answer, tapas
 
 
 def test_each_status():

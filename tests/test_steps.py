@@ -4,16 +4,12 @@ from hypothesis import strategies as st
 
 import tapa_engine as te
 from tapa_cli.bench.oracle import oracle_answers
-from tapa_engine.board.grid import bits
-from tapa_engine.board.puzzle import Marks
 from tapa_engine.formats.answers import read_answer
 from tapa_engine.genre import find_genre
-from tapa_engine.logic.model import Model, wave
-from tapa_engine.logic.tries import tries
+from tapa_engine.logic.model import Model
 from tapa_engine.play.lessons import set_up
-from tapa_engine.rules.base import EVERYTHING
 from tapa_engine.rules.wording import cell_name
-from tests.boards import HARD, SMALL, tapas
+from tests.boards import HARD, SMALL, assert_steps_are_sound, tapas
 
 LESSONS = find_genre("tapa").guide.lessons
 
@@ -24,23 +20,7 @@ def test_no_step_contradicts_an_answer_that_has_the_marks_it_rests_on(puzzle, ra
     model, grid = Model.of(puzzle), puzzle.grid
     answers = [read_answer(grid, rows) for rows in oracle_answers(puzzle, 0)]
     board = random.choice(answers) if answers else grid.cells & ~model.given.off
-    known = sum(bit for bit in bits(grid.cells) if random.random() < 0.4) | model.given.off
-    board ^= sum(bit for bit in bits(known & ~model.given.off) if random.random() < 0.1)
-    on, off = board & known, ~board & known
-    for finding in wave([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
-        shade, clear, deducer, _ = finding
-        assert not (shade | clear) & known
-        assert deducer.sentence(finding, on, off).endswith(".")
-        for wanted in list(bits(shade | clear)) or [0]:
-            reason = deducer.reason(finding, on, off, wanted)
-            assert not reason & ~known
-            for answer in filter(Marks(on & reason, off & reason).agree_with, answers):
-                assert wanted
-                assert Marks(shade & wanted, clear & wanted).agree_with(answer)
-    fitting = list(filter(Marks(on, off).agree_with, answers))
-    if fitting and not wave([*model.easy, *model.hard], on, off, EVERYTHING):
-        for attempt in filter(None, tries(model, on, off, fitting[0], grid.cells & ~known)):
-            assert all(map(Marks(*attempt.decided).agree_with, fitting))
+    assert_steps_are_sound(model, answers, board, random)
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.technique)

@@ -8,6 +8,7 @@ from pathlib import Path
 import tapa_engine as te
 from tapa_cli.bench.figures import Figure, figure, timed
 from tapa_cli.bench.oracle import oracle_answers
+from tapa_engine.genre import DEFAULT_GENRE
 
 GROWTH_SIDES = (10, 15, 20, 25, 30, 35)
 
@@ -48,12 +49,15 @@ def solving(puzzles: list[te.Puzzle], what: str) -> Iterator[Figure]:
 
 def solving_generated(genre: te.Genre, runs: int) -> Iterator[Figure]:
     side, grade = _usual_side(genre), _hardest_quick_grade(genre)
-    puzzles = [te.generate(genre.id, side, side, grade, seed) for seed in range(runs)]
+    puzzles = [
+        te.generate(genre.id, side, side, grade, seed) for seed in range(_runs_for(genre, runs))
+    ]
     yield from solving(puzzles, f"{genre.id} {side}×{side} {grade}")
 
 
 def generating(genre: te.Genre, runs: int) -> Iterator[Figure]:
     side = _usual_side(genre)
+    runs = _runs_for(genre, runs)
     for grade in genre.difficulties:
         seeds = range(max(1, runs // 5) if grade is te.Difficulty.EXPERT else runs)
         times = [timed(te.generate, genre.id, side, side, grade, seed)[0] for seed in seeds]
@@ -89,7 +93,12 @@ def _peak_megabytes(puzzle: te.Puzzle) -> float:
 
 
 def _usual_side(genre: te.Genre) -> int:
-    return min(genre.sizes, key=lambda side: abs(side - 10))
+    usual = 10 if genre.id == DEFAULT_GENRE else 8
+    return min(genre.sizes, key=lambda side: abs(side - usual))
+
+
+def _runs_for(genre: te.Genre, runs: int) -> int:
+    return runs if genre.id == DEFAULT_GENRE else max(1, runs // 5)
 
 
 def _hardest_quick_grade(genre: te.Genre) -> te.Difficulty:

@@ -2,35 +2,14 @@
 
 from functools import cache
 from itertools import permutations, product
+from pathlib import Path
 
 import clingo
 
 from tapa_engine import Puzzle
 
 _RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
-
-_TAPA = """
-cell(0..rows-1, 0..cols-1).
-{ shaded(R,C) } :- cell(R,C), not clue(R,C,_).
-:- shaded(R,C), shaded(R+1,C), shaded(R,C+1), shaded(R+1,C+1).
-
-before(R,C+1) :- cell(R,C), shaded(R,C).
-before(R,C+1) :- cell(R,C), before(R,C).
-before(R+1,0) :- before(R,cols).
-reached(R,C) :- shaded(R,C), not before(R,C).
-reached(R,C) :- shaded(R,C), reached(R-1,C).
-reached(R,C) :- shaded(R,C), reached(R+1,C).
-reached(R,C) :- shaded(R,C), reached(R,C-1).
-reached(R,C) :- shaded(R,C), reached(R,C+1).
-:- shaded(R,C), not reached(R,C).
-:- not before(rows,0).
-
-1 { chosen(R,C,P) : allows(K,P) } 1 :- clue(R,C,K).
-wanted(R,C,DR,DC) :- chosen(R,C,P), has(P,DR,DC).
-:- wanted(R,C,DR,DC), not shaded(R+DR,C+DC).
-:- clue(R,C,_), offset(DR,DC), shaded(R+DR,C+DC), not wanted(R,C,DR,DC).
-#show shaded/2.
-"""
+_ENCODINGS = Path(__file__).with_name("tapa.lp")
 
 
 def oracle_answers(puzzle: Puzzle, most: int = 2) -> list[tuple[str, ...]]:
@@ -38,7 +17,11 @@ def oracle_answers(puzzle: Puzzle, most: int = 2) -> list[tuple[str, ...]]:
     kinds = {clue: kind for kind, clue in enumerate({clue for _, clue in puzzle.clues})}
     facts = [f"offset({down},{right})." for down, right in _RING]
     facts += [f"clue({row},{col},{kinds[clue]})." for (row, col), clue in puzzle.clues]
+    facts += [f'genre("{puzzle.genre}").', f"pivot({puzzle.pivot})."]
     for clue, kind in kinds.items():
+        facts += [
+            f"entry({kind},{n},{entry})." for n, entry in enumerate(clue) if entry is not None
+        ]
         for ring in _rings_allowed(clue):
             name = int(ring, 2)
             facts.append(f"allows({kind},{name}).")
@@ -46,7 +29,7 @@ def oracle_answers(puzzle: Puzzle, most: int = 2) -> list[tuple[str, ...]]:
             facts += [f"has({name},{down},{right})." for down, right in shaded]
     size = ["-c", f"rows={puzzle.rows}", "-c", f"cols={puzzle.cols}"]
     control = clingo.Control([str(most), "--warn=none", *size])
-    control.add("base", [], _TAPA + "\n".join(facts))
+    control.add("base", [], _ENCODINGS.read_text() + "\n".join(facts))
     control.ground([("base", [])])
     with control.solve(yield_=True) as models:
         return [_rows(puzzle, model) for model in models]

@@ -9,6 +9,7 @@ from pathlib import Path
 import tapa_engine
 import tapa_web
 from tapa_cli.errors import SetupError
+from tapa_cli.site.catalogue import catalogue
 from tapa_cli.site.runtime import PINS, compile_archives, installed, runtime_files
 from tapa_engine.genre import DEFAULT_GENRE, find_genre
 
@@ -23,6 +24,7 @@ _COUNTED_WHILE_LOADING = ("runtime/pyodide.asm.wasm", "runtime/python_stdlib.zip
 def build(target: Path) -> None:
     packages = installed()
     files = static_files() | runtime_files(packages) | compile_archives(packages, python_sources())
+    files["catalogue.json"] = catalogue()
     files["index.html"] = _filled_page(files)
     files["service-worker.js"] = _filled_service_worker(files)
     _write(target, files)

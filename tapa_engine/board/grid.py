@@ -91,6 +91,12 @@ class Grid:
     def column(self, col: int) -> int:
         return self.mask((row, col) for row in range(self.rows))
 
+    def lines(self) -> list[list[Cell]]:
+        """The cells of each row, then of each column."""
+        rows, cols = range(self.rows), range(self.cols)
+        across = [[(row, col) for col in cols] for row in rows]
+        return across + [[(row, col) for row in rows] for col in cols]
+
     def beside(self, mask: int) -> int:
         """The cells that share a side with a cell of the mask."""
         stride = self.stride

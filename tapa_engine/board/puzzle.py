@@ -19,12 +19,19 @@ class Puzzle:
     rows: int
     cols: int
     clues: PlacedClues = ()
+    pivot: int = 0
+    """Where a genre has a pivot under the board: its distance from the left edge in half cells."""
     as_written: PlacedClues = field(default=(), compare=False, repr=False)
     """The clues with their entries in the source's order, so that a link is written as it came."""
 
     @property
     def grid(self) -> Grid:
         return grid_of(self.rows, self.cols)
+
+    @property
+    def pivot_places(self) -> range:
+        """Under each inner grid line and the middle of each inner column."""
+        return range(2, 2 * self.cols - 1)
 
     @property
     def clue_cells(self) -> int:
@@ -54,3 +61,8 @@ def clue_text(clue: Clue, separator: str = " ") -> str:
     '1 5 ?'
     """
     return separator.join("?" if entry is None else str(entry) for entry in clue)
+
+
+def stated(clue: Clue) -> tuple[int, ...]:
+    """The entries that are not hidden."""
+    return tuple(entry for entry in clue if entry is not None)

@@ -9,6 +9,7 @@ from tapa_engine.logic.steps import Step
 
 CELL = 40
 MARGIN = 2
+PIVOT_HEIGHT = 16
 INK, PAPER, LINE, ACCENT = "#1f2730", "#ffffff", "#9aa0a6", "#b26a00"
 
 _CLUE_LAYOUTS = {
@@ -29,12 +30,13 @@ def board_svg(
     grid = puzzle.grid
     width, height = grid.cols * CELL, grid.rows * CELL
     label = escape(title or f"{find_genre(puzzle.genre).name}, {grid.rows} by {grid.cols}")
+    full_height = height + 2 * MARGIN + (PIVOT_HEIGHT if puzzle.pivot else 0)
     if step:
         marks = marks.joined(Marks(grid.mask(step.shaded), grid.mask(step.cleared)))
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{label}" '
-        f'viewBox="{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {height + 2 * MARGIN}" '
-        f'width="{width + 2 * MARGIN}" height="{height + 2 * MARGIN}"><title>{label}</title>',
+        f'viewBox="{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {full_height}" '
+        f'width="{width + 2 * MARGIN}" height="{full_height}"><title>{label}</title>',
         f'<rect class="paper" width="{width}" height="{height}" fill="{PAPER}"/>',
         f'<path class="lines" d="{_lines(grid)}" stroke="{LINE}"/>',
         f'<path class="wall" d="{_squares(grid.cells_of(marks.on))}" fill="{INK}" stroke="{INK}"/>',
@@ -44,6 +46,7 @@ def board_svg(
         'font-weight="600" text-anchor="middle">',
         *(_dot(cell) for cell in grid.cells_of(marks.off & ~puzzle.clue_cells)),
         *(_clue(cell, clue) for cell, clue in puzzle.clues),
+        _pivot(puzzle.pivot * CELL // 2, height) if puzzle.pivot else "",
         "</g>",
     ]
     if step:
@@ -65,6 +68,10 @@ def _squares(cells: tuple[Cell, ...], inset: int = 0) -> str:
     return "".join(
         f"M{col * CELL + inset} {row * CELL + inset}h{side}v{side}h-{side}z" for row, col in cells
     )
+
+
+def _pivot(x: int, y: int) -> str:
+    return f'<path class="pivot" d="M{x} {y + 1}l11 {PIVOT_HEIGHT}h-22z"/>'
 
 
 def _dot(cell: Cell) -> str:

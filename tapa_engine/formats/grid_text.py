@@ -31,7 +31,8 @@ def read_grid_text(text: str, genre_name: str | None) -> Puzzle:
                     f"{genre.name} clue. Write - for an empty cell."
                 )
             clues[row, col] = clue
-    return genre.notation.with_clues(Puzzle(genre.id, len(rows), len(rows[0])), clues)
+    puzzle = genre.notation.with_clues(genre.blank(len(rows), len(rows[0])), clues)
+    return genre.notation.read_notes(puzzle, text)
 
 
 def write_grid_text(puzzle: Puzzle) -> str:
@@ -41,7 +42,9 @@ def write_grid_text(puzzle: Puzzle) -> str:
         " ".join(tokens.get((row, col), "-") for col in range(puzzle.cols))
         for row in range(puzzle.rows)
     )
-    return "\n".join([puzzle.genre, f"{puzzle.rows} {puzzle.cols}", *rows, ""])
+    return "\n".join(
+        [puzzle.genre, f"{puzzle.rows} {puzzle.cols}", *rows, *notation.write_notes(puzzle), ""]
+    )
 
 
 def _unwrapped(text: str) -> str:

@@ -64,3 +64,15 @@ class GapLayer(NamedTuple, Generic[Value]):
     def _gap(self, length: int) -> str:
         whole, rest = divmod(length, len(self.gaps))
         return self.gaps[-1] * whole + (self.gaps[rest - 1] if rest else "")
+
+
+def read_hex(first: str, body: Body) -> int:
+    """One hexadecimal digit, or `-` and two."""
+    digits = body.take() + body.take() if first == "-" else first
+    if any(digit not in BASE36[:16] for digit in digits):
+        raise body.refuse(digits)
+    return int(digits, 16)
+
+
+def write_hex(number: int) -> str:
+    return f"{number:x}" if number < 16 else f"-{number:02x}"

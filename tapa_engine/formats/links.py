@@ -2,7 +2,7 @@
 
 import re
 
-from tapa_engine.board.grid import MAX_SIDE, check_size
+from tapa_engine.board.grid import MAX_SIDE
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.genre import find_genre, genre_id
@@ -66,9 +66,8 @@ def _read(name: str, text: str, position: int) -> Puzzle:
     if max(len(size["rows"]), len(size["cols"])) > 9:
         raise PuzzleError(f"The board is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}.")
     rows, cols = int(size["rows"]), int(size["cols"])
-    check_size(rows, cols)
     body = _body(text, size.end())
-    puzzle = genre.notation.from_link(Puzzle(genre.id, rows, cols), body)
+    puzzle = genre.notation.from_link(genre.blank(rows, cols), body)
     if "..." in body and genre.notation.to_link(puzzle) != body:
         raise PuzzleError(
             "The link is incomplete: part of it seems to have been replaced by “...”."

@@ -46,10 +46,17 @@ TAPA_LAYER = GapLayer(BASE36[16:], _read_token, _write_token)
 
 
 class TapaNotation:
-    signs = "012345678?"
+    def __init__(self, *, hidden_entries: bool = True) -> None:
+        self.signs = "012345678?" if hidden_entries else "012345678"
+
+    def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
+        return Puzzle(genre, rows, cols)
 
     def from_link(self, blank: Puzzle, body: str) -> Puzzle:
-        values = TAPA_LAYER.read(Body(body), blank.rows * blank.cols)
+        return self._read_clues(blank, Body(body))
+
+    def _read_clues(self, blank: Puzzle, body: Body) -> Puzzle:
+        values = TAPA_LAYER.read(body, blank.rows * blank.cols)
         clues = {divmod(slot, blank.cols): clue for slot, clue in values.items()}
         return replace(self.with_clues(blank, clues), as_written=tuple(clues.items()))
 
@@ -66,7 +73,16 @@ class TapaNotation:
     def write_clue(self, clue: Clue) -> str:
         return clue_text(clue, ",")
 
+    def read_notes(self, puzzle: Puzzle, text: str) -> Puzzle:
+        return puzzle
+
+    def write_notes(self, puzzle: Puzzle) -> list[str]:
+        return []
+
     def with_clues(self, blank: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:
+        for (row, col), clue in clues.items():
+            if None in clue and "?" not in self.signs:
+                raise PuzzleError(f"At row {row + 1}, column {col + 1}: this genre has no ? clues.")
         placed = tuple((cell, _rising(clues[cell])) for cell in sorted(clues))
         return replace(blank, clues=placed, as_written=())
 

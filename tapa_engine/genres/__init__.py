@@ -2,6 +2,17 @@
 
 NAMES: dict[str, tuple[str, ...]] = {
     "tapa": ("Tapa",),
+    "tapa-line": ("Tapa Line",),
+    "tapa-nosquares": ("No Squares Tapa", "No Squares"),
+    "tapa-equal": ("Equal Tapa",),
+    "tapa-bw": ("B&W Tapa", "B&W"),
+    "tapa-islands": ("Tapa Islands",),
+    "tapa-pata": ("Pata",),
+    "tapa-balance": ("Tapa Balance", "Balanced Tapa"),
+    "tapa-row": ("Tapa Row", "Tap-A-Row"),
+    "tapa-1n": ("Tapa 1-n",),
+    "tapa-dissected": ("Dissected Tapa", "Tap-Alike"),
+    "tapa-diagonal": ("Diagonal Neighbors Tapa", "Diagonal neighbors"),
 }
 """Each id, which is also its module's name, with the genre's name and then its aliases."""
 

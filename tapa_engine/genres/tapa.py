@@ -40,6 +40,8 @@ GENRE = Genre(
     sizes=(6, 7, 8, 9, 10, 12, 15, 20),
     difficulties=tuple(Difficulty),
     dailies={Difficulty.EASY: 8, Difficulty.MEDIUM: 8, Difficulty.HARD: 10},
+    family="Tapa and its variants",
+    generated_sides=range(5, 51),
     on_puzz_link=True,
     has_pzprv3=True,
 )

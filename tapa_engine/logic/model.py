@@ -9,7 +9,7 @@ from tapa_engine.genre import find_genre
 from tapa_engine.logic.pairs import Pairs
 from tapa_engine.rules.base import EVERYTHING, Deducer, Finding, Rule, Violation
 from tapa_engine.rules.not_empty import NotEmpty
-from tapa_engine.rules.patterns import PatternRule
+from tapa_engine.rules.patterns import ListsPatterns
 
 
 class Model:
@@ -30,7 +30,9 @@ class Model:
             for deducer in rule.deducers():
                 rungs.get(deducer.difficulty, self.hard).append(deducer)
         self.given = Marks(on, off)
-        if listing := [rule for rule in self.rules if isinstance(rule, PatternRule)]:
+        self.quick = self.easy + self.medium
+        """What the search runs after every guess. Pairs would cost it more than they save."""
+        if listing := [rule for rule in self.rules if isinstance(rule, ListsPatterns)]:
             self.medium.append(Pairs(listing))
 
     @classmethod
@@ -44,10 +46,9 @@ class Model:
 
     def breaches(self, on: int, off: int) -> Iterator[Finding]:
         """Where a board in progress already breaks a rule."""
-        for rule in self.rules:
-            for finding in rule.deduce(on, off, EVERYTHING):
-                if not finding[0] | finding[1]:
-                    yield finding
+        for finding in wave(self.easy + self.hard, on, off, EVERYTHING):
+            if not finding[0] | finding[1]:
+                yield finding
 
     def accepts(self, answer: int) -> bool:
         """Whether a finished board is an answer: the same verdict as `violations`, but quick."""
@@ -56,12 +57,16 @@ class Model:
 
     def feedback(self, on: int, off: int) -> tuple[int, int]:
         """The clues that are met and those that are broken."""
-        met = broken = 0
+        met = pending = broken = 0
         for rule in self.rules:
-            rule_met, rule_broken = rule.feedback(on, off)
-            met |= rule_met
-            broken |= rule_broken
-        return met & ~broken, broken
+            feedback = rule.feedback(on, off)
+            met |= feedback.met
+            pending |= feedback.pending
+            broken |= feedback.broken
+        return met & ~pending & ~broken, broken
+
+    def tally(self, on: int) -> str:
+        return " · ".join(filter(None, (rule.tally(on) for rule in self.rules)))
 
 
 def wave(deducers: Sequence[Deducer], on: int, off: int, changed: int) -> list[Finding]:

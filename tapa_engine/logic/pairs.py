@@ -5,7 +5,7 @@ from functools import cached_property
 from tapa_engine.board.grid import bits
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.base import Deducer, Finding, Technique
-from tapa_engine.rules.patterns import PatternRule, Site, agreement
+from tapa_engine.rules.patterns import ListsPatterns, Site, agreement
 from tapa_engine.rules.wording import capitalised, names, outcome
 
 SHARED_CELLS = Technique("Shared cells", 10)
@@ -16,7 +16,7 @@ class Pairs(Deducer):
 
     difficulty = Difficulty.MEDIUM
 
-    def __init__(self, rules: list[PatternRule]) -> None:
+    def __init__(self, rules: list[ListsPatterns]) -> None:
         self.rules = rules
 
     @cached_property

@@ -30,8 +30,8 @@ class Search:
         self.levels: list[tuple[int, int, int]] = []
         """For each open guess: the marks and the length of the trail before it."""
         self.dead_ends = 0
-        self._found: set[int] = set()
-        self._quick = [*model.easy, self.nogoods]
+        self.found: set[int] = set()
+        self._quick = [*model.quick, self.nogoods]
         self._changed = self._changed_since_slow = EVERYTHING
         self._exhausted = bool(self.on & self.off)
         self._restart_gap = self._restart_at = FIRST_RESTART
@@ -51,8 +51,8 @@ class Search:
             else:
                 answer = self.on & model.answer_variables
                 self._learn(model.answer_variables)
-                if answer not in self._found:
-                    self._found.add(answer)
+                if answer not in self.found:
+                    self.found.add(answer)
                     return answer
         return None
 

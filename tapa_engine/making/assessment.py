@@ -28,6 +28,7 @@ class Assessment(NamedTuple):
     """0 when the ladder decides every cell and meets the goal."""
     trouble: int
     """The cells where a change is most likely to help."""
+    complete: bool
 
 
 def assess(model: Model, answer: int, goal: Goal) -> Assessment:
@@ -74,7 +75,7 @@ def assess(model: Model, answer: int, goal: Goal) -> Assessment:
         cost += trier.shortfall()
     elif goal.with_tries and not trier.crux:
         missing += 1
-    return Assessment(cost + MISSING_STEP_COST * missing, undecided or trier.crux)
+    return Assessment(cost + MISSING_STEP_COST * missing, undecided or trier.crux, not undecided)
 
 
 class _Trier:

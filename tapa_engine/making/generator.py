@@ -1,19 +1,23 @@
 """Reshapes a draft until the ladder solves it at the wanted grade, by simulated annealing."""
 
+from dataclasses import replace
+
 from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.chance import Chance
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
-from tapa_engine.genre import Draft, Genre, Setter
+from tapa_engine.genre import Draft, Genre, Setter, find_genre
 from tapa_engine.logic.ladder import moves_above_easy
 from tapa_engine.logic.model import Model
+from tapa_engine.logic.verdict import first_two_answers
 from tapa_engine.making.assessment import Goal, assess
-from tapa_engine.tasks import Task
+from tapa_engine.rules.wording import listed
+from tapa_engine.tasks import Task, finish
 
-SIDES = range(5, 51)
 FLAW_COST = 3
 """A draft costs what its assessment does, and this for each flaw. It is finished at 0."""
+IDLE_RULE_COST = 4
 SLACK_PERCENT = 25
 """The chance of accepting a draft that costs one more; squared for two more, and so on."""
 PATIENCE = 4
@@ -26,13 +30,9 @@ TRIES_PERCENT = 35
 
 
 def generate(genre: Genre, grid: Grid, difficulty: Difficulty, seed: str) -> Task[Puzzle]:
-    if grid.rows not in SIDES or grid.cols not in SIDES:
-        raise PuzzleError(
-            f"Generated boards have sides from {SIDES[0]} to {SIDES[-1]}, "
-            f"not {grid.rows}×{grid.cols}."
-        )
+    _refuse_what_is_not_offered(genre, grid, difficulty)
     chance = Chance(f"{genre.id}/{grid.cols}/{grid.rows}/{difficulty}/{seed}")
-    goal = _goal(grid, difficulty, chance)
+    goal = _goal(genre, grid, difficulty, chance)
     for _ in range(FRESH_STARTS):
         setter = genre.setter(genre, grid, difficulty, chance)
         if (draft := setter.start()) and (
@@ -45,14 +45,30 @@ def generate(genre: Genre, grid: Grid, difficulty: Difficulty, seed: str) -> Tas
     )
 
 
-def _goal(grid: Grid, difficulty: Difficulty, chance: Chance) -> Goal:
+def _refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty) -> None:
+    sides = genre.generated_sides or genre.sizes
+    if grid.rows not in sides or grid.cols not in sides:
+        offered = (
+            f"from {sides[0]} to {sides[-1]}"
+            if isinstance(sides, range)
+            else f"of {listed([str(side) for side in sides], 'or')}"
+        )
+        raise PuzzleError(
+            f"{genre.name} is made with sides {offered}, not {grid.rows}×{grid.cols}."
+        )
+    if difficulty not in genre.difficulties:
+        grades = listed(genre.difficulties, "or")
+        raise PuzzleError(f"{genre.name} is made in {grades}, not {difficulty}.")
+
+
+def _goal(genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> Goal:
     if difficulty is Difficulty.EASY:
         return Goal(difficulty, 0, with_tries=False)
     with_tries = difficulty is Difficulty.EXPERT or (
         difficulty is Difficulty.HARD and chance.percent(TRIES_PERCENT)
     )
     area = grid.rows * grid.cols
-    steps = max(2 if area <= 49 else 3, area // CELLS_FOR_A_STEP[difficulty])
+    steps = max(2 if area <= 49 else genre.fewest_steps, area // CELLS_FOR_A_STEP[difficulty])
     return Goal(difficulty, steps, with_tries)
 
 
@@ -71,6 +87,8 @@ def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Pu
             model = Model.of(candidate.puzzle)
             assessment = assess(model, candidate.answer, goal)
             price += assessment.cost
+            if price <= limit and assessment.complete and _is_its_base_in_disguise(candidate):
+                price += IDLE_RULE_COST
             if not price and (yield from _confirmed(model, candidate.answer, goal)):
                 return candidate.puzzle
             if 0 < price <= limit:
@@ -81,6 +99,14 @@ def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Pu
             yield 1 - best / first
         candidate = setter.vary(draft, _where_to_vary(grid, trouble, chance))
     return None
+
+
+def _is_its_base_in_disguise(draft: Draft) -> bool:
+    """Whether a variant's own rule adds nothing: the base rules alone give its one answer."""
+    base = find_genre(draft.puzzle.genre).base
+    if base is None:
+        return False
+    return finish(first_two_answers(Model.of(replace(draft.puzzle, genre=base)))) == [draft.answer]
 
 
 def _where_to_vary(grid: Grid, trouble: int, chance: Chance) -> int:

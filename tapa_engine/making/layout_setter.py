@@ -11,21 +11,30 @@ from tapa_engine.genre import Draft, Genre
 from tapa_engine.logic.model import Model
 from tapa_engine.making.symmetry import Symmetry
 
-_SYMMETRIES = (Symmetry.HALF_TURN, Symmetry.HALF_TURN, Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM)
 _REPAIRS = 3
 
 
 class LayoutSetter(ABC):
     """Varies a symmetric layout and the answer together. Clues always come in mirrored pairs."""
 
+    symmetries: tuple[Symmetry, ...] = (Symmetry.HALF_TURN, *Symmetry)
+
     def __init__(self, genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> None:
         self.genre = genre
         self.grid = grid
         self.difficulty = difficulty
         self.chance = chance
-        self.symmetry = chance.choice(_SYMMETRIES)
+        self.symmetry = chance.choice(self.symmetries)
         self.most_clues = self.clue_limit()
-        self.unclued = Model.of(Puzzle(genre.id, grid.rows, grid.cols))
+        self.blank = self.blank_puzzle()
+        self.unclued = Model.of(self.blank)
+
+    def blank_puzzle(self) -> Puzzle:
+        return self.genre.blank(self.grid.rows, self.grid.cols)
+
+    def is_valid(self, answer: int) -> bool:
+        """Whether an answer meets the rules that do not depend on the clues."""
+        return self.unclued.accepts(answer)
 
     @abstractmethod
     def clue_limit(self) -> int: ...
@@ -38,9 +47,9 @@ class LayoutSetter(ABC):
     def clued(self, answer: int, cells: tuple[Cell, ...]) -> Puzzle: ...
 
     def start(self) -> Draft | None:
-        layout = self._first_layout()
+        layout = self.first_layout()
         answer = self.first_answer(layout)
-        return self._draft(answer, layout) if self.unclued.accepts(answer) else None
+        return self.draft(answer, layout) if self.is_valid(answer) else None
 
     def vary(self, draft: Draft, near: int) -> Draft | None:
         grid, chance = self.grid, self.chance
@@ -57,27 +66,32 @@ class LayoutSetter(ABC):
             layout = self._moved_layout(layout, spot)
             changed = answer & layout
             answer ^= changed
-        for attempt in range(_REPAIRS + 1):
-            patch = chance.bit(grid.around(changed) & ~layout & ~changed) if attempt else 0
-            mended = answer ^ patch
-            if self.unclued.accepts(mended):
-                return self._draft(mended, layout)
-        return None
+        answer = self.mended(answer, layout, changed)
+        return self.draft(answer, layout) if answer else None
 
-    def _draft(self, answer: int, layout: int) -> Draft:
+    def mended(self, answer: int, layout: int, changed: int) -> int:
+        """The changed answer, with a cell nearby flipped if that makes it valid; else 0."""
+        nearby = self.grid.around(changed) & ~layout & ~changed
+        for attempt in range(_REPAIRS + 1):
+            patched = answer ^ (self.chance.bit(nearby) if attempt else 0)
+            if self.is_valid(patched):
+                return patched
+        return 0
+
+    def draft(self, answer: int, layout: int) -> Draft:
         return Draft(self.clued(answer, _cells(self.grid, layout)), answer, layout)
 
-    def _pair(self, bit: int) -> int:
+    def pair(self, bit: int) -> int:
         grid = self.grid
         return bit and bit | grid.bit(*self.symmetry.partner(grid, grid.cell(bit)))
 
-    def _first_layout(self) -> int:
+    def first_layout(self) -> int:
         """Spread clues out: each goes where, of a few spots, it sees the most unseen cells."""
         grid, chance = self.grid, self.chance
         layout = 0
         while free := grid.cells & ~layout & ~grid.beside(layout):
             unseen = ~grid.around(layout)
-            pairs = [self._pair(chance.bit(free)) for _ in range(3)]
+            pairs = [self.pair(chance.bit(free)) for _ in range(3)]
             pair = max(pairs, key=lambda pair: (grid.around(pair) & unseen).bit_count())
             if (layout | pair).bit_count() > self.most_clues:
                 break
@@ -87,11 +101,11 @@ class LayoutSetter(ABC):
     def _moved_layout(self, layout: int, spot: int) -> int:
         """Put a clue at the spot. It is a neighbouring clue, moved, or else a new one."""
         grid, chance = self.grid, self.chance
-        added = self._pair(spot)
+        added = self.pair(spot)
         if chance.percent(60):
-            layout ^= self._pair(chance.bit(grid.around(spot) & layout))
+            layout ^= self.pair(chance.bit(grid.around(spot) & layout))
         while layout and (layout | added).bit_count() > self.most_clues:
-            layout ^= self._pair(chance.bit(layout))
+            layout ^= self.pair(chance.bit(layout))
         return layout | added
 
 

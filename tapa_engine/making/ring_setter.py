@@ -8,38 +8,39 @@ from tapa_engine.making.layout_setter import LayoutSetter
 from tapa_engine.making.walls import grow_wall
 from tapa_engine.rules.ring import ring_clues, ring_site
 
-MOST_CLUES_PERCENT = {
-    Difficulty.EASY: 25,
-    Difficulty.MEDIUM: 24,
-    Difficulty.HARD: 20,
-    Difficulty.EXPERT: 18,
-}
-WALL_PERCENT = 56
-LEAST_WALL_PERCENT = 42
-
 
 class RingSetter(LayoutSetter):
+    clue_percent: tuple[int, ...] = (25, 24, 20, 18)
+    """The most cells that may hold clues, for each grade from easy up."""
+    wall_percent = 56
+    """Where a first wall stops growing. No answer may have under three quarters of this."""
+    counts_shaded = True
+    opening = True
+    """Whether an easy puzzle offers a 0 or a saturated clue to start from."""
+
     def clue_limit(self) -> int:
-        area = self.grid.rows * self.grid.cols
-        return area * MOST_CLUES_PERCENT[self.difficulty] // 100
+        # On a small board one pair of clues decides whether a variant can be made at all.
+        extra = self.chance.below(4) if self.genre.base and self.grid.rows < 8 else 0
+        return self._share(self.clue_percent[self.difficulty.rank]) + extra
 
     def first_answer(self, layout: int) -> int:
         grid, chance = self.grid, self.chance
         allowed, seed = grid.cells ^ layout, 0
-        if self.difficulty is Difficulty.EASY:
+        if self.opening and self.difficulty is Difficulty.EASY:
             clue = chance.bit(layout)
             ring = grid.around(clue) & allowed
             if chance.percent(40):
                 allowed ^= ring
             else:
                 seed = ring
-        size = grid.rows * grid.cols * WALL_PERCENT // 100
+        size = self._share(self.wall_percent)
         wall = grow_wall(grid, seed, allowed, size, chance)
         return wall if wall.bit_count() >= size * 3 // 4 else 0
 
     def clued(self, answer: int, cells: tuple[Cell, ...]) -> Puzzle:
-        grid = self.grid
-        return Puzzle(self.genre.id, grid.rows, grid.cols, ring_clues(grid, answer, cells))
+        grid, blank = self.grid, self.blank
+        clues = ring_clues(grid, answer if self.counts_shaded else grid.cells ^ answer, cells)
+        return Puzzle(blank.genre, blank.rows, blank.cols, clues, blank.pivot)
 
     def flaws(self, draft: Draft) -> int:
         grid = self.grid
@@ -47,7 +48,7 @@ class RingSetter(LayoutSetter):
         count = len(puzzle.clues)
         several = giveaways = openings = 0
         for cell, clue in puzzle.clues:
-            site = ring_site(grid, cell, clue)
+            site = ring_site(grid, cell, clue, self.counts_shaded)
             several += len(clue) > 1
             giveaways += len(site.fit(0, layout).patterns) == 1
             openings += answer & site.scope in (0, site.scope)
@@ -58,8 +59,11 @@ class RingSetter(LayoutSetter):
         shortfalls = (
             (count + 2) // 3 - several,
             giveaways - (count // 2 if easy else count // 4),
-            easy and not openings,
+            easy and self.opening and not openings,
             side_by_side - count // 4,
-            grid.rows * grid.cols * LEAST_WALL_PERCENT // 100 - answer.bit_count(),
+            self._share(self.wall_percent) * 3 // 4 - answer.bit_count(),
         )
         return sum(shortfall for shortfall in shortfalls if shortfall > 0)
+
+    def _share(self, percent: int) -> int:
+        return self.grid.rows * self.grid.cols * percent // 100

@@ -11,3 +11,10 @@ def grow_wall(grid: Grid, wall: int, allowed: int, size: int, chance: Chance) ->
     for _ in range(size - wall.bit_count()):
         wall |= chance.bit(grid.beside(wall) & allowed & ~wall & ~pool_makers(grid, wall))
     return wall
+
+
+def is_wall(grid: Grid, cells: int) -> bool:
+    """Whether the cells are connected and have no pool."""
+    if not cells or pool_makers(grid, cells) & cells:
+        return False
+    return grid.flood(cells & -cells, cells) == cells

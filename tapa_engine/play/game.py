@@ -71,7 +71,7 @@ class Game:
     def pools(self, marks: Marks) -> int:
         """The cells that lie in a pool which the rules forbid."""
         whole = self.with_givens(marks)
-        return sum(rule.pools(*whole) for rule in self.model.rules if isinstance(rule, NoPools))
+        return sum(rule.pools(*whole) for rule in self.model.easy if isinstance(rule, NoPools))
 
     def stroke(self, mark: Mark) -> Stroke:
         return Stroke(self.puzzle.grid, self.marks, self.playable, mark)

@@ -1,6 +1,8 @@
 """A puzzle being set, with its own undo."""
 
-from tapa_engine.board.grid import Cell, check_size
+from dataclasses import replace
+
+from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.formats.grid_text import read_grid_text, write_grid_text
 from tapa_engine.genre import find_genre
@@ -24,7 +26,7 @@ class Sketch:
     def load(cls, store: Store, genre: str) -> "Sketch":
         text = store.get(_key(genre))
         if text is None:
-            return cls(Puzzle(genre, FIRST_SIDE, FIRST_SIDE))
+            return cls(find_genre(genre).blank(FIRST_SIDE, FIRST_SIDE))
         record = read_record(text)
         symmetry = next((kind for kind in Symmetry if kind == record.get("symmetry")), None)
         return cls(read_grid_text(str(record.get("puzzle")), genre), symmetry)
@@ -36,7 +38,7 @@ class Sketch:
         while store.get(aside) is not None:
             aside += "~"
         store.put(aside, store.get(_key(genre)) or "")
-        return cls(Puzzle(genre, FIRST_SIDE, FIRST_SIDE))
+        return cls(find_genre(genre).blank(FIRST_SIDE, FIRST_SIDE))
 
     def save(self, store: Store) -> None:
         # Grid text, because a draft may hold clues that a link cannot.
@@ -89,9 +91,17 @@ class Sketch:
         self._set(self.puzzle, {})
 
     def resize(self, rows: int, cols: int) -> None:
-        check_size(rows, cols)
-        blank = Puzzle(self.puzzle.genre, rows, cols)
+        genre = find_genre(self.puzzle.genre)
+        if genre.square:
+            rows = cols = cols if rows == self.puzzle.rows else rows
+        blank = genre.blank(rows, cols)
+        if self.puzzle.pivot and cols == self.puzzle.cols:
+            blank = replace(blank, pivot=self.puzzle.pivot)
         self._set(blank, {at: clue for at, clue in self.puzzle.clues if blank.grid.contains(*at)})
+
+    def move_pivot(self, half_cells: int) -> None:
+        if self.puzzle.pivot + half_cells in self.puzzle.pivot_places:
+            self.become(replace(self.puzzle, pivot=self.puzzle.pivot + half_cells))
 
     def unmirrored(self) -> tuple[Cell, ...]:
         """The empty cells that need a clue for the layout to have the chosen symmetry."""
@@ -107,7 +117,7 @@ class Sketch:
         for rule in model.rules:
             for violation in rule.impossible_givens():
                 return broken, f"At {cell_name(violation.cells[0])}, {violation.message}."
-        crowded = f"The clues beside {names(model.grid, broken)} leave too little room there."
+        crowded = f"The other clues leave no way to meet {names(model.grid, broken)}."
         return broken, crowded if broken else ""
 
     def _set(self, blank: Puzzle, clues: dict[Cell, Clue]) -> None:

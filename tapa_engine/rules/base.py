@@ -27,6 +27,14 @@ class Technique(NamedTuple):
     order: int
 
 
+class Feedback(NamedTuple):
+    """Sets of clues. One shows as met only when no other rule has it pending or broken."""
+
+    met: int = 0
+    pending: int = 0
+    broken: int = 0
+
+
 Finding = tuple[int, int, "Deducer", Any]
 """The undecided variables that must be on, those that must be off, who says so, and where.
 
@@ -93,6 +101,10 @@ class Rule(Deducer):
         """The rule itself, and any further techniques that it brings at other grades."""
         return (self,)
 
-    def feedback(self, on: int, off: int) -> tuple[int, int]:
-        """The clues that are met and the clues that are broken, for colouring during play."""
-        return 0, 0
+    def feedback(self, on: int, off: int) -> Feedback:
+        """For colouring the clues during play."""
+        return Feedback()
+
+    def tally(self, on: int) -> str:
+        """A running count that saves the player from counting, if the rule has one."""
+        return ""

@@ -13,6 +13,20 @@ UNREACHABLE = Technique("Unreachable", 20)
 BRIDGE = Technique("Bridge", 30)
 
 
+def pieces(cells: set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    """The connected groups, found by coordinates so that checks owe nothing to the bitboards."""
+    left = set(cells)
+    for start in sorted(cells):
+        if start in left:
+            left.remove(start)
+            piece = [start]
+            for row, col in piece:
+                beside = {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+                piece += beside & left
+                left -= beside
+            yield tuple(sorted(piece))
+
+
 class Connected(Rule):
     """A finding's note is its technique. A *member* is a cell marked in the connected colour."""
 
@@ -25,18 +39,8 @@ class Connected(Rule):
         self.noun = "wall" if shaded else "white area"
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
-        left = {cell for cell in self.grid.all_cells() if (cell in shaded) == self.shaded}
-        pieces = []
-        for start in sorted(left):
-            if start in left:
-                left.remove(start)
-                piece = [start]
-                for row, col in piece:
-                    beside = {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
-                    piece += beside & left
-                    left -= beside
-                pieces.append(tuple(sorted(piece)))
-        for stray in sorted(pieces, key=len)[:-1]:
+        members = {cell for cell in self.grid.all_cells() if (cell in shaded) == self.shaded}
+        for stray in sorted(pieces(members), key=len)[:-1]:
             yield Violation(self.name, self._cut_off(stray[0]), stray)
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tapa_engine.board.grid import Cell, Grid, bits
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.rules.base import Finding, Rule, Technique, Violation
+from tapa_engine.rules.base import Feedback, Finding, Rule, Technique, Violation
 from tapa_engine.rules.wording import cell_name
 
 OPEN_CLUE = Technique("Open clue", 0)
@@ -39,8 +39,8 @@ class OpenClues(Rule):
         clue: int = finding[3]
         return clue
 
-    def feedback(self, on: int, off: int) -> tuple[int, int]:
-        return 0, on & self.given.off
+    def feedback(self, on: int, off: int) -> Feedback:
+        return Feedback(broken=on & self.given.off)
 
 
 def _shaded_clue(cell: Cell) -> str:

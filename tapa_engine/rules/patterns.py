@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Grid, bits
-from tapa_engine.rules.base import Finding, Rule
+from tapa_engine.rules.base import Feedback, Finding, Rule
 from tapa_engine.rules.wording import capitalised, outcome
 
 
@@ -62,16 +62,23 @@ class Site(NamedTuple):
         return [pattern << shift for pattern in self.fit(on, off).patterns]
 
 
-class PatternRule(Rule):
-    """A finding's note is its site. Subclasses supply the sites, `check` and the names."""
+class ListsPatterns(Rule):
+    """A rule whose clues can be weighed two at a time, against each other or another rule's."""
 
-    def __init__(self, grid: Grid, sites: list[Site]) -> None:
-        self.grid = grid
-        self.sites = sites
+    grid: Grid
+    sites: list[Site]
 
     @abstractmethod
     def subject(self, site: Site) -> str:
         """How a sentence names a site: "the 1 5 at R2C3"."""
+
+
+class PatternRule(ListsPatterns):
+    """Deduces from the lists alone. A finding's note is its site."""
+
+    def __init__(self, grid: Grid, sites: list[Site]) -> None:
+        self.grid = grid
+        self.sites = sites
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
         findings: list[Finding] = []
@@ -110,13 +117,13 @@ class PatternRule(Rule):
             return f"{subject} fits in {ways} ways, and in {every} {result}."
         if fit.on:
             return f"{subject} fits in only one way: {result}."
-        return f"{subject} has all its shading, so {result}."
+        return f"{subject} needs no more shading, so {result}."
 
     def focus(self, finding: Finding) -> int:
         site: Site = finding[3]
         return site.anchor
 
-    def feedback(self, on: int, off: int) -> tuple[int, int]:
+    def feedback(self, on: int, off: int) -> Feedback:
         met = broken = 0
         blank = ~(on | off)
         for site in self.sites:
@@ -124,4 +131,4 @@ class PatternRule(Rule):
                 broken |= site.anchor
             elif not site.scope & blank:
                 met |= site.anchor
-        return met, broken
+        return Feedback(met, 0, broken)

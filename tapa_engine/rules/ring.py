@@ -21,16 +21,19 @@ RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
 
 
 class RingClues(PatternRule):
+    """`shaded` is the colour that the clues count."""
+
     name = "clue"
 
-    def __init__(self, grid: Grid, clues: PlacedClues) -> None:
-        super().__init__(grid, [ring_site(grid, cell, clue) for cell, clue in clues])
+    def __init__(self, grid: Grid, clues: PlacedClues, shaded: bool = True) -> None:
+        super().__init__(grid, [ring_site(grid, cell, clue, shaded) for cell, clue in clues])
         self.clues = clues
+        self.shaded = shaded
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         for (row, col), clue in self.clues:
             ring = [(row + down, col + right) for down, right in RING]
-            colours = [cell in shaded for cell in ring]
+            colours = [self.grid.contains(*at) and (at in shaded) == self.shaded for at in ring]
             start = 0 if all(colours) else colours.index(False)
             turned = colours[start:] + colours[:start]
             lengths = sorted(len(list(run)) for colour, run in groupby(turned) if colour)
@@ -57,10 +60,10 @@ class RingClues(PatternRule):
 
     def technique(self, finding: Finding, on: int, off: int) -> Technique:
         site: Site = finding[3]
-        patterns = site.table.patterns
-        if patterns == (0,):
-            return ZERO
-        return SATURATED if patterns == (site.table.window,) else RING_AGREE
+        patterns, window = site.table.patterns, site.table.window
+        if patterns not in ((0,), (window,)):
+            return RING_AGREE
+        return SATURATED if bool(patterns[0]) == self.shaded else ZERO
 
     def sentence(self, finding: Finding, on: int, off: int) -> str:
         shade, clear, _, site = finding
@@ -69,7 +72,8 @@ class RingClues(PatternRule):
             return super().sentence(finding, on, off)
         subject, result = capitalised(self.subject(site)), outcome(self.grid, shade, clear)
         if technique is ZERO:
-            return f"{subject} allows no shading round it, so {result}."
+            counted_colour = "shading" if self.shaded else "white"
+            return f"{subject} allows no {counted_colour} round it, so {result}."
         return f"{subject} needs every one of its {site.scope.bit_count()} neighbours, so {result}."
 
     def _clue(self, site: Site) -> Clue:
@@ -77,24 +81,27 @@ class RingClues(PatternRule):
 
 
 @lru_cache(maxsize=8192)
-def ring_site(grid: Grid, cell: Cell, clue: Clue) -> Site:
+def ring_site(grid: Grid, cell: Cell, clue: Clue, shaded: bool = True) -> Site:
     shift = grid.index(*cell) - grid.stride - 1
     window = grid.cells >> shift & _windows(grid.stride)[255]
-    return Site(window << shift, shift, _table(grid.stride, window, clue), grid.bit(*cell))
+    return Site(window << shift, shift, _table(grid.stride, window, clue, shaded), grid.bit(*cell))
 
 
-def ring_clues(grid: Grid, shaded: int, cells: tuple[Cell, ...]) -> PlacedClues:
-    """The clues that describe a shading from these cells."""
+def ring_clues(grid: Grid, filled: int, cells: tuple[Cell, ...]) -> PlacedClues:
+    """The clues that these cells would hold, if `filled` is the cells of the counted colour."""
     stride = grid.stride
     clue_of, ring = _clues_by_window(stride), _windows(stride)[255]
-    return tuple([(cell, clue_of[shaded >> cell[0] * stride + cell[1] & ring]) for cell in cells])
+    return tuple([(cell, clue_of[filled >> cell[0] * stride + cell[1] & ring]) for cell in cells])
 
 
 @lru_cache(maxsize=1024)
-def _table(stride: int, window: int, clue: Clue) -> PatternTable:
+def _table(stride: int, window: int, clue: Clue, shaded: bool) -> PatternTable:
     windows = _windows(stride)
     patterns = (windows[code] for code in _codes(clue))
-    return PatternTable(window, tuple(pattern for pattern in patterns if not pattern & ~window))
+    fitting = (pattern for pattern in patterns if not pattern & ~window)
+    return PatternTable(
+        window, tuple(pattern if shaded else window ^ pattern for pattern in fitting)
+    )
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.reading import read
+from tapa_engine.genre import genre_name
 from tapa_engine.guide import Lesson
 from tapa_engine.logic.model import Model
 from tapa_engine.logic.verdict import first_two_answers
@@ -34,7 +35,7 @@ def show(app: "App") -> None:
         make("h3", "Tips for beginners"),
         make("ul", *(make("li", tip) for tip in genre.guide.tips)),
         by_id("controls-help").content.cloneNode(True),
-        make("h3", "Techniques"),
+        make("h3", f"{genre_name(genre.base or genre.id)} techniques"),
         make("p", "Hints name these. In each diagram the outlined cells are the ones decided."),
         *(technique_card(lesson) for lesson in genre.guide.lessons),
     )

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from tapa_engine.genre import genre_name
 from tapa_web.dialogs.dialog import open_dialog, row
 from tapa_web.dialogs.help import technique_card
 from tapa_web.dom import button, make
@@ -23,6 +24,6 @@ def show(app: "App") -> None:
         "Learn",
         make("p", "Watch your puzzle being solved one step at a time, or practise a technique."),
         row(button("Walk through this puzzle", "open", "screens.walk")),
-        make("h3", "Lessons"),
+        make("h3", f"{genre_name(app.genre.base or app.genre.id)} lessons"),
         *cards,
     )

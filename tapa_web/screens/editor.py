@@ -54,8 +54,9 @@ class EditorScreen(Screen):
             "undo": lambda: self._edit(sketch.undo),
             "redo": lambda: self._edit(sketch.redo),
             "clear": lambda: self._edit(sketch.clear),
-            "borrow": lambda: self._edit(lambda: sketch.become(self.app.game.puzzle)),
+            "borrow": self._borrow,
             "resize": lambda: self._edit(self._resize),
+            "pivot": lambda step: self._edit(lambda: sketch.move_pivot(int(step))),
             "symmetry": self._choose_symmetry,
             "play-test": lambda: self._if_possible(self._play_test),
             "copy-link": lambda: self._if_possible(self._copy_link),
@@ -127,6 +128,10 @@ class EditorScreen(Screen):
         app.board.change_clues(self.puzzle)
         self.refresh()
         self._judge()
+
+    def _borrow(self) -> None:
+        if not self.receive(Reading(self.app.game.puzzle, Marks())):
+            self.app.status.say("Your game is of another rule set.", tone="wrong")
 
     def _resize(self) -> None:
         sides = by_id("rows").value, by_id("cols").value

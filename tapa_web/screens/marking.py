@@ -108,6 +108,7 @@ class MarkingScreen(Screen):
         since = [marks.toggled(start) for start in game.history.trials]
         on_trial = [change.on | change.off for change in since] or [0]
         board.paint(marks, *game.model.feedback(*game.with_givens(marks)), on_trial[0])
+        board.set_tally(game.model.tally(marks.on))
         board.set_class("trial", on_trial[0])
         board.set_class("inner-trial", on_trial[-1] if len(on_trial) > 1 else 0)
         board.set_class("pool", game.pools(marks) if options.flag_pools else 0)

@@ -76,6 +76,7 @@ class WalkScreen(Screen):
         move = self._moves[min(self._position, total - 1)]
         on, off = move.before.joined(move.decided) if finished else move.before
         app.board.paint(Marks(on, off & ~model.given.off), *model.feedback(on, off))
+        app.board.set_tally(model.tally(on))
         app.board.set_solved(finished)
         self.refresh()
         if finished:

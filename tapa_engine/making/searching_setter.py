@@ -1,0 +1,47 @@
+"""A setter for rules that a random wall would never meet: the search finds its answers."""
+
+from itertools import islice
+
+from tapa_engine.board.grid import bits
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.genre import Draft
+from tapa_engine.logic.search import Search
+from tapa_engine.making.ring_setter import RingSetter
+
+FIRST_SEARCH_STEPS = 3000
+LOCAL_SEARCH_STEPS = 120
+LOCAL_SEARCH_PERCENT = 30
+
+
+class SearchingSetter(RingSetter):
+    opening = False
+
+    def linked(self, cells: int) -> int:
+        """The cells, with any that the rules tie to them."""
+        return cells
+
+    def start(self) -> Draft | None:
+        """Clues on the edge constrain the most, so they stay only where the answer suits them."""
+        grid, layout = self.grid, self.first_layout()
+        inner = layout & ~grid.around(grid.padding)
+        answer = self._search(Marks(off=inner), self.first_answer(inner), FIRST_SEARCH_STEPS)
+        for covered in bits(layout & answer):
+            layout &= ~self.pair(covered)
+        return self.draft(answer, layout) if answer else None
+
+    def mended(self, answer: int, layout: int, changed: int) -> int:
+        """When no single flip mends it, solve the neighbourhood of the change afresh."""
+        if quick := super().mended(answer, layout, changed):
+            return quick
+        if not self.chance.percent(LOCAL_SEARCH_PERCENT):
+            return 0
+        grid = self.grid
+        loose = self.linked(grid.beside(grid.around(changed))) & ~changed & ~layout
+        kept = grid.cells & ~loose
+        return self._search(Marks(answer & kept, ~answer & kept), answer, LOCAL_SEARCH_STEPS)
+
+    def _search(self, marks: Marks, prefer: int, steps: int) -> int:
+        search = Search(self.unclued, marks, prefer)
+        for _ in islice(search.next_answer(), steps):
+            pass
+        return next(iter(search.found), 0)

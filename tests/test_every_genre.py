@@ -1,0 +1,65 @@
+"""What every registered rule set must do."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import tapa_engine as te
+from tapa_cli.bench.oracle import oracle_answers
+from tapa_engine.genre import find_genre
+from tapa_engine.genres import NAMES
+
+EVERY_GENRE = pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
+GRADES = ["easy", "medium", "hard"]
+
+
+def cases():
+    """Each grade at two sizes, so that every size is covered. `tapa bench` has the long sweeps."""
+    for genre in te.genres()[1:]:
+        for number, side in enumerate((*genre.sizes, *genre.sizes[::-1])[:6]):
+            yield genre.id, side, GRADES[number % 3]
+
+
+@pytest.mark.parametrize(("name", "side", "grade"), list(cases()))
+def test_a_generated_puzzle_is_unique_explained_and_needs_its_own_rule(name, side, grade):
+    puzzle = te.generate(name, side, side, grade, 0)
+    answers = list(te.solve(puzzle).answers)
+    assert len(answers) == 1
+    assert oracle_answers(puzzle) == answers
+    assert te.check(puzzle, answers[0]) == []
+    assert oracle_answers(replace(puzzle, genre=find_genre(name).base)) != answers
+    assert len(puzzle.clues) * 3 < side * side + 6
+
+    steps = te.explain(puzzle)
+    assert te.grade(puzzle) == max((step.difficulty for step in steps), key=GRADES.index) == grade
+    assert grade == "hard" or not any(step.chain for step in steps)
+    assert te.load(te.dump(puzzle, "link")) == te.load(te.dump(puzzle, "text")) == puzzle
+
+
+@EVERY_GENRE
+def test_it_has_a_daily_and_an_example_with_one_answer(genre):
+    assert te.daily("2027-01-01", genre.id) != te.daily("2027-01-02", genre.id)
+    example = te.load(genre.guide.example)
+    assert (example.genre, te.solve(example).status) == (genre.id, "unique")
+
+
+@EVERY_GENRE
+def test_it_is_found_by_each_of_its_names_and_is_in_the_manual(genre):
+    assert {find_genre(name.upper()) for name in (genre.id, *NAMES[genre.id])} == {genre}
+    manual = (Path(__file__).parent.parent / "docs/rule-sets.md").read_text(encoding="utf-8")
+    (line,) = (line for line in manual.splitlines() if line.startswith(f"| `{genre.id}` "))
+    assert f"| {' '.join(map(str, genre.sizes))} |" in line
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("tapa-dissected", 7, 7, "easy"), "6, 8 or 10"),
+        (("tapa-1n", 6, 8, "easy"), "square"),
+        (("tapa-line", 8, 8, "expert"), "easy, medium or hard"),
+    ],
+)
+def test_what_is_not_offered_is_refused(arguments, cause):
+    with pytest.raises(te.PuzzleError, match=cause):
+        te.generate(*arguments, 0)
