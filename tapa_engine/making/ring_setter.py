@@ -1,5 +1,7 @@
 """What makes a Tapa look hand-set."""
 
+from functools import cached_property
+
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
@@ -18,10 +20,13 @@ class RingSetter(LayoutSetter):
     opening = True
     """Whether an easy puzzle offers a 0 or a saturated clue to start from."""
 
+    @cached_property
+    def leeway(self) -> int:
+        """Extra clues and flaws. On a small board they decide whether a variant can be made."""
+        return self.chance.below(4) if self.genre.base and self.grid.rows < 8 else 0
+
     def clue_limit(self) -> int:
-        # On a small board one pair of clues decides whether a variant can be made at all.
-        extra = self.chance.below(4) if self.genre.base and self.grid.rows < 8 else 0
-        return self._share(self.clue_percent[self.difficulty.rank]) + extra
+        return self._share(self.clue_percent[self.difficulty.rank]) + self.leeway
 
     def first_answer(self, layout: int) -> int:
         grid, chance = self.grid, self.chance
@@ -63,7 +68,7 @@ class RingSetter(LayoutSetter):
             side_by_side - count // 4,
             self._share(self.wall_percent) * 3 // 4 - answer.bit_count(),
         )
-        return sum(shortfall for shortfall in shortfalls if shortfall > 0)
+        return max(0, sum(shortfall for shortfall in shortfalls if shortfall > 0) - self.leeway)
 
     def _share(self, percent: int) -> int:
         return self.grid.rows * self.grid.cols * percent // 100
