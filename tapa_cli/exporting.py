@@ -14,6 +14,7 @@ from tapa_engine.drawing.booklet import Entry, booklet_page
 from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.answers import read_answer
 from tapa_engine.formats.pzprv3 import write_pzprv3
+from tapa_engine.logic.model import Model
 
 
 class Form(StrEnum):
@@ -84,4 +85,4 @@ def _entry(puzzle: te.Puzzle) -> Entry:
     if not answers:
         return Entry(puzzle, "(no answer)")
     note = te.grade(puzzle) if len(answers) == 1 else "(several answers)"
-    return Entry(puzzle, note, read_answer(puzzle.grid, answers[0]))
+    return Entry(puzzle, note, read_answer(Model.of(puzzle).marking, answers[0]))

@@ -12,6 +12,7 @@ from tapa_cli.errors import Exit
 from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, text_of
 from tapa_cli.terminal import console, print_board, print_json
 from tapa_engine.formats.answers import write_answer
+from tapa_engine.logic.model import Model
 
 _VERDICTS = {
     te.Status.UNIQUE: ("One answer.", Exit.OK),
@@ -44,9 +45,7 @@ def check(
     source: Source,
     answer: Annotated[
         str | None,
-        typer.Argument(
-            help="Rows of # and . joined by /, a file, or -. A pzprv3 file has its own."
-        ),
+        typer.Argument(help="Its rows joined by /, a file, or -. A pzprv3 file has its own."),
     ] = None,
     genre: GenreOption = None,
     as_json: AsJson = False,
@@ -58,7 +57,7 @@ def check(
     if answer is not None:
         rows = tuple(re.findall(r"[^\s/,\ufeff]+", text_of(answer)))
     elif marks.on:
-        rows = write_answer(puzzle.grid, marks.on)
+        rows = write_answer(Model.of(puzzle).marking, marks.on)
     else:
         raise te.PuzzleError("There is no answer to check: give one after the puzzle.")
     violations = te.check(puzzle, rows)
@@ -80,7 +79,9 @@ def explain(source: Source, genre: GenreOption = None, as_json: AsJson = False) 
         raise typer.Exit(Exit.NEGATIVE)
     steps, grade = te.explain(puzzle), te.grade(puzzle)
     if as_json:
-        print_json({"grade": grade, "steps": [asdict(step) for step in steps]})
+        print_json(
+            {"grade": grade, "steps": [asdict(step, dict_factory=_public) for step in steps]}
+        )
         return
     out = console()
     print_board(puzzle)
@@ -90,3 +91,7 @@ def explain(source: Source, genre: GenreOption = None, as_json: AsJson = False) 
             out.print(f"       - {link.text}")
     print_board(puzzle, solution.answers[0])
     out.print(f"Grade: {grade}")
+
+
+def _public(fields: list[tuple[str, object]]) -> dict[str, object]:
+    return {name: value for name, value in fields if not name.startswith("_")}

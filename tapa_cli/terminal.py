@@ -9,7 +9,11 @@ from rich.text import Text
 
 from tapa_engine import Puzzle
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import clue_text
+from tapa_engine.board.puzzle import Place
+from tapa_engine.board.rooms import walls_between
+from tapa_engine.genre import find_genre
+
+_GRAPHICS = ("█", "·", "─", "│", "┌┐└┘")
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -21,21 +25,44 @@ def print_json(data: object) -> None:
 
 
 def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[Cell] = ()) -> None:
-    out = console()
-    clues = {cell: clue_text(clue, "") for cell, clue in puzzle.clues}
+    """Rooms and grid points need lines between the cells; other boards are drawn without them."""
+    out, notation = console(), find_genre(puzzle.genre).notation
+    plain = out.options.ascii_only
+    wall, empty, across, side, corners = ("#", ".", "-", "|", "++++") if plain else _GRAPHICS
+    clues = {cell: notation.write_clue(clue).replace(",", "") for cell, clue in puzzle.clues}
+    points, clues = (clues, {}) if notation.place is Place.POINT else ({}, clues)
     width = max([3, *map(len, clues.values())])
-    wall, empty, across, side, corners = (
-        ("#", ".", "-", "|", "++++") if out.options.ascii_only else ("█", "·", "─", "│", "┌┐└┘")
-    )
-    out.print(corners[0] + across * width * puzzle.cols + corners[1])
+    grid, spaced = puzzle.grid, bool(puzzle.rooms) or notation.place is Place.POINT
+    walls, cols = walls_between(grid, puzzle.rooms), range(puzzle.cols)
+
+    def cell_text(row: int, col: int) -> Text:
+        sign, clue = answer[row][col] if answer else ".", clues.get((row, col))
+        text = clue if clue and sign in "#." else {"#": wall * width, ".": empty}.get(sign, sign)
+        style = "bold cyan" if clue else "dim" if sign == "." else ""
+        shown = text.center(width, wall if sign == "#" else " ")
+        return Text(shown, "bold red" if (row, col) in flagged else style)
+
+    def rule_below(row: int, left: str, right: str) -> str:
+        """The frame's top or bottom, or the borders between two rows."""
+        outer = row in (-1, puzzle.rows - 1)
+        line = points.get((row, -1), left)
+        for col in cols:
+            line += (across if outer or walls.south & grid.bit(row, col) else " ") * width
+            joint = right if col == cols[-1] else (across if outer else " ") * spaced
+            line += points.get((row, col), joint)
+        return line
+
+    if notation.place is Place.MARGIN:
+        out.print(" " + " ".join(clues.get((-1, col), "").center(width) for col in cols))
+    out.print(rule_below(-1, corners[0], corners[1]))
     for row in range(puzzle.rows):
         line = Text(side)
-        for col in range(puzzle.cols):
-            shaded = answer and answer[row][col] == "#"
-            text = clues.get((row, col)) or (wall * width if shaded else empty)
-            style = "bold cyan" if (row, col) in clues else "" if shaded else "dim"
-            line.append(text.center(width), "bold red" if (row, col) in flagged else style)
-        out.print(line + side)
-    out.print(corners[2] + across * width * puzzle.cols + corners[3])
+        for col in cols:
+            closed = col == cols[-1] or walls.east & grid.bit(row, col)
+            line += cell_text(row, col) + (side if closed else " " * spaced)
+        out.print(line + (f" {clues[row, -1]}" if (row, -1) in clues else ""))
+        if spaced and row < puzzle.rows - 1:
+            out.print(rule_below(row, side, side))
+    out.print(rule_below(puzzle.rows - 1, corners[2], corners[3]))
     if puzzle.pivot:
         out.print(" " * (1 + puzzle.pivot * width // 2) + "^ pivot")

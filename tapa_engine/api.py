@@ -71,25 +71,27 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
         raise PuzzleError(f"A timeout is a number of seconds, 0 or more, not {quoted(timeout)}.")
     deadline = None if timeout is None else time.monotonic() + timeout
     found: list[int] = []
-    for _ in first_two_answers(_model(puzzle), found):
+    model = _model(puzzle)
+    for _ in first_two_answers(model, found):
         if deadline is not None and time.monotonic() >= deadline:
             status = Status.TIMEOUT
             break
     else:
         status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
-    return Solution(status, tuple(write_answer(puzzle.grid, answer) for answer in found))
+    return Solution(status, tuple(write_answer(model.marking, answer) for answer in found))
 
 
 def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
     """How an answer breaks the rules. Empty exactly when it solves the puzzle."""
-    return _model(puzzle).violations(read_answer(puzzle.grid, answer))
+    model = _model(puzzle)
+    return model.violations(read_answer(model.marking, answer))
 
 
 def explain(puzzle: Puzzle) -> list[Step]:
     """A whole solve of a puzzle with one answer, always by the easiest step."""
     model = _model(puzzle)
     moves = finish(whole_solve(model, _only_answer(model)))
-    return [describe(model.grid, move) for move in moves]
+    return [describe(model, move) for move in moves]
 
 
 def grade(puzzle: Puzzle) -> Difficulty:

@@ -1,6 +1,6 @@
 """A random stream of our own, so that a seed means the same puzzle in every Python."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -27,6 +27,12 @@ class Chance:
 
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[Item]) -> list[Item]:
+        order: list[Item] = []
+        for item in items:
+            order.insert(self.below(len(order) + 1), item)
+        return order
 
     def bit(self, mask: int) -> int:
         """One of the set bits, or 0 if there are none."""

@@ -7,22 +7,41 @@ from importlib import import_module
 from typing import NamedTuple, Protocol
 
 from tapa_engine.board.grid import Grid, check_size
-from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.chance import Chance
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.genres import NAMES
 from tapa_engine.guide import Guide
+from tapa_engine.marking.shading import Shading
 from tapa_engine.rules.base import Rule
 
 DEFAULT_GENRE = "tapa"
+_DAILIES = {Difficulty.EASY: 8, Difficulty.MEDIUM: 8, Difficulty.HARD: 10}
 
 
 class Notation(Protocol):
     """How a genre's givens are written. `blank` is a puzzle of the right genre and size."""
 
-    signs: str
-    """What a setter can type into a cell."""
+    @property
+    def signs(self) -> str:
+        """What a setter can type into a cell."""
+
+    @property
+    def place(self) -> Place: ...
+
+    @property
+    def rooms(self) -> bool: ...
+
+    @property
+    def arrows(self) -> bool: ...
+
+    @property
+    def frame(self) -> str: ...
+
+    @property
+    def refused_flags(self) -> str:
+        """The letters by which a link asks for other rules, or an older encoding."""
 
     def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
         """A puzzle with no clues, and with whatever else the genre must always have."""
@@ -51,7 +70,7 @@ class Draft(NamedTuple):
     puzzle: Puzzle
     answer: int
     layout: int
-    """The cells that hold clues."""
+    """The places that hold clues."""
 
 
 class Setter(Protocol):
@@ -62,6 +81,9 @@ class Setter(Protocol):
     def vary(self, draft: Draft, near: int) -> Draft | None:
         """A slightly different draft, changed at some of the `near` cells. None is a miss."""
 
+    def sharpen(self) -> None:
+        """The draft can now be solved. From here on, variations should tend to make it harder."""
+
     def flaws(self, draft: Draft) -> int:
         """How far the draft is from looking like a published puzzle; 0 when it does."""
 
@@ -69,27 +91,35 @@ class Setter(Protocol):
 @dataclass(frozen=True, kw_only=True)
 class Genre:
     id: str
-    name: str
     summary: str = field(repr=False)
     rules_text: tuple[str, ...] = field(repr=False)
     rules: Callable[[Puzzle], list[Rule]] = field(repr=False)
     notation: Notation = field(repr=False)
     setter: Callable[["Genre", Grid, Difficulty, Chance], Setter] = field(repr=False)
     guide: Guide = field(repr=False)
-    sizes: tuple[int, ...]
-    difficulties: tuple[Difficulty, ...]
-    dailies: Mapping[Difficulty, int] = field(repr=False, hash=False)
+    marking: type[Shading] = field(default=Shading, repr=False)
+    terms: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    """Its own words for "shaded", "white" and the like, in hints and messages."""
+    sizes: tuple[int, ...] = (6, 7, 8, 9, 10)
+    difficulties: tuple[Difficulty, ...] = (Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
+    dailies: Mapping[Difficulty, int] = field(default_factory=_DAILIES.copy, repr=False, hash=False)
     """The side of the daily board, for each grade that has one."""
     family: str = field(repr=False)
     base: str | None = field(default=None, repr=False)
     """For a variant: the genre whose rules alone must not be enough for a generated puzzle."""
     generated_sides: range | tuple[int, ...] = field(default=(), repr=False)
     """The sides that the API will generate, where that is more than `sizes`."""
-    fewest_steps: int = field(default=3, repr=False)
+    fewest_steps: int = field(default=2, repr=False)
     """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
+    glances: bool = field(default=True, repr=False)
+    """Whether its medium includes the shortest tries, which weigh any two rules together."""
     square: bool = field(default=False, repr=False)
     on_puzz_link: bool = field(default=False, repr=False)
     has_pzprv3: bool = field(default=False, repr=False)
+
+    @property
+    def name(self) -> str:
+        return genre_name(self.id)
 
     def blank(self, rows: int, cols: int) -> Puzzle:
         check_size(rows, cols)

@@ -11,10 +11,10 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import Reading, read
 from tapa_engine.genre import DEFAULT_GENRE, Genre, find_genre
 from tapa_engine.logic.steps import Step
+from tapa_engine.marking.shading import SHADE
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.options import Options
 from tapa_engine.play.shelf import Shelf
-from tapa_engine.play.strokes import Mark
 from tapa_web.board_view import BoardView
 from tapa_web.browser_store import BrowserStore
 from tapa_web.clock import now, today
@@ -45,7 +45,7 @@ class App:
         self.maker = Maker(self)
         self.screen = Screen()
         self.genre: Genre = find_genre(DEFAULT_GENRE)
-        self.mode = Mark.SHADE
+        self.mode = SHADE
         self.actions: dict[str, Action] = {
             "new": self.maker.new,
             "offer": self.status.accept,
@@ -113,7 +113,7 @@ class App:
         by_id("brief").replaceChildren(*(make("li", rule) for rule in self.genre.rules_text))
         by_id("zoom-tools").hidden = max(puzzle.rows, puzzle.cols) <= LARGEST_WITHOUT_ZOOM
         self.zoom.fit(puzzle.cols)
-        self.board.show(puzzle)
+        self.board.show(screen.marking)
         self.board.set_solved(False)
         self.board.set_tally("")
         screen.refresh()

@@ -3,33 +3,38 @@
 from pyodide.ffi import to_js
 
 from tapa_engine.board.grid import Cell, bits, grid_of
-from tapa_engine.board.puzzle import Clue, Marks, Puzzle, clue_text
+from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.links import write_link
 from tapa_engine.logic.steps import Step
-from tapa_engine.play.strokes import Mark, mark_at
+from tapa_engine.marking.shading import Shading
+from tapa_web.cell_markup import CellMarkup
 from tapa_web.dom import Element, by_id
+from tapa_web.overlay import Overlay
 
-_SPOKEN = {Mark.BLANK: "blank", Mark.SHADE: "shaded", Mark.DOT: "dot"}
 _HIGHLIGHTS = ("to-shade", "to-dot", "about", "basis", "wrong", "if-shade", "if-dot", "open")
+_UNPAINTED = (0, 0, 0, 0, 0)
 
 
 class BoardView:
+    marking: Shading
+    _markup: CellMarkup
+
     def __init__(self) -> None:
         self.element = by_id("board")
+        self.overlay = Overlay()
         self.grid = grid_of(1, 1)
         self.cursor: Cell = (0, 0)
         self._cells: Element = None
-        self._clues: dict[Cell, Clue] = {}
-        self._painted = (0, 0, 0, 0, 0)
+        self._painted = _UNPAINTED
         self._classes: dict[str, int] = {}
         self._solved: bool | None = None
         self._tally = ""
 
-    def show(self, puzzle: Puzzle) -> None:
-        grid = self.grid = puzzle.grid
-        self._clues = dict(puzzle.clues)
-        self._painted, self._classes, self._solved = (0, 0, 0, 0, 0), {}, None
+    def show(self, marking: Shading) -> None:
+        grid = self.grid = marking.grid
+        markup = self._markup = CellMarkup(marking)
+        self._painted, self._classes, self._solved = _UNPAINTED, {}, None
         had_focus = self.element.matches(":focus-within")
         stage = by_id("stage")
         stage.style.setProperty("--rows", str(grid.rows))
@@ -37,51 +42,63 @@ class BoardView:
         for identifier, length in (("row-numbers", grid.rows), ("col-numbers", grid.cols)):
             by_id(identifier).innerHTML = "".join(f"<i>{n + 1}</i>" for n in range(length))
         self.element.innerHTML = "".join(
-            f'<div role="row">{"".join(self._markup((row, col)) for col in range(grid.cols))}</div>'
+            f'<div role="row">{"".join(markup.of((row, col)) for col in range(grid.cols))}</div>'
             for row in range(grid.rows)
         )
-        self._cells = self.element.querySelectorAll("[role=gridcell]")
         self.element.setAttribute("role", "grid")
         self.element.setAttribute("aria-label", f"Board, {grid.rows} rows by {grid.cols} columns")
-        self._show_pivot(puzzle)
-        self._set_link(puzzle)
+        self.element.dataset.look, self.element.dataset.clues = marking.look, markup.kind
         self.cursor = (0, 0)
-        self.move_cursor(self.cursor, focus=had_focus)
+        self._take_up(marking, focus=had_focus)
 
-    def change_clues(self, puzzle: Puzzle) -> None:
-        """Redraw only the cells whose clues differ, for a puzzle of the size that is showing."""
-        before, self._clues = self._clues, dict(puzzle.clues)
+    def change_givens(self, marking: Shading) -> None:
+        """Redraw only the cells that differ, for a puzzle of the size that is showing."""
         had_focus = self.element.matches(":focus-within")
         self.paint(Marks())
         for name in list(self._classes):
             self.set_class(name, 0)
-        for cell, _ in before.items() ^ self._clues.items():
-            self.cell(cell).outerHTML = self._markup(cell)
-            self._cells = self.element.querySelectorAll("[role=gridcell]")
-        self._show_pivot(puzzle)
-        self._set_link(puzzle)
-        self.move_cursor(self.cursor, focus=had_focus)
+        before, self._markup = self._markup, CellMarkup(marking)
+        for cell in self.grid.all_cells():
+            if (markup := self._markup.of(cell)) != before.of(cell):
+                self.cell(cell).outerHTML = markup
+        self._take_up(marking, focus=had_focus)
 
     def cell(self, cell: Cell) -> Element:
         return self._cells.item(cell[0] * self.grid.cols + cell[1])
 
     def paint(self, marks: Marks, met: int = 0, broken: int = 0, on_trial: int = 0) -> None:
+        grid, markup = self.grid, self._markup
         state = (marks.on, marks.off, met, broken, on_trial)
-        changed = 0
-        for now, before in zip(state, self._painted, strict=True):
-            changed |= now ^ before
-        self._painted = state
-        for bit in bits(changed):
-            cell = self.grid.cell(bit)
-            element, mark = self.cell(cell), mark_at(marks, bit)
-            if cell in self._clues:
-                status = "broken" if broken & bit else "met" if met & bit else "plain"
-                element.setAttribute("data-status", status)
-                spoken = "" if status == "plain" else status
-            else:
-                element.setAttribute("data-mark", mark.value)
-                spoken = _SPOKEN[mark] + (", on trial" if on_trial & bit else "")
-            element.setAttribute("aria-label", self._label(cell, spoken))
+        on, off, *statuses, trial = (
+            now ^ was for now, was in zip(state, self._painted, strict=True)
+        )
+        restated, self._painted = statuses[0] | statuses[1], state
+
+        def status(bit: int) -> str:
+            return "broken" if broken & bit else "met" if met & bit else "plain"
+
+        if markup.clues_outside:
+            for bit in bits(restated):
+                self.overlay.clue(grid.cell(bit)).setAttribute("data-status", status(bit))
+            restated = 0
+        for bit in bits(grid.flattened(on | off | trial) | restated):
+            cell = grid.cell(bit)
+            element, spoken = self.cell(cell), self.marking.spoken(marks, bit)
+            if markup.takes_marks(bit):
+                mark = "shade" if marks.on & bit else "dot" if marks.off & bit else "blank"
+                element.setAttribute("data-mark", mark)
+            clue_status = status(bit) if bit & markup.clued else "plain"
+            if bit & markup.clued:
+                element.setAttribute("data-status", clue_status)
+            states = clue_status.replace("plain", ""), spoken, "on trial" * bool(on_trial & bit)
+            element.setAttribute("aria-label", markup.label(cell, *states))
+        self.draw_figures()
+
+    def draw_figures(self) -> None:
+        marking, (on, off, *_) = self.marking, self._painted
+        whole = Marks(on | marking.given.on, off)
+        self.overlay.draw("figures", marking.figures(whole, bool(self._solved)))
+        self.set_class("noted", marking.noted(whole))
 
     def set_tally(self, text: str) -> None:
         if text != self._tally:
@@ -92,17 +109,22 @@ class BoardView:
         if solved is not self._solved:
             self._solved = solved
             self.element.dataset.solved = str(solved).lower()
+            self.draw_figures()
 
     def set_class(self, name: str, cells: int) -> None:
-        """Give exactly these cells the class."""
+        """Give exactly these cells the class. `about` goes to clues, wherever they stand."""
+        outside = name == "about" and self._markup.clues_outside
+        find = self.overlay.clue if outside else self.cell
+        cells &= self.marking.puzzle.clue_cells if outside else self.grid.cells
         for bit in bits(cells ^ self._classes.get(name, 0)):
-            self.cell(self.grid.cell(bit)).classList.toggle(name, bool(cells & bit))
+            find(self.grid.cell(bit)).classList.toggle(name, bool(cells & bit))
         self._classes[name] = cells
 
     def highlight(self, **cells: tuple[Cell, ...]) -> None:
         """Replace all highlights. `to_shade=` gives cells the class `to-shade`."""
         for name in _HIGHLIGHTS:
             self.set_class(name, self.grid.mask(cells.get(name.replace("-", "_"), ())))
+        self.overlay.draw("preview", "")
 
     def highlight_step(self, step: Step) -> None:
         self.highlight(
@@ -116,11 +138,14 @@ class BoardView:
         for number, link in enumerate(step.chain, 1):
             for cell in link.shaded + link.cleared:
                 self.cell(cell).dataset.step = number
-        self.reveal((step.shaded + step.cleared)[0])
+        decided = step.decided.on | step.decided.off
+        if decided > self.grid.cells:
+            self.overlay.draw("preview", self.marking.figures(step.decided, solved=False))
+        self.reveal(self.grid.cell(decided & -decided))
 
     def move_cursor(self, cell: Cell, *, focus: bool = True) -> None:
         self.cell(self.cursor).tabIndex = -1
-        self.cursor = cell
+        self.cursor = cell = self.grid.nearest(cell)
         element = self.cell(cell)
         element.tabIndex = 0
         if focus:
@@ -136,30 +161,15 @@ class BoardView:
             min(0, box.top - gap - frame.top) or max(0, box.bottom + gap - frame.bottom),
         )
 
-    def _show_pivot(self, puzzle: Puzzle) -> None:
-        pivot, (column, in_middle) = by_id("pivot"), divmod(puzzle.pivot, 2)
-        pivot.hidden = not puzzle.pivot
-        pivot.style.setProperty("--pivot", str(puzzle.pivot))
-        place = f"under column {column + 1}" if in_middle else f"after column {column}"
-        pivot.setAttribute("aria-label", f"Pivot {place}")
+    def _take_up(self, marking: Shading, *, focus: bool) -> None:
+        self.marking = marking
+        self._cells = self.element.querySelectorAll("[role=gridcell]")
+        self.overlay.show(marking.puzzle)
+        self._set_link(marking.puzzle)
+        self.move_cursor(self.cursor, focus=focus)
 
     def _set_link(self, puzzle: Puzzle) -> None:
         try:
             self.element.dataset.link = write_link(puzzle)
         except PuzzleError:  # A draft can hold a clue that no link can.
             self.element.dataset.link = ""
-
-    def _markup(self, cell: Cell) -> str:
-        start = f'<div role="gridcell" tabindex="-1" data-row="{cell[0]}" data-col="{cell[1]}"'
-        clue = self._clues.get(cell)
-        if clue is None:
-            return f'{start} data-mark="blank" aria-label="{self._label(cell, "blank")}"></div>'
-        entries = " ".join(f"<b>{clue_text((entry,))}</b>" for entry in clue)
-        return (
-            f'{start} data-status="plain" data-entries="{len(clue)}" '
-            f'aria-label="{self._label(cell, "")}">{entries}</div>'
-        )
-
-    def _label(self, cell: Cell, state: str) -> str:
-        clue = f"clue {clue_text(self._clues[cell])}" if cell in self._clues else ""
-        return ", ".join(filter(None, (f"Row {cell[0] + 1}, column {cell[1] + 1}", clue, state)))

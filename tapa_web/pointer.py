@@ -5,13 +5,11 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.marking.strokes import Point, cell_at
 from tapa_web.board_view import BoardView
 from tapa_web.dom import Event, by_id, listen
 from tapa_web.screens.screen import Screen
 from tapa_web.zoom import Zoom
-
-Point = tuple[float, float]
 
 _MIDDLE, _RIGHT = 1, 2
 _NUMBERS = 14
@@ -23,7 +21,7 @@ class Pointer:
         self._board, self._zoom, self._screen = board, zoom, screen
         self._down: dict[int, Point] = {}
         self._painting = False
-        self._cell: Cell = (0, 0)
+        self._cell = (0, 0)
         listen(board.element, "pointerdown", self._press)
         listen(board.element, "contextmenu", lambda event: event.preventDefault())
         listen(window, "pointerdown", self._another_finger, capture=True)
@@ -38,13 +36,12 @@ class Pointer:
         self._down[event.pointerId] = event.clientX, event.clientY
         if event.button == _MIDDLE:
             return
-        grid = self._board.grid
-        row, col = self._cell_at(event)
-        self._cell = min(max(row, 0), grid.rows - 1), min(max(col, 0), grid.cols - 1)
+        point = self._point_at(event)
+        self._cell = cell_at(point)
         self._painting = True
         document.body.classList.remove("keyboard")
         self._board.move_cursor(self._cell)
-        self._screen().press(self._cell, secondary=event.button == _RIGHT or event.ctrlKey)
+        self._screen().press(point, secondary=event.button == _RIGHT or event.ctrlKey)
 
     def _another_finger(self, event: Event) -> None:
         """Wherever it lands, it cancels the stroke, and nothing paints until all are lifted."""
@@ -61,9 +58,9 @@ class Pointer:
         if not self._down or event.pointerId not in self._down:
             return
         if self._painting:
-            if (cell := self._cell_at(event)) != self._cell:
+            if (cell := cell_at(point := self._point_at(event))) != self._cell:
                 self._cell = cell
-                self._screen().drag(cell)
+                self._screen().drag(point)
             return
         start, start_spread = self._centre_and_spread()
         self._down[event.pointerId] = event.clientX, event.clientY
@@ -79,17 +76,14 @@ class Pointer:
         else:
             self._screen().release()
 
-    def _cell_at(self, event: Event) -> Cell:
+    def _point_at(self, event: Event) -> Point:
         box, grid = self._board.element.getBoundingClientRect(), self._board.grid
         x, y = event.clientX, event.clientY
         if self._zoom.factor > 1:  # Beyond the frame lie cells that cannot be seen.
             frame = by_id("viewport").getBoundingClientRect()
             x = min(max(x, frame.left + _NUMBERS), frame.right - 1)
             y = min(max(y, frame.top + _NUMBERS), frame.bottom - 1)
-        return (
-            math.floor((y - box.top) / box.height * grid.rows),
-            math.floor((x - box.left) / box.width * grid.cols),
-        )
+        return (y - box.top) / box.height * grid.rows, (x - box.left) / box.width * grid.cols
 
     def _centre_and_spread(self) -> tuple[Point, float]:
         points = list(self._down.values())

@@ -28,9 +28,19 @@ def marks_of(puzzle, picture):
 
 
 def every_answer(model):
-    free = list(bits(model.variables & ~model.given.off))
-    boards = (sum(picked) for n in range(len(free) + 1) for picked in combinations(free, n))
-    return {board for board in boards if not model.violations(board)}
+    return {board for board in every_board(model) if passes(model, board)}
+
+
+def every_board(model):
+    free = list(bits(model.variables & ~(model.given.on | model.given.off)))
+    picks = (picked for n in range(len(free) + 1) for picked in combinations(free, n))
+    return (sum(picked) | model.given.on for picked in picks)
+
+
+def passes(model, board):
+    """`not model.violations(board)`, stopping at the first."""
+    layers = [set(model.grid.cells_of(layer)) for layer in model.grid.layers_of(board)]
+    return not any(any(rule.check_layers(layers)) for rule in model.rules)
 
 
 @st.composite
@@ -57,9 +67,11 @@ def all_answers(model):
 def assert_steps_are_sound(model, answers, board, random):
     """From some marks of a board, a few of them wrong: each step holds in every answer that has
     the marks that it rests on, and no answer has the marks that a breach rests on."""
-    grid, density = model.grid, random.choice((0.3, 0.5, 0.8))
-    known = sum(bit for bit in bits(grid.cells) if random.random() < density) | model.given.off
-    board ^= sum(bit for bit in bits(known & ~model.given.off) if random.random() < 0.1)
+    density, slips = random.choice((0.1, 0.3, 0.5, 0.8)), random.choice((0, 0.03, 0.1))
+    given = model.given.on | model.given.off
+    known = sum(bit for bit in bits(model.variables) if random.random() < density) | given
+    board = board & ~given | model.given.on
+    board ^= sum(bit for bit in bits(known & ~given) if random.random() < slips)
     on, off = board & known, ~board & known
     for finding in wave([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
         shade, clear, deducer, _ = finding
@@ -73,5 +85,5 @@ def assert_steps_are_sound(model, answers, board, random):
                 assert Marks(shade & wanted, clear & wanted).agree_with(answer)
     fitting = list(filter(Marks(on, off).agree_with, answers))
     if fitting and not wave([*model.easy, *model.hard], on, off, EVERYTHING):
-        for attempt in filter(None, tries(model, on, off, fitting[0], grid.cells & ~known)):
+        for attempt in filter(None, tries(model, on, off, fitting[0], model.variables & ~known)):
             assert all(map(Marks(*attempt.decided).agree_with, fitting))

@@ -5,9 +5,9 @@ import pytest
 import tapa_engine as te
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.marking.shading import DOT, SHADE
 from tapa_engine.play import advice
 from tapa_engine.play.game import Game
-from tapa_engine.play.strokes import Mark
 from tapa_engine.tasks import finish
 from tests.boards import SMALL, SMALL_ANSWER, marks_of
 
@@ -17,7 +17,7 @@ from tests.boards import SMALL, SMALL_ANSWER, marks_of
 def test_hints_finish_from_any_correct_position(grade, seed):
     game = Game(te.generate("tapa", 8, 8, grade, seed))
     (answer,) = finish(advice.answers_of(game))
-    known = sum(random.Random(seed).sample(list(bits(game.playable)), seed * 5))
+    known = sum(random.Random(seed).sample(list(bits(game.model.marking.playable)), seed * 5))
     game.history.move_to(Marks(known & answer, known & ~answer))
     while not game.solved:
         step, position = finish(advice.hint(game)), game.history.position
@@ -30,7 +30,7 @@ def test_hints_finish_from_any_correct_position(grade, seed):
 def test_a_wrong_mark_comes_first_with_the_way_back():
     game = Game(te.load(SMALL))
     for cell in ((0, 0), (1, 1), (0, 1)):
-        game.tap(cell, Mark.SHADE)
+        game.tap(cell, SHADE)
     mistake = finish(advice.hint(game))
     assert (mistake.cells, mistake.undos) == (((1, 1),), 2)
     advice.apply(game, mistake)
@@ -42,7 +42,7 @@ def test_a_wrong_mark_comes_first_with_the_way_back():
 def test_with_several_answers_no_mark_of_any_of_them_is_wrong(cell):
     game = Game(te.load("1 - -\n- - -"))
     for other in {(0, 1), (1, 0), (1, 1)} - {cell}:
-        game.tap(other, Mark.DOT)
+        game.tap(other, DOT)
     assert finish(advice.hint(game)).shaded == (cell,)
 
 

@@ -15,10 +15,10 @@ GRADES = ["easy", "medium", "hard"]
 
 
 def cases():
-    """Each grade at two sizes, so that every size is covered. `tapa bench` has the long sweeps."""
+    """Every size, with the grades in turn. `tapa bench` has the long sweeps."""
     for genre in te.genres()[1:]:
-        for number, side in enumerate((*genre.sizes, *genre.sizes[::-1])[:6]):
-            yield genre.id, side, GRADES[number % 3]
+        for number, side in enumerate(genre.sizes[::-1]):
+            yield genre.id, side, genre.difficulties[number % len(genre.difficulties)]
 
 
 @pytest.mark.parametrize(("name", "side", "grade"), list(cases()))
@@ -26,14 +26,16 @@ def test_a_generated_puzzle_is_unique_explained_and_needs_its_own_rule(name, sid
     puzzle = te.generate(name, side, side, grade, 0)
     answers = list(te.solve(puzzle).answers)
     assert len(answers) == 1
-    assert oracle_answers(puzzle) == answers
     assert te.check(puzzle, answers[0]) == []
-    assert oracle_answers(replace(puzzle, genre=find_genre(name).base)) != answers
-    assert len(puzzle.clues) * 3 < side * side + 6
+    base = find_genre(name).base
+    assert not base or list(te.solve(replace(puzzle, genre=base)).answers) != answers
+    if base == "tapa":
+        assert oracle_answers(puzzle) == answers
+        assert len(puzzle.clues) * 3 < side * side + 6
 
     steps = te.explain(puzzle)
     assert te.grade(puzzle) == max((step.difficulty for step in steps), key=GRADES.index) == grade
-    assert grade == "hard" or not any(step.chain for step in steps)
+    assert grade != "easy" or not any(step.chain for step in steps)
     assert te.load(te.dump(puzzle, "link")) == te.load(te.dump(puzzle, "text")) == puzzle
 
 

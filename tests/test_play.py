@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 import tapa_engine as te
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.marking.shading import DOT, SHADE
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Command, Key, command_for, cursor_after
 from tapa_engine.play.saves import read_game, write_game
-from tapa_engine.play.strokes import Mark
 from tests.boards import SMALL, SMALL_ANSWER, marks_of
 
 ROW = te.load("1 - - - -")
@@ -25,15 +25,15 @@ def dragged(picture, mark, *columns):
 @pytest.mark.parametrize(
     ("before", "mark", "columns", "after"),
     [
-        (".....", Mark.SHADE, [1], ".#..."),
-        (".#...", Mark.SHADE, [1], "....."),
-        (".x...", Mark.SHADE, [1], ".#..."),
-        (".....", Mark.SHADE, [0], "....."),
-        ("..x#.", Mark.SHADE, [0, 4], ".####"),
-        (".#x#.", Mark.SHADE, [0, 4], "..x.."),
-        (".x#x.", Mark.DOT, [1, 4], "..#.."),
-        (".....", Mark.DOT, [1, 3, 1], ".xxx."),
-        (".....", Mark.DOT, [3, 9], "...xx"),
+        (".....", SHADE, [1], ".#..."),
+        (".#...", SHADE, [1], "....."),
+        (".x...", SHADE, [1], ".#..."),
+        (".....", SHADE, [0], "....."),
+        ("..x#.", SHADE, [0, 4], ".####"),
+        (".#x#.", SHADE, [0, 4], "..x.."),
+        (".x#x.", DOT, [1, 4], "..#.."),
+        (".....", DOT, [1, 3, 1], ".xxx."),
+        (".....", DOT, [3, 9], "...xx"),
     ],
 )
 def test_strokes(before, mark, columns, after):
@@ -43,7 +43,7 @@ def test_strokes(before, mark, columns, after):
 @pytest.mark.parametrize(
     ("key", "command"),
     [
-        (Key("S", shift=True), Command.SHADE),
+        (Key("H", shift=True), Command.HINT),
         (Key("s", control=True), None),
         (Key("d", alt=True), None),
         (Key("z", control=True), Command.UNDO),
@@ -75,8 +75,8 @@ def test_nested_trials_are_kept_or_dropped_in_one_action():
     history = game.history
     for col in (1, 2):
         history.begin_trial()
-        game.tap((0, col), Mark.SHADE)
-    game.tap((0, 3), Mark.DOT)
+        game.tap((0, col), SHADE)
+    game.tap((0, 3), DOT)
     history.drop_trial()
     assert (game.marks, len(history.trials)) == (marks_of(ROW, ".#..."), 1)
     history.keep_trial()
@@ -84,7 +84,7 @@ def test_nested_trials_are_kept_or_dropped_in_one_action():
 
 
 EDITS = st.one_of(
-    st.tuples(st.integers(0, 4), st.integers(0, 4), st.sampled_from([Mark.SHADE, Mark.DOT])),
+    st.tuples(st.integers(0, 4), st.integers(0, 4), st.sampled_from([SHADE, DOT])),
     st.sampled_from(["begin_trial", "keep_trial", "drop_trial", "undo", "reset"]),
 )
 

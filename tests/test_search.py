@@ -5,13 +5,11 @@ from hypothesis import given, settings
 
 import tapa_engine as te
 from tapa_cli.bench.oracle import oracle_answers
-from tapa_engine.board.grid import grid_of
 from tapa_engine.formats.answers import write_answer
 from tapa_engine.logic import search
 from tapa_engine.logic.model import Model
 from tapa_engine.logic.search import Search
 from tapa_engine.logic.verdict import review
-from tapa_engine.rules.not_empty import NotEmpty
 from tapa_engine.tasks import finish
 from tests.boards import SMALL, SMALL_ANSWER, all_answers, every_answer, tapas
 
@@ -40,7 +38,7 @@ def test_the_search_agrees_with_clingo_after_learning_and_restarting(seed, monke
     puzzle = te.Puzzle("tapa", 8, 9, tuple(clues))
     searching, expected = Search(Model.of(puzzle)), oracle_answers(puzzle, 301)
     found = [finish(searching.next_answer()) for _ in range(len(expected))]
-    rows = {write_answer(puzzle.grid, answer) for answer in found}
+    rows = {write_answer(Model.of(puzzle).marking, answer) for answer in found}
     assert len(rows) == len(expected)
     if len(expected) < 301:
         assert rows == set(expected)
@@ -61,18 +59,6 @@ def test_the_timeout_is_read_from_the_clock_between_steps(monkeypatch):
     monkeypatch.setattr("tapa_engine.api.time.monotonic", lambda: next(ticks))
     assert te.solve(te.Puzzle("tapa", 30, 30), timeout=5).status == "timeout"
     assert next(ticks) == 6
-
-
-def test_helper_variables_do_not_make_answers_differ():
-    grid = grid_of(1, 2)
-    rule = NotEmpty(grid)
-    rule.helpers = grid.cells << grid.layer_size
-    model = Model(grid, [rule])
-    assert sorted(write_answer(grid, answer) for answer in all_answers(model)) == [
-        ("##",),
-        ("#.",),
-        (".#",),
-    ]
 
 
 @given(tapas(12))

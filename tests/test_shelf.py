@@ -4,12 +4,12 @@ from datetime import date, datetime
 import pytest
 
 import tapa_engine as te
+from tapa_engine.marking.shading import SHADE
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.options import Options
 from tapa_engine.play.results import Result, boast, record_win, results, streaks, times
 from tapa_engine.play.saves import read_game, write_game
 from tapa_engine.play.shelf import Shelf
-from tapa_engine.play.strokes import Mark
 from tests.boards import HARD, SMALL, SMALL_ANSWER, marks_of
 from tests.memory import Memory
 
@@ -29,7 +29,7 @@ def shelf(warnings):
 
 def started(shelf, link=SMALL, **details):
     game = shelf.take_up(Game(te.load(link), **details))
-    game.tap((0, 0), Mark.SHADE)
+    game.tap((0, 0), SHADE)
     shelf.make_current(game, NOON)
     return game
 

@@ -37,6 +37,6 @@ def test_the_symmetry_aid_points_at_missing_partners():
 
 def test_a_draft_with_a_clue_that_no_link_can_hold_is_flagged_and_saved():
     store, sketch = Memory(), typed("77")
-    assert "R2C2, 7 7 does not fit" in sketch.impossible()[1]
+    assert "row 2, column 2, 7 7 does not fit" in sketch.impossible()[1]
     sketch.save(store)
     assert Sketch.load(store, "tapa").puzzle == sketch.puzzle

@@ -18,7 +18,7 @@ LESSONS = find_genre("tapa").guide.lessons
 @settings(max_examples=250)
 def test_no_step_contradicts_an_answer_that_has_the_marks_it_rests_on(puzzle, random):
     model, grid = Model.of(puzzle), puzzle.grid
-    answers = [read_answer(grid, rows) for rows in oracle_answers(puzzle, 0)]
+    answers = [read_answer(model.marking, rows) for rows in oracle_answers(puzzle, 0)]
     board = random.choice(answers) if answers else grid.cells & ~model.given.off
     assert_steps_are_sound(model, answers, board, random)
 

@@ -14,9 +14,9 @@ from tapa_engine.logic.model import Model
 from tapa_engine.making.walls import is_wall
 from tapa_engine.rules.base import EVERYTHING
 from tapa_engine.rules.ring import ring_clues
-from tests.boards import all_answers, assert_steps_are_sound, marks_of
+from tests.boards import all_answers, assert_steps_are_sound, marks_of, passes
 
-VARIANTS = [genre.id for genre in te.genres() if genre.base]
+VARIANTS = [genre.id for genre in te.genres() if genre.base == "tapa"]
 SHAPES = [(4, 4), (3, 3), (3, 4), (4, 3), (2, 5), (4, 4)]
 
 
@@ -99,18 +99,13 @@ def test_search_and_steps_agree_with_brute_force_over_the_checker(name):
         puzzle, wall, chance = small_puzzle(find_genre(name), seed)
         model, grid = Model.of(puzzle), puzzle.grid
         boards = [board for board in walls(grid.rows, grid.cols) if not board & model.given.off]
-        answers = [board for board in boards if _passes(model, board)]
+        answers = [board for board in boards if passes(model, board)]
         assert sorted(all_answers(model)) == sorted(answers), te.dump(puzzle, "text")
         solvable += bool(answers)
         for _ in range(12):
             board = chance.choice(answers or [wall])
             assert_steps_are_sound(model, answers, board, chance)
     assert solvable >= 8
-
-
-def _passes(model, board):
-    shaded = set(model.grid.cells_of(board))
-    return not any(any(rule.check(shaded)) for rule in reversed(model.rules))
 
 
 @pytest.mark.parametrize("name", VARIANTS)

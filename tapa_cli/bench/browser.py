@@ -15,10 +15,10 @@ from tapa_cli.bench.figures import Figure, figure
 from tapa_cli.bench.stock_site import build_stock
 from tapa_cli.site.build import build
 from tapa_cli.site.server import LOOPBACK, site_server
+from tapa_engine.marking.shading import DOT, SHADE
 from tapa_engine.play.game import Game
 from tapa_engine.play.saves import write_game
 from tapa_engine.play.shelf import GAMES
-from tapa_engine.play.strokes import Mark
 
 LONG_HISTORY = 10_000
 _WORKER_IDLE = "#new[data-ready=true]"
@@ -85,9 +85,9 @@ def _playing(browser: Browser, address: str, runs: int) -> Iterator[Figure]:
 
 def _long_game(side: int) -> Game:
     game = Game(te.generate("tapa", side, side, "hard", 0))
-    cells = game.puzzle.grid.cells_of(game.playable)
+    cells = game.puzzle.grid.cells_of(game.model.marking.playable)
     for number in range(LONG_HISTORY):
-        game.tap(cells[number * 7 % len(cells)], Mark.SHADE if number % 3 else Mark.DOT)
+        game.tap(cells[number * 7 % len(cells)], SHADE if number % 3 else DOT)
     return game
 
 

@@ -7,6 +7,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.answers import read_answer
 from tapa_engine.genres import NAMES
+from tapa_engine.logic.model import Model
 
 
 def catalogue() -> bytes:
@@ -15,7 +16,7 @@ def catalogue() -> bytes:
 
 def _entry(genre: te.Genre) -> dict[str, object]:
     example = te.load(genre.guide.example)
-    answer = read_answer(example.grid, te.solve(example).answers[0])
+    answer = read_answer(Model.of(example).marking, te.solve(example).answers[0])
     return {
         "id": genre.id,
         "names": NAMES[genre.id],

@@ -43,6 +43,14 @@ def cut_cells(grid: Grid, region: int, among: int) -> Iterator[tuple[int, list[i
         yield cut, [arm for arm, end in zip(neighbours, ends, strict=True) if end & cut]
 
 
+def fence(grid: Grid, start: int, beyond: int, blocked: int) -> int:
+    """Just those blocked cells that keep `start` from whichever of `beyond` it cannot reach."""
+    side = grid.flood(start, grid.cells & ~blocked)
+    shore = grid.beside(side) & blocked
+    others = beyond & ~side
+    return shore & grid.beside(grid.flood(others & -others, grid.cells & ~shore))
+
+
 def _in_two_or_more(a: int, b: int, c: int, d: int) -> int:
     return a & b | c & d | (a | b) & (c | d)
 

@@ -19,6 +19,7 @@ from tapa_engine.errors import PuzzleError
 Cell = tuple[int, int]
 
 MAX_SIDE = 100
+MOST_LAYERS = 5
 
 
 def bits(mask: int) -> Iterator[int]:
@@ -56,6 +57,7 @@ class Grid:
         self.stride = cols + 1
         self.layer_size = (rows + 2) * self.stride + 1
         self.cells = sum(self.row(row) for row in range(rows))
+        self.west_edge = self.column(0)
         self.padding = (1 << self.layer_size) - 1 ^ self.cells
 
     def index(self, row: int, col: int) -> int:
@@ -72,6 +74,10 @@ class Grid:
     def contains(self, row: int, col: int) -> bool:
         return 0 <= row < self.rows and 0 <= col < self.cols
 
+    def nearest(self, cell: Cell) -> Cell:
+        """The cell of the board that is closest to a position."""
+        return min(max(cell[0], 0), self.rows - 1), min(max(cell[1], 0), self.cols - 1)
+
     def mask(self, cells: Iterable[Cell]) -> int:
         mask, stride = 0, self.stride
         for row, col in cells:
@@ -82,6 +88,18 @@ class Grid:
         """The cells of a mask in reading order."""
         return tuple(self.cell(bit) for bit in bits(mask))
 
+    def layers_of(self, mask: int) -> list[int]:
+        """Every layer of a mask, each moved down to where the first lies."""
+        return [mask >> layer * self.layer_size & self.cells for layer in range(MOST_LAYERS)]
+
+    def flattened(self, mask: int) -> int:
+        """The cells that have a bit in any layer."""
+        cells = 0
+        while mask:
+            cells |= mask & self.cells
+            mask >>= self.layer_size
+        return cells
+
     def all_cells(self) -> Iterator[Cell]:
         return ((row, col) for row in range(self.rows) for col in range(self.cols))
 
@@ -90,6 +108,16 @@ class Grid:
 
     def column(self, col: int) -> int:
         return self.mask((row, col) for row in range(self.rows))
+
+    def cross(self, bit: int) -> int:
+        """The other cells of a cell's row and column."""
+        row, col = self.cell(bit)
+        return self.row(row) ^ self.west_edge << col
+
+    def rectangle(self, corner: Cell, opposite: Cell) -> int:
+        (top, bottom), (left, right) = map(sorted, zip(corner, opposite, strict=True))
+        rows = self.west_edge & (2 << self.index(bottom, 0)) - (1 << self.index(top, 0))
+        return rows * ((2 << right) - (1 << left))
 
     def lines(self) -> list[list[Cell]]:
         """The cells of each row, then of each column."""
@@ -115,6 +143,16 @@ class Grid:
         while front := (front << 1 | front >> 1 | front << stride | front >> stride) & rest:
             rest ^= front
         return within ^ rest | seed
+
+    def in_line_with(self, seed: int, within: int) -> int:
+        """The seed, and everything that it sees along rows and columns inside `within`."""
+        seen = seed
+        for step in (1, self.stride):
+            line = front = seed
+            while front := (front << step | front >> step) & within & ~line:
+                line |= front
+            seen |= line
+        return seen
 
     def groups(self, mask: int) -> Iterator[int]:
         """The connected pieces of a mask, in reading order of their first cells."""

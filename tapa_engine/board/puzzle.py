@@ -1,14 +1,36 @@
 """Puzzles and marks, as values."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell, Grid, grid_of
+from tapa_engine.board.rooms import Rooms, Walls
 
-Clue = tuple[int | None, ...]
-"""The entries printed in one cell. None is a `?`."""
+Clue = tuple[int | str | None, ...]
+"""The entries printed in one place: numbers, the names of symbols, and None for a `?`."""
 
 PlacedClues = tuple[tuple[Cell, Clue], ...]
+
+
+class Place(Enum):
+    """Where a genre's clues stand."""
+
+    CELL = auto()
+    ROOM = auto()
+    POINT = auto()
+    """A grid point takes the position of the cell north-west of it, so rows start at -1."""
+    MARGIN = auto()
+    """Row -1 is above the board, and column -1 is to its left."""
+    NOWHERE = auto()
+
+    def lines(self, rows: int, cols: int) -> list[list[Cell]]:
+        """The positions, as grid text and links order them."""
+        if self is Place.MARGIN:
+            return [[(-1, col) for col in range(cols)], [(row, -1) for row in range(rows)]]
+        first = -1 if self is Place.POINT else 0
+        lines = range(first, 0 if self is Place.NOWHERE else rows)
+        return [[(row, col) for col in range(first, cols)] for row in lines]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +43,9 @@ class Puzzle:
     clues: PlacedClues = ()
     pivot: int = 0
     """Where a genre has a pivot under the board: its distance from the left edge in half cells."""
+    rooms: Rooms = ()
+    loose_walls: Walls = field(default=Walls(), compare=False, repr=False)
+    """Walls of a link that lie inside a room. They mean nothing, and are only written back."""
     as_written: PlacedClues = field(default=(), compare=False, repr=False)
     """The clues with their entries in the source's order, so that a link is written as it came."""
 
@@ -36,6 +61,14 @@ class Puzzle:
     @property
     def clue_cells(self) -> int:
         return self.grid.mask([cell for cell, _ in self.clues])
+
+    @property
+    def numbers(self) -> dict[Cell, int]:
+        """The clues that start with a stated number."""
+        return {cell: clue[0] for cell, clue in self.clues if isinstance(clue[0], int)}
+
+    def cells_with(self, entry: str | None) -> int:
+        return self.grid.mask([cell for cell, clue in self.clues if entry in clue])
 
 
 class Marks(NamedTuple):
@@ -64,5 +97,5 @@ def clue_text(clue: Clue, separator: str = " ") -> str:
 
 
 def stated(clue: Clue) -> tuple[int, ...]:
-    """The entries that are not hidden."""
-    return tuple(entry for entry in clue if entry is not None)
+    """The numbers that are not hidden."""
+    return tuple(entry for entry in clue if isinstance(entry, int))

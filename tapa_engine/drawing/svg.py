@@ -3,22 +3,15 @@
 from html import escape
 
 from tapa_engine.board.grid import Cell, Grid
-from tapa_engine.board.puzzle import Clue, Marks, Puzzle, clue_text
-from tapa_engine.genre import find_genre
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.drawing.furniture import OVERHANG, borders, drawn_at
+from tapa_engine.glyphs import CELL, at_cell, clue_glyph, glyph
+from tapa_engine.logic.model import Model
 from tapa_engine.logic.steps import Step
 
-CELL = 40
 MARGIN = 2
 PIVOT_HEIGHT = 16
-INK, PAPER, LINE, ACCENT = "#1f2730", "#ffffff", "#9aa0a6", "#b26a00"
-
-_CLUE_LAYOUTS = {
-    1: (26, ((20, 20),)),
-    2: (19, ((12, 13), (28, 27))),
-    3: (16, ((20, 11), (10, 28), (30, 28))),
-    4: (15, ((20, 9), (9, 20), (31, 20), (20, 31))),
-}
-"""For each number of entries: the font size, and each entry's centre within the cell."""
+INK, PAPER, LINE, ACCENT, NOTE = "#1f2730", "#ffffff", "#9aa0a6", "#b26a00", "#e2e4e7"
 
 _NO_MARKS = Marks()
 
@@ -27,34 +20,57 @@ def board_svg(
     puzzle: Puzzle, marks: Marks = _NO_MARKS, title: str = "", step: Step | None = None
 ) -> str:
     """With a `step`, the cells that it decides are marked and outlined."""
-    grid = puzzle.grid
+    model, grid = Model.of(puzzle), puzzle.grid
+    notation, marking = model.genre.notation, model.marking
     width, height = grid.cols * CELL, grid.rows * CELL
-    label = escape(title or f"{find_genre(puzzle.genre).name}, {grid.rows} by {grid.cols}")
-    full_height = height + 2 * MARGIN + (PIVOT_HEIGHT if puzzle.pivot else 0)
-    if step:
-        marks = marks.joined(Marks(grid.mask(step.shaded), grid.mask(step.cleared)))
+    label = escape(title or f"{model.genre.name}, {grid.rows} by {grid.cols}")
+    before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
+    full_width = before + width + after
+    full_height = before + height + after + (PIVOT_HEIGHT if puzzle.pivot else 0)
+    marks = marks.joined(step.decided) if step else marks
+    whole = Marks(marks.on | model.given.on, marks.off)
+    dark = whole.on & grid.cells if marking.look == "wall" else 0
+    clues = puzzle.clue_cells if notation.place not in OVERHANG else 0
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{label}" '
-        f'viewBox="{-MARGIN} {-MARGIN} {width + 2 * MARGIN} {full_height}" '
-        f'width="{width + 2 * MARGIN}" height="{full_height}"><title>{label}</title>',
+        f'viewBox="{-before} {-before} {full_width} {full_height}" '
+        f'width="{full_width}" height="{full_height}"><title>{label}</title>',
         f'<rect class="paper" width="{width}" height="{height}" fill="{PAPER}"/>',
-        f'<path class="lines" d="{_lines(grid)}" stroke="{LINE}"/>',
-        f'<path class="wall" d="{_squares(grid.cells_of(marks.on))}" fill="{INK}" stroke="{INK}"/>',
+        _path("noted", _squares(grid, marking.noted(whole)), f'fill="{NOTE}"'),
+        _path("lines", _lines(grid), f'stroke="{LINE}"'),
+        _path("wall", _squares(grid, dark), f'fill="{INK}" stroke="{INK}"'),
+        _path("borders", borders(grid, puzzle.rooms), _BORDER),
         f'<rect class="frame" width="{width}" height="{height}" fill="none" stroke="{INK}" '
         'stroke-width="2.5"/>',
-        f'<g class="ink" fill="{INK}" font-family="system-ui, Helvetica, Arial, sans-serif" '
-        'font-weight="600" text-anchor="middle">',
-        *(_dot(cell) for cell in grid.cells_of(marks.off & ~puzzle.clue_cells)),
-        *(_clue(cell, clue) for cell, clue in puzzle.clues),
-        _pivot(puzzle.pivot * CELL // 2, height) if puzzle.pivot else "",
-        "</g>",
+        f'<g class="ink" color="{INK}" fill="currentColor" font-weight="600" text-anchor="middle" '
+        'font-family="system-ui, Helvetica, Arial, sans-serif">',
+        *(_dot(cell) for cell in grid.cells_of(marks.off & marking.playable & ~clues)),
+        *(at_cell(cell, glyph("disc")) for cell in _circled(model, marks)),
     ]
+    for cell, clue in puzzle.clues:
+        drawing = clue_glyph(clue, notation.place, notation.frame)
+        if grid.bit(*cell) & dark & clues:
+            drawing = f'<g class="on-wall" color="{PAPER}" fill="currentColor">{drawing}</g>'
+        parts.append(at_cell(drawn_at(cell, notation.place), drawing))
+    parts.append(
+        marking.figures(whole, bool(marks.on) and model.accepts(whole.on & model.variables))
+    )
+    parts.append(_pivot(puzzle.pivot * CELL // 2, height) + "</g>" if puzzle.pivot else "</g>")
     if step:
-        outlines = _squares(step.shaded + step.cleared, inset=4)
-        parts.append(
-            f'<path class="decided" d="{outlines}" fill="none" stroke="{ACCENT}" stroke-width="4"/>'
-        )
+        outlines = _squares(grid, grid.flattened(step.decided.on | step.decided.off), inset=4)
+        parts.append(_path("decided", outlines, f'fill="none" stroke="{ACCENT}" stroke-width="4"'))
     return "".join(parts) + "</svg>"
+
+
+_BORDER = 'stroke="#69727d" stroke-width="4" stroke-linecap="square"'
+
+
+def _path(kind: str, path: str, paint: str) -> str:
+    return f'<path class="{kind}" d="{path}" {paint}/>' if path else ""
+
+
+def _circled(model: Model, marks: Marks) -> tuple[Cell, ...]:
+    return model.grid.cells_of(marks.on & model.marking.playable * (model.marking.look == "circle"))
 
 
 def _lines(grid: Grid) -> str:
@@ -63,10 +79,11 @@ def _lines(grid: Grid) -> str:
     return "".join([*across, *down])
 
 
-def _squares(cells: tuple[Cell, ...], inset: int = 0) -> str:
+def _squares(grid: Grid, cells: int, inset: int = 0) -> str:
     side = CELL - 2 * inset
     return "".join(
-        f"M{col * CELL + inset} {row * CELL + inset}h{side}v{side}h-{side}z" for row, col in cells
+        f"M{col * CELL + inset} {row * CELL + inset}h{side}v{side}h-{side}z"
+        for row, col in grid.cells_of(cells)
     )
 
 
@@ -76,12 +93,3 @@ def _pivot(x: int, y: int) -> str:
 
 def _dot(cell: Cell) -> str:
     return f'<circle cx="{cell[1] * CELL + CELL // 2}" cy="{cell[0] * CELL + CELL // 2}" r="3.5"/>'
-
-
-def _clue(cell: Cell, clue: Clue) -> str:
-    size, centres = _CLUE_LAYOUTS[len(clue)]
-    return "".join(
-        f'<text x="{cell[1] * CELL + x}" y="{cell[0] * CELL + y + size * 36 // 100}" '
-        f'font-size="{size}">{clue_text((entry,))}</text>'
-        for entry, (x, y) in zip(clue, centres, strict=True)
-    )

@@ -1,50 +1,79 @@
-"""Grid text: the genre, the size, and a line of tokens for each row."""
+"""Grid text: the genre, the size, a line of tokens for each row, and then any grid of rooms."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
-from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.formats.tables import find_table
-from tapa_engine.genre import DEFAULT_GENRE, find_genre, genre_id
+from tapa_engine.board.grid import Cell, Grid, check_size
+from tapa_engine.board.puzzle import Clue, Place, Puzzle
+from tapa_engine.board.rooms import Rooms, as_rooms
+from tapa_engine.errors import PuzzleError, place_name, quoted
+from tapa_engine.formats.tables import Row, find_table
+from tapa_engine.genre import DEFAULT_GENRE, Notation, find_genre, genre_id
 from tapa_engine.genres import NOT_YET
 
 EMPTY = ("-", ".", "", "_", "·")
 _HEADER_LINES = 10
+_USUAL_LABEL = re.compile(r"[0-9]{1,5}|\w[0-9]{0,4}|\w\w|[^\w\s,;|]")
 
 
 def read_grid_text(text: str, genre_name: str | None) -> Puzzle:
     lines = _unwrapped(text).split("\n")
-    named = _named_genre(lines)
-    genre = find_genre(named or genre_name or DEFAULT_GENRE)
-    read_clue = cache(genre.notation.read_clue)
-    table = find_table(lines, lambda token: token in EMPTY or read_clue(token) is not None)
-    rows = table.fitted()
-    clues = {}
-    for row, tokens in enumerate(rows):
-        for col, token in enumerate(tokens):
+    genre = find_genre(_named_genre(lines) or genre_name or DEFAULT_GENRE)
+    notation = genre.notation
+    read_clue = cache(notation.read_clue)
+
+    def is_token(token: str) -> bool:
+        is_label = notation.rooms and bool(_USUAL_LABEL.fullmatch(token))
+        return is_label or token in EMPTY or read_clue(token) is not None
+
+    size, rows = find_table(lines, is_token, lambda *size: _widths(notation, *size))
+    puzzle = genre.blank(*size)
+    clues: dict[Cell, Clue] = {}
+    for cells, tokens in zip(notation.place.lines(*size), rows, strict=False):
+        for cell, token in zip(cells, tokens, strict=True):
             if token in EMPTY:
                 continue
             if (clue := read_clue(token)) is None:
+                shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
                 raise PuzzleError(
-                    f"At row {row + 1}, column {col + 1}, {quoted(token)} is not a "
-                    f"{genre.name} clue. Write - for an empty cell."
+                    f"At {place_name(shown)}, {quoted(token)} is not a {genre.name} clue. "
+                    "Write - for an empty cell."
                 )
-            clues[row, col] = clue
-    puzzle = genre.notation.with_clues(genre.blank(len(rows), len(rows[0])), clues)
-    return genre.notation.read_notes(puzzle, text)
+            clues[cell] = clue
+    if notation.rooms:
+        puzzle = replace(puzzle, rooms=_rooms(puzzle.grid, rows[-puzzle.rows :]))
+    return notation.read_notes(notation.with_clues(puzzle, clues), text)
 
 
 def write_grid_text(puzzle: Puzzle) -> str:
-    notation = find_genre(puzzle.genre).notation
+    notation, grid = find_genre(puzzle.genre).notation, puzzle.grid
     tokens = {cell: notation.write_clue(clue) for cell, clue in puzzle.clues}
-    rows = (
-        " ".join(tokens.get((row, col), "-") for col in range(puzzle.cols))
-        for row in range(puzzle.rows)
-    )
+    lines = [
+        " ".join(tokens.get(cell, "-") for cell in line)
+        for line in notation.place.lines(grid.rows, grid.cols)
+    ]
+    if puzzle.rooms:
+        label = {at: n for n, room in enumerate(puzzle.rooms, 1) for at in grid.cells_of(room)}
+        lines += (" ".join(str(label[at]) for at in row) for row in grid.lines()[: grid.rows])
     return "\n".join(
-        [puzzle.genre, f"{puzzle.rows} {puzzle.cols}", *rows, *notation.write_notes(puzzle), ""]
+        [puzzle.genre, f"{grid.rows} {grid.cols}", *lines, *notation.write_notes(puzzle), ""]
     )
+
+
+def _widths(notation: Notation, rows: int, cols: int) -> list[int]:
+    """How many tokens each line has."""
+    check_size(rows, cols)
+    return [*map(len, notation.place.lines(rows, cols)), *[cols] * rows * notation.rooms]
+
+
+def _rooms(grid: Grid, labels: list[Row]) -> Rooms:
+    areas: dict[str, int] = {}
+    for row, col in grid.all_cells():
+        if not (label := labels[row][col]):
+            raise PuzzleError(f"In the grid of rooms, {place_name((row, col))} has no label.")
+        areas[label] = areas.get(label, 0) | grid.bit(row, col)
+    return as_rooms(grid, areas.values())
 
 
 def _unwrapped(text: str) -> str:
@@ -53,7 +82,7 @@ def _unwrapped(text: str) -> str:
     bare = text.strip()
     if bare[:1] + bare[-1:] in ("()", "[]", "{}", "<>", "«»"):
         text = bare = bare[1:-1]
-    return text.rstrip()[:-1] if re.fullmatch(r"[0-9?-]\.", bare[-2:]) else text
+    return text.rstrip()[:-1] if re.fullmatch(r"[0-9a-zA-Z?-]\.", bare[-2:]) else text
 
 
 def _named_genre(lines: list[str]) -> str | None:

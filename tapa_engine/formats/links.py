@@ -12,7 +12,7 @@ PUZZ_LINK = "https://puzz.link/p"
 _ID = r"(?P<id>[a-z][a-z0-9-]{0,30})(?:_edit|_play)?"
 _AFTER_QUESTION_MARK = re.compile(rf"\?(?:[\w.-]{{1,40}}=[^&\s?]{{0,200}}&(?:amp;)?){{0,9}}{_ID}/")
 _BARE = re.compile(rf"(?<![a-z0-9/.-]){_ID}/(?=v:|(?:[a-z]{{1,9}}/)?[0-9])")
-_SIZE = re.compile(r"(?P<extra>v:[^/]*/)?(?:[a-z]+/)?(?P<cols>[0-9]+)/(?P<rows>[0-9]+)/")
+_SIZE = re.compile(r"(?P<extra>v:[^/]*/)?(?P<flags>[a-z]+/)?(?P<cols>[0-9]+)/(?P<rows>[0-9]+)/")
 _BODY = re.compile(r"[^\s/&#]*")
 
 
@@ -62,6 +62,11 @@ def _read(name: str, text: str, position: int) -> Puzzle:
         raise PuzzleError(
             "The setter added extra rules to this puzzle (the link says “v:”), "
             "and the link does not hold them."
+        )
+    if refused := set(size["flags"] or "") & set(genre.notation.refused_flags):
+        raise PuzzleError(
+            f"The link's flag “{min(refused)}” asks for a kind of {genre.name} "
+            "that is not supported."
         )
     if max(len(size["rows"]), len(size["cols"])) > 9:
         raise PuzzleError(f"The board is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}.")

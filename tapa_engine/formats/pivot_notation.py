@@ -15,10 +15,8 @@ class PivotNotation(TapaNotation):
             raise PuzzleError("A board with a pivot needs at least two columns.")
         return Puzzle(genre, rows, cols, pivot=cols)
 
-    def from_link(self, blank: Puzzle, body: str) -> Puzzle:
-        reader = Body(body)
-        pivot = read_hex(reader.take(), reader)
-        return self._read_clues(_with_pivot(blank, pivot), reader)
+    def decoded(self, blank: Puzzle, body: Body) -> Puzzle:
+        return super().decoded(_with_pivot(blank, read_hex(body.take(), body)), body)
 
     def to_link(self, puzzle: Puzzle) -> str:
         return write_hex(puzzle.pivot) + super().to_link(puzzle)

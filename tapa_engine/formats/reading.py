@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.errors import PuzzleError
+from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.grid_text import read_grid_text
 from tapa_engine.formats.links import find_link
 from tapa_engine.formats.pzprv3 import find_pzprv3
@@ -26,8 +26,7 @@ def read(text: str, genre: str | None = None) -> Reading:
     puzzle, marks = find_pzprv3(text) or (find_link(text) or read_grid_text(text, genre), Marks())
     for rule in find_genre(puzzle.genre).rules(puzzle):
         for violation in rule.impossible_givens():
-            row, col = violation.cells[0]
-            raise PuzzleError(f"At row {row + 1}, column {col + 1}, {violation.message}.")
+            raise PuzzleError(f"At {place_name(violation.cells[0])}, {violation.message}.")
     return Reading(puzzle, marks)
 
 

@@ -3,9 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 
-from tapa_engine.board.grid import check_size
+from tapa_engine.board.grid import MAX_SIDE, check_size
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.rules.wording import counted
 
@@ -16,43 +15,69 @@ _LINES_SAMPLED = 120
 _SIZE = re.compile(r"(?:size\W{0,3})?([0-9]{1,9}) ?(?:[x×*, ]|by) ?([0-9]{1,9})", re.IGNORECASE)
 
 
-class Table(NamedTuple):
-    rows: list[Row]
-    size: tuple[int, int] | None
-    """The rows and columns that the text states, if it does."""
-
-    def fitted(self) -> list[Row]:
-        """The rows as a rectangle, less a spreadsheet's empty margins."""
-        rows = self.rows
-        if self.size:
-            height, width = self.size
-            while len(rows) > height and not any(rows[-1]):
-                rows = rows[:-1]
-            while len(rows) > height and not any(rows[0]):
-                rows = rows[1:]
-            rows = [row[:width] if not any(row[width:]) else row for row in rows]
-        else:
-            height = len(rows)
-            width = Counter(map(len, rows)).most_common(1)[0][0]
-        check_size(height, width)
-        for number, row in enumerate(rows[:height], 1):
-            if len(row) != width:
-                raise PuzzleError(f"Row {number} has {counted(len(row), 'cell')}, not {width}.")
-        if len(rows) != height:
-            raise PuzzleError(
-                f"The grid has {counted(len(rows), 'row')}, but its size line says {height}."
-            )
-        return rows
+Size = tuple[int, int]
+Widths = Callable[[int, int], list[int]]
+"""For a board's rows and columns, the number of cells in each line of its table."""
 
 
-def find_table(lines: list[str], is_token: Callable[[str], bool]) -> Table:
-    """`is_token` tells a cell's text from a word."""
+def find_table(
+    lines: list[str], is_token: Callable[[str], bool], widths: Widths
+) -> tuple[Size, list[Row]]:
+    """The board's size and its table. `is_token` tells a cell's text from a word."""
+    size, rows = _find_rows(lines, is_token, widths)
+    if size:
+        rows = _trimmed(rows, widths(*size))
+    size = size or _likely_size(rows, widths)
+    wanted = widths(*size)
+    for number, (row, width) in enumerate(zip(rows, wanted, strict=False), 1):
+        if len(row) != width:
+            raise PuzzleError(f"Row {number} has {counted(len(row), 'cell')}, not {width}.")
+    if len(rows) != len(wanted):
+        needed = "" if len(wanted) == size[0] else f", which takes {len(wanted)} in this genre"
+        raise PuzzleError(
+            f"The grid has {counted(len(rows), 'row')}, but its size line says {size[0]}{needed}."
+        )
+    return size, rows
+
+
+def _trimmed(rows: list[Row], wanted: list[int]) -> list[Row]:
+    """Less a spreadsheet's empty margins, and any empty row between two grids."""
+    while len(rows) > len(wanted) and not any(rows[-1]):
+        rows = rows[:-1]
+    while len(rows) > len(wanted) and not any(rows[0]):
+        rows = rows[1:]
+    if len(rows) == len(wanted) + 1 and not any(rows[middle := len(wanted) // 2]):
+        rows = rows[:middle] + rows[middle + 1 :]
+    widths = [*wanted, *[wanted[-1]] * len(rows)]
+    return [row if any(row[n:]) else row[:n] for row, n in zip(rows, widths, strict=False)]
+
+
+def _likely_size(rows: list[Row], widths: Widths) -> Size:
+    lines, usual = len(rows), Counter(map(len, rows)).most_common(1)[0][0]
+    heights = (lines, lines - 1, lines - 2, lines // 2)
+    for size in ((height, width) for height in heights for width in (usual, usual - 1)):
+        if 0 < min(size) <= max(size) <= MAX_SIDE:
+            wanted = widths(*size)
+            if len(wanted) == lines and wanted[-1] == usual:
+                return size
+    check_size(lines, usual)
+    raise PuzzleError(
+        f"A grid of {counted(lines, 'row')} fits no board of this genre. "
+        "Put the size, as ROWS COLS, on a line above it."
+    )
+
+
+def _find_rows(
+    lines: list[str], is_token: Callable[[str], bool], widths: Widths
+) -> tuple[Size | None, list[Row]]:
     spaced = lines
     lines = [line for line in lines if "\t" in line or not _is_decoration(line)]
     sample = lines[:_LINES_SAMPLED]
     delimiter = max(_DELIMITERS, key=lambda tried: _cells_found(sample, tried, is_token))
     rows = [row for line in lines if (row := _split(line, delimiter))]
-    size, rows = _take_size(rows, is_token)
+    size, rows = _take_size(rows, is_token, widths)
+    if size and len(rows) == len(widths(*size)):
+        return size, _without_margins(rows) if _is_spelt_out(rows) else rows
     in_grid = [_is_grid_row(row, is_token) for row in rows]
     if not any(in_grid):
         if size:
@@ -65,12 +90,10 @@ def find_table(lines: list[str], is_token: Callable[[str], bool]) -> Table:
     if filled:  # Empty rows beyond a title or a footer are not the board's.
         start = max([start, *(n + 1 for n in range(filled[0]) if not in_grid[n])])
         end = min([end, *(n for n in range(filled[-1], end) if not in_grid[n])])
-    if size and len(rows) == size[0]:
-        start, end = 0, len(rows)
     grid = rows[start:end]
-    if not size:
+    if not size and len(widths(3, 3)) < 6:
         _refuse_two_grids(spaced, lambda line: _is_grid_row(_split(line, delimiter), is_token))
-    if any(cell in ("-", ".") for row in grid for cell in row) and _is_spelt_out(grid):
+    if _is_spelt_out(grid):
         grid = _without_margins(grid)
     elif not size and ((start and not any(grid[0])) or (end < len(rows) and not any(grid[-1]))):
         words = max(rows[start - 1 if start else end], key=len)
@@ -78,7 +101,7 @@ def find_table(lines: list[str], is_token: Callable[[str], bool]) -> Table:
             f"An empty row lies next to {quoted(words)}, and may or may not belong to the board. "
             "Put the size, as ROWS COLS, on a line above the grid."
         )
-    return Table(grid, size)
+    return size, grid
 
 
 def _refuse_two_grids(lines: list[str], is_row: Callable[[str], bool]) -> None:
@@ -128,14 +151,14 @@ def _is_grid_row(row: Row, is_token: Callable[[str], bool]) -> bool:
 
 
 def _take_size(
-    rows: list[Row], is_token: Callable[[str], bool]
-) -> tuple[tuple[int, int] | None, list[Row]]:
+    rows: list[Row], is_token: Callable[[str], bool], widths: Widths
+) -> tuple[Size | None, list[Row]]:
     for position, row in enumerate(rows):
         # In a sheet a size starts its row. Two numbers with empty cells round them are clues.
         if stated := _SIZE.fullmatch(" ".join(cell or "_" for cell in row).rstrip("_ ")):
             height, width = int(stated[1]), int(stated[2])
             rest = rows[position + 1 :]
-            if not _could_be_clues(row, rest, is_token) or _has_size(rest, height, width):
+            if not _could_be_clues(row, rest, is_token) or _has_size(rest, height, width, widths):
                 return (height, width), rest
         if len(row) > 1 and any(row) and all(map(is_token, row)):
             break
@@ -146,16 +169,20 @@ def _could_be_clues(row: Row, rest: list[Row], is_token: Callable[[str], bool]) 
     return bool(rest) and len(row) == len(rest[0]) and all(map(is_token, row))
 
 
-def _has_size(rows: list[Row], height: int, width: int) -> bool:
+def _has_size(rows: list[Row], height: int, width: int, widths: Widths) -> bool:
     """Whether all that is written in the rows lies within that size, and the rows fill it."""
-    filled = len(rows) >= height > 0 and len(rows[0]) >= width
+    if not 0 < min(height, width) <= max(height, width) <= MAX_SIDE:
+        return False
+    height, width = len(widths(height, width)), max(widths(height, width))
+    filled = len(rows) >= height and max(map(len, rows)) >= width
     beyond = [*rows[height:], *(row[width:] for row in rows)]
     return filled and not any(map(any, beyond))
 
 
 def _is_spelt_out(rows: list[Row]) -> bool:
     """Whether empty cells are written as signs, so that what is left empty is only margin."""
-    return all(all(row) for row in _without_margins(rows))
+    signs = any(cell in ("-", ".") for row in rows for cell in row)
+    return signs and all(all(row) for row in _without_margins(rows))
 
 
 def _without_margins(rows: list[Row]) -> list[Row]:

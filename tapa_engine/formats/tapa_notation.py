@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Clue, Puzzle, clue_text
-from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.layers import BASE36, Body, GapLayer
+from tapa_engine.board.puzzle import Clue, Puzzle, clue_text, stated
+from tapa_engine.errors import PuzzleError, place_name
+from tapa_engine.formats.layers import BASE36, Body, GapLayer, Layer
+from tapa_engine.formats.notation import ClueNotation
 
 _PACKINGS = {2: (360, 6), 3: (396, 4), 4: (460, 2)}
 """For each count of entries: its first two-character number, and the base of its digits."""
@@ -36,34 +37,28 @@ def _write_token(clue: Clue) -> str:
     if len(clue) == 1:
         return clue_text(clue).replace("?", ".")
     start, base = _PACKINGS[len(clue)]
-    if any(entry is not None and not 0 < entry < base for entry in clue):
+    if any(not 0 < entry < base for entry in stated(clue)):
         raise PuzzleError(f"A link cannot hold the clue {clue_text(clue)}, which fits no ring.")
-    number = start + sum((entry or 0) * base**place for place, entry in enumerate(clue[::-1]))
+    number = start + sum(int(entry or 0) * base**place for place, entry in enumerate(clue[::-1]))
     return BASE36[number // 36] + BASE36[number % 36]
 
 
 TAPA_LAYER = GapLayer(BASE36[16:], _read_token, _write_token)
 
 
-class TapaNotation:
-    def __init__(self, *, hidden_entries: bool = True) -> None:
-        self.signs = "012345678?" if hidden_entries else "012345678"
-
-    def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
-        return Puzzle(genre, rows, cols)
+@dataclass(frozen=True, kw_only=True)
+class TapaNotation(ClueNotation):
+    layer: Layer = TAPA_LAYER
+    numbers: range = range(9)
+    hidden: str = "?"
 
     def from_link(self, blank: Puzzle, body: str) -> Puzzle:
-        return self._read_clues(blank, Body(body))
+        return self.decoded(blank, Body(body))
 
-    def _read_clues(self, blank: Puzzle, body: Body) -> Puzzle:
-        values = TAPA_LAYER.read(body, blank.rows * blank.cols)
+    def decoded(self, blank: Puzzle, body: Body) -> Puzzle:
+        values = self.layer.read(body, blank.rows * blank.cols)
         clues = {divmod(slot, blank.cols): clue for slot, clue in values.items()}
         return replace(self.with_clues(blank, clues), as_written=tuple(clues.items()))
-
-    def to_link(self, puzzle: Puzzle) -> str:
-        clues = puzzle.as_written or puzzle.clues
-        values = {row * puzzle.cols + col: clue for (row, col), clue in clues}
-        return TAPA_LAYER.write(values, puzzle.rows * puzzle.cols)
 
     def read_clue(self, token: str) -> Clue | None:
         if not re.fullmatch(r"0|[1-8?]([ ,.;/]{0,2}[1-8?]){0,3}", token):
@@ -73,19 +68,12 @@ class TapaNotation:
     def write_clue(self, clue: Clue) -> str:
         return clue_text(clue, ",")
 
-    def read_notes(self, puzzle: Puzzle, text: str) -> Puzzle:
-        return puzzle
-
-    def write_notes(self, puzzle: Puzzle) -> list[str]:
-        return []
-
     def with_clues(self, blank: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:
-        for (row, col), clue in clues.items():
-            if None in clue and "?" not in self.signs:
-                raise PuzzleError(f"At row {row + 1}, column {col + 1}: this genre has no ? clues.")
-        placed = tuple((cell, _rising(clues[cell])) for cell in sorted(clues))
-        return replace(blank, clues=placed, as_written=())
+        for cell, clue in clues.items():
+            if None in clue and not self.hidden:
+                raise PuzzleError(f"At {place_name(cell)}: this genre has no ? clues.")
+        return super().with_clues(blank, {cell: _rising(clue) for cell, clue in clues.items()})
 
 
 def _rising(clue: Clue) -> Clue:
-    return tuple(sorted(clue, key=lambda entry: (entry is None, entry)))
+    return *sorted(stated(clue)), *[None] * clue.count(None)

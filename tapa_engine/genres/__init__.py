@@ -13,6 +13,20 @@ NAMES: dict[str, tuple[str, ...]] = {
     "tapa-1n": ("Tapa 1-n",),
     "tapa-dissected": ("Dissected Tapa", "Tap-Alike"),
     "tapa-diagonal": ("Diagonal Neighbors Tapa", "Diagonal neighbors"),
+    "aqre": ("Aqre", "Agre"),
+    "canal": ("Canal View",),
+    "fobidoshi": ("Fobidoshi", "Forbidden Four", "Four-Me-Not"),
+    "yajikabe": ("Yajikabe",),
+    "paintarea": ("Paint Area", "Peintoeira", "Peintoeria"),
+    "heyawake": ("Heyawake", "Heyawacky"),
+    "heyablock": ("Heyablock",),
+    "hitori": ("Hitori",),
+    "curving": ("Curving Road", "Kabingurodo"),
+    "kurochute": ("Kurochute", "Kuroshuto", "Kuroshute"),
+    "usoone": ("Uso-one", "Usowan"),
+    "yajikazu": ("Yajisan-Kazusan",),
+    "creek": ("Creek",),
+    "nurimisaki": ("Nurimisaki",),
 }
 """Each id, which is also its module's name, with the genre's name and then its aliases."""
 

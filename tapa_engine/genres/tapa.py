@@ -4,11 +4,12 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.formats.tapa_notation import TapaNotation
 from tapa_engine.genre import Genre
+from tapa_engine.genres.families import TAPA
 from tapa_engine.genres.tapa_guide import GUIDE
 from tapa_engine.making.ring_setter import RingSetter
 from tapa_engine.rules.base import Rule
 from tapa_engine.rules.connected import Connected
-from tapa_engine.rules.open_clues import OpenClues
+from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.pool import NoPools
 from tapa_engine.rules.ring import RingClues
 
@@ -16,7 +17,7 @@ from tapa_engine.rules.ring import RingClues
 def rules(puzzle: Puzzle) -> list[Rule]:
     grid = puzzle.grid
     return [
-        OpenClues(grid, puzzle.clue_cells),
+        Givens(puzzle),
         RingClues(grid, puzzle.clues),
         NoPools(grid),
         Connected(grid),
@@ -25,7 +26,6 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 GENRE = Genre(
     id="tapa",
-    name="Tapa",
     summary="Build one wall from the lengths of its stretches round each clue.",
     rules_text=(
         "Shade cells to build one wall, joined side to side. Clue cells stay white.",
@@ -39,9 +39,10 @@ GENRE = Genre(
     guide=GUIDE,
     sizes=(6, 7, 8, 9, 10, 12, 15, 20),
     difficulties=tuple(Difficulty),
-    dailies={Difficulty.EASY: 8, Difficulty.MEDIUM: 8, Difficulty.HARD: 10},
-    family="Tapa and its variants",
+    family=TAPA,
     generated_sides=range(5, 51),
+    fewest_steps=3,
+    glances=False,
     on_puzz_link=True,
     has_pzprv3=True,
 )

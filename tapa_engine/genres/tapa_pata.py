@@ -7,7 +7,7 @@ from tapa_engine.genres.tapa_variant import variant
 from tapa_engine.making.ring_setter import RingSetter
 from tapa_engine.rules.base import Rule
 from tapa_engine.rules.connected import Connected
-from tapa_engine.rules.open_clues import OpenClues
+from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.pool import NoPools
 from tapa_engine.rules.ring import RingClues
 
@@ -15,7 +15,7 @@ from tapa_engine.rules.ring import RingClues
 def rules(puzzle: Puzzle) -> list[Rule]:
     grid = puzzle.grid
     clues = RingClues(grid, puzzle.clues, shaded=False)
-    return [OpenClues(grid, puzzle.clue_cells), clues, NoPools(grid), Connected(grid)]
+    return [Givens(puzzle), clues, NoPools(grid), Connected(grid)]
 
 
 class Setter(RingSetter):

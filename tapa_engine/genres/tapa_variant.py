@@ -6,7 +6,7 @@ from dataclasses import replace
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.formats.tapa_notation import TapaNotation
-from tapa_engine.genre import Genre, genre_name
+from tapa_engine.genre import Genre
 from tapa_engine.genres import tapa
 from tapa_engine.guide import Guide
 from tapa_engine.making.ring_setter import RingSetter
@@ -27,7 +27,6 @@ def variant(
     return replace(
         tapa.GENRE,
         id=identifier,
-        name=genre_name(identifier),
         summary=summary,
         rules_text=(*tapa.GENRE.rules_text, rule),
         rules=lambda puzzle: [*tapa.rules(puzzle), *extra_rules(puzzle)],
@@ -50,4 +49,4 @@ def variant(
 def without_hidden_entries(genre: Genre) -> Genre:
     """For a variant whose rule needs every number of a clue."""
     rules_text = tuple(rule.partition(" A ? ")[0] for rule in genre.rules_text)
-    return replace(genre, rules_text=rules_text, notation=TapaNotation(hidden_entries=False))
+    return replace(genre, rules_text=rules_text, notation=TapaNotation(hidden=""))

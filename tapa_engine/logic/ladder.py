@@ -7,7 +7,7 @@ from tapa_engine.board.grid import lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.logic.model import Model, settle, wave
-from tapa_engine.logic.tries import Try, tries
+from tapa_engine.logic.tries import Try, glances, tries
 from tapa_engine.rules.base import EVERYTHING, Finding
 from tapa_engine.tasks import Task
 
@@ -35,27 +35,43 @@ def easiest(findings: list[Finding], on: int, off: int) -> Finding:
 
 def easiest_move(model: Model, marks: Marks, answer: int) -> Task[Move | None]:
     """The easiest step from marks that agree with the answer. None when the board is full."""
-    on, off = marks
+    on, off = marks = model.with_implied(marks)
     blank = model.variables & ~(on | off)
     if not blank:
         return None
     for rung in (model.easy, model.medium, model.hard):
         if findings := wave(rung, on, off, EVERYTHING):
             best = easiest(findings, on, off)
-            return Move(marks, Marks(best[0], best[1]), best[2].difficulty, best)
+            return _move(model, marks, Marks(best[0], best[1]), best[2].difficulty, best)
         yield None
+        among = blank if rung is model.medium and model.genre.glances else 0
+        if glance := (yield from _shortest(glances(model, on, off, answer, among))):
+            return _move(model, marks, Marks(*glance.decided), glance.difficulty, glance)
+    if attempt := (yield from _shortest(tries(model, on, off, answer, blank))):
+        return _move(model, marks, Marks(*attempt.decided), attempt.difficulty, attempt)
+    frontier = blank & model.grid.beside(on)
+    bit = lowest(frontier & answer or blank & answer or blank)
+    return _move(model, marks, Marks(bit & answer, bit & ~answer), Difficulty.EXPERT, None)
+
+
+def _shortest(attempts: Iterator[Try | None]) -> Task[Try | None]:
     shortest = None
-    for attempt in tries(model, on, off, answer, blank):
+    for attempt in attempts:
         yield None
         if attempt and (shortest is None or len(attempt.chain) < len(shortest.chain)):
             shortest = attempt
             if len(shortest.chain) <= SHORTEST_USEFUL_TRY:
                 break
-    if shortest:
-        return Move(marks, Marks(*shortest.decided), shortest.difficulty, shortest)
-    frontier = blank & model.grid.beside(on)
-    bit = lowest(frontier & answer or blank & answer or blank)
-    return Move(marks, Marks(bit & answer, bit & ~answer), Difficulty.EXPERT, None)
+    return shortest
+
+
+def _move(
+    model: Model, before: Marks, found: Marks, grade: Difficulty, cause: Finding | Try | None
+) -> Move:
+    """A step also marks what a player's own stroke would: the rest of a room, a stitch's holes."""
+    implied = model.with_implied(before.joined(found)).toggled(before)
+    cleared = implied.off & model.marking.tied_to(found.off) & model.grid.cells
+    return Move(before, found.joined(Marks(implied.on, cleared)), grade, cause)
 
 
 def whole_solve(model: Model, answer: int) -> Task[list[Move]]:

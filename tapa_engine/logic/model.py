@@ -1,22 +1,28 @@
 """A puzzle's rules, sorted for solving."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
-from tapa_engine.board.grid import Grid
+from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.genre import find_genre
 from tapa_engine.logic.pairs import Pairs
+from tapa_engine.marking.shading import Shading
 from tapa_engine.rules.base import EVERYTHING, Deducer, Finding, Rule, Violation
 from tapa_engine.rules.not_empty import NotEmpty
 from tapa_engine.rules.patterns import ListsPatterns
+from tapa_engine.rules.wording import listed, outcome
 
 
 class Model:
-    def __init__(self, grid: Grid, rules: Iterable[Rule]) -> None:
-        self.grid = grid
+    def __init__(self, puzzle: Puzzle, rules: Iterable[Rule]) -> None:
+        self.puzzle = puzzle
+        self.genre = find_genre(puzzle.genre)
+        grid = self.grid = puzzle.grid
         self.rules = [*rules, NotEmpty(grid)]
-        self.answer_variables = self.variables = grid.cells
+        self.variables = grid.cells
         self.easy: list[Deducer] = []
         self.medium: list[Deducer] = []
         self.hard: list[Deducer] = []
@@ -25,24 +31,30 @@ class Model:
         for rule in self.rules:
             on |= rule.given.on
             off |= rule.given.off
-            self.answer_variables |= rule.layers
-            self.variables |= rule.layers | rule.helpers
+            self.variables |= rule.layers
             for deducer in rule.deducers():
                 rungs.get(deducer.difficulty, self.hard).append(deducer)
         self.given = Marks(on, off)
-        self.quick = self.easy + self.medium
-        """What the search runs after every guess. Pairs would cost it more than they save."""
-        if listing := [rule for rule in self.rules if isinstance(rule, ListsPatterns)]:
+        self.implied = [deducer for deducer in self.easy if deducer.goes_without_saying]
+        if listing := [r for r in self.rules if isinstance(r, ListsPatterns) and r.in_pairs]:
             self.medium.append(Pairs(listing))
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Model":
-        return cls(puzzle.grid, find_genre(puzzle.genre).rules(puzzle))
+        return cls(puzzle, find_genre(puzzle.genre).rules(puzzle))
+
+    @cached_property
+    def marking(self) -> Shading:
+        return self.genre.marking(self.puzzle, self.given)
 
     def violations(self, answer: int) -> list[Violation]:
         """The plain check of a finished board."""
-        shaded = set(self.grid.cells_of(answer))
-        return [violation for rule in self.rules for violation in rule.check(shaded)]
+        layers = [set(self.grid.cells_of(layer)) for layer in self.grid.layers_of(answer)]
+        return [
+            violation._replace(message=self.worded(violation.message))
+            for rule in self.rules
+            for violation in rule.check_layers(layers)
+        ]
 
     def breaches(self, on: int, off: int) -> Iterator[Finding]:
         """Where a board in progress already breaks a rule."""
@@ -54,6 +66,11 @@ class Model:
         """Whether a finished board is an answer: the same verdict as `violations`, but quick."""
         off = self.variables & ~answer
         return not any(rule.deduce(answer, off, EVERYTHING) for rule in self.rules)
+
+    def with_implied(self, marks: Marks) -> Marks:
+        """The marks and all that goes without saying, unless that breaks a rule."""
+        settled = self.implied and settle(self.implied, *marks, EVERYTHING)
+        return Marks(*settled) if settled else marks
 
     def feedback(self, on: int, off: int) -> tuple[int, int]:
         """The clues that are met and those that are broken."""
@@ -67,6 +84,23 @@ class Model:
 
     def tally(self, on: int) -> str:
         return " · ".join(filter(None, (rule.tally(on) for rule in self.rules)))
+
+    def statement(self, decided: Marks) -> str:
+        """What some marks say: "R1C1 is shaded", or "R1C1 holds a circle"."""
+        cells = self.grid.cells
+        choices = [
+            rule.statement(bit, bool(bit & decided.on))
+            for rule in self.rules
+            for bit in bits((decided.on | decided.off) & rule.layers)
+        ]
+        return listed(choices) or outcome(self.grid, decided.on & cells, decided.off & cells)
+
+    def worded(self, text: str) -> str:
+        """Rules speak of shaded and white cells. A genre may have its own words for them."""
+        terms = self.genre.terms
+        if not terms:
+            return text
+        return re.sub(rf"\b({'|'.join(terms)})\b", lambda found: terms[found[0]], text)
 
 
 def wave(deducers: Sequence[Deducer], on: int, off: int, changed: int) -> list[Finding]:

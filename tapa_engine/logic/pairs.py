@@ -15,6 +15,7 @@ class Pairs(Deducer):
     """Drops each pattern that fits none of an overlapping site's. Notes are pairs of sites."""
 
     difficulty = Difficulty.MEDIUM
+    in_search = False
 
     def __init__(self, rules: list[ListsPatterns]) -> None:
         self.rules = rules

@@ -31,7 +31,8 @@ class Search:
         """For each open guess: the marks and the length of the trail before it."""
         self.dead_ends = 0
         self.found: set[int] = set()
-        self._quick = [*model.quick, self.nogoods]
+        self._quick = [d for d in (*model.easy, *model.medium, self.nogoods) if d.in_search]
+        self._slow = [deducer for deducer in model.hard if deducer.in_search]
         self._changed = self._changed_since_slow = EVERYTHING
         self._exhausted = bool(self.on & self.off)
         self._restart_gap = self._restart_at = FIRST_RESTART
@@ -45,12 +46,12 @@ class Search:
                 self._take(wave(self._quick, self.on, self.off, self._changed))
             elif changed := self._changed_since_slow:
                 self._changed_since_slow = 0
-                self._take(wave(model.hard, self.on, self.off, changed))
+                self._take(wave(self._slow, self.on, self.off, changed))
             elif blank := model.variables & ~(self.on | self.off):
                 self._guess(blank)
             else:
-                answer = self.on & model.answer_variables
-                self._learn(model.answer_variables)
+                answer = self.on
+                self._learn(model.variables)
                 if answer not in self.found:
                     self.found.add(answer)
                     return answer

@@ -1,15 +1,20 @@
 """Steps put into words, for hints and for `explain`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.logic.ladder import Move
+from tapa_engine.logic.model import Model
 from tapa_engine.logic.tries import Link, Try
-from tapa_engine.rules.wording import colour_name, counted, names, outcome
+from tapa_engine.rules.wording import counted, uncapitalised
 
-CAREFUL_TRY = "One careful try"
-LONG_TRY = "Long try"
+TRIES = {
+    Difficulty.MEDIUM: "Two together",
+    Difficulty.HARD: "One careful try",
+    Difficulty.EXPERT: "Long try",
+}
 REVEAL = "Reveal"
 
 
@@ -28,50 +33,58 @@ class Step:
     """The marks that it rests on."""
     chain: tuple["Step", ...] = ()
     """For a try: what would follow from the opposite mark. The last of these breaks a rule."""
+    _decided: Marks = field(default=Marks(), repr=False, compare=False)
+
+    @property
+    def decided(self) -> Marks:
+        """As `shaded` and `cleared`, but with any symbols, stitches, moves or bars as well."""
+        return self._decided
 
 
-def describe(grid: Grid, move: Move, only_answer: bool = True) -> Step:
+def describe(model: Model, move: Move, only_answer: bool = True) -> Step:
     if isinstance(move.cause, Try):
-        return _describe_try(grid, move, move.cause)
-    if move.cause:
-        return _describe_finding(grid, Link(move.cause, *move.before))
-    source = (
-        "A full search shows that" if only_answer else "In one of the puzzle's several answers,"
-    )
-    text = f"No step that can be explained works here. {source} {outcome(grid, *move.decided)}."
-    shaded, cleared = map(grid.cells_of, move.decided)
-    return Step(REVEAL, move.difficulty, text, shaded, cleared)
+        step = _describe_try(model, move, move.cause)
+    elif move.cause:
+        step = _describe_finding(model, Link(move.cause, *move.before))
+    else:
+        source = (
+            "A full search shows that" if only_answer else "In one of the puzzle's several answers,"
+        )
+        text = f"No step that can be explained works here. {source} {model.statement(move.decided)}"
+        step = Step(REVEAL, move.difficulty, model.worded(f"{text}."))
+    return _deciding(model, step, move.decided)
 
 
-def _describe_finding(grid: Grid, link: Link) -> Step:
+def _deciding(model: Model, step: Step, decided: Marks) -> Step:
+    shaded, cleared = (model.grid.cells_of(mask & model.grid.cells) for mask in decided)
+    return replace(step, shaded=shaded, cleared=cleared, _decided=decided)
+
+
+def _describe_finding(model: Model, link: Link) -> Step:
     shade, clear, deducer, _ = link.finding
-    return Step(
+    grid = model.grid
+    step = Step(
         deducer.technique(*link).name,
         deducer.difficulty,
-        deducer.sentence(*link),
-        grid.cells_of(shade),
-        grid.cells_of(clear),
-        grid.cells_of(deducer.focus(link.finding)),
-        grid.cells_of(deducer.reason(*link, shade | clear)),
+        model.worded(deducer.sentence(*link)),
+        clues=grid.cells_of(deducer.focus(link.finding)),
+        basis=grid.cells_of(deducer.reason(*link, shade | clear) & grid.cells),
     )
+    return _deciding(model, step, Marks(shade, clear))
 
 
-def _describe_try(grid: Grid, move: Move, attempt: Try) -> Step:
-    chain = tuple(_describe_finding(grid, link) for link in attempt.chain)
+def _describe_try(model: Model, move: Move, attempt: Try) -> Step:
+    grid = model.grid
+    chain = tuple(_describe_finding(model, link) for link in attempt.chain)
     when = "At once" if len(chain) == 1 else f"{counted(len(chain) - 1, 'forced step')} later"
-    breach = chain[-1].text[0].lower() + chain[-1].text[1:]
-    text = (
-        f"Suppose {names(grid, attempt.bit)} were {colour_name(attempt.supposed_shaded)}. "
-        f"{when}, {breach} So {outcome(grid, *move.decided)}."
-    )
+    found = model.worded(model.statement(Marks(*attempt.decided)))
+    supposed = model.worded(model.statement(Marks(*attempt.decided[::-1])))
     basis = grid.mask(cell for step in chain for cell in step.basis)
     return Step(
-        CAREFUL_TRY if move.difficulty is Difficulty.HARD else LONG_TRY,
+        TRIES[move.difficulty],
         move.difficulty,
-        text,
-        grid.cells_of(move.decided.on),
-        grid.cells_of(move.decided.off),
-        tuple(sorted({cell for step in chain for cell in step.clues})),
-        grid.cells_of(basis & (move.before.on | move.before.off)),
-        chain,
+        f"Suppose {supposed}. {when}, {uncapitalised(chain[-1].text)} So {found}.",
+        clues=tuple(sorted({cell for step in chain for cell in step.clues})),
+        basis=grid.cells_of(basis & (move.before.on | move.before.off)),
+        chain=chain,
     )

@@ -1,15 +1,19 @@
-"""Tries: suppose one mark, follow the simple steps, and see a rule break. Never nested."""
+"""Tries: suppose one mark, follow the simple steps, and see a rule break. Never nested.
 
-from collections.abc import Iterator
+The shortest kind is the *glance*: one rule forces something, and a second rule breaks.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.grid import bits
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.logic.model import Model, settle, wave
-from tapa_engine.rules.base import Finding
+from tapa_engine.rules.base import Deducer, Finding
 
 LONGEST_CAREFUL_TRY = 8
 """Steps in a hard try: one for each mark to hold in mind, and one for the rule that breaks."""
+LONGEST_GLANCE = 4
 
 
 class Link(NamedTuple):
@@ -26,10 +30,7 @@ class Try(NamedTuple):
     bit: int
     supposed_shaded: bool
     chain: list[Link]
-
-    @property
-    def difficulty(self) -> Difficulty:
-        return Difficulty.HARD if len(self.chain) <= LONGEST_CAREFUL_TRY else Difficulty.EXPERT
+    difficulty: Difficulty
 
     @property
     def decided(self) -> tuple[int, int]:
@@ -48,12 +49,46 @@ def tries(model: Model, on: int, off: int, answer: int, among: int) -> Iterator[
         supposed = (on, off | bit) if bit & answer else (on | bit, off)
         end = _follow(model, *supposed, bit)
         if end is None:
-            chain = _chain(model, *supposed, bit)
-            yield Try(bit, not bit & answer, chain) if chain else None
+            chain = _chain(model, [*model.easy, *model.hard], *supposed, bit)
+            grade = Difficulty.HARD if len(chain) <= LONGEST_CAREFUL_TRY else Difficulty.EXPERT
+            yield Try(bit, not bit & answer, chain, grade) if chain else None
         else:
             # Whatever follows from a harmless mark is harmless too.
             harmless |= end[0] & ~answer | end[1] & answer
             yield None
+
+
+def glances(model: Model, on: int, off: int, answer: int, among: int) -> Iterator[Try | None]:
+    """As `tries`, with easy steps alone and no more than two findings."""
+    for bit in bits(among):
+        supposed = (on, off | bit) if bit & answer else (on | bit, off)
+        chain = _breaks_soon(model, *supposed, bit) and _chain(model, model.easy, *supposed, bit)
+        if (
+            chain
+            and len(chain) <= LONGEST_GLANCE
+            and all(link.finding[3] is chain[0].finding[3] for link in chain[:-1])
+        ):
+            yield Try(bit, not bit & answer, chain, Difficulty.MEDIUM)
+        else:
+            yield None
+
+
+def _breaks_soon(model: Model, on: int, off: int, changed: int) -> bool:
+    for _ in range(2):
+        if model.implied:
+            if (settled := settle(model.implied, on, off, changed)) is None:
+                return True
+            changed |= settled[0] ^ on | settled[1] ^ off
+            on, off = settled
+        known = on | off
+        for shade, clear, _, _ in wave(model.easy, on, off, changed):
+            on |= shade
+            off |= clear
+            if not (shade or clear) or on & off:
+                return True
+        if not (changed := (on | off) ^ known):
+            break
+    return False
 
 
 def _follow(model: Model, on: int, off: int, changed: int) -> tuple[int, int] | None:
@@ -72,15 +107,17 @@ def _follow(model: Model, on: int, off: int, changed: int) -> tuple[int, int] | 
     return on, off
 
 
-def _chain(model: Model, on: int, off: int, changed: int) -> list[Link]:
+def _chain(
+    model: Model, deducers: Sequence[Deducer], on: int, off: int, changed: int
+) -> list[Link]:
     """Go breadth first to the nearest breach, and keep the steps that it needs.
 
     Empty in the rare case that this order of steps misses the breach that another order found.
     """
-    deducers = [*model.easy, *model.hard]
     steps: list[Link] = []
-    while changed:
-        findings = wave(deducers, on, off, changed)
+    while findings := (implied := wave(model.implied, on, off, changed)) or wave(
+        deducers, on, off, changed
+    ):
         if breaches := [found for found in findings if not found[0] | found[1]]:
             return min((_needed(steps, Link(found, on, off)) for found in breaches), key=len)
         shaded, cleared = on, off
@@ -91,7 +128,7 @@ def _chain(model: Model, on: int, off: int, changed: int) -> list[Link]:
                 steps.append(Link((shade & blank, clear & blank, deducer, note), on, off))
                 shaded |= shade & blank
                 cleared |= clear & blank
-        changed = shaded ^ on | cleared ^ off
+        changed = (changed if implied else 0) | shaded ^ on | cleared ^ off
         on, off = shaded, cleared
     return []
 
@@ -101,6 +138,7 @@ def _needed(steps: list[Link], breach: Link) -> list[Link]:
     needed = breach.finding[2].reason(*breach, 0)
     for (shade, clear, deducer, note), on, off in reversed(steps):
         for wanted in sorted(bits((shade | clear) & needed), reverse=True):
-            chain.append(Link((shade & wanted, clear & wanted, deducer, note), on, off))
+            if not deducer.goes_without_saying:
+                chain.append(Link((shade & wanted, clear & wanted, deducer, note), on, off))
             needed |= deducer.reason((shade, clear, deducer, note), on, off, wanted)
     return chain[::-1]

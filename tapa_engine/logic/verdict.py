@@ -45,7 +45,7 @@ def review(model: Model) -> Task[Review]:
 def _still_open(model: Model, first: int, second: int) -> Task[int]:
     still_open = first ^ second
     fixed = model.given
-    while unsure := model.answer_variables & ~(still_open | fixed.on | fixed.off):
+    while unsure := model.variables & ~(still_open | fixed.on | fixed.off):
         bit = lowest(unsure)
         opposite = Marks(bit & ~first, bit & first)
         # Guessing against the first answer wherever it is still unsure settles many cells at once.

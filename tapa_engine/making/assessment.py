@@ -5,10 +5,11 @@ from typing import NamedTuple
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.logic.ladder import easiest
 from tapa_engine.logic.model import Model, settle, wave
-from tapa_engine.logic.tries import LONGEST_CAREFUL_TRY, Try, tries
+from tapa_engine.logic.tries import LONGEST_CAREFUL_TRY, Try, glances, tries
 from tapa_engine.rules.base import EVERYTHING
 
 MISSING_STEP_COST = 3
+UNSOLVED_COST = 8
 LARGEST_CRUX = 50
 """Tries are slow, so a draft that leaves them more cells than this is reshaped first."""
 ROUTINE_TRY = 7
@@ -17,10 +18,11 @@ ROUTINE_TRY = 7
 
 class Goal(NamedTuple):
     difficulty: Difficulty
-    steps: int
+    steps: int = 0
     """How many steps of that grade the solve must need before the win."""
-    with_tries: bool
-    """Whether the solve must need a try. If not, it must need none."""
+    with_glances: bool = False
+    with_tries: bool = False
+    """Whether the solve may use tries. Without glances, it also must."""
 
 
 class Assessment(NamedTuple):
@@ -43,7 +45,7 @@ def assess(model: Model, answer: int, goal: Goal) -> Assessment:
     trier = _Trier(model, answer, goal)
     on, off = model.given
     changed = EVERYTHING
-    missing = goal.steps
+    missing, lesser_steps = goal.steps, 0
     while changed:
         settled = settle(model.easy, on, off, changed)
         assert settled, "a rule contradicts the answer"
@@ -61,18 +63,25 @@ def assess(model: Model, answer: int, goal: Goal) -> Assessment:
                 exhausted_at[rank - 1] = known
             for shade, clear, _, _ in findings:
                 changed |= shade | clear
+            if rank == 1 and not changed and goal.with_glances and (counting or top == 1):
+                changed = trier.next_glance(on, off)
             if changed:
                 break
         if goal.with_tries and not changed and (attempt := trier.next_try(on, off)):
             changed, rank = attempt.bit, attempt.difficulty.rank
-        if changed and counting and rank == top:
-            missing -= 1
+        if changed and counting:
+            missing -= rank == top
+            lesser_steps += rank < top
         on |= changed & answer
         off |= changed & ~answer
-    undecided = model.variables & ~(on | off)
+    undecided = model.grid.flattened(model.variables & ~(on | off))
     cost = undecided.bit_count()
     if goal.difficulty is Difficulty.EXPERT:
         cost += trier.shortfall()
+    elif goal.with_glances:
+        # A sharpened draft stays solvable, and on its way to hard it is drawn to need more medium.
+        cost += UNSOLVED_COST * bool(undecided)
+        cost += max(0, MISSING_STEP_COST * missing - lesser_steps) if top > 1 else 0
     elif goal.with_tries and not trier.crux:
         missing += 1
     return Assessment(cost + MISSING_STEP_COST * missing, undecided or trier.crux, not undecided)
@@ -89,17 +98,28 @@ class _Trier:
         self._longest = [ROUTINE_TRY] * goal.steps
         self._last = 1
 
+    def next_glance(self, on: int, off: int) -> int:
+        """A variable that a glance decides, or 0."""
+        for among in self._in_turn(self.model.variables & ~(on | off)):
+            for glance in filter(None, glances(self.model, on, off, self.answer, among)):
+                self._last = glance.bit
+                return glance.bit
+        return 0
+
+    def _in_turn(self, blank: int) -> tuple[int, int]:
+        """Cells before the last success have just been tried in vain, so they come last."""
+        return blank & -self._last, blank & self._last - 1
+
     def next_try(self, on: int, off: int) -> Try | None:
         """The first try that is too short to matter, or failing that the shortest."""
         blank = self.model.variables & ~(on | off)
         if not self.crux and self.answer & ~on:
-            self.crux = blank
+            self.crux = self.model.grid.flattened(blank)
         if self.crux.bit_count() > LARGEST_CRUX:
             return None
         short_enough = self._longest[0] if self._expert else LONGEST_CAREFUL_TRY
         longer = []
-        # Cells before the last success have just been tried in vain, so they come last.
-        for among in (blank & -self._last, blank & self._last - 1):
+        for among in self._in_turn(blank):
             for attempt in filter(None, tries(self.model, on, off, self.answer, among)):
                 if len(attempt.chain) <= short_enough:
                     self._last = attempt.bit

@@ -24,6 +24,7 @@ PATIENCE = 4
 """Variations for each cell of the board, with no progress, before starting afresh."""
 CELLS_FOR_A_STEP = {Difficulty.MEDIUM: 60, Difficulty.HARD: 16, Difficulty.EXPERT: 1000}
 """A larger board needs more steps of its grade, so that it does not feel easier."""
+CELLS_FOR_A_GLANCING_STEP = 33
 FRESH_STARTS = 2000
 TRIES_PERCENT = 35
 """The share of hard puzzles that need a try. The rest need only the wall as a whole."""
@@ -35,10 +36,13 @@ def generate(genre: Genre, grid: Grid, difficulty: Difficulty, seed: str) -> Tas
     goal = _goal(genre, grid, difficulty, chance)
     for _ in range(FRESH_STARTS):
         setter = genre.setter(genre, grid, difficulty, chance)
-        if (draft := setter.start()) and (
-            puzzle := (yield from _anneal(setter, draft, goal, chance))
-        ):
-            return puzzle
+        draft = setter.start()
+        if draft and goal.with_glances:
+            # Glances and tries are slow, so a draft is first made solvable without them.
+            draft = yield from _anneal(setter, draft, Goal(difficulty), chance)
+            setter.sharpen()
+        if draft and (draft := (yield from _anneal(setter, draft, goal, chance))):
+            return draft.puzzle
     raise PuzzleError(
         f"No {difficulty} {genre.name} of {grid.rows}×{grid.cols} was found. "
         "Try a larger board or another grade."
@@ -63,16 +67,19 @@ def _refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty
 
 def _goal(genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> Goal:
     if difficulty is Difficulty.EASY:
-        return Goal(difficulty, 0, with_tries=False)
-    with_tries = difficulty is Difficulty.EXPERT or (
+        return Goal(difficulty)
+    area = grid.rows * grid.cols
+    if genre.glances:
+        steps = max(genre.fewest_steps, area // CELLS_FOR_A_GLANCING_STEP)
+        return Goal(difficulty, steps, with_glances=True, with_tries=difficulty is Difficulty.HARD)
+    needs_a_try = difficulty is Difficulty.EXPERT or (
         difficulty is Difficulty.HARD and chance.percent(TRIES_PERCENT)
     )
-    area = grid.rows * grid.cols
     steps = max(2 if area <= 49 else genre.fewest_steps, area // CELLS_FOR_A_STEP[difficulty])
-    return Goal(difficulty, steps, with_tries)
+    return Goal(difficulty, steps, with_tries=needs_a_try)
 
 
-def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Puzzle | None]:
+def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Draft | None]:
     grid = draft.puzzle.grid
     area = grid.rows * grid.cols
     candidate: Draft | None = draft
@@ -90,7 +97,7 @@ def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Pu
             if price <= limit and assessment.complete and _is_its_base_in_disguise(candidate):
                 price += IDLE_RULE_COST
             if not price and (yield from _confirmed(model, candidate.answer, goal)):
-                return candidate.puzzle
+                return candidate
             if 0 < price <= limit:
                 draft, cost, trouble = candidate, price, assessment.trouble
                 if cost < best:
@@ -117,7 +124,7 @@ def _where_to_vary(grid: Grid, trouble: int, chance: Chance) -> int:
 
 def _confirmed(model: Model, answer: int, goal: Goal) -> Task[bool]:
     """`assess` takes the first try that works and a hint the shortest, so counts can differ."""
-    if not goal.with_tries:
+    if not (goal.with_tries or goal.with_glances):
         return True
     steps = 0
     for move in moves_above_easy(model, answer):

@@ -9,22 +9,19 @@ from tapa_engine.chance import Chance
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.logic.model import Model
-from tapa_engine.making.symmetry import Symmetry
+from tapa_engine.making.base_setter import BaseSetter
+from tapa_engine.making.symmetry import SYMMETRIC
 
 _REPAIRS = 3
 
 
-class LayoutSetter(ABC):
+class LayoutSetter(BaseSetter, ABC):
     """Varies a symmetric layout and the answer together. Clues always come in mirrored pairs."""
 
-    symmetries: tuple[Symmetry, ...] = (Symmetry.HALF_TURN, *Symmetry)
+    symmetries = SYMMETRIC
 
     def __init__(self, genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> None:
-        self.genre = genre
-        self.grid = grid
-        self.difficulty = difficulty
-        self.chance = chance
-        self.symmetry = chance.choice(self.symmetries)
+        super().__init__(genre, grid, difficulty, chance)
         self.most_clues = self.clue_limit()
         self.blank = self.blank_puzzle()
         self.unclued = Model.of(self.blank)
@@ -80,10 +77,6 @@ class LayoutSetter(ABC):
 
     def draft(self, answer: int, layout: int) -> Draft:
         return Draft(self.clued(answer, _cells(self.grid, layout)), answer, layout)
-
-    def pair(self, bit: int) -> int:
-        grid = self.grid
-        return bit and bit | grid.bit(*self.symmetry.partner(grid, grid.cell(bit)))
 
     def first_layout(self) -> int:
         """Spread clues out: each goes where, of a few spots, it sees the most unseen cells."""

@@ -26,7 +26,7 @@ class RingSetter(LayoutSetter):
         return self.chance.below(4) if self.genre.base and self.grid.rows < 8 else 0
 
     def clue_limit(self) -> int:
-        return self._share(self.clue_percent[self.difficulty.rank]) + self.leeway
+        return self.share(self.clue_percent[self.difficulty.rank]) + self.leeway
 
     def first_answer(self, layout: int) -> int:
         grid, chance = self.grid, self.chance
@@ -38,7 +38,7 @@ class RingSetter(LayoutSetter):
                 allowed ^= ring
             else:
                 seed = ring
-        size = self._share(self.wall_percent)
+        size = self.share(self.wall_percent)
         wall = grow_wall(grid, seed, allowed, size, chance)
         return wall if wall.bit_count() >= size * 3 // 4 else 0
 
@@ -48,6 +48,9 @@ class RingSetter(LayoutSetter):
         return Puzzle(blank.genre, blank.rows, blank.cols, clues, blank.pivot)
 
     def flaws(self, draft: Draft) -> int:
+        return max(0, super().flaws(draft) - self.leeway)
+
+    def shortfalls(self, draft: Draft) -> tuple[int, ...]:
         grid = self.grid
         puzzle, answer, layout = draft
         count = len(puzzle.clues)
@@ -61,14 +64,10 @@ class RingSetter(LayoutSetter):
             layout & layout >> grid.stride
         ).bit_count()
         easy = self.difficulty is Difficulty.EASY
-        shortfalls = (
+        return (
             (count + 2) // 3 - several,
             giveaways - (count // 2 if easy else count // 4),
             easy and self.opening and not openings,
             side_by_side - count // 4,
-            self._share(self.wall_percent) * 3 // 4 - answer.bit_count(),
+            self.share(self.wall_percent) * 3 // 4 - answer.bit_count(),
         )
-        return max(0, sum(shortfall for shortfall in shortfalls if shortfall > 0) - self.leeway)
-
-    def _share(self, percent: int) -> int:
-        return self.grid.rows * self.grid.cols * percent // 100

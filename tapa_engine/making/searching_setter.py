@@ -1,15 +1,11 @@
 """A setter for rules that a random wall would never meet: the search finds its answers."""
 
-from itertools import islice
-
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.genre import Draft
-from tapa_engine.logic.search import Search
+from tapa_engine.making.base_setter import FIRST_SEARCH_STEPS, LOCAL_SEARCH_STEPS
 from tapa_engine.making.ring_setter import RingSetter
 
-FIRST_SEARCH_STEPS = 3000
-LOCAL_SEARCH_STEPS = 120
 LOCAL_SEARCH_PERCENT = 30
 
 
@@ -24,7 +20,9 @@ class SearchingSetter(RingSetter):
         """Clues on the edge constrain the most, so they stay only where the answer suits them."""
         grid, layout = self.grid, self.first_layout()
         inner = layout & ~grid.around(grid.padding)
-        answer = self._search(Marks(off=inner), self.first_answer(inner), FIRST_SEARCH_STEPS)
+        answer = self.searched(
+            self.unclued, Marks(off=inner), self.first_answer(inner), FIRST_SEARCH_STEPS
+        )
         for covered in bits(layout & answer):
             layout &= ~self.pair(covered)
         return self.draft(answer, layout) if answer else None
@@ -38,10 +36,6 @@ class SearchingSetter(RingSetter):
         grid = self.grid
         loose = self.linked(grid.beside(grid.around(changed))) & ~changed & ~layout
         kept = grid.cells & ~loose
-        return self._search(Marks(answer & kept, ~answer & kept), answer, LOCAL_SEARCH_STEPS)
-
-    def _search(self, marks: Marks, prefer: int, steps: int) -> int:
-        search = Search(self.unclued, marks, prefer)
-        for _ in islice(search.next_answer(), steps):
-            pass
-        return next(iter(search.found), 0)
+        return self.searched(
+            self.unclued, Marks(answer & kept, ~answer & kept), answer, LOCAL_SEARCH_STEPS
+        )

@@ -16,3 +16,7 @@ class Symmetry(StrEnum):
             row if self is Symmetry.LEFT_RIGHT else grid.rows - 1 - row,
             col if self is Symmetry.TOP_BOTTOM else grid.cols - 1 - col,
         )
+
+
+SYMMETRIC = (Symmetry.HALF_TURN, *Symmetry)
+"""A half turn half of the time, as in published puzzles."""

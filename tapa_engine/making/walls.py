@@ -2,6 +2,7 @@
 
 from tapa_engine.board.grid import Grid
 from tapa_engine.chance import Chance
+from tapa_engine.making.clue_setter import ClueSetter
 from tapa_engine.rules.pool import pool_makers
 
 
@@ -18,3 +19,10 @@ def is_wall(grid: Grid, cells: int) -> bool:
     if not cells or pool_makers(grid, cells) & cells:
         return False
     return grid.flood(cells & -cells, cells) == cells
+
+
+class WallSetter(ClueSetter):
+    shade_percent = 58
+
+    def first_guess(self, allowed: int) -> int:
+        return grow_wall(self.grid, 0, allowed, self.share(self.shade_percent), self.chance)

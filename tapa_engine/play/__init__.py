@@ -1,1 +1,1 @@
-"""A game in progress: strokes, keys, history, hints, records and the save format. No DOM."""
+"""A game in progress: keys, history, hints, records and the save format. No DOM."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Marks
+from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.logic.ladder import easiest_move
 from tapa_engine.logic.steps import Step, describe
 from tapa_engine.logic.verdict import answer_extending, first_two_answers
@@ -45,7 +45,7 @@ def hint(game: Game) -> Task[Step | Mistake | Remark]:
         return (yield from _mistake(game))
     move = yield from easiest_move(game.model, game.with_givens(game.marks), answer)
     assert move, "a full board that agrees with an answer is solved"
-    return describe(game.puzzle.grid, move, only_answer=len(game.answers or ()) == 1)
+    return describe(game.model, move, only_answer=len(game.answers or ()) == 1)
 
 
 def apply(game: Game, advice: Step | Mistake) -> None:
@@ -53,30 +53,32 @@ def apply(game: Game, advice: Step | Mistake) -> None:
         for _ in range(advice.undos):
             game.history.undo()
     else:
-        grid = game.puzzle.grid
-        decided = Marks(grid.mask(advice.shaded), grid.mask(advice.cleared))
-        game.history.move_to(game.marks.joined(decided))
+        game.history.move_to(game.marks.joined(advice.decided))
 
 
 def check(game: Game) -> Remark:
     """Judge by the rules alone. Only a broken board has `cells`."""
     if game.solved:
         return Remark("Solved: every rule is met.")
-    on, off = game.with_givens(game.marks)
-    breaches = list(game.model.breaches(on, off))
+    model, grid = game.model, game.puzzle.grid
+    on, off = model.with_implied(game.with_givens(game.marks))
+    breaches = list(model.breaches(on, off))
     if not breaches:
         return Remark("Nothing wrong so far. Keep going.")
     cells = 0
     for breach in breaches:
-        cells |= breach[2].focus(breach) | breach[2].culprits(breach, on, off)
+        cells |= breach[2].culprits(breach, on, off)
+        if model.genre.notation.place is not Place.POINT:
+            cells |= breach[2].focus(breach)
     sentences = [breach[2].sentence(breach, on, off) for breach in breaches[:MOST_BREACHES_TOLD]]
     if untold := len(breaches) - len(sentences):
         sentences.append(f"The board shows {counted(untold, 'more problem')}.")
-    return Remark(" ".join(["A rule is broken.", *sentences]), game.puzzle.grid.cells_of(cells))
+    text = model.worded(" ".join(["A rule is broken.", *sentences]))
+    return Remark(text, grid.cells_of(grid.flattened(cells) or grid.cells))
 
 
 def _answer_with(game: Game, marks: Marks) -> Task[int | None]:
-    answers = yield from answers_of(game)
+    answers, marks = (yield from answers_of(game)), game.judged(marks)
     known = next((answer for answer in answers if marks.agree_with(answer)), None)
     if known is not None or len(answers) < 2:
         return known
@@ -91,8 +93,9 @@ def _mistake(game: Game) -> Task[Mistake]:
         answer = yield from _answer_with(game, past.marks)
         yield None
     answer = answer or (yield from answers_of(game))[0]
-    wrong = game.marks.on & ~answer | game.marks.off & answer
     grid, undos = game.puzzle.grid, game.history.position - past.position
+    on, off = game.judged(game.marks)
+    wrong = grid.flattened(on & ~answer | off & answer)
     subject = "The mark at {} is" if wrong.bit_count() == 1 else "The marks at {} are"
     text = (
         f"{subject.format(names(grid, wrong))} wrong. "

@@ -1,5 +1,6 @@
 """One puzzle being played."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -9,8 +10,8 @@ from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.formats.links import link_query
 from tapa_engine.logic.model import Model
+from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
 from tapa_engine.play.history import History
-from tapa_engine.play.strokes import Mark, Stroke, with_mark
 from tapa_engine.rules.pool import NoPools
 
 
@@ -55,35 +56,41 @@ class Game:
         return self.history.marks
 
     @property
-    def playable(self) -> int:
-        given = self.model.given
-        return self.model.answer_variables & ~(given.on | given.off)
-
-    @property
     def solved(self) -> bool:
         """Judged by the rules, so any valid answer wins and dots are optional."""
-        return self.model.accepts(self.marks.on | self.model.given.on)
+        return self.model.accepts(self.with_givens(self.marks).on)
+
+    def judged(self, marks: Marks) -> Marks:
+        """The marks less the player's private notes."""
+        return Marks(marks.on & self.model.variables, marks.off & self.model.variables)
 
     def with_givens(self, marks: Marks) -> Marks:
-        given = self.model.given
-        return Marks(marks.on | given.on, marks.off | given.off & ~marks.on)
+        given, (on, off) = self.model.given, self.judged(marks)
+        return Marks(on | given.on, off | given.off & ~on)
 
     def pools(self, marks: Marks) -> int:
         """The cells that lie in a pool which the rules forbid."""
         whole = self.with_givens(marks)
         return sum(rule.pools(*whole) for rule in self.model.easy if isinstance(rule, NoPools))
 
-    def stroke(self, mark: Mark) -> Stroke:
-        return Stroke(self.puzzle.grid, self.marks, self.playable, mark)
+    def stroke(self, tool: Tool) -> Stroke:
+        return self.model.marking.stroke(self.marks, tool)
 
-    def tap(self, cell: Cell, mark: Mark) -> None:
-        stroke = self.stroke(mark)
-        stroke.reach(cell)
+    def drag(self, points: Iterable[Point], tool: Tool) -> None:
+        stroke = self.stroke(tool)
+        for point in points:
+            stroke.reach(point)
         self.history.move_to(stroke.marks)
 
-    def put(self, cell: Cell, mark: Mark) -> None:
-        bit = self.puzzle.grid.bit(*cell) & self.playable
-        self.history.move_to(with_mark(self.marks, bit, mark))
+    def tap(self, cell: Cell, tool: Tool) -> None:
+        self.drag([centre(cell)], tool)
+
+    def swipe(self, cell: Cell, direction: str, tool: Tool) -> None:
+        self.drag(self.model.marking.swipe(cell, direction), tool)
+
+    def put(self, cell: Cell, tool: Tool | None) -> None:
+        bit = self.puzzle.grid.bit(*cell)
+        self.history.move_to(self.model.marking.put(self.marks, bit, tool))
 
     def follow(self, other: "Game") -> None:
         """Take over the progress of another copy of this game."""

@@ -1,9 +1,11 @@
 """What a key means."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.marking.strokes import Tool
 
 
 class Key(NamedTuple):
@@ -16,8 +18,6 @@ class Key(NamedTuple):
 
 class Command(Enum):
     PLACE = auto()
-    SHADE = auto()
-    DOT = auto()
     CLEAR = auto()
     SWITCH_MODE = auto()
     UNDO = auto()
@@ -27,8 +27,6 @@ class Command(Enum):
 
 _COMMANDS = {
     **dict.fromkeys((" ", "enter"), Command.PLACE),
-    **dict.fromkeys("s1", Command.SHADE),
-    **dict.fromkeys("xde2", Command.DOT),
     **dict.fromkeys(("backspace", "delete", "0"), Command.CLEAR),
     "m": Command.SWITCH_MODE,
     "h": Command.HINT,
@@ -45,6 +43,22 @@ def command_for(key: Key) -> Command | None:
     if name == "z":
         return Command.REDO if key.shift else Command.UNDO
     return Command.REDO if name == "y" and not key.shift else None
+
+
+def tool_for(key: Key, tools: Iterable[Tool]) -> Tool | None:
+    if key.control or key.alt or len(key.name) != 1:
+        return None
+    return next((tool for tool in tools if key.name.lower() in tool.keys), None)
+
+
+def arrow_for(key: Key) -> str | None:
+    is_arrow = key.name.startswith("Arrow") and not (key.control or key.alt)
+    return key.name.removeprefix("Arrow").lower() if is_arrow else None
+
+
+def swipe_for(key: Key) -> str | None:
+    """Shift and an arrow key drag from the cursor."""
+    return arrow_for(key) if key.shift else None
 
 
 def cursor_after(key: Key, cursor: Cell, grid: Grid) -> Cell | None:

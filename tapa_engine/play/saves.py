@@ -83,6 +83,7 @@ def _field(record: dict[str, Any], name: str, kind: type) -> Any:
 
 def _marks(game: Game, text: str) -> Marks:
     marks = read_toggles(game.puzzle.grid, text)
-    if marks.on & marks.off or (marks.on | marks.off) & ~game.model.answer_variables:
+    allowed = game.model.variables | game.model.marking.notes
+    if marks.on & marks.off or (marks.on | marks.off) & ~allowed:
         raise ValueError("its marks do not fit its board.")
     return marks

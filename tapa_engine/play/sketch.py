@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.board.puzzle import Place, Puzzle
+from tapa_engine.errors import place_name
 from tapa_engine.formats.grid_text import read_grid_text, write_grid_text
 from tapa_engine.genre import find_genre
 from tapa_engine.logic.model import Model
 from tapa_engine.making.symmetry import Symmetry
+from tapa_engine.play import edits
 from tapa_engine.play.saves import read_record, write_record
 from tapa_engine.play.shelf import Store
-from tapa_engine.rules.wording import cell_name, names
+from tapa_engine.rules.wording import names
 
 FIRST_SIDE = 8
 
@@ -73,31 +75,28 @@ class Sketch:
 
     def type(self, cell: Cell, sign: str) -> None:
         """Signs typed one after another on a cell build one clue, for as long as it can grow."""
-        notation = find_genre(self.puzzle.genre).notation
         so_far = self._typing[1] if self._typing and self._typing[0] == cell else ""
         for token in (so_far + sign, sign):
-            if (clue := notation.read_clue(token)) is not None:
-                self._set(self.puzzle, {**dict(self.puzzle.clues), cell: clue})
-                self._typing = cell, token
-                return
+            if clue := edits.typed(self.puzzle, cell, token):
+                self.become(edits.with_clue(self.puzzle, cell, clue))
+                break
+        self._typing = cell, token
 
     def stop_typing(self) -> None:
         self._typing = None
 
     def erase(self, cell: Cell) -> None:
-        self._set(self.puzzle, {at: clue for at, clue in self.puzzle.clues if at != cell})
+        self.become(edits.with_clue(self.puzzle, cell, None))
 
     def clear(self) -> None:
-        self._set(self.puzzle, {})
+        blank = find_genre(self.puzzle.genre).blank(self.puzzle.rows, self.puzzle.cols)
+        self.become(replace(blank, pivot=self.puzzle.pivot))
 
     def resize(self, rows: int, cols: int) -> None:
-        genre = find_genre(self.puzzle.genre)
-        if genre.square:
-            rows = cols = cols if rows == self.puzzle.rows else rows
-        blank = genre.blank(rows, cols)
-        if self.puzzle.pivot and cols == self.puzzle.cols:
-            blank = replace(blank, pivot=self.puzzle.pivot)
-        self._set(blank, {at: clue for at, clue in self.puzzle.clues if blank.grid.contains(*at)})
+        self.become(edits.resized(self.puzzle, rows, cols))
+
+    def draw_room(self, cells: list[Cell]) -> None:
+        self.become(edits.with_drawn_room(self.puzzle, cells))
 
     def move_pivot(self, half_cells: int) -> None:
         if self.puzzle.pivot + half_cells in self.puzzle.pivot_places:
@@ -105,7 +104,7 @@ class Sketch:
 
     def unmirrored(self) -> tuple[Cell, ...]:
         """The empty cells that need a clue for the layout to have the chosen symmetry."""
-        if self.symmetry is None:
+        if self.symmetry is None or find_genre(self.puzzle.genre).notation.place is not Place.CELL:
             return ()
         cells = {cell for cell, _ in self.puzzle.clues}
         return tuple(sorted({self.symmetry.partner(self.puzzle.grid, at) for at in cells} - cells))
@@ -116,12 +115,9 @@ class Sketch:
         _, broken = model.feedback(*model.given)
         for rule in model.rules:
             for violation in rule.impossible_givens():
-                return broken, f"At {cell_name(violation.cells[0])}, {violation.message}."
+                return broken, f"At {place_name(violation.cells[0])}, {violation.message}."
         crowded = f"The other clues leave no way to meet {names(model.grid, broken)}."
         return broken, crowded if broken else ""
-
-    def _set(self, blank: Puzzle, clues: dict[Cell, Clue]) -> None:
-        self.become(find_genre(blank.genre).notation.with_clues(blank, clues))
 
 
 def _key(genre: str) -> str:

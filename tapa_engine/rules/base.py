@@ -50,6 +50,10 @@ class Deducer(ABC):
     """
 
     difficulty = Difficulty.EASY
+    goes_without_saying = False
+    """Whether players see its findings without marking them, so that hints pass over them."""
+    in_search = True
+    """False where it costs the search more than it saves."""
 
     @abstractmethod
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
@@ -87,11 +91,17 @@ class Rule(Deducer):
     """What the rule fixes before the first move."""
     layers = 0
     """Variables that it adds to the answer, beyond one for each cell."""
-    helpers = 0
-    """Variables that it needs for itself. They never make two answers differ."""
 
-    @abstractmethod
-    def check(self, shaded: set[Cell]) -> Iterator[Violation]: ...
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        """A rule has this or, if it is about more than shading, `check_layers`."""
+        raise NotImplementedError
+
+    def check_layers(self, layers: Sequence[set[Cell]]) -> Iterator[Violation]:
+        return self.check(layers[0])
+
+    def statement(self, variable: int, on: bool) -> str:
+        """What it means for one of its `layers` variables to be on, or off."""
+        raise NotImplementedError
 
     def impossible_givens(self) -> Iterator[Violation]:
         """Clues that no board could meet where they stand, whatever the other clues are."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tapa_engine.board.cuts import cut_cells
+from tapa_engine.board.cuts import cut_cells, fence
 from tapa_engine.board.grid import Cell, Grid, lowest
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.base import Finding, Rule, Technique, Violation
@@ -44,7 +44,7 @@ class Connected(Rule):
             yield Violation(self.name, self._cut_off(stray[0]), stray)
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
-        members, blocked = (on, off) if self.shaded else (off, on)
+        members, blocked = self._colours(on, off)
         if not members:
             return []
         grid = self.grid
@@ -64,16 +64,17 @@ class Connected(Rule):
         return findings
 
     def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
-        members, blocked = (on, off) if self.shaded else (off, on)
+        members, blocked = self._colours(on, off)
         decided = finding[0] | finding[1]
         if decided and finding[3] is not BRIDGE:
             pocket = self.grid.flood(wanted, decided)
             return self.grid.beside(pocket) & blocked | lowest(members)
         side = self._smallest_side(members, blocked | decided)
-        return self.grid.beside(side) & blocked | lowest(members & side) | lowest(members & ~side)
+        ends = lowest(members & side), lowest(members & ~side)
+        return fence(self.grid, *ends, blocked | decided) & blocked | sum(ends)
 
     def culprits(self, breach: Finding, on: int, off: int) -> int:
-        members, blocked = (on, off) if self.shaded else (off, on)
+        members, blocked = self._colours(on, off)
         return members & self._smallest_side(members, blocked)
 
     def technique(self, finding: Finding, on: int, off: int) -> Technique:
@@ -82,14 +83,14 @@ class Connected(Rule):
 
     def sentence(self, finding: Finding, on: int, off: int) -> str:
         grid = self.grid
-        members, blocked = (on, off) if self.shaded else (off, on)
+        members, blocked = self._colours(on, off)
         decided = finding[0] | finding[1]
         result = outcome(grid, finding[0], finding[1])
         if finding[3] is SEALED:
             return f"The {self.noun} is closed off and cannot grow, so {result}."
         if decided and finding[3] is UNREACHABLE:
-            fence, noun = colour_name(not self.shaded), self.noun
-            return f"{result}: {fence} cells block every way from there to the {noun}."
+            colour, noun = colour_name(not self.shaded), self.noun
+            return f"{result}: {colour} cells block every way from there to the {noun}."
         piece = members & self._smallest_side(members, blocked | decided)
         if not decided:
             return self._cut_off(grid.cell(lowest(piece)))
@@ -98,6 +99,10 @@ class Connected(Rule):
             f"The {self.noun} at {names(grid, nearest)} can join the rest only through "
             f"{names(grid, decided)}, so {result}."
         )
+
+    def _colours(self, on: int, off: int) -> tuple[int, int]:
+        cells = self.grid.cells
+        return (on & cells, off & cells) if self.shaded else (off & cells, on & cells)
 
     def _finding(self, join: int, block: int, technique: Technique) -> Finding:
         return (join, block, self, technique) if self.shaded else (block, join, self, technique)

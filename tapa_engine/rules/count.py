@@ -1,14 +1,16 @@
 """A set of cells holds a stated number of shaded ones."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell, Grid, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.base import Feedback, Finding, Technique, Violation
+from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.patterns import ListsPatterns, PatternTable, Site
-from tapa_engine.rules.wording import capitalised, counted, outcome
+from tapa_engine.rules.wording import capitalised, cell_name, counted, outcome
 
 COUNT_REACHED = Technique("Count reached", 50)
 ALL_NEEDED = Technique("All needed", 51)
@@ -25,6 +27,14 @@ class Quota(NamedTuple):
     clues: int = 0
 
 
+def clue_quotas(puzzle: Puzzle, meaning: Callable[[int, int], tuple[int, int]]) -> list[Quota]:
+    """`meaning` takes a number's cell and value, and gives the cells counted and their total."""
+    return [
+        Quota(*meaning(clue := puzzle.grid.bit(*cell), n), f"the {n} at {cell_name(cell)}", clue)
+        for cell, n in puzzle.numbers.items()
+    ]
+
+
 class Counts(ListsPatterns):
     """A finding's note is its quota."""
 
@@ -33,12 +43,18 @@ class Counts(ListsPatterns):
     def __init__(self, grid: Grid, quotas: list[Quota]) -> None:
         self.grid = grid
         self.quotas = quotas
-        self._listed = [q for q in quotas if 0 < q.cells.bit_count() <= MOST_CELLS_LISTED]
-        self.sites = [_site(quota.cells, quota.target, quota.clues) for quota in self._listed]
+        self._batches = Batches(quotas)
+
+    @cached_property
+    def _listed(self) -> list[Quota]:
+        return [quota for quota in self.quotas if 0 < quota.cells.bit_count() <= MOST_CELLS_LISTED]
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        return [_site(quota.cells, quota.target, quota.clues) for quota in self._listed]
 
     def subject(self, site: Site) -> str:
-        quota = self._listed[self.sites.index(site)]
-        return f"the total of {quota.target:g} for {quota.subject}"
+        return self._listed[self.sites.index(site)].subject
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         for quota in self.quotas:
@@ -47,20 +63,23 @@ class Counts(ListsPatterns):
                 message = (
                     f"{quota.subject} has {counted(found, 'shaded cell')}, not {quota.target:g}."
                 )
-                yield Violation(self.name, capitalised(message), cells)
+                yield Violation(self.name, capitalised(message), cells or self._at(quota))
+
+    def _at(self, quota: Quota) -> tuple[Cell, ...]:
+        return self.grid.cells_of(quota.clues)
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
         findings: list[Finding] = []
-        for quota in self.quotas:
+        not_off = ~off
+        for quota in self._batches.touching(changed):
             cells, target, _, _ = quota
-            if cells & changed or changed < 0:
-                least, most = (cells & on).bit_count(), (cells & ~off).bit_count()
-                if target % 1 or not least <= target <= most:
-                    findings.append((0, 0, self, quota))
-                elif least == target < most:
-                    findings.append((0, cells & ~(on | off), self, quota))
-                elif least < target == most:
-                    findings.append((cells & ~(on | off), 0, self, quota))
+            least, most = (cells & on).bit_count(), (cells & not_off).bit_count()
+            if target % 1 or not least <= target <= most:
+                findings.append((0, 0, self, quota))
+            elif least == target < most:
+                findings.append((0, cells & ~(on | off), self, quota))
+            elif least < target == most:
+                findings.append((cells & ~(on | off), 0, self, quota))
         return findings
 
     def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
@@ -79,6 +98,8 @@ class Counts(ListsPatterns):
         if quota.target % 1:
             return f"{subject} would need {quota.target:g} shaded cells, which cannot be."
         needed = counted(int(quota.target), "shaded cell")
+        if clear and not quota.target:
+            return f"{subject} allows no shading, so {result}."
         if clear:
             return f"{subject} already has its {needed}, so {result}."
         if shade:
@@ -92,12 +113,13 @@ class Counts(ListsPatterns):
         return quota.clues
 
     def feedback(self, on: int, off: int) -> Feedback:
-        pending = broken = 0
+        clued = pending = broken = 0
         for cells, target, _, clues in self.quotas:
             least, most = (cells & on).bit_count(), (cells & ~off).bit_count()
-            pending |= clues if least != target else 0
+            clued |= clues
+            pending |= clues if least != target or least == 0 < most else 0
             broken |= clues if not least <= target <= most else 0
-        return Feedback(0, pending, broken)
+        return Feedback(clued, pending, broken)
 
     def tally(self, on: int) -> str:
         """A quota with clues shows its state on them; one without needs a running count."""

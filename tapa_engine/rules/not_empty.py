@@ -29,7 +29,7 @@ class NotEmpty(Rule):
         return [] if blank & blank - 1 else [(blank, 0, self, None)]
 
     def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
-        return off
+        return off & self.grid.cells
 
     def technique(self, finding: Finding, on: int, off: int) -> Technique:
         return LAST_CELL

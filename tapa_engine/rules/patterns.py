@@ -66,7 +66,11 @@ class ListsPatterns(Rule):
     """A rule whose clues can be weighed two at a time, against each other or another rule's."""
 
     grid: Grid
-    sites: list[Site]
+    in_pairs = True
+
+    @property
+    @abstractmethod
+    def sites(self) -> list[Site]: ...
 
     @abstractmethod
     def subject(self, site: Site) -> str:
@@ -78,11 +82,15 @@ class PatternRule(ListsPatterns):
 
     def __init__(self, grid: Grid, sites: list[Site]) -> None:
         self.grid = grid
-        self.sites = sites
+        self._sites = sites
+
+    @property
+    def sites(self) -> list[Site]:
+        return self._sites
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
         findings: list[Finding] = []
-        for site in self.sites:
+        for site in self._sites:
             if site[0] & changed or changed < 0:
                 # Site.fit, inlined: this is the hottest loop of the engine.
                 scope, shift, table, _ = site
@@ -124,11 +132,13 @@ class PatternRule(ListsPatterns):
         return site.anchor
 
     def feedback(self, on: int, off: int) -> Feedback:
-        met = broken = 0
+        met = pending = broken = 0
         blank = ~(on | off)
         for site in self.sites:
             if not site.fit(on, off).patterns:
                 broken |= site.anchor
             elif not site.scope & blank:
                 met |= site.anchor
-        return Feedback(met, 0, broken)
+            else:
+                pending |= site.anchor
+        return Feedback(met, pending, broken)

@@ -11,6 +11,17 @@ def cell_name(cell: Cell) -> str:
     return f"R{cell[0] + 1}C{cell[1] + 1}"
 
 
+def point_name(point: Cell) -> str:
+    """A grid point, by a cell that it is a corner of.
+
+    >>> point_name((-1, 2))
+    'at the top right of R1C3'
+    """
+    row, col = point
+    corner = f"{'top' if row < 0 else 'bottom'} {'left' if col < 0 else 'right'}"
+    return f"at the {corner} of {cell_name((max(row, 0), max(col, 0)))}"
+
+
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """
     >>> listed(["a", "b", "c"])
@@ -43,6 +54,11 @@ def outcome(grid: Grid, on: int, off: int) -> str:
         for mask, shaded in ((on, True), (off, False))
         if mask
     )
+
+
+def uncapitalised(text: str) -> str:
+    """For a sentence that goes on from another. A cell's name keeps its R."""
+    return text if text[1:2].isdigit() else text[:1].lower() + text[1:]
 
 
 def capitalised(text: str) -> str:

@@ -6,10 +6,10 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.reading import read
 from tapa_engine.genre import genre_name
-from tapa_engine.guide import Lesson
 from tapa_engine.logic.model import Model
 from tapa_engine.logic.verdict import first_two_answers
-from tapa_engine.play.lessons import set_up
+from tapa_engine.marking.strokes import Tool
+from tapa_engine.play.lessons import Exercise, exercises
 from tapa_engine.tasks import finish
 from tapa_web.dialogs.dialog import open_dialog
 from tapa_web.dom import Element, by_id, figure, make
@@ -22,6 +22,7 @@ def show(app: "App") -> None:
     genre = app.genre
     example = read(genre.guide.example).puzzle
     answer = finish(first_two_answers(Model.of(example)))[0]
+    lessons = exercises(genre)
     open_dialog(
         "How to play",
         make("h3", "Rules"),
@@ -34,16 +35,27 @@ def show(app: "App") -> None:
         ),
         make("h3", "Tips for beginners"),
         make("ul", *(make("li", tip) for tip in genre.guide.tips)),
-        by_id("controls-help").content.cloneNode(True),
-        make("h3", f"{genre_name(genre.base or genre.id)} techniques"),
+        make("h3", "Controls"),
+        make("p", genre.marking.how),
+        _controls(genre.marking.tools),
+        make("h3", f"{genre_name(lessons[0].game.puzzle.genre)} techniques"),
         make("p", "Hints name these. In each diagram the outlined cells are the ones decided."),
-        *(technique_card(lesson) for lesson in genre.guide.lessons),
+        *(technique_card(lesson) for lesson in lessons),
     )
 
 
-def technique_card(lesson: Lesson, *extras: Element, solved: bool = True) -> Element:
-    game, step, start = set_up(lesson)
-    heading = make("h4", lesson.technique, " ", make("small", str(step.difficulty)))
+def _controls(tools: tuple[Tool, ...]) -> Element:
+    controls = by_id("controls-help").content.cloneNode(True)
+    rows = [("Right-click", f"{tools[-1].label}, whichever mark is chosen")]
+    rows += [(", ".join(tool.keys.upper()), tool.label) for tool in tools if tool.keys]
+    terms = (make(tag, text) for row in rows for tag, text in zip(("dt", "dd"), row, strict=True))
+    controls.querySelector("dl").prepend(*terms)
+    return controls
+
+
+def technique_card(lesson: Exercise, *extras: Element, solved: bool = True) -> Element:
+    game, step, start, idea = lesson
+    heading = make("h4", step.technique, " ", make("small", str(step.difficulty)))
     return make(
         "section",
         figure(
@@ -51,6 +63,6 @@ def technique_card(lesson: Lesson, *extras: Element, solved: bool = True) -> Ele
             if solved
             else board_svg(game.puzzle, start)
         ),
-        make("div", heading, make("p", lesson.idea), *extras),
+        make("div", heading, make("p", idea or step.text * solved), *extras),
         class_="technique",
     )

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tapa_engine.genre import genre_name
+from tapa_engine.play.lessons import exercises
 from tapa_web.dialogs.dialog import open_dialog, row
 from tapa_web.dialogs.help import technique_card
 from tapa_web.dom import button, make
@@ -14,16 +15,17 @@ if TYPE_CHECKING:
 
 def show(app: "App") -> None:
     app.actions["lesson"] = lambda number: app.show(LessonScreen(app, int(number)))
+    lessons = exercises(app.genre)
     cards = (
         technique_card(
-            lesson, button(f"Practise {lesson.technique}", "lesson", number), solved=False
+            lesson, button(f"Practise {lesson.step.technique}", "lesson", number), solved=False
         )
-        for number, lesson in enumerate(app.genre.guide.lessons)
+        for number, lesson in enumerate(lessons)
     )
     open_dialog(
         "Learn",
         make("p", "Watch your puzzle being solved one step at a time, or practise a technique."),
         row(button("Walk through this puzzle", "open", "screens.walk")),
-        make("h3", f"{genre_name(app.genre.base or app.genre.id)} lessons"),
+        make("h3", f"{genre_name(lessons[0].game.puzzle.genre)} lessons"),
         *cards,
     )

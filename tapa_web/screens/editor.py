@@ -3,18 +3,25 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
+from tapa_engine.board.directions import LETTERS
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Marks
+from tapa_engine.board.puzzle import Marks, Place, clue_text
+from tapa_engine.board.rooms import room_of
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.links import link_query
 from tapa_engine.formats.reading import Reading
+from tapa_engine.genre import Notation
+from tapa_engine.glyphs import CELL, glyph
+from tapa_engine.logic.model import Model
 from tapa_engine.making.symmetry import Symmetry
+from tapa_engine.marking.strokes import Point, cell_at, line
+from tapa_engine.play import edits
 from tapa_engine.play.game import Game, Origin
-from tapa_engine.play.keys import Command, Key, command_for
+from tapa_engine.play.keys import Command, Key, arrow_for, command_for
 from tapa_engine.play.sketch import Sketch
 from tapa_engine.rules.wording import counted
 from tapa_web import sharing
-from tapa_web.dom import button, by_id, set_enabled
+from tapa_web.dom import Element, button, by_id, set_enabled
 from tapa_web.screens.screen import Action, Screen
 from tapa_web.slices import Latest
 from tapa_web.worker_client import JobError
@@ -37,20 +44,33 @@ def show(app: "App") -> None:
     app.show(EditorScreen(app, _sketches[genre]))
 
 
+def _key(notation: Notation, sign: str) -> Element:
+    """A key of the keypad. One for a symbol or a direction shows its glyph."""
+    name = clue_text(notation.read_clue(sign) or (LETTERS.get(sign, sign),))
+    key = button(name, "type", sign)
+    if name.isalpha():
+        key.setAttribute("aria-label", name.capitalize())
+        key.innerHTML = f'<svg viewBox="0 0 {CELL} {CELL}" aria-hidden="true">{glyph(name)}</svg>'
+    return key
+
+
 class EditorScreen(Screen):
     name = "edit"
 
     def __init__(self, app: "App", sketch: Sketch) -> None:
         self.app = app
         self.sketch = sketch
-        self.puzzle = sketch.puzzle
+        self.marking = Model.of(sketch.puzzle).marking
+        self._position: Cell = (0, 0)
+        self._stroke: list[Cell] = []
         self._review = Latest()
 
     def actions(self) -> Mapping[str, Action]:
-        sketch, board = self.sketch, self.app.board
+        sketch = self.sketch
         return {
-            "type": lambda sign: self._edit(lambda: sketch.type(board.cursor, sign)),
-            "erase": lambda: self._edit(lambda: sketch.erase(board.cursor)),
+            "type": lambda sign: self._edit(lambda: sketch.type(self._position, sign)),
+            "erase": lambda: self._edit(lambda: sketch.erase(self._position)),
+            "room": lambda: self._edit(lambda: sketch.draw_room([self.app.board.cursor])),
             "undo": lambda: self._edit(sketch.undo),
             "redo": lambda: self._edit(sketch.redo),
             "clear": lambda: self._edit(sketch.clear),
@@ -63,8 +83,12 @@ class EditorScreen(Screen):
         }
 
     def enter(self) -> None:
-        signs = (button(sign, "type", sign) for sign in self.app.genre.notation.signs)
-        by_id("keypad").replaceChildren(*signs, button("Erase", "erase"))
+        notation = self.app.genre.notation
+        keys = [_key(notation, sign) for sign in notation.signs]
+        keys += [button("Erase", "erase", class_="wide")] * bool(keys)
+        keys += [button("New room", "room", class_="wide")] * notation.rooms
+        by_id("keypad").replaceChildren(*keys)
+        self._move_to((0, 0))
         by_id("symmetry").value = str(self.sketch.symmetry or "")
         self._judge()
 
@@ -89,22 +113,63 @@ class EditorScreen(Screen):
             f"Editor · {puzzle.rows}×{puzzle.cols}, {counted(len(puzzle.clues), 'clue')}"
         )
 
-    def press(self, cell: Cell, *, secondary: bool) -> None:
+    def press(self, point: Point, *, secondary: bool) -> None:
+        self._move_to(edits.position_at(self.puzzle, point))
         self.sketch.stop_typing()
         if secondary:
-            self._edit(lambda: self.sketch.erase(cell))
+            self.actions()["erase"]()
+        elif self.puzzle.rooms and self.puzzle.grid.contains(*cell_at(point)):
+            self._stroke = [cell_at(point)]
+
+    def drag(self, point: Point) -> None:
+        if self._stroke:
+            grid = self.puzzle.grid
+            self._stroke += line(self._stroke[-1], grid.nearest(cell_at(point)))
+            self.app.board.set_class("drawing", grid.mask(self._stroke))
+
+    def release(self) -> None:
+        cells = self._stroke
+        self.cancel()
+        if len(set(cells)) > 1:
+            self._edit(lambda: self.sketch.draw_room(cells))
+
+    def cancel(self) -> None:
+        self._stroke = []
+        self.app.board.set_class("drawing", 0)
 
     def key(self, key: Key) -> bool:
-        actions, command = self.actions(), command_for(key)
-        if len(key.name) == 1 and key.name in self.app.genre.notation.signs and not key.control:
-            actions["type"](key.name)
+        actions, command, name = self.actions(), command_for(key), key.name.lower()
+        if self.app.board.cursor != self.puzzle.grid.nearest(self._position):
+            self._move_to(self.app.board.cursor)
+        if len(name) == 1 and name in self.app.genre.notation.signs and not key.control:
+            actions["type"](name)
         elif command in (Command.CLEAR, Command.UNDO, Command.REDO):
             actions[{Command.CLEAR: "erase", Command.UNDO: "undo"}.get(command, "redo")]()
+        elif name == "r" and self.puzzle.rooms and not key.control:
+            actions["room"]()
+        elif direction := arrow_for(key):
+            self._step(direction, extending=key.shift and bool(self.puzzle.rooms))
         else:
-            if key.name.startswith("Arrow") or key.name == "Enter":
+            if name == "enter":
                 self.sketch.stop_typing()
-            return key.name == " "
+            return name == " "
         return True
+
+    def _step(self, direction: str, *, extending: bool) -> None:
+        board, start = self.app.board, self.app.board.cursor
+        self.sketch.stop_typing()
+        self._move_to(edits.position_after(self.puzzle, self._position, direction), focus=True)
+        board.reveal(board.cursor)
+        if extending and not room_of(self.puzzle.rooms, board.grid.bit(*start)) & board.grid.bit(
+            *board.cursor
+        ):
+            self._edit(lambda: self.sketch.draw_room([start, board.cursor]))
+
+    def _move_to(self, position: Cell, *, focus: bool = False) -> None:
+        board, self._position = self.app.board, position
+        board.move_cursor(position, focus=focus)
+        outside = board.overlay.place is Place.POINT or position != board.cursor
+        board.overlay.point_at(position if outside else None)
 
     def _edit(self, change: Callable[[], None]) -> None:
         app, before = self.app, self.puzzle
@@ -112,10 +177,10 @@ class EditorScreen(Screen):
             change()
         except PuzzleError as error:
             app.status.say(str(error), tone="wrong")
-        self.puzzle = self.sketch.puzzle
-        if self.puzzle == before:
+        if self.sketch.puzzle == before:
             self.refresh()
             return
+        self.marking = Model.of(self.sketch.puzzle).marking
         self.sketch.save(app.store)
         app.status.withdraw("cropped")
         if self.puzzle.grid is not before.grid:
@@ -125,7 +190,8 @@ class EditorScreen(Screen):
                     "cropped", f"That removed {counted(lost, 'clue')}. You can undo it."
                 )
             return
-        app.board.change_clues(self.puzzle)
+        app.board.change_givens(self.marking)
+        self._move_to(self._position)
         self.refresh()
         self._judge()
 
@@ -149,12 +215,23 @@ class EditorScreen(Screen):
         status = self.app.status
         self._review.cancel()
         if problem := self.sketch.impossible()[1]:
-            status.say(problem, heading="Impossible clue.", tone="wrong")
-        elif not self.puzzle.clues:
-            status.say("Choose a cell and type its clue. Several signs in a row make one clue.")
+            untouched = not self.puzzle.clues and len(self.puzzle.rooms) < 2
+            footer = self._instructions() * untouched
+            status.say(problem, heading="Impossible clue.", tone="wrong", footer=footer)
+        elif not self.puzzle.clues and len(self.puzzle.rooms) < 2:
+            status.say(self._instructions())
         else:
             status.say("Checking…")
             self._review.start(self._ask_worker())
+
+    def _instructions(self) -> str:
+        notation = self.app.genre.notation
+        clues = "Choose a place and type its clue. Several signs in a row make one clue. "
+        rooms = (
+            "Drag inside a room to cut a new one out of it, or out of a room to extend it. "
+            "By keyboard, R starts a room and Shift with an arrow extends it."
+        )
+        return (clues * bool(notation.signs) + rooms * notation.rooms).strip()
 
     async def _ask_worker(self) -> None:
         app = self.app

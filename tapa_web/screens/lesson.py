@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from tapa_engine.play.lessons import set_up
+from tapa_engine.play.lessons import exercises
 from tapa_engine.rules.wording import counted
 from tapa_web.screens.marking import MarkingScreen
 from tapa_web.status import Offer
@@ -15,18 +15,19 @@ class LessonScreen(MarkingScreen):
     name = "lesson"
 
     def __init__(self, app: "App", number: int) -> None:
-        self.lessons = app.genre.guide.lessons
+        self.lessons = exercises(app.genre)
         self.number = number
-        self.exercise = set_up(self.lessons[number])
+        self.exercise = self.lessons[number]
         self._explained = False
         super().__init__(app, self.exercise.game)
 
     def enter(self) -> None:
+        super().enter()
         self.app.caption(f"Lesson {self.number + 1} of {len(self.lessons)}")
         self.moved()
 
     def moved(self) -> None:
-        app, exercise, lesson = self.app, self.exercise, self.lessons[self.number]
+        app, exercise = self.app, self.exercise
         grid, step = self.puzzle.grid, exercise.step
         self._explained = False
         if wrong := exercise.wrong:
@@ -35,14 +36,15 @@ class LessonScreen(MarkingScreen):
         elif missing := exercise.missing:
             app.board.highlight(about=step.clues, basis=step.basis)
             task = f"Mark the {counted(missing.bit_count(), 'cell')} that this decides here."
-            app.status.say(lesson.idea, heading=f"{lesson.technique}.", tone="hint", footer=task)
+            idea = exercise.idea or "Look at the clues and marks that are highlighted."
+            app.status.say(idea, heading=f"{step.technique}.", tone="hint", footer=task)
         else:
             app.status.say("Well done.", tone="right", footer=step.text, offers=[self._next()])
 
     def hint(self) -> None:
         game = self.game
         if self._explained:
-            done = self.exercise.start.joined(self.exercise.wanted)
+            done = self.exercise.start.joined(self.exercise.step.decided)
             self.change(lambda: game.history.move_to(done))
         elif self.exercise.missing or self.exercise.wrong:
             self._explained = True

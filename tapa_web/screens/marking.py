@@ -3,12 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.marking.strokes import Point, Stroke, Tool
 from tapa_engine.play.game import Game
-from tapa_engine.play.keys import Command, Key, command_for
-from tapa_engine.play.strokes import Mark, Stroke
-from tapa_web.dom import by_id, set_enabled
+from tapa_engine.play.keys import Command, Key, command_for, swipe_for, tool_for
+from tapa_web.dom import button, by_id, set_enabled
 from tapa_web.screens.screen import Action, Screen
 
 if TYPE_CHECKING:
@@ -21,7 +20,8 @@ class MarkingScreen(Screen):
     def __init__(self, app: "App", game: Game) -> None:
         self.app = app
         self.game = game
-        self.puzzle = game.puzzle
+        self.marking = game.model.marking
+        self._tools = self.marking.tools
         self._stroke: Stroke | None = None
         self._undo, self._redo = by_id("undo"), by_id("redo")
 
@@ -34,9 +34,20 @@ class MarkingScreen(Screen):
 
     def hint(self) -> None: ...
 
+    def enter(self) -> None:
+        tools, palette = self._tools, by_id("modes")
+        if [child.textContent for child in palette.children] != [tool.label for tool in tools]:
+            palette.replaceChildren(
+                *(
+                    button(tool.label, "mode", n, data_tool=tool.name)
+                    for n, tool in enumerate(tools)
+                )
+            )
+        self._set_mode(self.app.mode if self.app.mode in tools else tools[0])
+
     def actions(self) -> Mapping[str, Action]:
         return {
-            "mode": lambda mark: self._set_mode(Mark(mark)),
+            "mode": lambda number: self._set_mode(self._tools[int(number)]),
             "undo": lambda: self.change(self.game.history.undo),
             "redo": lambda: self.change(self.game.history.redo),
             "hint": self.hint,
@@ -58,13 +69,13 @@ class MarkingScreen(Screen):
         set_enabled(self._undo, history.can_undo)
         set_enabled(self._redo, history.can_redo)
 
-    def press(self, cell: Cell, *, secondary: bool) -> None:
-        self._stroke = self.game.stroke(Mark.DOT if secondary else self.app.mode)
-        self.drag(cell)
+    def press(self, point: Point, *, secondary: bool) -> None:
+        self._stroke = self.game.stroke(self._tools[-1] if secondary else self.app.mode)
+        self.drag(point)
 
-    def drag(self, cell: Cell) -> None:
+    def drag(self, point: Point) -> None:
         if self._stroke:
-            self._stroke.reach(cell)
+            self._stroke.reach(point)
             self._paint(self._stroke.marks)
 
     def release(self) -> None:
@@ -76,48 +87,50 @@ class MarkingScreen(Screen):
         self.refresh()
 
     def key(self, key: Key) -> bool:
-        game, cursor, mode = self.game, self.app.board.cursor, self.app.mode
+        game, cursor, mode, tools = self.game, self.app.board.cursor, self.app.mode, self._tools
+        if tool := tool_for(key, tools):
+            self.change(lambda: game.put(cursor, tool))
+            return True
+        if direction := swipe_for(key):
+            self.change(lambda: game.swipe(cursor, direction, mode))
+            return True
         match command_for(key):
             case Command.PLACE:
                 self.change(lambda: game.tap(cursor, mode))
-            case Command.SHADE:
-                self.change(lambda: game.put(cursor, Mark.SHADE))
-            case Command.DOT:
-                self.change(lambda: game.put(cursor, Mark.DOT))
             case Command.CLEAR:
-                self.change(lambda: game.put(cursor, Mark.BLANK))
+                self.change(lambda: game.put(cursor, None))
             case Command.UNDO:
                 self.change(game.history.undo)
             case Command.REDO:
                 self.change(game.history.redo)
             case Command.SWITCH_MODE:
-                self._set_mode(Mark.DOT if mode is Mark.SHADE else Mark.SHADE)
+                self._set_mode(tools[(tools.index(mode) + 1) % len(tools)])
             case Command.HINT:
                 self.hint()
             case None:
                 return False
         return True
 
-    def _set_mode(self, mode: Mark) -> None:
+    def _set_mode(self, mode: Tool) -> None:
         self.app.mode = mode
-        for mark in (Mark.SHADE, Mark.DOT):
-            by_id(mark.value).setAttribute("aria-pressed", str(mark is mode).lower())
+        for tool, element in zip(self._tools, by_id("modes").children, strict=True):
+            element.setAttribute("aria-pressed", str(tool == mode).lower())
 
     def _paint(self, marks: Marks) -> None:
         game, board, options = self.game, self.app.board, self.app.options
         since = [marks.toggled(start) for start in game.history.trials]
-        on_trial = [change.on | change.off for change in since] or [0]
+        on_trial = [board.grid.flattened(change.on | change.off) for change in since] or [0]
         board.paint(marks, *game.model.feedback(*game.with_givens(marks)), on_trial[0])
         board.set_tally(game.model.tally(marks.on))
         board.set_class("trial", on_trial[0])
         board.set_class("inner-trial", on_trial[-1] if len(on_trial) > 1 else 0)
         board.set_class("pool", game.pools(marks) if options.flag_pools else 0)
-        colours = [0] * PIECE_COLOURS
+        colours = dict(self.marking.tints(marks))
         if options.colour_pieces:
             # The largest piece keeps the ink, and no two others match until the colours run out.
-            pieces = list(board.grid.groups(marks.on))
+            pieces = list(board.grid.groups(game.with_givens(marks).on & board.grid.cells))
             largest = max(pieces, key=int.bit_count, default=0)
-            for number, piece in enumerate(piece for piece in pieces if piece != largest):
-                colours[number % PIECE_COLOURS] |= piece
-        for number, cells in enumerate(colours):
-            board.set_class(f"piece-{number}", cells)
+            others = [piece for piece in pieces if piece != largest]
+            colours = {n: sum(others[n::PIECE_COLOURS]) for n in range(PIECE_COLOURS)}
+        for number in range(PIECE_COLOURS):
+            board.set_class(f"piece-{number}", colours.get(number, 0))

@@ -47,6 +47,7 @@ class PlayScreen(MarkingScreen):
         }
 
     def enter(self) -> None:
+        super().enter()
         self._caption()
         self._announce()
         if self.game.origin in (Origin.IMPORTED, Origin.PRACTICE):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.formats.reading import Reading
+from tapa_engine.marking.shading import Shading
+from tapa_engine.marking.strokes import Point
 from tapa_engine.play.keys import Key
 
 Action = Callable[..., object]
@@ -14,7 +15,11 @@ class Screen:
     name = "loading"
     """The page shows the controls whose `data-screens` lists this."""
 
-    puzzle: Puzzle
+    marking: Shading
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.marking.puzzle
 
     @property
     def marks(self) -> Marks:
@@ -31,9 +36,9 @@ class Screen:
     def refresh(self) -> None:
         """Draw the present state."""
 
-    def press(self, cell: Cell, *, secondary: bool) -> None: ...
+    def press(self, point: Point, *, secondary: bool) -> None: ...
 
-    def drag(self, cell: Cell) -> None: ...
+    def drag(self, point: Point) -> None: ...
 
     def release(self) -> None: ...
 

@@ -1,6 +1,7 @@
 """A puzzle's solution, step by step, forward and back. The player's own marks are untouched."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from tapa_engine.board.puzzle import Marks
@@ -26,8 +27,9 @@ class WalkScreen(Screen):
     def __init__(self, app: "App") -> None:
         self.app = app
         self.game = app.game
-        self.puzzle = app.game.puzzle
+        self.marking = app.game.model.marking
         self._moves: list[Move] = []
+        self._marks: list[Marks] = []
         self._position = 0
         self._working = Latest()
 
@@ -64,6 +66,8 @@ class WalkScreen(Screen):
         self._moves = await in_slices(
             whole_solve(self.game.model, answers[0]), status.show_progress
         )
+        decided = (move.decided for move in self._moves)
+        self._marks = list(accumulate(decided, Marks.joined, initial=Marks()))
         self.game.hints += not self.game.solved
         self._go(0)
 
@@ -75,7 +79,7 @@ class WalkScreen(Screen):
         finished = self._position == total
         move = self._moves[min(self._position, total - 1)]
         on, off = move.before.joined(move.decided) if finished else move.before
-        app.board.paint(Marks(on, off & ~model.given.off), *model.feedback(on, off))
+        app.board.paint(self._marks[self._position], *model.feedback(on, off))
         app.board.set_tally(model.tally(on))
         app.board.set_solved(finished)
         self.refresh()
@@ -83,5 +87,5 @@ class WalkScreen(Screen):
             app.board.highlight()
             app.status.say(f"Solved in {total} steps.", tone="right")
         else:
-            step = describe(model.grid, move, only_answer=len(self.game.answers or ()) == 1)
+            step = describe(model, move, only_answer=len(self.game.answers or ()) == 1)
             app.explain(step, footer=f"Step {self._position + 1} of {total} · {step.difficulty}")

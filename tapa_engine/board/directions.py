@@ -1,0 +1,49 @@
+"""The four directions, by the names that arrows have in clues."""
+
+from functools import lru_cache
+
+from tapa_engine.board.grid import Cell, Grid
+
+STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+"""In the order in which links number them, from 1."""
+
+LETTERS = {"n": "up", "e": "right", "s": "down", "w": "left"}
+OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+
+
+def away(cell: Cell, direction: str, distance: int = 1) -> Cell:
+    down, right = STEPS[direction]
+    return cell[0] + down * distance, cell[1] + right * distance
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    """The four positions beside a cell, on the board or not."""
+    return [away(cell, direction) for direction in STEPS]
+
+
+def stepped(grid: Grid, mask: int, direction: str) -> int:
+    """The mask moved one cell, less what leaves the board."""
+    down, right = STEPS[direction]
+    shift = down * grid.stride + right
+    return (mask << shift if shift > 0 else mask >> -shift) & grid.cells
+
+
+@lru_cache(maxsize=4096)
+def ray(grid: Grid, cell: Cell, direction: str) -> tuple[int, ...]:
+    """The cells from beside this one to the edge, nearest first."""
+    cells, bit = [], grid.bit(*cell)
+    while bit := stepped(grid, bit, direction):
+        cells.append(bit)
+    return tuple(cells)
+
+
+def at_least(grid: Grid, mask: int) -> tuple[int, int, int, int]:
+    """The cells with at least one, two, three and four neighbours in the mask."""
+    a, b, c, d = mask << 1, mask >> 1, mask << grid.stride, mask >> grid.stride
+    across, upright, cells = a | b, c | d, grid.cells
+    return (
+        (across | upright) & cells,
+        (a & b | c & d | across & upright) & cells,
+        (a & b & upright | c & d & across) & cells,
+        a & b & c & d & cells,
+    )

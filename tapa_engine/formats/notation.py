@@ -1,0 +1,128 @@
+"""How givens are written in links and grid text, for any genre that describes its clues."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from tapa_engine.board.directions import LETTERS
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Clue, Place, Puzzle, clue_text
+from tapa_engine.board.rooms import Walls, number_cell, rooms_within, walls_between
+from tapa_engine.errors import PuzzleError, place_name, quoted
+from tapa_engine.formats.layers import HEX, HIDDEN, Body, Layer, read_walls, write_walls
+
+LARGEST_NUMBER = 10_000
+
+
+def numbers_from(least: int) -> range:
+    return range(least, LARGEST_NUMBER + 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClueNotation:
+    layer: Layer = HEX
+    numbers: range = range(0)
+    hidden: str = ""
+    """The tokens for a clue with no stated number, the one that we write first."""
+    symbols: Mapping[str, str] = field(default_factory=dict)
+    """Tokens for clues that are not numbers, with the names that `glyphs` draws."""
+    arrows: bool = False
+    """Whether each number has a direction."""
+    place: Place = Place.CELL
+    rooms: bool = False
+    frame: str = ""
+    """The glyph that each number is drawn inside, if any."""
+    refused_flags: str = ""
+
+    @property
+    def signs(self) -> str:
+        digits = "".join(map(str, range(10) if len(self.numbers) > 9 else self.numbers))
+        return digits + self.hidden[:1] + "".join(self.symbols) + "".join(LETTERS) * self.arrows
+
+    def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
+        puzzle = Puzzle(genre, rows, cols)
+        return replace(puzzle, rooms=(puzzle.grid.cells,)) if self.rooms else puzzle
+
+    def from_link(self, blank: Puzzle, body: str) -> Puzzle:
+        puzzle = self.decoded(blank, Body(body))
+        for cell, clue in puzzle.clues:
+            if self.read_clue(self.write_clue(clue)) != clue:
+                raise PuzzleError(
+                    f"At {place_name(cell)}, {quoted(clue_text(clue))} is not a clue of this genre."
+                )
+        return puzzle
+
+    def decoded(self, blank: Puzzle, body: Body) -> Puzzle:
+        """All that a link says, whether or not the genre allows it."""
+        if self.rooms:
+            walls = read_walls(body, blank.grid)
+            rooms = rooms_within(blank.grid, walls)
+            borders = walls_between(blank.grid, rooms)
+            loose = Walls(walls.east ^ borders.east, walls.south ^ borders.south)
+            blank = replace(blank, rooms=rooms, loose_walls=loose)
+        slots = self._slots(blank)
+        clues = self.layer.read(body, len(slots))
+        return self.with_clues(blank, {slots[slot]: clue for slot, clue in clues.items()})
+
+    def to_link(self, puzzle: Puzzle) -> str:
+        slots, clues = self._slots(puzzle), dict(puzzle.as_written or puzzle.clues)
+        placed = {slot: clues[cell] for slot, cell in enumerate(slots) if cell in clues}
+        body = self.layer.write(placed, len(slots))
+        if not self.rooms:
+            return body
+        borders, loose = walls_between(puzzle.grid, puzzle.rooms), puzzle.loose_walls
+        walls = Walls(borders.east | loose.east, borders.south | loose.south)
+        return write_walls(walls, puzzle.grid) + body
+
+    def read_clue(self, token: str) -> Clue | None:
+        token = token.lower()
+        if token in self.symbols:
+            return (self.symbols[token],)
+        pointing: Clue = ()
+        if self.arrows:
+            if token[-1:] not in LETTERS:
+                return None
+            token, pointing = token[:-1], (LETTERS[token[-1]],)
+        if len(token) == 1 and token in self.hidden:
+            return *HIDDEN, *pointing
+        is_number = re.fullmatch(r"[0-9]{1,5}", token) and int(token) in self.numbers
+        return (int(token), *pointing) if is_number else None
+
+    def write_clue(self, clue: Clue) -> str:
+        names = {**(LETTERS if self.arrows else {}), **self.symbols}
+        tokens: dict[object, str] = {name: token for token, name in names.items()}
+        tokens[None] = self.hidden[:1] or "?"
+        return "".join(tokens.get(entry, str(entry)) for entry in clue)
+
+    def read_notes(self, puzzle: Puzzle, text: str) -> Puzzle:
+        return puzzle
+
+    def write_notes(self, puzzle: Puzzle) -> list[str]:
+        return []
+
+    def with_clues(self, blank: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:
+        if self.place is Place.ROOM:
+            clues = _one_for_each_room(blank, clues)
+        return replace(blank, clues=tuple(sorted(clues.items())), as_written=())
+
+    def _slots(self, puzzle: Puzzle) -> list[Cell]:
+        if self.place is Place.ROOM:
+            return [number_cell(puzzle.grid, room) for room in puzzle.rooms]
+        return [cell for line in self.place.lines(puzzle.rows, puzzle.cols) for cell in line]
+
+
+ROOM_NUMBERS = ClueNotation(numbers=numbers_from(0), hidden="?", place=Place.ROOM, rooms=True)
+
+
+def _one_for_each_room(puzzle: Puzzle, clues: Mapping[Cell, Clue]) -> dict[Cell, Clue]:
+    grid, placed = puzzle.grid, {}
+    clued = grid.mask(clues)
+    for room in puzzle.rooms:
+        if cells := grid.cells_of(room & clued):
+            if len(cells) > 1:
+                raise PuzzleError(
+                    f"At {place_name(cells[1])} is a second number for the room of "
+                    f"{place_name(cells[0])}. A room has one at most."
+                )
+            placed[number_cell(grid, room)] = clues[cells[0]]
+    return placed

@@ -1,0 +1,88 @@
+"""Clues and marks as SVG, each in a cell of 40 by 40. The page and paper use the same ones."""
+
+from tapa_engine.board.directions import STEPS
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Clue, Place, clue_text
+
+CELL = 40
+
+_LINE = 'fill="none" stroke="currentColor" stroke-linecap="round" stroke-linejoin="round"'
+_OUTLINES = {
+    "circle": "M20 7a13 13 0 1 0 .01 0z",
+    "ring": "M20.5 4.5a16 16 0 1 0 .01 0z",
+    "square": "M9 9h22v22h-22z",
+    "box": "M6 6h29v29h-29z",
+    "triangle": "M20 7l14 24h-28z",
+    "cross": "M11 11l18 18m0-18l-18 18",
+    "liar": "M7 7l26 26m0-26l-26 26",
+    "up": "M20 32v-24m-8 8l8-8 8 8",
+    "down": "M20 8v24m-8-8l8 8 8-8",
+    "left": "M32 20h-24m8-8l-8 8 8 8",
+    "right": "M8 20h24m-8-8l8 8-8 8",
+}
+_STAR = "M20 5l4 10.5 11 .5-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11-8.5-7 11-.5z"
+_LETTERS = {"start": "S", "goal": "G"}
+_FRAMES = {"circle": "ring", "square": "box"}
+_SMALL_ARROWS = {
+    "up": "M32 33v-26m-4 6l4-6 4 6",
+    "down": "M32 7v26m-4-6l4 6 4-6",
+    "left": "M33 8h-26m6-4l-6 4 6 4",
+    "right": "M7 8h26m-6-4l6 4-6 4",
+}
+_ENTRIES = {
+    1: (25, ((20, 20),)),
+    2: (19, ((12, 13), (28, 27))),
+    3: (17, ((20, 11), (11, 29), (30, 29))),
+    4: (16, ((20, 10), (9, 20), (32, 20), (20, 31))),
+}
+"""For each number of entries: the font size, and each entry's centre within the cell."""
+
+
+def outline(path: str, width: float = 2.5) -> str:
+    return f'<path d="{path}" {_LINE} stroke-width="{width}"/>'
+
+
+def text(characters: object, x: int = 20, y: int = 20, size: int = 25) -> str:
+    """Long numbers shrink to fit."""
+    size = size * 10 // max(10, 5 * len(str(characters)) + 2)
+    return f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}">{characters}</text>'
+
+
+def glyph(name: str) -> str:
+    if name == "star":
+        return f'<path d="{_STAR}"/>'
+    if name == "disc":
+        return '<circle cx="20" cy="20" r="12.5" opacity="0.8"/>'
+    if name in _LETTERS or name not in _OUTLINES:
+        return text(_LETTERS.get(name, name))
+    return outline(_OUTLINES[name], 1.5 if name in ("ring", "box", "liar") else 2.5)
+
+
+def clue_glyph(clue: Clue, place: Place, frame: str) -> str:
+    first, last, number = clue[0], clue[-1], clue_text(clue[:1])
+    if isinstance(first, str):
+        return glyph(first)
+    if isinstance(last, str) and last in STEPS:
+        x, y = (15, 20) if last in ("up", "down") else (20, 25)
+        return text(number, x, y, 22) + outline(_SMALL_ARROWS[last], 2)
+    if place is Place.POINT:
+        disc = '<circle class="paper" cx="20" cy="20" r="11" fill="#fff" stroke="currentColor"/>'
+        return disc + text(number, size=16)
+    if place is Place.ROOM:
+        return text(number, 13, 13, 19)
+    if frame:
+        return glyph(_FRAMES[frame]) + ("" if first is None else text(first, size=21))
+    size, centres = _ENTRIES[len(clue)]
+    entries = (clue_text((entry,)) for entry in clue)
+    return " ".join(text(entry, x, y, size) for entry, (x, y) in zip(entries, centres, strict=True))
+
+
+def at_cell(cell: tuple[float, float], drawing: str, kind: str = "") -> str:
+    """A drawing moved onto the board. `kind` is its class, by which a page may colour it."""
+    named = f' class="{kind}"' if kind else ""
+    return f'<g{named} transform="translate({cell[1] * CELL:g} {cell[0] * CELL:g})">{drawing}</g>'
+
+
+def through(cells: list[Cell]) -> str:
+    """A path through the centres of cells."""
+    return "M" + "L".join(f"{col * CELL + 20} {row * CELL + 20}" for row, col in cells)

@@ -1,0 +1,64 @@
+"""What all setters share."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+
+from tapa_engine.board.grid import Grid, bits
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.chance import Chance
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.genre import Draft, Genre
+from tapa_engine.logic.model import Model
+from tapa_engine.logic.search import Search
+from tapa_engine.making.symmetry import Symmetry
+
+FIRST_SEARCH_STEPS = 3000
+LOCAL_SEARCH_STEPS = 120
+
+
+class BaseSetter:
+    symmetries: tuple[Symmetry | None, ...] = (None,)
+    """The layout has one of these, chosen afresh for each puzzle."""
+    sharpening = False
+
+    def __init__(self, genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> None:
+        self.genre = genre
+        self.grid = grid
+        self.difficulty = difficulty
+        self.chance = chance
+        self.symmetry = chance.choice(self.symmetries)
+        self.blank = genre.blank(grid.rows, grid.cols)
+
+    def sharpen(self) -> None:
+        self.sharpening = True
+
+    def shortfalls(self, draft: Draft) -> Iterable[int]:
+        """For each point of style, by how much the draft misses it; 0 or less if it does not."""
+        return ()
+
+    def flaws(self, draft: Draft) -> int:
+        return sum(shortfall for shortfall in self.shortfalls(draft) if shortfall > 0)
+
+    def share(self, percent: int) -> int:
+        return self.grid.rows * self.grid.cols * percent // 100
+
+    def pair(self, bit: int) -> int:
+        """A cell, with its partner under the symmetry."""
+        grid = self.grid
+        if not (bit and self.symmetry):
+            return bit
+        return bit | grid.bit(*self.symmetry.partner(grid, grid.cell(bit)))
+
+    def sprinkled(self, cells: int, percent: int) -> int:
+        return sum(bit for bit in bits(cells) if self.chance.percent(percent))
+
+    def with_symbols(self, cells: int, symbol: str) -> Puzzle:
+        return replace(self.blank, clues=tuple((at, (symbol,)) for at in self.grid.cells_of(cells)))
+
+    def searched(self, model: Model, marks: Marks, prefer: int, steps: int) -> int:
+        """An answer that has the marks and is much like `prefer`. 0 if none is found in time."""
+        search = Search(model, marks, prefer)
+        for _ in islice(search.next_answer(), steps):
+            pass
+        return next(iter(search.found), 0)

@@ -1,0 +1,1 @@
+"""The kinds of answer, one a file: how each is entered, shown and written. No DOM."""

@@ -1,0 +1,82 @@
+"""An answer that is shading. Every other kind of answer starts from this one."""
+
+from collections.abc import Mapping
+
+from tapa_engine.board.directions import away
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.marking.strokes import Brush, Point, Stroke, Tool, centre
+
+SHADE = Tool("shade", "Shade", "s1")
+DOT = Tool("dot", "Dot", "xde2")
+
+
+class Shading:
+    tools: tuple[Tool, ...] = (SHADE, DOT)
+    """The last is what a right click places."""
+    look = "wall"
+    """How a shaded cell is drawn: as "wall", "circle" or "note"."""
+    how = (
+        "Choose Shade or Dot, then tap a cell or drag across several. Start on a cell that already "
+        "has that mark to rub it out. Dots are your own notes for cells that stay white; a win "
+        "needs only the shading."
+    )
+    signs = "#"
+    """What the text of an answer may hold, besides a `.` for an empty cell."""
+    notes = 0
+    """Bits that the player may set and that the rules never see."""
+
+    def __init__(self, puzzle: Puzzle, given: Marks) -> None:
+        self.puzzle = puzzle
+        self.grid = puzzle.grid
+        self.given = given
+        self.playable = self.grid.cells & ~(given.on | given.off)
+
+    def stroke(self, marks: Marks, tool: Tool) -> Stroke:
+        return Brush(self, marks, tool)
+
+    def takes(self, bit: int, tool: Tool) -> bool:
+        return bool(bit & self.playable)
+
+    def has(self, marks: Marks, bit: int, tool: Tool) -> bool:
+        return bool(bit & (marks.off if tool is self.tools[-1] else marks.on))
+
+    def put(self, marks: Marks, bit: int, tool: Tool | None) -> Marks:
+        """The marks with a tool's mark on one cell, or with that cell cleared."""
+        cells = self.tied_to(bit) & self.playable
+        on, off = marks.on & ~cells, marks.off & ~cells
+        if tool is None:
+            return Marks(on, off)
+        return Marks(on, off | cells) if tool is self.tools[-1] else Marks(on | cells, off)
+
+    def tied_to(self, bit: int) -> int:
+        """The cells that take a mark together."""
+        return bit
+
+    def figures(self, marks: Marks, solved: bool) -> str:
+        """SVG for whatever is drawn over the cells. The marks include the givens."""
+        return ""
+
+    def noted(self, marks: Marks) -> int:
+        """The cells to tint as holding something that is not known yet."""
+        return 0
+
+    def swipe(self, cell: Cell, direction: str) -> list[Point]:
+        """The drag that Shift and an arrow key stand for."""
+        return [centre(cell), centre(away(cell, direction))]
+
+    def tints(self, marks: Marks) -> Mapping[int, int]:
+        """Shaded cells that are drawn in another ink, by its number."""
+        return {}
+
+    def spoken(self, marks: Marks, bit: int) -> str:
+        """What a screen reader says of a cell's mark."""
+        if not bit & self.playable:
+            return ""
+        return "shaded" if marks.on & bit else "dot" if marks.off & bit else "blank"
+
+    def to_signs(self, answer: int) -> dict[Cell, str]:
+        return dict.fromkeys(self.grid.cells_of(answer), "#")
+
+    def from_signs(self, signs: Mapping[Cell, str]) -> int:
+        return self.grid.mask(signs)

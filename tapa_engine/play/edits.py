@@ -1,0 +1,87 @@
+"""The changes that a setter can make to a puzzle. Each gives a new one."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from tapa_engine.board.directions import STEPS, away
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Clue, Place, Puzzle
+from tapa_engine.board.rooms import Walls, as_rooms, number_cell, room_of, with_room
+from tapa_engine.genre import find_genre
+from tapa_engine.marking.strokes import Point
+
+
+def positions(puzzle: Puzzle) -> list[Cell]:
+    """Where the editor's cursor can stand."""
+    place = find_genre(puzzle.genre).notation.place
+    for_clues = [cell for line in place.lines(puzzle.rows, puzzle.cols) for cell in line]
+    return for_clues + list(puzzle.grid.all_cells()) * (place in (Place.MARGIN, Place.NOWHERE))
+
+
+def position_at(puzzle: Puzzle, point: Point) -> Cell:
+    middle = 1.0 if find_genre(puzzle.genre).notation.place is Place.POINT else 0.5
+    row, col = point[0] - middle, point[1] - middle
+    return min(positions(puzzle), key=lambda cell: abs(cell[0] - row) + abs(cell[1] - col))
+
+
+def position_after(puzzle: Puzzle, position: Cell, direction: str) -> Cell:
+    return moved if (moved := away(position, direction)) in positions(puzzle) else position
+
+
+def with_clue(puzzle: Puzzle, cell: Cell, clue: Clue | None) -> Puzzle:
+    """Unchanged where no clue can stand."""
+    notation, grid = find_genre(puzzle.genre).notation, puzzle.grid
+    if notation.place is Place.ROOM:
+        cell = number_cell(grid, room_of(puzzle.rooms, grid.bit(*cell)))
+    if not any(cell in line for line in notation.place.lines(grid.rows, grid.cols)):
+        return puzzle
+    clues = {at: other for at, other in puzzle.clues if at != cell}
+    return notation.with_clues(puzzle, {**clues, cell: clue} if clue else clues)
+
+
+def typed(puzzle: Puzzle, cell: Cell, token: str) -> Clue | None:
+    """The clue for what has been typed. Half of an arrow keeps the other half that was there."""
+    notation = find_genre(puzzle.genre).notation
+    old = dict(puzzle.clues).get(cell, (0, "right"))
+    spelt = notation.write_clue(old) if old[-1] in STEPS and len(old) == 2 else ""
+    readings = map(notation.read_clue, (token, token + spelt[-1:], spelt[:-1] + token))
+    clue = next(filter(None, readings), None)
+    too_large = clue and len(token) > 1 and isinstance(clue[0], int)
+    return (
+        None if clue and too_large and int(clue[0] or 0) > puzzle.rows * puzzle.cols + 8 else clue
+    )
+
+
+def with_drawn_room(puzzle: Puzzle, cells: list[Cell]) -> Puzzle:
+    """A stroke within one room cuts a new room out of it. One that leaves its room extends it."""
+    grid = puzzle.grid
+    stroke, first = grid.mask(cells), room_of(puzzle.rooms, grid.bit(*cells[0]))
+    rooms = with_room(grid, puzzle.rooms, stroke | first if stroke & ~first else stroke)
+    return _refitted(replace(puzzle, rooms=rooms, loose_walls=Walls()), dict(puzzle.clues))
+
+
+def resized(puzzle: Puzzle, rows: int, cols: int) -> Puzzle:
+    genre = find_genre(puzzle.genre)
+    if genre.square:
+        rows = cols = cols if rows == puzzle.rows else rows
+    blank = genre.blank(rows, cols)
+    grid = blank.grid
+    if puzzle.pivot and cols == puzzle.cols:
+        blank = replace(blank, pivot=puzzle.pivot)
+    if len(puzzle.rooms) > 1:
+        old = map(puzzle.grid.cells_of, puzzle.rooms)
+        kept = [grid.mask(cell for cell in room if grid.contains(*cell)) for room in old]
+        blank = replace(blank, rooms=as_rooms(grid, [*kept, grid.cells ^ sum(kept)]))
+    places = set(positions(blank))
+    return _refitted(blank, {cell: clue for cell, clue in puzzle.clues if cell in places})
+
+
+def _refitted(board: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:
+    """Of two numbers that have come to share a room, the first stays."""
+    notation = find_genre(board.genre).notation
+    if notation.place is Place.ROOM:
+        firsts = {
+            room_of(board.rooms, board.grid.bit(*cell)): cell for cell in reversed(list(clues))
+        }
+        clues = {cell: clues[cell] for cell in firsts.values()}
+    return notation.with_clues(board, clues)

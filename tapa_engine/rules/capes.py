@@ -1,0 +1,78 @@
+"""The circles are the white cells with one white neighbour; a number is how far one sees."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tapa_engine.board.directions import STEPS, away, neighbours, ray
+from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.arguments import Argument
+from tapa_engine.rules.base import Feedback, Rule, Violation
+from tapa_engine.rules.dead_ends import NoDeadEnds
+from tapa_engine.rules.layouts import Layouts, ListedLayouts, choice
+from tapa_engine.rules.wording import cell_name, counted
+
+CAPE = Argument(
+    "Cape",
+    30,
+    "The cape at {at} can open in {ways}, so {result}.",
+    "The cape at {at} has no way left to open.",
+)
+
+
+class Capes(ListedLayouts, Rule):
+    name = "cape"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        grid, numbers = puzzle.grid, puzzle.numbers
+        choices = [
+            choice(_openings(grid, cell, numbers.get(cell)), grid.bit(*cell))
+            for cell, _ in puzzle.clues
+        ]
+        super().__init__(puzzle, choices, CAPE)
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        white = set(self.grid.all_cells()) - shaded
+        for cell, (number, *_) in self.puzzle.clues:
+            ways = [way for way in STEPS if away(cell, way) in white]
+            length = 1
+            while ways and away(cell, ways[0], length) in white:
+                length += 1
+            if len(ways) != 1:
+                message = f"The circle at {cell_name(cell)} has {len(ways)} white neighbours."
+                yield Violation(self.name, message, (cell,))
+            elif number not in (None, length):
+                message = f"The {number} at {cell_name(cell)} sees {counted(length, 'cell')}."
+                yield Violation(self.name, message, (cell,))
+
+    def feedback(self, on: int, off: int) -> Feedback:
+        met = broken = 0
+        for scope, layouts, clue, _ in self.choices.items:
+            shade, _, ways = layouts[on & scope, off & scope]
+            broken |= 0 if ways else clue
+            met |= clue if ways == 1 and not shade else 0
+        return Feedback(met, 0, broken)
+
+
+class OnlyCirclesAreCapes(NoDeadEnds, Rule):
+    name = "no other cape"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle, puzzle.clue_cells, shaded=False)
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        white = set(self.grid.all_cells()) - shaded
+        for cell in sorted(white.difference(dict(self.puzzle.clues))):
+            if len(white.intersection(neighbours(cell))) < 2:
+                message = f"{cell_name(cell)} is a dead end without a circle."
+                yield Violation(self.name, message, (cell,))
+
+
+@lru_cache(maxsize=2048)
+def _openings(grid: Grid, cell: Cell, number: int | None) -> Layouts:
+    beside, length, layouts = grid.beside(grid.bit(*cell)), (number or 2) - 1, []
+    for cells in (ray(grid, cell, way) for way in STEPS):
+        if len(cells) >= length:
+            end = sum(cells[length : length + 1]) if number else 0
+            layouts.append((beside ^ cells[0] | end, sum(cells[:length])))
+    return Layouts(layouts)

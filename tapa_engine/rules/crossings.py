@@ -1,0 +1,52 @@
+"""A white run crosses one border at most."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+from tapa_engine.board.grid import Cell, Grid, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.rooms import Rooms, walls_between
+from tapa_engine.rules.arguments import Argument
+from tapa_engine.rules.base import Violation
+from tapa_engine.rules.forbidden import Banned, NotAll
+from tapa_engine.rules.wording import cell_name
+
+_CROSSES = "The white run from {first} to {last} crosses two borders."
+
+
+class OneBorderAtMost(NotAll):
+    name = "two borders"
+    argument = Argument(
+        "Two borders",
+        45,
+        "A white run from {first} to {last} would cross two borders, so {result}.",
+        _CROSSES,
+    )
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle, _crossings(puzzle.grid, puzzle.rooms))
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        grid = self.grid
+        room = {at: n for n, cells in enumerate(self.puzzle.rooms) for at in grid.cells_of(cells)}
+        for line in grid.lines():
+            for is_shaded, cells in groupby(line, shaded.__contains__):
+                run = tuple(cells)
+                if not is_shaded and sum(room[a] != room[b] for a, b in pairwise(run)) > 1:
+                    message = _CROSSES.format(first=cell_name(run[0]), last=cell_name(run[-1]))
+                    yield Violation(self.name, message, run)
+
+
+@lru_cache(maxsize=8)
+def _crossings(grid: Grid, rooms: Rooms) -> list[Banned]:
+    """From the cell before each border to the cell after the next."""
+    sets = []
+    for walls, step in zip(walls_between(grid, rooms), (1, grid.stride), strict=True):
+        for start in bits(walls):
+            run, cell = start, start << step
+            while cell & grid.cells & ~walls:
+                run, cell = run | cell, cell << step
+            if cell & walls:
+                sets.append((run | cell | cell << step, 0))
+    return sets

@@ -1,0 +1,96 @@
+"""No number is left unshaded twice in a row or column, where shaded cells may not touch."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from tapa_engine.board.grid import Cell, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.arguments import Arguing, Argument, Note
+from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.wording import names
+
+_TWICE = "{cells} are in one line, and leave the number {n} unshaded more than once."
+REPEAT = Argument("Repeat", 20, "{clue} stays white, so in its lines {result}.", _TWICE)
+SANDWICH = Argument(
+    "Sandwich",
+    25,
+    "One of the two {n}s at {at} is shaded, and {it} lies between them, so it is white.",
+    "One of the two {n}s at {at} must be shaded, and the cell between them is too.",
+)
+PAIR = Argument(
+    "Pair",
+    26,
+    "The {n}s at {at} touch, so one of them stays white. In the rest of their line, {result}.",
+    "The {n}s at {at} touch, so one of them stays white, and {cells} is white as well.",
+)
+
+
+class NoRepeats(Arguing, Rule):
+    name = "repeat"
+
+    @cached_property
+    def twins(self) -> list[tuple[int, int, int]]:
+        """Each set of equal numbers in one line, the number, and the shift along that line."""
+        rows: dict[tuple[int, int], int] = {}
+        cols: dict[tuple[int, int], int] = {}
+        for (row, col), number in self.puzzle.numbers.items():
+            bit = self.grid.bit(row, col)
+            rows[row, number] = rows.get((row, number), 0) | bit
+            cols[col, number] = cols.get((col, number), 0) | bit
+        return [
+            (cells, number, step)
+            for lines, step in ((rows, 1), (cols, self.grid.stride))
+            for (_, number), cells in lines.items()
+            if cells & cells - 1
+        ]
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        numbers = self.puzzle.numbers
+        for line in self.grid.lines():
+            white: dict[int, list[Cell]] = {}
+            for cell in line:
+                if cell in numbers and cell not in shaded:
+                    white.setdefault(numbers[cell], []).append(cell)
+            for number, cells in white.items():
+                if len(cells) > 1:
+                    message = _TWICE.format(cells=names(self.grid, self.grid.mask(cells)), n=number)
+                    yield Violation(self.name, message, tuple(cells))
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, Openings(self.puzzle, self)
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        findings: list[Finding] = []
+        for cells, number, _ in self.twins if changed < 0 or changed & off else ():
+            if (white := cells & off) and white | cells & on != cells or white & white - 1:
+                shade = 0 if white & white - 1 else cells & ~white & ~on
+                findings.append((shade, 0, self, Note(REPEAT, white, lowest(white), white, number)))
+        return findings
+
+    def feedback(self, on: int, off: int) -> Feedback:
+        broken = 0
+        for cells, _, _ in self.twins:
+            if (white := cells & off) & white - 1:
+                broken |= white
+        return Feedback(broken=broken)
+
+
+class Openings(Arguing):
+    """What the numbers decide before anything is marked."""
+
+    def __init__(self, puzzle: Puzzle, rule: NoRepeats) -> None:
+        super().__init__(puzzle)
+        self.rule = rule
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        findings: list[Finding] = []
+        for cells, n, step in self.rule.twins if changed < 0 else ():
+            for middle in bits(cells << step & cells >> step & self.grid.cells & ~off):
+                note = Note(SANDWICH, middle, middle << step | middle >> step, 0, n)
+                findings.append((0, middle & ~on, self, note))
+            for first in bits(cells & cells >> step):
+                pair = first | first << step
+                if rest := cells & ~pair & ~on:
+                    note = Note(PAIR, rest & off, pair, lowest(rest & off), n)
+                    findings.append((0 if rest & off else rest, 0, self, note))
+        return findings

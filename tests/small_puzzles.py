@@ -1,0 +1,56 @@
+"""Random puzzles of any genre, small enough for a brute force."""
+
+import random
+from dataclasses import replace
+from itertools import islice
+
+import tapa_engine as te
+from tapa_engine.board.rooms import room_of
+from tapa_engine.chance import Chance
+from tapa_engine.logic.model import Model
+from tapa_engine.logic.search import Search
+from tapa_engine.making.floor_plans import blobs
+
+SHAPES = [(3, 4), (4, 3), (3, 3), (2, 5), (1, 5), (3, 4), (5, 2), (4, 3)]
+
+
+def random_puzzle(genre, rows, cols, chance):
+    """Whatever the notation allows, with no regard for whether it can be solved."""
+    puzzle, notation = genre.blank(rows, cols), genre.notation
+    if notation.rooms:
+        count = chance.randint(1, max(1, rows * cols // chance.choice((1, 2, 4))))
+        puzzle = replace(puzzle, rooms=blobs(puzzle.grid, count, Chance(str(chance.random()))))
+    numbers = [str(number) for number in notation.numbers[: chance.choice((3, 5, 7))]]
+    tokens = [*numbers, *numbers, *notation.hidden[:1], *notation.symbols]
+    places = [cell for line in notation.place.lines(rows, cols) for cell in line]
+    count = chance.choice((1, 2, 2, 3, 3, 4, 5, len(places)))
+    clues, numbered = {}, 0
+    for cell in chance.sample(places, min(len(places), count)):
+        token = chance.choice(tokens) + chance.choice("nesw") * notation.arrows
+        if notation.place.name != "ROOM" or not numbered & puzzle.grid.bit(*cell):
+            clues[cell] = notation.read_clue(token)
+            numbered |= room_of(puzzle.rooms, puzzle.grid.bit(*cell))
+    return notation.with_clues(puzzle, clues)
+
+
+def is_well_formed(puzzle):
+    return not any(any(rule.impossible_givens()) for rule in Model.of(puzzle).rules)
+
+
+def small_puzzle(genre, seed, shapes=SHAPES):
+    """For three seeds in four, it is redrawn many times in the hope of one with an answer."""
+    chance = random.Random(f"{genre.id} {seed}")
+    rows, cols = shapes[seed % len(shapes)]
+    for attempt in range(3000):
+        puzzle = random_puzzle(genre, rows, cols, chance)
+        if is_well_formed(puzzle) and (seed % 4 == 3 or attempt > 300 or te.solve(puzzle).answers):
+            break
+    return puzzle, chance
+
+
+def some_answers(model, most):
+    search = Search(model)
+    for _ in range(most):
+        for _ in islice(search.next_answer(), 2000):
+            pass
+    return sorted(search.found)
