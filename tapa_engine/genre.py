@@ -76,13 +76,16 @@ class Draft(NamedTuple):
 class Setter(Protocol):
     """Makes and reshapes drafts of one size, grade and style."""
 
+    warmth: int
+    """The size of the setbacks that the generator puts up with, to get out of a rut."""
+
     def start(self) -> Draft | None: ...
 
     def vary(self, draft: Draft, near: int) -> Draft | None:
         """A slightly different draft, changed at some of the `near` cells. None is a miss."""
 
-    def sharpen(self) -> None:
-        """The draft can now be solved. From here on, variations should tend to make it harder."""
+    def sharpen(self, *, solved: bool) -> None:
+        """Variations should make the draft harder while it is `solved`, and mend it when not."""
 
     def flaws(self, draft: Draft) -> int:
         """How far the draft is from looking like a published puzzle; 0 when it does."""
@@ -111,6 +114,8 @@ class Genre:
     """The sides that the API will generate, where that is more than `sizes`."""
     fewest_steps: int = field(default=2, repr=False)
     """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
+    rarely_hard: bool = field(default=False, repr=False)
+    """If so, a hard puzzle may need just one hard step, and a medium one besides."""
     glances: bool = field(default=True, repr=False)
     """Whether its medium includes the shortest tries, which weigh any two rules together."""
     square: bool = field(default=False, repr=False)

@@ -83,6 +83,13 @@ def at_cell(cell: tuple[float, float], drawing: str, kind: str = "") -> str:
     return f'<g{named} transform="translate({cell[1] * CELL:g} {cell[0] * CELL:g})">{drawing}</g>'
 
 
-def through(cells: list[Cell]) -> str:
-    """A path through the centres of cells."""
-    return "M" + "L".join(f"{col * CELL + 20} {row * CELL + 20}" for row, col in cells)
+def on_wall(drawing: str) -> str:
+    """In the paper's colour, to show up on shading."""
+    return f'<g class="on-wall" color="#fff" fill="currentColor">{drawing}</g>'
+
+
+def trail(cells: list[Cell], kind: str) -> str:
+    """A line through the centres of cells."""
+    path = "M" + "L".join(f"{col * CELL + 20} {row * CELL + 20}" for row, col in cells)
+    line = f'<g opacity="0.55">{outline(path, 5)}</g>'
+    return on_wall(line) if kind == "on-wall" else line

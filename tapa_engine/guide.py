@@ -1,5 +1,7 @@
 """What a genre offers a learner."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 
@@ -17,3 +19,5 @@ class Guide(NamedTuple):
     """A small puzzle to show solved beside the rules."""
     lessons: tuple[Lesson, ...] = ()
     tips: tuple[str, ...] = ()
+    ideas: Mapping[str, str] = MappingProxyType({})
+    """Without `lessons`, they are taken from the example, and these introduce its techniques."""

@@ -117,8 +117,8 @@ def test_render_makes_a_booklet_with_answers_at_the_back(tmp_path):
     tapa("render", "-", "-o", tmp_path / "b.html", "--title", "<i>", stdin=f"{SMALL}\n{HARD}\n")
     front, back = (tmp_path / "b.html").read_text(encoding="utf-8").split("<h1>Answers")
     assert (front.count("<svg"), back.count("<svg")) == (2, 2)
-    assert (front.count("<svg"), front.count('class="wall"')) == (2, 0)
-    assert 'class="wall" d=""' not in back
+    assert 'class="wall"' not in front
+    assert back.count('class="wall"') == 2
     assert "<i>" not in front
 
 

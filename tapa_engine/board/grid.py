@@ -74,6 +74,11 @@ class Grid:
     def contains(self, row: int, col: int) -> bool:
         return 0 <= row < self.rows and 0 <= col < self.cols
 
+    def distance(self, first: int, second: int) -> int:
+        """The steps between two cells, with nothing in the way."""
+        (row, col), (other_row, other_col) = self.cell(first), self.cell(second)
+        return abs(row - other_row) + abs(col - other_col)
+
     def nearest(self, cell: Cell) -> Cell:
         """The cell of the board that is closest to a position."""
         return min(max(cell[0], 0), self.rows - 1), min(max(cell[1], 0), self.cols - 1)

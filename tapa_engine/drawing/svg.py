@@ -5,7 +5,7 @@ from html import escape
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.drawing.furniture import OVERHANG, borders, drawn_at
-from tapa_engine.glyphs import CELL, at_cell, clue_glyph, glyph
+from tapa_engine.glyphs import CELL, at_cell, clue_glyph, glyph, on_wall
 from tapa_engine.logic.model import Model
 from tapa_engine.logic.steps import Step
 
@@ -50,7 +50,7 @@ def board_svg(
     for cell, clue in puzzle.clues:
         drawing = clue_glyph(clue, notation.place, notation.frame)
         if grid.bit(*cell) & dark & clues:
-            drawing = f'<g class="on-wall" color="{PAPER}" fill="currentColor">{drawing}</g>'
+            drawing = on_wall(drawing)
         parts.append(at_cell(drawn_at(cell, notation.place), drawing))
     parts.append(
         marking.figures(whole, bool(marks.on) and model.accepts(whole.on & model.variables))

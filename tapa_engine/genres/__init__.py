@@ -27,6 +27,20 @@ NAMES: dict[str, tuple[str, ...]] = {
     "yajikazu": ("Yajisan-Kazusan",),
     "creek": ("Creek",),
     "nurimisaki": ("Nurimisaki",),
+    "nurikabe": ("Nurikabe", "Cell Structure", "Islands in the Stream"),
+    "nurikabe-line": ("Line Nurikabe",),
+    "nurikabe-pairs": ("Pairs Nurikabe",),
+    "nuraf": ("Nuraf", "Araf Nurikabe"),
+    "sashikabe": ("Sashikabe",),
+    "golemgrad": ("Golem Grad",),
+    "lits": ("LITS", "Nuruomino"),
+    "lits-double": ("Double LITS",),
+    "tasquare": ("Tasquare", "Tasukeua", "Tasukuea"),
+    "kurotto": ("Kurotto",),
+    "island": ("Island", "Inaba's Island"),
+    "oasis": ("Oasis", "Oases"),
+    "guidearrow": ("Guide Arrow", "Gaidoaro"),
+    "nurimaze": ("Nurimaze",),
 }
 """Each id, which is also its module's name, with the genre's name and then its aliases."""
 

@@ -19,9 +19,10 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 class Setter(NumberedRoomSetter, ScatterSetter):
     rectangular = True
-    clue_percent = 16
+    room_size = 4
+    clue_percent = 22
     search_percent = 50
-    zero_percent = 25
+    zero_percent = 34
 
 
 GENRE = Genre(

@@ -1,6 +1,7 @@
 """Tapa Islands."""
 
 from tapa_engine.board.puzzle import Puzzle, stated
+from tapa_engine.difficulty import Difficulty
 from tapa_engine.genres.tapa_variant import variant, without_hidden_entries
 from tapa_engine.making.deriving_setter import DerivingSetter
 from tapa_engine.rules.base import Rule
@@ -11,7 +12,7 @@ LARGEST_CLUED_ISLAND = 8
 
 
 def islands(puzzle: Puzzle) -> list[Rule]:
-    return [Islands(puzzle.grid, {cell: stated(clue) for cell, clue in puzzle.clues})]
+    return [Islands(puzzle, stated, clueless=True, gaps=Difficulty.MEDIUM)]
 
 
 class Setter(DerivingSetter):

@@ -50,11 +50,11 @@ class Model:
     def violations(self, answer: int) -> list[Violation]:
         """The plain check of a finished board."""
         layers = [set(self.grid.cells_of(layer)) for layer in self.grid.layers_of(answer)]
-        return [
-            violation._replace(message=self.worded(violation.message))
-            for rule in self.rules
-            for violation in rule.check_layers(layers)
-        ]
+        found: list[Violation] = []
+        for rule in self.rules:
+            if not (found and rule.check_is_a_search):
+                found += rule.check_layers(layers)
+        return [violation._replace(message=self.worded(violation.message)) for violation in found]
 
     def breaches(self, on: int, off: int) -> Iterator[Finding]:
         """Where a board in progress already breaks a rule."""

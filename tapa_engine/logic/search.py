@@ -31,8 +31,12 @@ class Search:
         """For each open guess: the marks and the length of the trail before it."""
         self.dead_ends = 0
         self.found: set[int] = set()
-        self._quick = [d for d in (*model.easy, *model.medium, self.nogoods) if d.in_search]
-        self._slow = [deducer for deducer in model.hard if deducer.in_search]
+        lower = [deducer for deducer in model.easy + model.medium if deducer.in_search]
+        lower += (aid for rule in model.rules for aid in rule.search_aids())
+        hard = (deducer for deducer in model.hard if deducer.in_search)
+        self._variables = model.variables | sum(rule.helpers for rule in model.rules)
+        self._quick = [*(deducer for deducer in lower if not deducer.is_slow), self.nogoods]
+        self._slow = [*(deducer for deducer in lower if deducer.is_slow), *hard]
         self._changed = self._changed_since_slow = EVERYTHING
         self._exhausted = bool(self.on & self.off)
         self._restart_gap = self._restart_at = FIRST_RESTART
@@ -47,10 +51,10 @@ class Search:
             elif changed := self._changed_since_slow:
                 self._changed_since_slow = 0
                 self._take(wave(self._slow, self.on, self.off, changed))
-            elif blank := model.variables & ~(self.on | self.off):
+            elif blank := self._variables & ~(self.on | self.off):
                 self._guess(blank)
             else:
-                answer = self.on
+                answer = self.on & model.variables
                 self._learn(model.variables)
                 if answer not in self.found:
                     self.found.add(answer)

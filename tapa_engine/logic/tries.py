@@ -13,7 +13,7 @@ from tapa_engine.rules.base import Deducer, Finding
 
 LONGEST_CAREFUL_TRY = 8
 """Steps in a hard try: one for each mark to hold in mind, and one for the rule that breaks."""
-LONGEST_GLANCE = 4
+LONGEST_GLANCE = 3
 
 
 class Link(NamedTuple):

@@ -9,7 +9,7 @@ from tapa_engine.logic.tries import LONGEST_CAREFUL_TRY, Try, glances, tries
 from tapa_engine.rules.base import EVERYTHING
 
 MISSING_STEP_COST = 3
-UNSOLVED_COST = 8
+UNSOLVED_COST = 2
 LARGEST_CRUX = 50
 """Tries are slow, so a draft that leaves them more cells than this is reshaped first."""
 ROUTINE_TRY = 7
@@ -20,6 +20,8 @@ class Goal(NamedTuple):
     difficulty: Difficulty
     steps: int = 0
     """How many steps of that grade the solve must need before the win."""
+    lesser_steps: int = 0
+    """For hard with glances: how many medium steps it must need as well."""
     with_glances: bool = False
     with_tries: bool = False
     """Whether the solve may use tries. Without glances, it also must."""
@@ -53,7 +55,7 @@ def assess(model: Model, answer: int, goal: Goal) -> Assessment:
         known = on | off
         if known == model.variables:
             break
-        counting = missing and answer & ~on
+        counting = (missing or lesser_steps < goal.lesser_steps) and answer & ~on
         changed = rank = 0
         for rank, rung in enumerate(rungs, 1):
             findings = wave(rung, on, off, known ^ exhausted_at[rank - 1])
@@ -70,7 +72,7 @@ def assess(model: Model, answer: int, goal: Goal) -> Assessment:
         if goal.with_tries and not changed and (attempt := trier.next_try(on, off)):
             changed, rank = attempt.bit, attempt.difficulty.rank
         if changed and counting:
-            missing -= rank == top
+            missing -= bool(missing) and rank == top
             lesser_steps += rank < top
         on |= changed & answer
         off |= changed & ~answer
@@ -79,9 +81,10 @@ def assess(model: Model, answer: int, goal: Goal) -> Assessment:
     if goal.difficulty is Difficulty.EXPERT:
         cost += trier.shortfall()
     elif goal.with_glances:
-        # A sharpened draft stays solvable, and on its way to hard it is drawn to need more medium.
+        # Needing more medium steps is the slope that leads a draft up to hard.
         cost += UNSOLVED_COST * bool(undecided)
-        cost += max(0, MISSING_STEP_COST * missing - lesser_steps) if top > 1 else 0
+        wanted = max(goal.lesser_steps, MISSING_STEP_COST * missing) if top > 1 else 0
+        cost += max(0, wanted - lesser_steps)
     elif goal.with_tries and not trier.crux:
         missing += 1
     return Assessment(cost + MISSING_STEP_COST * missing, undecided or trier.crux, not undecided)

@@ -20,6 +20,7 @@ LOCAL_SEARCH_STEPS = 120
 class BaseSetter:
     symmetries: tuple[Symmetry | None, ...] = (None,)
     """The layout has one of these, chosen afresh for each puzzle."""
+    warmth = 1
     sharpening = False
 
     def __init__(self, genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> None:
@@ -30,8 +31,8 @@ class BaseSetter:
         self.symmetry = chance.choice(self.symmetries)
         self.blank = genre.blank(grid.rows, grid.cols)
 
-    def sharpen(self) -> None:
-        self.sharpening = True
+    def sharpen(self, *, solved: bool) -> None:
+        self.sharpening = solved
 
     def shortfalls(self, draft: Draft) -> Iterable[int]:
         """For each point of style, by how much the draft misses it; 0 or less if it does not."""

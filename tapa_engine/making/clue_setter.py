@@ -78,7 +78,7 @@ class ClueSetter(BaseSetter):
 
     def shortfalls(self, draft: Draft) -> Iterable[int]:
         clues = draft.puzzle.clues
-        yield self.share(self.shade_percent) * 3 // 4 - (draft.answer & self.grid.cells).bit_count()
+        yield self._bareness(draft.answer)
         yield sum(clue[0] == 0 for _, clue in clues) - len(clues) * self.zero_percent // 100
 
     def start(self) -> Draft | None:
@@ -86,7 +86,10 @@ class ClueSetter(BaseSetter):
         white = layout * self.open_clues
         guess = self.first_guess(self.grid.cells & ~white)
         answer = self.searched(self.model(board), Marks(off=white), guess, FIRST_SEARCH_STEPS)
-        return self.draft(board, answer, layout, {})
+        return self.draft(board, answer, layout, {}) if self._bareness(answer) <= 1 else None
+
+    def _bareness(self, answer: int) -> int:
+        return self.share(self.shade_percent) * 3 // 4 - (answer & self.grid.cells).bit_count()
 
     def first_layout(self) -> int:
         layout = 0

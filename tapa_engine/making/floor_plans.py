@@ -45,16 +45,21 @@ def redrawn(grid: Grid, rooms: Rooms, cell: int, chance: Chance) -> Rooms:
 
 
 def rectangles(grid: Grid, area: int, chance: Chance) -> list[int]:
-    """Tile an area from its top left with random rectangles."""
+    """Of a few random tilings, the one with the fewest single cells."""
+    tilings = (_tiling(grid, area, chance) for _ in range(3))
+    return min(tilings, key=lambda tiles: sum(tile.bit_count() == 1 for tile in tiles))
+
+
+def _tiling(grid: Grid, area: int, chance: Chance) -> list[int]:
     tiles = []
     while area:
         row, col = corner = grid.cell(lowest(area))
         fitting = [lowest(area)]
-        for _ in range(12):
+        for _ in range(8):
             far = row + chance.choice(_SIDES) - 1, col + chance.choice(_SIDES) - 1
             if grid.contains(*far) and not (tile := grid.rectangle(corner, far)) & ~area:
                 fitting.append(tile)
-        tiles.append(max(fitting[:3], key=int.bit_count) if chance.percent(50) else fitting[-1])
+        tiles.append(max(fitting[:3], key=int.bit_count))
         area ^= tiles[-1]
     return tiles
 

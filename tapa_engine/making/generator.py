@@ -24,7 +24,6 @@ PATIENCE = 4
 """Variations for each cell of the board, with no progress, before starting afresh."""
 CELLS_FOR_A_STEP = {Difficulty.MEDIUM: 60, Difficulty.HARD: 16, Difficulty.EXPERT: 1000}
 """A larger board needs more steps of its grade, so that it does not feel easier."""
-CELLS_FOR_A_GLANCING_STEP = 33
 FRESH_STARTS = 2000
 TRIES_PERCENT = 35
 """The share of hard puzzles that need a try. The rest need only the wall as a whole."""
@@ -40,7 +39,6 @@ def generate(genre: Genre, grid: Grid, difficulty: Difficulty, seed: str) -> Tas
         if draft and goal.with_glances:
             # Glances and tries are slow, so a draft is first made solvable without them.
             draft = yield from _anneal(setter, draft, Goal(difficulty), chance)
-            setter.sharpen()
         if draft and (draft := (yield from _anneal(setter, draft, goal, chance))):
             return draft.puzzle
     raise PuzzleError(
@@ -70,8 +68,11 @@ def _goal(genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> G
         return Goal(difficulty)
     area = grid.rows * grid.cols
     if genre.glances:
-        steps = max(genre.fewest_steps, area // CELLS_FOR_A_GLANCING_STEP)
-        return Goal(difficulty, steps, with_glances=True, with_tries=difficulty is Difficulty.HARD)
+        steps = genre.fewest_steps
+        if difficulty is Difficulty.MEDIUM:
+            return Goal(difficulty, steps, with_glances=True)
+        hard, medium = (1, steps - 1) if genre.rarely_hard else (steps, 0)
+        return Goal(difficulty, hard, medium, with_glances=True, with_tries=True)
     needs_a_try = difficulty is Difficulty.EXPERT or (
         difficulty is Difficulty.HARD and chance.percent(TRIES_PERCENT)
     )
@@ -89,7 +90,7 @@ def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Dr
         idle += 1
         limit = cost
         while chance.percent(SLACK_PERCENT):
-            limit += 1
+            limit += setter.warmth
         if candidate and (price := FLAW_COST * setter.flaws(candidate)) <= limit:
             model = Model.of(candidate.puzzle)
             assessment = assess(model, candidate.answer, goal)
@@ -100,6 +101,8 @@ def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Dr
                 return candidate
             if 0 < price <= limit:
                 draft, cost, trouble = candidate, price, assessment.trouble
+                if goal.with_glances:
+                    setter.sharpen(solved=assessment.complete)
                 if cost < best:
                     first = cost if best == 100 * area else first
                     best, idle = cost, 0

@@ -40,9 +40,11 @@ def exercises(genre: Genre) -> list[Exercise]:
     for move in finish(whole_solve(example.model, finish(answers_of(example))[0])):
         step = describe(example.model, move)
         if step.shaded or step.cleared:
-            found.setdefault(
-                step.technique, Exercise(_game(genre.guide.example, marks), step, marks)
+            game, idea = (
+                _game(genre.guide.example, marks),
+                genre.guide.ideas.get(step.technique, ""),
             )
+            found.setdefault(step.technique, Exercise(game, step, marks, idea))
         marks = marks.joined(move.decided)
     return sorted(found.values(), key=lambda exercise: exercise.step.difficulty.rank)
 

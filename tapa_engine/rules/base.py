@@ -52,6 +52,8 @@ class Deducer(ABC):
     difficulty = Difficulty.EASY
     goes_without_saying = False
     """Whether players see its findings without marking them, so that hints pass over them."""
+    is_slow = False
+    """Whether the search should leave it until the other easy and medium ones have no more."""
     in_search = True
     """False where it costs the search more than it saves."""
 
@@ -89,8 +91,12 @@ class Rule(Deducer):
     name: str
     given = Marks()
     """What the rule fixes before the first move."""
+    check_is_a_search = False
+    """If so, `check` is run only on a board that the other rules accept."""
     layers = 0
     """Variables that it adds to the answer, beyond one for each cell."""
+    helpers = 0
+    """Variables for the search alone. They never make two answers differ."""
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         """A rule has this or, if it is about more than shading, `check_layers`."""
@@ -110,6 +116,10 @@ class Rule(Deducer):
     def deducers(self) -> Sequence[Deducer]:
         """The rule itself, and any further techniques that it brings at other grades."""
         return (self,)
+
+    def search_aids(self) -> Sequence[Deducer]:
+        """Deducers for the search alone, over its `helpers`."""
+        return ()
 
     def feedback(self, on: int, off: int) -> Feedback:
         """For colouring the clues during play."""

@@ -1,8 +1,9 @@
 """The wall and the white area have the same shape."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.grid import Cell, Grid, bits
+from tapa_engine.board.tetrominoes import turns_and_flips
 from tapa_engine.rules.base import Deducer, Finding, Rule, Technique, Violation
 from tapa_engine.rules.count import Counts, Quota
 from tapa_engine.rules.pool import NoPools
@@ -23,16 +24,6 @@ def half_turn(grid: Grid, mask: int) -> int:
     return int(f"{mask:0{grid.layer_size}b}"[::-1], 2)
 
 
-def _shapes(cells: Collection[Cell]) -> list[list[Cell]]:
-    """The eight turns and flips of a figure, each moved into the corner."""
-    shapes = []
-    for figure in (cells, [(col, row) for row, col in cells]):
-        for down, right in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-            moved = sorted((row * down, col * right) for row, col in figure)
-            shapes.append([(row - moved[0][0], col - moved[0][1]) for row, col in moved])
-    return shapes
-
-
 class Congruent(Rule):
     """Judges only a full board. The work is done by what it implies, given the wall rule."""
 
@@ -43,7 +34,7 @@ class Congruent(Rule):
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         white = set(self.grid.all_cells()) - shaded
-        if _shapes(shaded)[0] not in _shapes(white):
+        if turns_and_flips(tuple(shaded))[0] not in turns_and_flips(tuple(white)):
             yield Violation(self.name, _DIFFERENT, tuple(sorted(shaded or white)))
 
     def deducers(self) -> Sequence[Deducer]:

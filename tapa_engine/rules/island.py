@@ -1,151 +1,187 @@
-"""An island holds one clue at most, and the clue says what sizes the island may have."""
+"""An island holds a stated number of clues, and they say what sizes it may have."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
 
-from tapa_engine.board.grid import Cell, Grid, bits
+from tapa_engine.board.grid import Cell, bits, lowest
+from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import Difficulty
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Technique, Violation
+from tapa_engine.rules.arguments import Arguing, Argument, Note
+from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
 from tapa_engine.rules.connected import pieces
-from tapa_engine.rules.wording import cell_name, counted, listed, names, outcome
+from tapa_engine.rules.wording import cell_name, counted, listed
 
-ISLAND_COMPLETE = Technique("Island complete", 25)
-ISLANDS_APART = Technique("Islands apart", 4)
-ISLAND_TOO_LARGE = Technique("Island too large", 5)
-ONE_WAY_OUT = Technique("One way out", 47)
+_SHARING = "The clues at {at} cannot all be in one island."
+_TOO_LARGE = "The island at {at} has too many cells."
+ISLAND_COMPLETE = Argument(
+    "Island complete",
+    25,
+    "The island at {at} has {size}, the most that it may, so {result}.",
+    _TOO_LARGE,
+)
+ONE_WAY_OUT = Argument(
+    "One way out",
+    47,
+    "The island at {first} {detail} and has one way to grow, so {result}.",
+    "The island at {first} {detail}, and is shut in.",
+)
+ISLANDS_APART = Argument(
+    "Islands apart", 26, "The clues at {at} cannot all be in one island, so {result}.", _SHARING
+)
+ISLAND_TOO_LARGE = Argument(
+    "Island too large",
+    27,
+    "If {it} were white, the island at {at} would have {size}, which is too many. So {result}.",
+)
+
+Sizes = Callable[..., Sequence[int]]
+"""From an island's clues, the sizes that it may have, in rising order."""
 
 
-class Note(NamedTuple):
-    technique: Technique
-    clue: int
-    basis: int
-
-
-class Islands(Rule):
+class Islands(Arguing, Rule):
     name = "island"
 
-    def __init__(self, grid: Grid, sizes: Mapping[Cell, tuple[int, ...]]) -> None:
-        self.grid = grid
-        self.sizes = {grid.bit(*cell): allowed for cell, allowed in sizes.items()}
-        self.clues = sum(self.sizes)
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        sizes: Sizes,
+        *,
+        clues_each: int = 1,
+        clueless: bool = False,
+        gaps: Difficulty = Difficulty.EASY,
+    ) -> None:
+        """`clueless` islands are free if they are allowed. `gaps` grades "Islands apart"."""
+        super().__init__(puzzle)
+        self.sizes, self.clues_each, self.clueless, self.gaps = sizes, clues_each, clueless, gaps
+        self.clue_at: dict[int, Clue] = {
+            self.grid.bit(*cell): clue
+            for cell, clue in puzzle.clues
+            if not isinstance(clue[0], str)
+        }
+        self.clues = sum(self.clue_at)
+        self._allowed: dict[int, Sequence[int]] = {}
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         grid = self.grid
         for island in pieces(set(grid.all_cells()) - shaded):
-            clues = [cell for cell in island if grid.bit(*cell) in self.sizes]
-            if len(clues) > 1:
-                yield Violation(self.name, self._sharing(grid.mask(clues)), island)
-            elif clues and len(island) not in self.sizes[bit := grid.bit(*clues[0])]:
-                message = (
-                    f"The island at {cell_name(clues[0])} has {counted(len(island), 'cell')}, "
-                    f"not {self._allowed(bit)}."
-                )
-                yield Violation(self.name, message, island)
+            clues = [
+                self.clue_at[bit] for cell in island if (bit := grid.bit(*cell)) in self.clue_at
+            ]
+            subject = f"The island at {cell_name(island[0])}"
+            if len(clues) != self.clues_each:
+                if clues or not self.clueless:
+                    yield Violation(
+                        self.name, f"{subject} has {counted(len(clues), 'clue')}.", island
+                    )
+            elif len(island) not in self.sizes(*clues):
+                message = f"{subject} has {counted(len(island), 'cell')}, which its clues forbid."
+                yield Violation("island size", message, island)
 
     def deducers(self) -> Sequence[Deducer]:
         return self, IslandGaps(self)
 
-    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
-        return [found for clue in self.sizes if clue & off for found in self._at(clue, on, off)]
+    def allowed(self, clues: int) -> Sequence[int]:
+        """The sizes for an island with these clues. With too few, the sizes that it may yet need."""
+        if clues not in self._allowed:
+            self._allowed[clues] = self._sizes_for(clues)
+        return self._allowed[clues]
 
-    def _at(self, clue: int, on: int, off: int) -> Iterator[Finding]:
-        grid, allowed = self.grid, self.sizes[clue]
-        island = grid.flood(clue, off)
-        size, largest, shore = island.bit_count(), max(allowed), grid.beside(island) & ~island
-        exits = shore & ~on
-        if island & self.clues != clue:
-            yield 0, 0, self, Note(ISLANDS_APART, clue, island)
-        elif size > largest:
-            yield 0, 0, self, Note(ISLAND_TOO_LARGE, clue, island)
-        elif size == largest:
-            if exits:
-                yield exits, 0, self, Note(ISLAND_COMPLETE, clue, island)
-        elif size not in allowed and not exits & exits - 1:
-            yield 0, exits, self, Note(ONE_WAY_OUT, clue, island | shore & on)
+    def _sizes_for(self, clues: int) -> Sequence[int]:
+        if clues.bit_count() >= self.clues_each:
+            full = clues.bit_count() == self.clues_each
+            return self.sizes(*map(self.clue_at.get, bits(clues))) if full else ()
+        if not clues:
+            return range(1, self.grid.rows * self.grid.cols + 1)
+        options = [
+            sizes
+            for other in bits(self.clues ^ clues)
+            if (sizes := self.allowed(clues | other))
+            and sizes[-1] > self.grid.distance(clues, other)
+        ]
+        if not options:
+            return ()
+        return range(min(sizes[0] for sizes in options), max(sizes[-1] for sizes in options) + 1)
 
-    def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
-        note: Note = finding[3]
-        return note.basis
-
-    def technique(self, finding: Finding, on: int, off: int) -> Technique:
-        note: Note = finding[3]
-        return note.technique
-
-    def sentence(self, finding: Finding, on: int, off: int) -> str:
-        shade, clear, _, (technique, clue, basis) = finding
+    def near(self, off: int, changed: int) -> Iterator[int]:
+        """The islands that a change has touched."""
         grid = self.grid
-        island, result = f"island at {names(grid, clue)}", outcome(grid, shade, clear)
-        largest = counted(max(self.sizes[clue]), "cell")
-        if technique is ISLAND_COMPLETE:
-            return f"The {island} has {largest}, the most that its clue allows, so {result}."
-        if technique is ONE_WAY_OUT:
-            need = f"The {island} must have size {self._allowed(clue)}"
-            return (
-                f"{need} and has one way to grow, so {result}."
-                if clear
-                else f"{need}, and is shut in."
-            )
-        if technique is ISLAND_TOO_LARGE:
-            return f"The {island} has more than {largest}."
-        return self._sharing(basis & self.clues)
+        seeds = off & (
+            self.clues
+            if self.clueless and changed < 0
+            else changed | grid.beside(changed & grid.cells)
+        )
+        while seeds:
+            island = grid.flood(seeds & -seeds, off)
+            seeds &= ~island
+            if island & self.clues or not self.clueless:
+                yield island
 
-    def focus(self, finding: Finding) -> int:
-        note: Note = finding[3]
-        return note.clue
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        return [found for island in self.near(off, changed) if (found := self._judge(island, on))]
+
+    def _judge(self, island: int, on: int) -> Finding | None:
+        clues, size = island & self.clues, island.bit_count()
+        allowed, has_its_clues = self.allowed(clues), clues.bit_count() == self.clues_each
+        shore = self.grid.beside(island) & ~island
+        exits = shore & ~on
+        if not allowed and clues & clues - 1:
+            return 0, 0, self, Note(ISLANDS_APART, island, clues)
+        if allowed and size > allowed[-1]:
+            return 0, 0, self, Note(ISLAND_COMPLETE, island, clues)
+        if has_its_clues and size == allowed[-1]:
+            return (
+                (exits, 0, self, Note(ISLAND_COMPLETE, island, clues, 0, size)) if exits else None
+            )
+        if exits & exits - 1 or (has_its_clues and size in allowed):
+            return None
+        need = "needs a second clue" if clues else "needs a clue"
+        note = Note(ONE_WAY_OUT, island | shore & on, clues, lowest(clues or island), 0, need)
+        return 0, exits, self, note._replace(detail=_need(allowed)) if has_its_clues else note
 
     def feedback(self, on: int, off: int) -> Feedback:
-        pending = broken = 0
-        for clue in self.sizes:
-            if self.grid.beside(self.grid.flood(clue, off)) & ~(on | off):
-                pending |= clue
-            if any(not shade | clear for shade, clear, _, _ in self._at(clue, on, off)):
-                broken |= clue
-        return Feedback(0, pending, broken)
+        """A clue is met once shading encloses its island, with or without dots."""
+        grid, met, broken = self.grid, 0, 0
+        for island in self.near(off, self.clues):
+            if (found := self._judge(island, on)) and not found[0] | found[1]:
+                broken |= island & self.clues
+        for area in grid.groups(grid.cells & ~on):
+            if clues := area & self.clues:
+                allowed, size = self.allowed(clues), area.bit_count()
+                if clues.bit_count() == self.clues_each and size in allowed:
+                    met |= clues
+                elif clues.bit_count() < self.clues_each or (allowed and size < allowed[0]):
+                    broken |= clues
+        return Feedback(met, self.clues & ~met, broken)
 
-    def _allowed(self, clue: int) -> str:
-        return listed([str(size) for size in sorted(set(self.sizes[clue]))], "or")
 
-    def _sharing(self, clues: int) -> str:
-        return f"The clues at {names(self.grid, clues)} share an island."
+def _need(sizes: Sequence[int]) -> str:
+    if len(sizes) > 1 and isinstance(sizes, range):
+        return f"needs at least {sizes[0]} cells"
+    return f"must have size {listed([str(size) for size in sizes], 'or')}"
 
 
-class IslandGaps(Deducer):
+class IslandGaps(Arguing):
     """A blank cell between an island and other white cells that it must not take in."""
 
-    difficulty = Difficulty.MEDIUM
-
     def __init__(self, islands: Islands) -> None:
+        super().__init__(islands.puzzle)
         self.islands = islands
+        self.difficulty = islands.gaps
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
-        grid, clues = self.islands.grid, self.islands.clues
+        grid, islands = self.grid, self.islands
+        near_white = changed if changed < 0 else changed & off
+        gaps = 0
+        for island in islands.near(off, near_white):
+            gaps |= grid.beside(island) & grid.beside(off & ~island)
+        if islands.clueless:
+            gaps |= grid.beside(grid.flood(near_white & off, off))
         findings: list[Finding] = []
-        for clue, allowed in self.islands.sizes.items():
-            island = grid.flood(clue, off)
-            for gap in bits(grid.beside(island) & grid.beside(off & ~island) & ~(on | off)):
-                joined = grid.flood(gap, off | gap) ^ gap
-                if joined & clues & ~clue:
-                    findings.append((gap, 0, self, Note(ISLANDS_APART, joined & clues, joined)))
-                elif joined.bit_count() >= max(allowed):
-                    findings.append((gap, 0, self, Note(ISLAND_TOO_LARGE, clue, joined)))
+        for gap in bits(gaps & ~(on | off)):
+            joined = grid.flood(gap, off | gap) ^ gap
+            if clues := joined & islands.clues:
+                size = joined.bit_count() + 1
+                if not (allowed := islands.allowed(clues)):
+                    findings.append((gap, 0, self, Note(ISLANDS_APART, joined, clues)))
+                elif size > allowed[-1] and grid.flood(lowest(joined), off) != joined:
+                    findings.append((gap, 0, self, Note(ISLAND_TOO_LARGE, joined, clues, 0, size)))
         return findings
-
-    def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
-        return self.islands.reason(finding, on, off, wanted)
-
-    def technique(self, finding: Finding, on: int, off: int) -> Technique:
-        return self.islands.technique(finding, on, off)
-
-    def sentence(self, finding: Finding, on: int, off: int) -> str:
-        gap, _, _, (technique, clues, joined) = finding
-        grid = self.islands.grid
-        at, result = names(grid, clues), outcome(grid, gap, 0)
-        if technique is ISLANDS_APART:
-            return f"The clues at {at} need separate islands, so {result}."
-        return (
-            f"If {names(grid, gap)} were white, the island at {at} would have "
-            f"{joined.bit_count() + 1} cells, more than its clue allows. So {result}."
-        )
-
-    def focus(self, finding: Finding) -> int:
-        return self.islands.focus(finding)

@@ -35,11 +35,11 @@ class NoPools(Rule):
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
         filled, other = (on, off) if self.shaded else (off, on)
-        makers = pool_makers(self.grid, filled) & ~other
+        makers = pool_makers(self.grid, filled) & self.grid.cells & ~other
         if not makers:
             return []
         if makers & filled:
-            pairs = filled & filled >> 1
+            pairs = filled & filled >> 1 & self.grid.cells
             return [(0, 0, self, bit) for bit in bits(pairs & pairs >> self.grid.stride)]
         if self.shaded:
             return [(0, bit, self, bit) for bit in bits(makers)]

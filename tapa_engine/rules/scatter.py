@@ -117,4 +117,4 @@ class ShortChains(WhiteUncut):
 class MiddlingChains(ShortChains):
     difficulty = Difficulty.MEDIUM
     argument = DIAGONAL_CHAIN
-    longest = 6
+    longest = 5

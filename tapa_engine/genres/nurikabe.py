@@ -1,0 +1,57 @@
+"""Nurikabe."""
+
+from tapa_engine.board.puzzle import Clue, Puzzle, stated
+from tapa_engine.formats.notation import ClueNotation, numbers_from
+from tapa_engine.genre import Genre
+from tapa_engine.genres.families import ISLANDS, WALL_RULE
+from tapa_engine.guide import Guide
+from tapa_engine.making.island_setter import IslandSetter
+from tapa_engine.marking.islands import IslandSizes
+from tapa_engine.rules.base import Rule
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.island_reach import ReachingIslands
+from tapa_engine.rules.pool import NoPools
+from tapa_engine.rules.way_out import Joined
+
+
+def sizes(clue: Clue) -> tuple[int, ...] | range:
+    return stated(clue) or numbers_from(1)
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    return [Givens(puzzle), ReachingIslands(puzzle, sizes), NoPools(puzzle.grid), Joined(puzzle)]
+
+
+GENRE = Genre(
+    id="nurikabe",
+    summary="Each number is an island of that size in one connected sea.",
+    rules_text=(
+        WALL_RULE,
+        "Each island of white cells holds exactly one clue, which is its size. A ? is any size.",
+    ),
+    rules=rules,
+    notation=ClueNotation(numbers=numbers_from(1), hidden="?"),
+    setter=IslandSetter,
+    marking=IslandSizes,
+    guide=Guide(
+        "nurikabe/6/6/j2g2o4g1g2s6g",
+        tips=(
+            "Shade round every 1, and between clues that are diagonal or one cell apart.",
+            "Dot each cell that you know belongs to an island.",
+            "When nothing else moves, look for cells that no island can reach.",
+        ),
+        ideas={
+            "Island complete": "An island that has reached its number is closed in by the wall.",
+            "Islands apart": "A cell that touches two islands would merge them, so it is shaded.",
+            "One way out": "An island that is not finished and has one free side grows through it.",
+            "Way out": "A piece of wall with one free side must use it to join the rest.",
+            "Avoid 2×2": "Where three cells of a 2×2 square are shaded, the fourth is an island's.",
+            "Out of reach": "Count how far each island can still grow. What none reaches is wall.",
+            "Room to grow": "If an island is too cramped without a cell, that cell is part of it.",
+            "Bridge": "When every route between two parts of the wall passes one cell, shade it.",
+        },
+    ),
+    family=ISLANDS,
+    fewest_steps=3,
+    on_puzz_link=True,
+)

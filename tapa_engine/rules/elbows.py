@@ -1,0 +1,143 @@
+"""Every island is an L. A circle is on its bend, and an arrow on a tip, pointing to the bend."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from tapa_engine.board.directions import STEPS, at_least, away, ray, stepped
+from tapa_engine.board.grid import Cell, Grid, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.arguments import Arguing, Argument, Note
+from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.connected import pieces
+from tapa_engine.rules.layouts import Layouts, ListedLayouts, choice
+from tapa_engine.rules.wording import cell_name
+
+KEEP_THE_L = Argument(
+    "Keep the L",
+    25,
+    "The island at {first} could not be an L that suits its clues with {it} in it, so {result}.",
+    "The island at {first} cannot be an L that suits its clues.",
+)
+UNFINISHED_L = Argument(
+    "Unfinished L",
+    47,
+    "The island at {first} is not a finished L, and has one way to grow, so {result}.",
+    "The island at {first} is not a finished L, and is shut in.",
+)
+BEND = Argument(
+    "Bend", 30, "An L bends at {at} in {ways}, so {result}.", "No L can bend at {at} any more."
+)
+LARGEST_LISTED = 60
+
+
+class Elbows(Arguing, Rule):
+    name = "L shape"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        grid = self.grid
+        self.numbers = {grid.bit(*cell): number for cell, number in puzzle.numbers.items()}
+        self.circles = sum(self.numbers) | puzzle.cells_with(None)
+        self.arrows = {
+            bit: stepped(grid, bit, way) for way in STEPS for bit in bits(puzzle.cells_with(way))
+        }
+        self.tips = sum(self.arrows)
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        clues = dict(self.puzzle.clues)
+        for island in pieces(set(self.grid.all_cells()) - shaded):
+            ways = {at: [way for way in STEPS if away(at, way) in island] for at in island}
+            straight = (["up", "down"], ["left", "right"])
+            bends = [at for at in island if len(ways[at]) > 1 and ways[at] not in straight]
+            if len(bends) != 1 or len(ways[bends[0]]) != 2:
+                yield Violation(
+                    self.name, f"The island at {cell_name(island[0])} is not an L.", island
+                )
+                continue
+            for cell in filter(clues.__contains__, island):
+                (clue,) = clues[cell]
+                if isinstance(clue, str):
+                    fault = "is not on a tip, pointing to the bend" * (ways[cell] != [clue])
+                elif cell != bends[0]:
+                    fault = "is not on the bend"
+                else:
+                    fault = f"has {len(island)} cells" * (clue not in (None, len(island)))
+                if fault:
+                    yield Violation("clue", f"The clue at {cell_name(cell)} {fault}.", island)
+
+    def deducers(self) -> Sequence[Deducer]:
+        grid = self.grid
+        bends = [
+            choice(_bends(grid, grid.cell(bit), number if number <= LARGEST_LISTED else 0), bit)
+            for bit in bits(self.circles)
+            for number in [self.numbers.get(bit, 0)]
+        ]
+        return self, ListedLayouts(self.puzzle, bends, BEND)
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        grid = self.grid
+        findings: list[Finding] = []
+        seeds = off & (changed | grid.beside(changed & grid.cells))
+        while seeds:
+            island = grid.flood(seeds & -seeds, off)
+            seeds &= ~island
+            clues, shore = island & (self.circles | self.tips), grid.beside(island) & ~island
+            exits = shore & ~on
+            if not self._can_grow_into_an_l(island):
+                findings.append((0, 0, self, Note(KEEP_THE_L, island, clues, island)))
+                continue
+            if not exits & exits - 1 and not self._is_finished(island):
+                findings.append((0, exits, self, Note(UNFINISHED_L, island | shore, clues, island)))
+            if island & changed:
+                wrong = basis = 0
+                for bit in bits(exits):
+                    if not self._can_grow_into_an_l(joined := grid.flood(bit, off | bit)):
+                        wrong, basis = wrong | bit, basis | joined
+                if wrong:
+                    findings.append((wrong, 0, self, Note(KEEP_THE_L, basis, clues, island)))
+        return findings
+
+    def feedback(self, on: int, off: int) -> Feedback:
+        grid, clues, met, broken = self.grid, self.circles | self.tips, 0, 0
+        for area in grid.groups(grid.flood(clues, grid.cells & ~on)):
+            met |= area if self._can_grow_into_an_l(area) and self._is_finished(area) else 0
+        for shade, clear, _, note in self.deduce(on, off, clues):
+            broken |= 0 if shade | clear else note.clues
+        return Feedback(met & clues, 0, broken)
+
+    def _bend(self, island: int) -> int:
+        stride = self.grid.stride
+        return island & (island << 1 | island >> 1) & (island << stride | island >> stride)
+
+    def _can_grow_into_an_l(self, island: int) -> bool:
+        _, two, three, _ = at_least(self.grid, island)
+        bend, circles = self._bend(island), island & self.circles
+        if three & island or (bend | circles).bit_count() > 1 or circles & two & ~bend:
+            return False
+        if circles in self.numbers and island.bit_count() + (not bend) > self.numbers[circles]:
+            return False
+        tips = bits(island & self.tips)
+        return not any(self.grid.beside(tip) & island & ~self.arrows[tip] for tip in tips)
+
+    def _is_finished(self, island: int) -> bool:
+        size = island.bit_count()
+        return (
+            bool(self._bend(island))
+            and self.numbers.get(lowest(island & self.circles), size) == size
+        )
+
+
+@lru_cache(maxsize=2048)
+def _bends(grid: Grid, cell: Cell, size: int) -> Layouts:
+    """The Ls of a size that bend at a cell; for size 0, only how each starts."""
+    bit, layouts = grid.bit(*cell), []
+    for upright, level in product(("up", "down"), ("left", "right")):
+        first, second = ray(grid, cell, upright), ray(grid, cell, level)
+        for length in range(1, max(size - 1, 2)):
+            other = size - 1 - length if size else 1
+            if length <= len(first) and other <= len(second):
+                island = bit | sum(first[:length]) | sum(second[:other])
+                onward = 0 if size else sum(first[1:2]) | sum(second[1:2])
+                layouts.append((grid.beside(island) & ~island & ~onward, island))
+    return Layouts(layouts)

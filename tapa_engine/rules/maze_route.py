@@ -1,0 +1,143 @@
+"""In a tree of white cells, the route from S to G passes every circle and no triangle."""
+
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.directions import at_least, neighbours
+from tapa_engine.board.grid import Cell, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.rules.arguments import Arguing, Argument, Note
+from tapa_engine.rules.base import EVERYTHING, Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.connected import BRIDGE, Connected
+from tapa_engine.rules.guide_arrows import steps_to
+from tapa_engine.rules.route_layer import RouteInOnePiece, RouteLayer
+from tapa_engine.rules.tree import pruned
+from tapa_engine.rules.wording import cell_name
+
+_WRONG = "no route from S to G could take in every circle and miss every triangle"
+WRONG_ROUTE = Argument(
+    "Wrong route",
+    45,
+    f"If {{it}} were white, it would join {{at}} so that {_WRONG}. So {{result}}.",
+    f"The way that {{at}} are joined, {_WRONG}.",
+)
+WAY_THROUGH = Argument(
+    "Way through",
+    30,
+    "The route must reach the {detail} at {at}, and has no choice of sides: {result}.",
+    "The route can no longer reach the {detail} at {at} as it must.",
+)
+ONLY_ROUTE = Argument(
+    "Only route",
+    25,
+    "Every route that takes in the circles and misses the triangles passes {it}, so {result}.",
+    "Shading and triangles cut the route.",
+)
+
+
+class MazeRoute(Arguing, Rule):
+    name = "route"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.ends = puzzle.cells_with("start") | puzzle.cells_with("goal")
+        self.stops = self.ends | puzzle.cells_with("circle")
+        self.triangles = puzzle.cells_with("triangle")
+        self.helpers = self.grid.cells << self.grid.layer_size if self.ends else 0
+
+    def route(self, white: set[Cell]) -> list[Cell]:
+        """A shortest way from one end to the other, or nothing."""
+        ends = self.grid.cells_of(self.ends)
+        if len(ends) != 2 or ends[1] not in (steps := steps_to(white, ends[0])):
+            return []
+        route = [ends[1]]
+        while left := steps[route[-1]]:
+            route.append(next(at for at in neighbours(route[-1]) if steps.get(at) == left - 1))
+        return route
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        route = set(self.route(set(self.grid.all_cells()) - shaded))
+        for cell, (symbol,) in self.puzzle.clues if route else ():
+            if (cell in route) == (symbol == "triangle"):
+                verb = "passes" if cell in route else "misses"
+                yield Violation(
+                    self.name, f"The route {verb} the {symbol} at {cell_name(cell)}.", (cell,)
+                )
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        for symbol in ("start", "goal"):
+            if len(cells := self.grid.cells_of(self.puzzle.cells_with(symbol))) != 1:
+                message = f"the board needs one {symbol}, and has {len(cells)}"
+                yield Violation(self.name, message, cells[1:] or ((0, 0),))
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, OnlyRoute(self)
+
+    def search_aids(self) -> Sequence[Deducer]:
+        layer = RouteLayer(self.puzzle, self.ends, self.stops, self.triangles)
+        return (layer, RouteInOnePiece(self.puzzle)) if self.helpers else ()
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        grid = self.grid
+        on, off = on & grid.cells, off & grid.cells
+        findings: list[Finding] = []
+        for stop in bits(self.stops & grid.beside(on | self.triangles | grid.padding)):
+            needed, symbol = (1, "end") if stop & self.ends else (2, "circle")
+            sides = grid.beside(stop) & ~on & ~self.triangles
+            if sides.bit_count() < needed or (sides.bit_count() == needed and sides & ~off):
+                note = Note(WAY_THROUGH, grid.beside(stop) & on, stop, 0, 0, symbol)
+                findings.append((0, sides & ~off if sides.bit_count() == needed else 0, self, note))
+        if not changed & off:
+            return findings
+        seen = gaps = 0
+        for piece in grid.groups(grid.flood(self.stops & off, off)):
+            if wrong := piece & changed and self._misrouted(piece):
+                findings.append(
+                    (0, 0, self, Note(WRONG_ROUTE, wrong, wrong & self.puzzle.clue_cells))
+                )
+            gaps |= seen & grid.beside(piece)
+            seen |= grid.beside(piece)
+        for gap in bits(gaps & ~(on | off)):
+            if wrong := self._misrouted(grid.flood(gap, off | gap)):
+                findings.append(
+                    (gap, 0, self, Note(WRONG_ROUTE, wrong, wrong & self.puzzle.clue_cells))
+                )
+        return findings
+
+    def _misrouted(self, piece: int) -> int:
+        """What joins the piece's stops, if that cannot be part of the route; else 0."""
+        if (piece & self.stops).bit_count() < 2:
+            return 0
+        path = pruned(self.grid, piece, self.stops)
+        _, two, three, _ = at_least(self.grid, path)
+        closed_early = path & self.ends == self.ends and self.stops & ~path
+        return path if path & (self.triangles | three | two & self.ends) or closed_early else 0
+
+    def feedback(self, on: int, off: int) -> Feedback:
+        broken = 0
+        for shade, clear, _, note in self.deduce(on, off, EVERYTHING):
+            broken |= 0 if shade | clear else note.clues
+        return Feedback(self.grid.flood(self.ends & off, off) & self.stops & ~self.ends, 0, broken)
+
+
+class OnlyRoute(Arguing):
+    """The stops must be joined without triangles. A note's detail is that finding."""
+
+    difficulty = Difficulty.HARD
+    in_search = False
+
+    def __init__(self, rule: MazeRoute) -> None:
+        super().__init__(rule.puzzle)
+        self.rule, self.joining = rule, Connected(self.grid, shaded=False)
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        found = self.joining.deduce(on | self.rule.triangles, self.rule.stops, changed)
+        return [
+            (0, finding[1], self, Note(ONLY_ROUTE, 0, detail=finding))
+            for finding in found
+            if (finding[1] & ~off if finding[3] is BRIDGE else not finding[0])
+        ]
+
+    def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
+        blocked = on | self.rule.triangles
+        return self.joining.reason(finding[3].detail, blocked, self.rule.stops, wanted)

@@ -1,0 +1,125 @@
+"""A number is how many other circles can be walked to, over white cells without circles."""
+
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.directions import neighbours
+from tapa_engine.board.grid import Cell, Grid, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.rules.arguments import Arguing, Argument, Note
+from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.connected import pieces
+from tapa_engine.rules.wording import cell_name, counted
+
+TOO_MANY_CIRCLES = Argument(
+    "Too many circles",
+    25,
+    "Through {it}, {clue} would reach too many circles, so {result}.",
+    "{clue} reaches too many circles.",
+)
+ONE_WAY_ON = Argument(
+    "One way on",
+    30,
+    "{clue} needs more circles and has one way on, so {result}.",
+    "{clue} is shut in with too few circles.",
+)
+EVERY_CIRCLE = Argument(
+    "Every circle needed",
+    8,
+    "{clue} needs every circle that it can still reach, and {cells} has one way in: {result}.",
+    "{clue} can no longer reach enough circles.",
+)
+
+
+def reached(grid: Grid, clue: int, ground: int, circles: int) -> tuple[int, int]:
+    """The ground that can be walked from a circle, with that circle, and the other circles met."""
+    walked = grid.flood(clue, ground)
+    return walked, grid.beside(walked) & circles & ~clue
+
+
+class Oases(Arguing, Rule):
+    name = "clue"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.circles = puzzle.clue_cells
+        self.numbers = [(self.grid.bit(*cell), n) for cell, n in puzzle.numbers.items()]
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        circles = set(dict(self.puzzle.clues))
+        ground = set(self.grid.all_cells()) - shaded - circles
+        shores = [{at for cell in area for at in neighbours(cell)} for area in pieces(ground)]
+        for cell, number in self.puzzle.numbers.items():
+            met = set(neighbours(cell)).union(*(shore for shore in shores if cell in shore))
+            if len(met := met & circles - {cell}) != number:
+                message = (
+                    f"The {number} at {cell_name(cell)} reaches {counted(len(met), 'circle')}."
+                )
+                yield Violation(self.name, message, (cell, *sorted(met)))
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, EveryCircle(self)
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        grid, circles = self.grid, self.circles
+        ground, blank = off & ~circles, grid.cells & ~(on | off)
+        near = changed | grid.beside(changed & grid.cells)
+        near |= grid.beside(grid.flood((near | grid.beside(near & blank)) & ground, ground))
+        findings: list[Finding] = []
+        for clue, number in self.numbers:
+            if not clue & near:
+                continue
+            walked, met = reached(grid, clue, ground, circles)
+            shore, count = grid.beside(walked), met.bit_count()
+            exits = shore & blank
+            if count > number:
+                findings.append((0, 0, self, Note(TOO_MANY_CIRCLES, walked, clue)))
+            elif count < number and not exits & exits - 1:
+                findings.append((0, exits, self, Note(ONE_WAY_ON, shore & on, clue)))
+            else:
+                for bit in bits(exits & grid.beside(off & ~walked & ~met)):
+                    further, more = reached(grid, bit, ground, circles ^ clue)
+                    if (met | more).bit_count() > number:
+                        findings.append(
+                            (bit, 0, self, Note(TOO_MANY_CIRCLES, walked | further, clue))
+                        )
+        return findings
+
+    def feedback(self, on: int, off: int) -> Feedback:
+        grid, circles, met, broken = self.grid, self.circles, 0, 0
+        for clue, number in self.numbers:
+            least, most = (
+                reached(grid, clue, ground & ~circles, circles)[1].bit_count()
+                for ground in (off, grid.cells & ~on)
+            )
+            met |= clue if most == number else 0
+            broken |= 0 if least <= number <= most else clue
+        return Feedback(met, 0, broken)
+
+
+class EveryCircle(Arguing):
+    difficulty = Difficulty.MEDIUM
+    is_slow = True
+
+    def __init__(self, rule: Oases) -> None:
+        super().__init__(rule.puzzle)
+        self.circles, self.numbers = rule.circles, rule.numbers
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        grid, circles = self.grid, self.circles
+        areas = list(grid.groups(grid.cells & ~on & ~circles))
+        findings: list[Finding] = []
+        for clue, number in self.numbers:
+            beside = grid.beside(clue)
+            walked = clue | sum(area for area in areas if area & beside)
+            shore = grid.beside(walked)
+            met = shore & circles & ~clue
+            if met.bit_count() < number:
+                findings.append((0, 0, self, Note(EVERY_CIRCLE, shore & on, clue)))
+            elif met.bit_count() == number:
+                for circle in bits(met):
+                    if (doors := grid.beside(circle) & walked) & ~off and doors.bit_count() == 1:
+                        findings.append(
+                            (0, doors, self, Note(EVERY_CIRCLE, shore & on, clue, circle))
+                        )
+        return findings

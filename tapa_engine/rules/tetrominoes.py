@@ -1,0 +1,229 @@
+"""Each room holds its tetrominoes, and two of one kind never touch across a border."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, islice
+
+from tapa_engine.board.directions import neighbours
+from tapa_engine.board.grid import Cell, Grid, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.rooms import room_of
+from tapa_engine.board.tetrominoes import kind_of, kind_of_cells, placements
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.rules.arguments import Arguing, Argument, Note
+from tapa_engine.rules.base import Deducer, Finding, Rule, Violation
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.connected import pieces
+from tapa_engine.rules.pool import pool_makers
+from tapa_engine.rules.wording import cell_name
+
+_NO_WAY = "The room at {first} can no longer be filled."
+_SO = "the room at {first} can be filled in {ways}, so {result}."
+EVERY_PLACEMENT = Argument("Every placement", 20, _SO, _NO_WAY)
+NO_POOL = Argument(
+    "Placements without a pool",
+    42,
+    "Without making a 2×2 pool, " + _SO,
+    "Every way to fill the room at {first} makes a 2×2 pool.",
+)
+SAME_SHAPE = Argument(
+    "Same shape",
+    43,
+    "Without a pool, or touching a piece of the same shape, " + _SO,
+    "Every way to fill the room at {first} makes a pool or touches a piece of the same shape.",
+)
+SHAPE_KNOWN = SAME_SHAPE._replace(
+    name="Shape known",
+    step="An unfinished piece next door has only one shape left. Without touching that, " + _SO,
+)
+
+MOST_PLACEMENTS = 160
+
+Piece = tuple[int, str]
+Filling = tuple[int, tuple[Piece, ...]]
+"""All of a room's shading, and its pieces."""
+Ban = tuple[int, str, int]
+"""The cells that a kind of piece may not cover, that kind, and the marks that show it."""
+
+
+@lru_cache(maxsize=8192)
+def fillings(grid: Grid, free: int, shaded: int, count: int) -> list[Filling] | None:
+    """The ways to put pieces that do not touch in `free`, covering `shaded`. None if too many."""
+    if shaded.bit_count() > 4 * count:
+        return []
+    if count == 1 and shaded:
+        near = lowest(shaded)
+        for _ in range(3):
+            near |= grid.beside(near) & free
+        free = near
+    fitting = (p for p in placements(grid, free) if not grid.beside(p[0]) & shaded & ~p[0])
+    found = list(islice(fitting, MOST_PLACEMENTS + 1))
+    if len(found) > MOST_PLACEMENTS:
+        return None
+    if count == 1:
+        return [(piece[0], (piece,)) for piece in found if not shaded & ~piece[0]]
+    halos = [(piece, grid.beside(piece[0])) for piece in found]
+    return [
+        (both, (first, second))
+        for (first, halo), (second, _) in combinations(halos, 2)
+        if not halo & second[0] and not shaded & ~(both := first[0] | second[0])
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _narrowed(
+    grid: Grid, room: int, free: int, on: int, count: int
+) -> tuple[list[Filling], tuple[int, int, Note] | None]:
+    """The fillings that make no pool with the shading in and round a room, and what they decide."""
+    left = fillings(grid, free, room & on, count)
+    if left is None:
+        return [], None
+    if found := _agreed(left, room, free, on, EVERY_PLACEMENT):
+        return left, found
+    left = [way for way in left if not pool_makers(grid, on | way[0]) & way[0]]
+    return left, _agreed(left, room, free, on, NO_POOL)
+
+
+@lru_cache(maxsize=4096)
+def _finished(grid: Grid, shaded: int) -> list[Ban]:
+    finished = (piece for piece in grid.groups(shaded) if piece.bit_count() == 4)
+    return [(grid.beside(piece), kind_of(grid, piece), piece) for piece in finished]
+
+
+def _agreed(
+    left: list[Filling], room: int, free: int, on: int, argument: Argument, bans: Sequence[Ban] = ()
+) -> tuple[int, int, Note] | None:
+    always, ever = (room, 0) if left else (0, room)
+    for cells, _ in left:
+        always &= cells
+        ever |= cells
+    shade, clear = always & ~on, free & ~ever
+    if left and not shade | clear:
+        return None
+    return shade, clear, Note(argument, 0, 0, room, len(left), bans)
+
+
+class Tetrominoes(Arguing, Rule):
+    """It takes for granted that pools are banned. A note's detail is the bans that it used."""
+
+    name = "tetromino"
+    with_neighbours = SAME_SHAPE
+
+    def __init__(self, puzzle: Puzzle, count: int = 1) -> None:
+        super().__init__(puzzle)
+        self.count = count
+        grid = self.grid
+        self.rooms = Batches([(grid.around(r), r, grid.beside(r) & ~r) for r in puzzle.rooms])
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        owner: dict[Cell, tuple[tuple[Cell, ...], str]] = {}
+        for cells in map(self.grid.cells_of, self.puzzle.rooms):
+            found = [(piece, kind_of_cells(piece)) for piece in pieces(shaded.intersection(cells))]
+            owner |= {cell: piece for piece in found if piece[1] for cell in piece[0]}
+            if len(found) != self.count or not all(kind for _, kind in found):
+                wanted = "one tetromino" if self.count == 1 else "two tetrominoes that do not touch"
+                message = (
+                    f"The room at {cell_name(cells[0])} needs {wanted}, of shape L, I, T or S."
+                )
+                yield Violation(self.name, message, cells)
+        touching = {(owner[a], owner[b]) for a in owner for b in neighbours(a) if b in owner}
+        for (first, kind), (second, other_kind) in sorted(touching):
+            if first < second and kind == other_kind:
+                message = f"The {kind} at {cell_name(first[0])} touches another {kind}."
+                yield Violation("same shape", message, first + second)
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        for room in self.puzzle.rooms:
+            if fillings(self.grid, room, 0, self.count) == []:
+                wanted = "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"
+                yield Violation(
+                    self.name, f"the room cannot hold {wanted}", self.grid.cells_of(room)
+                )
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, KnownShapes(self.puzzle, self.count)
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        grid = self.grid
+        findings: list[Finding] = []
+        bans: dict[int, list[Ban]] = {}
+        for view, room, border in self.rooms.touching(self.concerned(on, changed)):
+            left, found = _narrowed(grid, room, room & ~off, view & on, self.count)
+            if found:
+                findings.append((*found[:2], self, found[2]))
+            elif left and border & on:
+                near: list[Ban] = []
+                for other in self.puzzle.rooms:
+                    if other & border & on:
+                        if other not in bans:
+                            bans[other] = self.bans_from(other, on, off)
+                        near += bans[other]
+                fitting = [way for way in left if not _clash(way, near)] if near else left
+                if len(fitting) < len(left) and (
+                    found := _agreed(fitting, room, room & ~off, on, self.with_neighbours, near)
+                ):
+                    findings.append((*found[:2], self, found[2]))
+        return findings
+
+    def concerned(self, on: int, changed: int) -> int:
+        """The changed cells, and the rest of any piece that they may have finished."""
+        front = changed & on
+        for _ in range(3):
+            front |= self.grid.beside(front) & on
+        return changed | front
+
+    def bans_from(self, room: int, on: int, off: int) -> list[Ban]:
+        return _finished(self.grid, room & on)
+
+    def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
+        """The room's shading, and something against each filling that lacks what is wanted."""
+        grid, note = self.grid, finding[3]
+        room, shade, clear = note.cells, finding[0] & wanted, finding[1] & wanted
+        basis: int = room & on
+        if (ways := fillings(grid, room, room & on, self.count)) is None:
+            basis |= room & off
+            ways = fillings(grid, room & ~off, room & on, self.count) or []
+        against = (way for way in ways if not wanted or shade & ~way[0] or clear & way[0])
+        for way in sorted(against, key=lambda way: (way[0] & off).bit_count()):
+            if white := way[0] & off:
+                basis |= 0 if white & basis else lowest(white)
+            elif pooled := pool_makers(grid, on | way[0]) & way[0]:
+                basis |= grid.around(lowest(pooled)) & on
+            else:
+                basis |= _clash(way, note.detail)
+        return basis
+
+    def culprits(self, breach: Finding, on: int, off: int) -> int:
+        return int(breach[3].cells)
+
+
+class KnownShapes(Tetrominoes):
+    """Also uses a neighbouring piece that is not finished, but whose shape is certain."""
+
+    difficulty = Difficulty.MEDIUM
+    with_neighbours = SHAPE_KNOWN
+    is_slow = True
+
+    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        return [found for found in super().deduce(on, off, changed) if found[3].detail]
+
+    def concerned(self, on: int, changed: int) -> int:
+        return changed | room_of(self.puzzle.rooms, changed) & on
+
+    def bans_from(self, room: int, on: int, off: int) -> list[Ban]:
+        grid, bans = self.grid, []
+        ways = fillings(grid, room & ~off, room & on, self.count) or []
+        for cell in bits(room & on):
+            kinds = {kind for _, parts in ways for piece, kind in parts if piece & cell}
+            if len(kinds) == 1:
+                bans.append((grid.beside(cell), kinds.pop(), room & (on | off)))
+        return bans
+
+
+def _clash(way: Filling, bans: Sequence[Ban]) -> int:
+    """The marks that ban one of a filling's pieces, or 0."""
+    for piece, kind in way[1]:
+        for cells, banned, basis in bans:
+            if cells & piece and kind == banned:
+                return basis
+    return 0
