@@ -1,5 +1,7 @@
 """Clues and marks as SVG, each in a cell of 40 by 40. The page and paper use the same ones."""
 
+from collections.abc import Iterable
+
 from tapa_engine.board.directions import STEPS
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Place, clue_text
@@ -13,6 +15,7 @@ _OUTLINES = {
     "square": "M9 9h22v22h-22z",
     "box": "M6 6h29v29h-29z",
     "triangle": "M20 7l14 24h-28z",
+    "note": "M20 14l6 6-6 6-6-6z",
     "cross": "M11 11l18 18m0-18l-18 18",
     "liar": "M7 7l26 26m0-26l-26 26",
     "up": "M20 32v-24m-8 8l8-8 8 8",
@@ -21,6 +24,11 @@ _OUTLINES = {
     "right": "M8 20h24m-8-8l8 8-8 8",
 }
 _STAR = "M20 5l4 10.5 11 .5-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11-8.5-7 11-.5z"
+_SOLIDS = {
+    "star": f'<path d="{_STAR}"/>',
+    "disc": '<circle cx="20" cy="20" r="12.5" opacity="0.8"/>',
+    "hole": '<circle cx="20" cy="20" r="7"/>',
+}
 _LETTERS = {"start": "S", "goal": "G"}
 _FRAMES = {"circle": "ring", "square": "box"}
 _SMALL_ARROWS = {
@@ -49,10 +57,8 @@ def text(characters: object, x: int = 20, y: int = 20, size: int = 25) -> str:
 
 
 def glyph(name: str) -> str:
-    if name == "star":
-        return f'<path d="{_STAR}"/>'
-    if name == "disc":
-        return '<circle cx="20" cy="20" r="12.5" opacity="0.8"/>'
+    if name in _SOLIDS:
+        return _SOLIDS[name]
     if name in _LETTERS or name not in _OUTLINES:
         return text(_LETTERS.get(name, name))
     return outline(_OUTLINES[name], 1.5 if name in ("ring", "box", "liar") else 2.5)
@@ -90,6 +96,31 @@ def on_wall(drawing: str) -> str:
 
 def trail(cells: list[Cell], kind: str) -> str:
     """A line through the centres of cells."""
-    path = "M" + "L".join(f"{col * CELL + 20} {row * CELL + 20}" for row, col in cells)
-    line = f'<g opacity="0.55">{outline(path, 5)}</g>'
+    line = f'<g opacity="0.55">{outline(through(cells), 5)}</g>'
     return on_wall(line) if kind == "on-wall" else line
+
+
+def through(cells: Iterable[Cell]) -> str:
+    return "M" + "L".join(f"{col * CELL + 20} {row * CELL + 20}" for row, col in cells)
+
+
+def arrow(start: Cell, end: Cell, step: Cell) -> str:
+    """From the rim of one cell's circle into another cell, in a lane clear of the numbers."""
+    down, right = step
+    lane = 20 + 13 * down, 20 - 13 * right
+    x, y = end[1] * CELL + lane[0], end[0] * CELL + lane[1]
+    tail = (
+        f"M{start[1] * CELL + lane[0] + 8 * right} {start[0] * CELL + lane[1] + 8 * down}L{x} {y}"
+    )
+    barbs = (f"l{-7 * right + side * down} {-7 * down + side * right}" for side in (4, -4))
+    return outline(tail + f"M{x} {y}".join(barbs), 2.5)
+
+
+def small_cross(at: tuple[float, float]) -> str:
+    return at_cell(at, outline("M15 15l10 10m0-10l-10 10", 2))
+
+
+def struck_out(drawing: str, row: int, col: int) -> str:
+    """A glyph, small and with a stroke through it, in one quarter of its cell."""
+    shrunk = f'transform="translate({2 + 20 * col} {2 + 20 * row}) scale(0.4)"'
+    return f"<g {shrunk}>{drawing}{outline('M4 36l32-32', 3)}</g>"

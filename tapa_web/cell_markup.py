@@ -21,7 +21,8 @@ class CellMarkup:
             for cell in puzzle.grid.cells_of(room)
         }
         self.clues_outside = self._notation.place in OVERHANG
-        self.kind = "arrow" if self._notation.arrows else self._notation.place.name.lower()
+        wide = self._notation.arrows or self._notation.frame
+        self.kind = "wide" if wide else self._notation.place.name.lower()
         self.clued = 0 if self.clues_outside else puzzle.clue_cells
         """The cells that hold a clue."""
 

@@ -1,6 +1,6 @@
 """Small boards for the tests, and a brute force that knows only the checker."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 from hypothesis import strategies as st
 
@@ -12,7 +12,10 @@ from tapa_engine.logic.model import wave
 from tapa_engine.logic.search import Search
 from tapa_engine.logic.tries import tries
 from tapa_engine.rules.base import EVERYTHING
+from tapa_engine.rules.choices import Choices
+from tapa_engine.rules.neighbour_counts import NeighbourCounts
 from tapa_engine.rules.ring import ring_clues
+from tapa_engine.rules.tetrominoes import Tetrominoes
 from tapa_engine.tasks import finish
 
 SMALL = "tapa/5/5/j3hagl2hafl1"
@@ -32,9 +35,36 @@ def every_answer(model):
 
 
 def every_board(model):
-    free = list(bits(model.variables & ~(model.given.on | model.given.off)))
+    """Every shading or, where the answer is made of options, every way to take one of each group.
+
+    Sukoro's numbers are read off each shading, and a LITS room is shaded only in groups of four.
+    """
+    for rule in model.rules:
+        if isinstance(rule, NeighbourCounts):
+            shadings = _subsets(model.grid.cells, 0)
+            return (sum(_numbered(model.grid, b, board) for b in bits(board)) for board in shadings)
+        if isinstance(rule, Choices):
+            ways = product(*(list(bits(group.options)) for group in rule.groups.items))
+            return {sum(way) | rule.cover(sum(way)) for way in ways}
+        if isinstance(rule, Tetrominoes):
+            rooms = (_in_fours(model.grid, room, rule.count) for room in model.puzzle.rooms)
+            return map(sum, product(*rooms))
+    return _subsets(model.variables & ~(model.given.on | model.given.off), model.given.on)
+
+
+def _in_fours(grid, room, count):
+    shadings = map(sum, combinations(bits(room), 4 * count))
+    return [cells for cells in shadings if all(g.bit_count() == 4 for g in grid.groups(cells))]
+
+
+def _numbered(grid, bit, board):
+    return bit | bit << (grid.beside(bit) & board).bit_count() * grid.layer_size
+
+
+def _subsets(cells, always):
+    free = list(bits(cells))
     picks = (picked for n in range(len(free) + 1) for picked in combinations(free, n))
-    return (sum(picked) | model.given.on for picked in picks)
+    return (sum(picked) | always for picked in picks)
 
 
 def passes(model, board):

@@ -12,18 +12,27 @@ from tapa_engine.logic.search import Search
 from tapa_engine.making.floor_plans import blobs
 
 SHAPES = [(3, 4), (4, 3), (3, 3), (2, 5), (1, 5), (3, 4), (5, 2), (4, 3)]
+OTHER_SHAPES = {
+    "lits-double": [(5, 5), (4, 6), (5, 5), (6, 4)],
+    "lits": [(3, 4), (4, 4), (4, 5), (2, 6), (5, 3)],
+    "hakoiri": [(3, 3), (2, 4), (1, 6), (2, 3), (4, 2)],
+    "hamle": [(3, 3), (2, 4), (3, 2), (1, 6)],
+    "irupu": [(4, 4), (4, 5), (5, 4), (3, 6), (5, 5)],
+}
 
 
 def random_puzzle(genre, rows, cols, chance):
     """Whatever the notation allows, with no regard for whether it can be solved."""
     puzzle, notation = genre.blank(rows, cols), genre.notation
-    if notation.rooms:
-        count = chance.randint(1, max(1, rows * cols // chance.choice((1, 2, 4))))
+    if genre.id == "lits-double":
+        puzzle = replace(puzzle, rooms=blobs(puzzle.grid, 2, Chance(str(chance.random()))))
+    elif notation.rooms:
+        count = chance.randint(1, max(1, rows * cols // chance.choice((1, 2, 4, 8))))
         puzzle = replace(puzzle, rooms=blobs(puzzle.grid, count, Chance(str(chance.random()))))
     numbers = [str(number) for number in notation.numbers[: chance.choice((3, 5, 7))]]
     tokens = [*numbers, *numbers, *notation.hidden[:1], *notation.symbols]
     places = [cell for line in notation.place.lines(rows, cols) for cell in line]
-    count = chance.choice((1, 2, 2, 3, 3, 4, 5, len(places)))
+    count = chance.choice((1, 2, 2, 3, 3, 4, 5, len(places) if len(places) < 13 else 6))
     clues, numbered = {}, 0
     for cell in chance.sample(places, min(len(places), count)):
         token = chance.choice(tokens) + chance.choice("nesw") * notation.arrows
@@ -37,9 +46,10 @@ def is_well_formed(puzzle):
     return not any(any(rule.impossible_givens()) for rule in Model.of(puzzle).rules)
 
 
-def small_puzzle(genre, seed, shapes=SHAPES):
+def small_puzzle(genre, seed):
     """For three seeds in four, it is redrawn many times in the hope of one with an answer."""
     chance = random.Random(f"{genre.id} {seed}")
+    shapes = OTHER_SHAPES.get(genre.id, SHAPES)
     rows, cols = shapes[seed % len(shapes)]
     for attempt in range(3000):
         puzzle = random_puzzle(genre, rows, cols, chance)

@@ -29,7 +29,7 @@ SHAPES = [(4, 4), (3, 3), (3, 4), (4, 3), (2, 5), (4, 4)]
         ("tapa-equal\n1 - - - -", ".#...", "count", (0, 4)),
         ("tapa-bw\n- - -\n- - -", ".#. .#.", "white connected", (0, 0)),
         ("tapa-bw\n- - -\n- - -", "#.. #..", "no white pool", (0, 1)),
-        ("tapa-islands\n- 1 - -", "..##", "island", (0, 0)),
+        ("tapa-islands\n- 1 - -", "..##", "island size", (0, 0)),
         ("tapa-islands\n2 2\n- -", ".. ##", "island", (0, 1)),
         ("tapa-pata\n1 -\n- -", ".# ..", "clue", (0, 0)),
         ("tapa-balance\n- - - -\npivot 1.5", "####", "balance", (0, 3)),

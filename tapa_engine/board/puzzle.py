@@ -67,7 +67,7 @@ class Puzzle:
         """The clues that start with a stated number."""
         return {cell: clue[0] for cell, clue in self.clues if isinstance(clue[0], int)}
 
-    def cells_with(self, entry: str | None) -> int:
+    def cells_with(self, entry: int | str | None) -> int:
         return self.grid.mask([cell for cell, clue in self.clues if entry in clue])
 
 

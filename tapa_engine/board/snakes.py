@@ -83,7 +83,7 @@ def snakes(grid: Grid, ends: int, cells: int) -> list[list[Cell]] | None:
     """The paths of one way to cut the cells, each from end to end."""
     if (walls := cut(grid, ends, cells)) is None:
         return None
-    paths = []
+    paths: list[list[Cell]] = []
     while head := lowest(ends & cells):
         paths.append([])
         while head:

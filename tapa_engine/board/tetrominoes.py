@@ -32,7 +32,7 @@ def kind_of_cells(cells: tuple[Cell, ...]) -> str:
 
 @lru_cache(maxsize=16)
 def _kinds(grid: Grid) -> dict[int, tuple[str, list[int]]]:
-    """For each orientation that the board is wide enough for, by its mask: its kind and its shifts."""
+    """By its mask, the kind and the shifts of each orientation that fits the board's width."""
     return {
         sum(1 << row * grid.stride + col for row, col in image): (
             kind,

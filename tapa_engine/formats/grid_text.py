@@ -10,7 +10,6 @@ from tapa_engine.board.rooms import Rooms, as_rooms
 from tapa_engine.errors import PuzzleError, place_name, quoted
 from tapa_engine.formats.tables import Row, find_table
 from tapa_engine.genre import DEFAULT_GENRE, Notation, find_genre, genre_id
-from tapa_engine.genres import NOT_YET
 
 EMPTY = ("-", ".", "", "_", "·")
 _HEADER_LINES = 10
@@ -88,6 +87,6 @@ def _unwrapped(text: str) -> str:
 def _named_genre(lines: list[str]) -> str | None:
     for line in [line for line in lines if line.strip()][:_HEADER_LINES]:
         name = line[:200].rpartition(":")[2].strip(" \t,;").lower()
-        if genre_id(name) or name in NOT_YET:
+        if genre_id(name):
             return name
     return None

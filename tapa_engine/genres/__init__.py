@@ -41,14 +41,10 @@ NAMES: dict[str, tuple[str, ...]] = {
     "oasis": ("Oasis", "Oases"),
     "guidearrow": ("Guide Arrow", "Gaidoaro"),
     "nurimaze": ("Nurimaze",),
+    "hakoiri": ("Hakoiri", "Hakoiri-masashi"),
+    "sukoro": ("Sukoro",),
+    "stitches": ("Stitches",),
+    "hamle": ("Hamle",),
+    "irupu": ("Irupu",),
 }
 """Each id, which is also its module's name, with the genre's name and then its aliases."""
-
-NOT_YET = (
-    *("aqre", "canal", "creek", "curving", "fobidoshi", "golemgrad", "guidearrow", "hakoiri"),
-    *("hamle", "heyablock", "heyawake", "hitori", "irupu", "island", "kurochute", "kurotto"),
-    *("lits", "lits-double", "nuraf", "nurikabe", "nurikabe-line", "nurikabe-pairs", "nurimaze"),
-    *("nurimisaki", "oasis", "paintarea", "sashikabe", "stitches", "sukoro", "tasquare"),
-    *("usoone", "yajikabe", "yajikazu"),
-)
-"""The rest of the family. Grid text headed by one of these must not pass for a titled Tapa."""

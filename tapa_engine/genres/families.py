@@ -11,3 +11,5 @@ MORE = "More than shading"
 
 WALL_RULE = "The shaded cells form one wall, joined side to side, and no 2×2 square is all shaded."
 SCATTER_RULE = "Shaded cells never share a side, and the white cells stay in one piece."
+
+FILLED = {"shaded": "filled", "white": "empty", "wall": "group"}

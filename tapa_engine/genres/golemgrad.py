@@ -104,8 +104,8 @@ GENRE = Genre(
     rules_text=(
         f"{WALL_RULE} Circles are part of it.",
         "An island of white cells holds one clue or none. A number is its size, and a ? any size.",
-        "The wall can be cut into snakes: paths with a circle at each end and none between. Snakes "
-        "may touch, and you need not draw them.",
+        "The wall can be cut into snakes: paths with a circle at each end and none between. "
+        "Snakes may touch, and you need not draw them.",
     ),
     rules=rules,
     notation=ClueNotation(
@@ -120,7 +120,7 @@ GENRE = Genre(
         "golemgrad/6/6/m0h0903m0l0k50",
         tips=(
             "Only a circle can be a dead end of the wall.",
-            "An island need not have a number, so a cell that no number reaches may still be white.",
+            "An island need not have a number, so a cell out of all reach may still be white.",
         ),
     ),
     family=ISLANDS,

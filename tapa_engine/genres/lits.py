@@ -101,7 +101,7 @@ GENRE = Genre(
             "Avoid 2×2": "Where three cells of a 2×2 square are shaded, dot the fourth.",
             "Placements without a pool": "Drop each piece that would complete a 2×2 square.",
             "Same shape": "Drop each piece that would touch a finished piece of its own shape.",
-            "Shape known": "A piece's shape can be certain before its place is, and counts already.",
+            "Shape known": "A piece's shape can be certain before its place is. Use it.",
             "Way out": "A piece of wall with one free side must use it to join the rest.",
             "Bridge": "When every route between two parts of the wall passes one cell, shade it.",
         },

@@ -14,7 +14,7 @@ from tapa_engine.rules.way_out import Joined
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    clues = [Givens(puzzle), GroupTotals(puzzle), SomeSquareBeside(puzzle)]
+    clues: list[Rule] = [Givens(puzzle), GroupTotals(puzzle), SomeSquareBeside(puzzle)]
     return [*clues, Squares(puzzle), Joined(puzzle, shaded=False)]
 
 

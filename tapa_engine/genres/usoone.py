@@ -66,5 +66,6 @@ GENRE = Genre(
         ),
     ),
     family=WHITES,
+    rarely_hard=True,
     on_puzz_link=True,
 )

@@ -1,6 +1,6 @@
 """The easiest step from a position, a whole solve, and the grade that it earns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tapa_engine.board.grid import lowest
@@ -39,30 +39,41 @@ def easiest_move(model: Model, marks: Marks, answer: int) -> Task[Move | None]:
     blank = model.variables & ~(on | off)
     if not blank:
         return None
+
+    def idle(attempt: Try) -> bool:
+        """Whether it only rules out an option, and nothing easy follows from that."""
+        if attempt.bit & (model.grid.cells | answer):
+            return False
+        return not wave(model.easy, on, off | attempt.bit, attempt.bit)
+
     for rung in (model.easy, model.medium, model.hard):
         if findings := wave(rung, on, off, EVERYTHING):
             best = easiest(findings, on, off)
             return _move(model, marks, Marks(best[0], best[1]), best[2].difficulty, best)
         yield None
         among = blank if rung is model.medium and model.genre.glances else 0
-        if glance := (yield from _shortest(glances(model, on, off, answer, among))):
+        if glance := (yield from _shortest(glances(model, on, off, answer, among), idle)):
             return _move(model, marks, Marks(*glance.decided), glance.difficulty, glance)
-    if attempt := (yield from _shortest(tries(model, on, off, answer, blank))):
+    if attempt := (yield from _shortest(tries(model, on, off, answer, blank), idle)):
         return _move(model, marks, Marks(*attempt.decided), attempt.difficulty, attempt)
     frontier = blank & model.grid.beside(on)
     bit = lowest(frontier & answer or blank & answer or blank)
     return _move(model, marks, Marks(bit & answer, bit & ~answer), Difficulty.EXPERT, None)
 
 
-def _shortest(attempts: Iterator[Try | None]) -> Task[Try | None]:
-    shortest = None
+def _shortest(attempts: Iterator[Try | None], idle: Callable[[Try], bool]) -> Task[Try | None]:
+    """Within a grade, a try that leads somewhere beats a shorter one that does not."""
+    best, effort = None, (len(Difficulty), False, 0)
     for attempt in attempts:
         yield None
-        if attempt and (shortest is None or len(attempt.chain) < len(shortest.chain)):
-            shortest = attempt
-            if len(shortest.chain) <= SHORTEST_USEFUL_TRY:
+        if (
+            attempt
+            and (cost := (attempt.difficulty.rank, idle(attempt), len(attempt.chain))) < effort
+        ):
+            best, effort = attempt, cost
+            if cost[1:] <= (False, SHORTEST_USEFUL_TRY):
                 break
-    return shortest
+    return best
 
 
 def _move(

@@ -57,6 +57,9 @@ class ClueSetter(BaseSetter):
     def first_board(self) -> Puzzle:
         return self.blank
 
+    def first_marks(self, layout: int) -> Marks:
+        return Marks(off=layout * self.open_clues)
+
     def first_guess(self, allowed: int) -> int:
         return self.sprinkled(allowed, self.shade_percent)
 
@@ -83,9 +86,9 @@ class ClueSetter(BaseSetter):
 
     def start(self) -> Draft | None:
         board, layout = self.first_board(), self.first_layout()
-        white = layout * self.open_clues
-        guess = self.first_guess(self.grid.cells & ~white)
-        answer = self.searched(self.model(board), Marks(off=white), guess, FIRST_SEARCH_STEPS)
+        marks = self.first_marks(layout)
+        guess = self.first_guess(self.grid.cells & ~marks.off)
+        answer = self.searched(self.model(board), marks, guess, FIRST_SEARCH_STEPS)
         return self.draft(board, answer, layout, {}) if self._bareness(answer) <= 1 else None
 
     def _bareness(self, answer: int) -> int:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from tapa_engine.board.grid import bits
-from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.grid import Cell, bits
+from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.genre import Draft
 from tapa_engine.making.clue_setter import Clues
 from tapa_engine.making.walls import WallSetter
@@ -36,7 +36,7 @@ class IslandSetter(WallSetter):
 
     def clues(self, board: Puzzle, answer: int, layout: int, old: Clues) -> Clues | None:
         grid, chance = self.grid, self.chance
-        clues = {}
+        clues: dict[Cell, Clue] = {}
         for island in grid.groups(grid.cells & ~answer):
             if (size := island.bit_count()) < self.smallest_island:
                 continue

@@ -72,6 +72,18 @@ def centre(cell: Cell) -> Point:
     return cell[0] + 0.5, cell[1] + 0.5
 
 
+def heading(start: Point, end: Point) -> str:
+    """The main direction of a drag, or nothing while it is still in its first cell."""
+    down, right = end[0] - start[0], end[1] - start[1]
+    if cell_at(start) == cell_at(end):
+        return ""
+    return (
+        ("down" if down > 0 else "up")
+        if abs(down) > abs(right)
+        else ("right" if right > 0 else "left")
+    )
+
+
 def line(start: Cell, end: Cell) -> Iterator[Cell]:
     """The cells that a straight drag passes, both ends included.
 

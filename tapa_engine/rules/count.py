@@ -40,7 +40,8 @@ class Counts(ListsPatterns):
 
     name = "count"
 
-    def __init__(self, grid: Grid, quotas: list[Quota]) -> None:
+    def __init__(self, grid: Grid, quotas: list[Quota], *, in_pairs: bool = True) -> None:
+        self.in_pairs = in_pairs
         self.grid = grid
         self.quotas = quotas
         self._batches = Batches(quotas)

@@ -37,7 +37,7 @@ def steps_to(white: set[Cell], star: Cell) -> dict[Cell, int]:
 
 
 class GuideArrows(Arguing, Rule):
-    """Cut the tree just ahead of each arrow: every part must hold exactly one arrow, or the star."""
+    """Cut the tree just ahead of each arrow: every part holds exactly one arrow, or the star."""
 
     name = "arrow"
 

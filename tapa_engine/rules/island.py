@@ -80,7 +80,7 @@ class Islands(Arguing, Rule):
         return self, IslandGaps(self)
 
     def allowed(self, clues: int) -> Sequence[int]:
-        """The sizes for an island with these clues. With too few, the sizes that it may yet need."""
+        """The sizes for an island with these clues. With too few, those that it may yet need."""
         if clues not in self._allowed:
             self._allowed[clues] = self._sizes_for(clues)
         return self._allowed[clues]

@@ -57,6 +57,8 @@ class IslandReach(Arguing):
         grid, rule = self.grid, self.islands
         growths = self._growths(on, off)
         findings: list[Finding] = []
+        if not all(rule.allowed(growth.island & rule.clues) for growth in growths):
+            return findings  # The rule itself reports that, and nothing here would be sound.
         covered = clued = 0
         for growth in growths:
             covered |= growth.reach
@@ -118,7 +120,8 @@ class IslandReach(Arguing):
         return [(0, bit, self, note) for bit in needed]
 
     def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
-        grid, note = self.grid, finding[3]
+        grid = self.grid
+        note: Note = finding[3]
         growths: list[Growth] = note.detail
         if note.argument in (ROOM_TO_GROW, NO_PARTNER):
             growth = next(growth for growth in growths if growth.island == note.cells)

@@ -38,7 +38,6 @@ class RoomNumbers(Counts):
     """With a `growth`, in a genre whose white cells are connected, it knows the rooms' patterns."""
 
     name = "room number"
-    in_pairs = False
 
     def __init__(
         self,
@@ -54,7 +53,7 @@ class RoomNumbers(Counts):
             Quota(room, numbers[grid.cell(clue)], f"the room at {names(grid, clue)}", clue)
             for room, clue in numbered
         ]
-        super().__init__(grid, quotas)
+        super().__init__(grid, quotas, in_pairs=False)
         self.puzzle, self.growth, self.longest = puzzle, growth, longest or {}
 
     def impossible_givens(self) -> Iterator[Violation]:

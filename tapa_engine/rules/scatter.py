@@ -72,6 +72,7 @@ class WhiteUncut(Arguing, Rule):
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
         grid = self.grid
+        on &= grid.cells
         if changed >= 0 and not changed & on:
             return []
         region = grid.cells & ~on

@@ -44,7 +44,7 @@ class Snakes(Arguing, Rule):
             for path in paths
         )
         if not sound or sorted(cell for path in paths for cell in path) != sorted(shaded):
-            stuck = snakes.settle(grid, self.circles, *[grid.mask(shaded)] * 2).stuck
+            stuck = snakes.settle(grid, self.circles, grid.mask(shaded), grid.mask(shaded)).stuck
             yield Violation(self.name, _UNCUT, grid.cells_of(stuck) or tuple(sorted(shaded)))
 
     def deducers(self) -> Sequence[Deducer]:

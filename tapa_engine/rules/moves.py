@@ -1,0 +1,89 @@
+"""Each piece moves by its number in one direction, and the landing cells are the shading.
+
+The four further layers are the directions, each with a variable at the piece's own cell.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.directions import STEPS, away
+from tapa_engine.board.grid import Cell, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.arguments import Argument
+from tapa_engine.rules.base import Violation
+from tapa_engine.rules.choices import Choices, Group
+from tapa_engine.rules.wording import cell_name
+
+WAYS = tuple(STEPS)
+
+
+class Moves(Choices):
+    name = "move"
+    only_option = Argument(
+        "Only move",
+        20,
+        "Of the moves of {detail}, one is left: {result}.",
+        "{detail} has no move left.",
+    )
+    no_cover = Argument(
+        "Out of reach",
+        24,
+        "No piece can land on {it}, so {result}.",
+        "{cells} is shaded, and no piece can land there.",
+    )
+    only_cover = Argument("Only piece", 21, "One piece can still land on {cells}: {result}.")
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        grid, groups = puzzle.grid, []
+        self.landing: dict[int, int] = {}
+        self.arrivals: dict[int, int] = {}
+        for cell, number in puzzle.numbers.items():
+            options = 0
+            for layer, way in enumerate(WAYS, 1):
+                if grid.contains(*(end := away(cell, way, number))):
+                    options |= (option := grid.bit(*cell) << layer * grid.layer_size)
+                    bit = self.landing[option] = grid.bit(*end)
+                    self.arrivals[bit] = self.arrivals.get(bit, 0) | option
+            groups.append(Group(options, grid.bit(*cell), f"the {number} at {cell_name(cell)}"))
+        super().__init__(puzzle, sum(self.landing), groups)
+        self._reached = sum(self.arrivals)
+
+    def cover(self, options: int) -> int:
+        cells = 0
+        for option in bits(options):
+            cells |= self.landing[option]
+        return cells
+
+    def covering(self, cells: int) -> int:
+        return sum(map(self.arrivals.__getitem__, bits(cells & self._reached)))
+
+    def way_of(self, option: int) -> str:
+        return WAYS[(option.bit_length() - 1) // self.grid.layer_size - 1]
+
+    def statement(self, variable: int, on: bool) -> str:
+        piece = self.clue_name(self.grid.flattened(variable))
+        return f"{piece} {'moves' if on else 'does not move'} {self.way_of(variable)}"
+
+    def check_layers(self, layers: Sequence[set[Cell]]) -> Iterator[Violation]:
+        numbers, landed = self.puzzle.numbers, dict.fromkeys(sorted(layers[0]), 0)
+        for cell in sorted(set(numbers).union(*layers[1:])):
+            ways = [way for way, cells in zip(WAYS, layers[1:], strict=True) if cell in cells]
+            if cell not in numbers:
+                yield Violation(self.name, f"{cell_name(cell)} has no piece to move.", (cell,))
+            elif len(ways) != 1 or not self.grid.contains(*away(cell, ways[0], numbers[cell])):
+                message = f"The piece at {cell_name(cell)} needs one move that ends on the board."
+                yield Violation(self.name, message, (cell,))
+            else:
+                end = away(cell, ways[0], numbers[cell])
+                landed[end] = landed.get(end, 0) + 1
+        for cell, count in landed.items():
+            if count != 1 or cell not in layers[0]:
+                state = "shaded" if cell in layers[0] else "white"
+                message = (
+                    f"{cell_name(cell)} is {state}, and the pieces that land there are {count}."
+                )
+                yield Violation("landing", message, (cell,))
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        for options, piece, _ in self.groups.items:
+            if not options:
+                yield Violation(self.name, "every move leaves the board", self.grid.cells_of(piece))

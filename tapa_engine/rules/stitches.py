@@ -1,0 +1,94 @@
+"""One stitch joins each pair of rooms that touch. Its two cells are its holes, which are "shaded".
+
+A stitch to the east is in the second layer and one to the south in the third, at its first cell.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.board.rooms import Rooms, walls_between
+from tapa_engine.rules.arguments import Argument
+from tapa_engine.rules.base import Violation
+from tapa_engine.rules.choices import Choices, Group
+from tapa_engine.rules.wording import cell_name, names
+
+
+@lru_cache(maxsize=8)
+def _borders(grid: Grid, rooms: Rooms) -> list[Group]:
+    first_cell = {at: cells[0] for cells in map(grid.cells_of, rooms) for at in cells}
+    borders: dict[tuple[Cell, ...], int] = {}
+    for layer, walls in enumerate(walls_between(grid, rooms), 1):
+        for row, col in grid.cells_of(walls):
+            pair = sorted((first_cell[row, col], first_cell[row + layer - 1, col + 2 - layer]))
+            stitch = grid.bit(row, col) << layer * grid.layer_size
+            borders[tuple(pair)] = borders.get(tuple(pair), 0) | stitch
+    return [
+        Group(options, 0, f"the stitch between the rooms at {cell_name(a)} and {cell_name(b)}")
+        for (a, b), options in sorted(borders.items())
+    ]
+
+
+class Stitches(Choices):
+    name = "one stitch"
+    only_option = Argument(
+        "Only stitch",
+        20,
+        "One place is left for {detail}: {result}.",
+        "No place is left for {detail}.",
+    )
+    no_cover = Argument(
+        "No stitch reaches",
+        24,
+        "No stitch can start at {it} any more, so {result}.",
+        "{cells} is a hole, and no stitch can start there.",
+    )
+    only_cover = Argument("Only partner", 21, "The hole at {cells} has one way to go: {result}.")
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        groups = _borders(puzzle.grid, puzzle.rooms)
+        super().__init__(puzzle, sum(group.options for group in groups), groups)
+        self.given = Marks(off=self.grid.cells ^ self.cover(self.layers))
+
+    def cover(self, options: int) -> int:
+        grid = self.grid
+        east, south = options >> grid.layer_size & grid.cells, options >> 2 * grid.layer_size
+        return east | east << 1 | south | south << grid.stride
+
+    def covering(self, cells: int) -> int:
+        size, stride = self.grid.layer_size, self.grid.stride
+        return ((cells | cells >> 1) << size | (cells | cells >> stride) << 2 * size) & self.layers
+
+    def statement(self, variable: int, on: bool) -> str:
+        return f"{'a' if on else 'no'} stitch joins {names(self.grid, self.cover(variable))}"
+
+    def check_layers(self, layers: Sequence[set[Cell]]) -> Iterator[Violation]:
+        grid = self.grid
+        room = {at: n for n, cells in enumerate(self.puzzle.rooms) for at in grid.cells_of(cells)}
+        stitches = [((row, col), (row, col + 1)) for row, col in sorted(layers[1])]
+        stitches += [((row, col), (row + 1, col)) for row, col in sorted(layers[2])]
+        joined: dict[frozenset[int], list[Cell]] = {}
+        borders: dict[frozenset[int], list[Cell]] = {}
+        uses = dict.fromkeys(sorted(layers[0]), 0)
+        for row, col in grid.all_cells():
+            for other in ((row, col + 1), (row + 1, col)):
+                if room.get(other, room[row, col]) != room[row, col]:
+                    pair = frozenset((room[row, col], room[other]))
+                    borders.setdefault(pair, []).extend(((row, col), other))
+        for ends in stitches:
+            joined.setdefault(frozenset(map(room.__getitem__, ends)), []).extend(ends)
+            for end in ends:
+                uses[end] = uses.get(end, 0) + 1
+            if room[ends[0]] == room[ends[1]]:
+                yield Violation(
+                    "border", f"The stitch at {cell_name(ends[0])} crosses no border.", ends
+                )
+        for pair, cells in borders.items():
+            if (count := len(joined.get(pair, ())) // 2) != 1:
+                message = f"The border at {cell_name(cells[0])} has {count} stitches, not 1."
+                yield Violation(self.name, message, tuple(joined.get(pair, cells)))
+        for cell, count in uses.items():
+            if count != 1 or cell not in layers[0]:
+                message = f"The hole at {cell_name(cell)} belongs to {count} stitches, not 1."
+                yield Violation("hole", message, (cell,))

@@ -1,0 +1,59 @@
+"""Options that put one of several symbols into a cell. Each symbol has a layer."""
+
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.rules.arguments import Argument
+from tapa_engine.rules.base import Violation
+from tapa_engine.rules.choices import Choices, Group
+from tapa_engine.rules.wording import cell_name, names
+
+
+class Symbols(Choices):
+    symbols: tuple[int | str, ...]
+    no_cover = Argument(
+        "Nothing fits",
+        24,
+        "Nothing can go in {it} any more, so {result}.",
+        "{cells} must be shaded, and nothing can go there.",
+    )
+    only_cover = Argument("Only one fits", 21, "{cells} is shaded and one thing fits: {result}.")
+
+    def __init__(self, puzzle: Puzzle, groups: Sequence[Group] = ()) -> None:
+        grid = puzzle.grid
+        self.shifts = [layer * grid.layer_size for layer in range(1, len(self.symbols) + 1)]
+        super().__init__(puzzle, self.covering(grid.cells), groups)
+        placed = zip(self.symbols, self.shifts, strict=True)
+        options = sum(puzzle.cells_with(symbol) << shift for symbol, shift in placed)
+        self.given = Marks(puzzle.clue_cells | options)
+
+    def cover(self, options: int) -> int:
+        return self.grid.flattened(options)
+
+    def covering(self, cells: int) -> int:
+        options = 0
+        for shift in self.shifts:
+            options |= cells << shift
+        return options
+
+    def layer_of(self, option: int) -> int:
+        return (option.bit_length() - 1) // self.grid.layer_size
+
+    def statement(self, variable: int, on: bool) -> str:
+        symbol = self.symbols[self.layer_of(variable) - 1]
+        return f"{names(self.grid, variable)} holds {'a' if on else 'no'} {symbol}"
+
+    def written(self, layers: Sequence[set[Cell]]) -> dict[Cell, int | str]:
+        return {at: s for s, cells in zip(self.symbols, layers[1:], strict=False) for at in cells}
+
+    def check_layers(self, layers: Sequence[set[Cell]]) -> Iterator[Violation]:
+        written = self.written(layers)
+        for cell in sorted(layers[0].union(written)):
+            if any(cell not in cells for cells in (layers[0], written)) or (
+                sum(cell in cells for cells in layers[1:]) > 1
+            ):
+                yield Violation("one symbol", f"{cell_name(cell)} is not decided.", (cell,))
+        for cell, (given,) in self.puzzle.clues:
+            if cell not in written or given not in (None, written[cell]):
+                yield Violation("given", f"The given at {cell_name(cell)} must stay.", (cell,))
