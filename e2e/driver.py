@@ -8,6 +8,8 @@ from tapa_cli.site.server import site_server
 from tests.boards import SMALL
 
 SIGNS = {"blank": ".", "shade": "#", "dot": "x", None: "?"}
+SYMBOLS = {"c": "Circle", "s": "Square", "t": "Triangle"}
+DRAGS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1), "h": (0, 2), "v": (2, 0)}
 
 
 class Host:
@@ -151,6 +153,35 @@ class Player:
             for col, sign in enumerate(line):
                 if sign == "#":
                     self.drag((row, col))
+
+    def enter(self, answer):
+        """Put in an answer of any genre with the mouse, as its marking asks."""
+        genre = self.link.partition("?")[2].partition("/")[0]
+        left = {(r, c): s for r, line in enumerate(answer) for c, s in enumerate(line) if s != "."}
+        cells = self.board.evaluate(
+            """board => [...board.children].map(row => [...row.children].map(cell => {
+                const {x, y, width, height} = cell.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }))"""
+        )
+        while left:
+            row, col = start = end = min(left)
+            sign = left.pop(start)
+            if genre in ("hakoiri", "sukoro"):
+                self.press(SYMBOLS.get(sign, sign))
+            elif genre in ("stitches", "hamle", "irupu"):
+                down, right = DRAGS.get(sign.lower(), (0, 0))
+                end = row + down, col + right
+                if genre != "hamle":
+                    left.pop(end), left.pop((row + down // 2, col + right // 2), None)
+                elif start == end:
+                    continue
+            elif self.cell(*start).get_attribute("data-mark") != "blank":
+                continue
+            self.page.mouse.move(*cells[row][col])
+            self.page.mouse.down()
+            self.page.mouse.move(*cells[end[0]][end[1]])
+            self.page.mouse.up()
 
     def touch(self, kind, *points):
         """`kind` is Start, Move or End, and `points` are where all the fingers now are."""

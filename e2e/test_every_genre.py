@@ -24,7 +24,7 @@ def test_each_rule_set_is_generated_and_won_through_the_page(player, genre):
     player.new_puzzle(8, "easy")
     puzzle = te.load(player.link)
     assert puzzle.genre == genre.id
-    player.shade(te.solve(puzzle).answers[0])
+    player.enter(te.solve(puzzle).answers[0])
     assert player.solved
 
     player.press("Editor", "Start from my game")

@@ -40,3 +40,16 @@ def test_a_draft_with_a_clue_that_no_link_can_hold_is_flagged_and_saved():
     assert "row 2, column 2, 7 7 does not fit" in sketch.impossible()[1]
     sketch.save(store)
     assert Sketch.load(store, "tapa").puzzle == sketch.puzzle
+
+
+def test_rooms_that_merge_keep_one_number_and_a_resize_keeps_the_rooms():
+    sketch = Sketch(te.load("heyawake\n1 3\n1 0 -\n1 2 3"))
+    sketch.draw_room([(0, 0), (0, 1)])
+    sketch.resize(2, 3)
+    assert sketch.puzzle == te.load("heyawake\n2 3\n1 - -\n- - -\n1 1 2\n3 3 3")
+
+
+def test_digits_build_a_number_only_while_the_board_could_hold_it():
+    sketch = Sketch(te.load("nurimisaki\n- - -\n- - -\n- - -"))
+    clues = [(sketch.type((0, 0), sign), sketch.puzzle.numbers.get((0, 0)))[1] for sign in "1234"]
+    assert clues == [None, 12, 3, 4]

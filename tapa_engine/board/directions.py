@@ -1,8 +1,9 @@
 """The four directions, by the names that arrows have in clues."""
 
 from functools import lru_cache
+from itertools import takewhile
 
-from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.grid import MAX_SIDE, Cell, Grid
 
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 """In the order in which links number them, from 1."""
@@ -29,12 +30,15 @@ def stepped(grid: Grid, mask: int, direction: str) -> int:
 
 
 @lru_cache(maxsize=4096)
-def ray(grid: Grid, cell: Cell, direction: str) -> tuple[int, ...]:
-    """The cells from beside this one to the edge, nearest first."""
-    cells, bit = [], grid.bit(*cell)
-    while bit := stepped(grid, bit, direction):
-        cells.append(bit)
-    return tuple(cells)
+def ray(grid: Grid, cell: Cell, direction: str, most: int = MAX_SIDE) -> tuple[int, ...]:
+    """The cells from beside this one toward the edge, nearest first."""
+    cells = (away(cell, direction, distance) for distance in range(1, most + 1))
+    return tuple(grid.bit(*at) for at in takewhile(lambda at: grid.contains(*at), cells))
+
+
+def ahead(grid: Grid, cell: Cell, direction: str) -> int:
+    """The whole ray, as one mask."""
+    return grid.rectangle(cell, grid.nearest(away(cell, direction, MAX_SIDE))) ^ grid.bit(*cell)
 
 
 def at_least(grid: Grid, mask: int) -> tuple[int, int, int, int]:

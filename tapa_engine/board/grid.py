@@ -140,6 +140,12 @@ class Grid:
         wide = mask | mask << 1 | mask >> 1
         return (wide | wide << self.stride | wide >> self.stride) & self.cells
 
+    def within(self, mask: int, steps: int) -> int:
+        """The mask, and every cell that is at most so many steps from it."""
+        for _ in range(min(steps, self.rows + self.cols)):
+            mask |= self.beside(mask)
+        return mask
+
     def flood(self, seed: int, within: int) -> int:
         """Everything that `seed` reaches through side neighbours inside `within`."""
         stride = self.stride

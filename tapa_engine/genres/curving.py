@@ -12,7 +12,7 @@ from tapa_engine.making.scatters import grow_scatter
 from tapa_engine.making.trial_setter import TrialSetter
 from tapa_engine.rules.base import Rule
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.routes import TwoTurns
+from tapa_engine.rules.routes import TwoTurns, in_view
 from tapa_engine.rules.scatter import scatter_rules
 
 
@@ -31,20 +31,16 @@ class Setter(TrialSetter):
         if spot & circles:
             return self.with_symbols(circles ^ spot, "circle")
         if not spot & answer and self.chance.percent(50):
-            return self._filled(circles & ~self._in_view(spot, answer) | spot, answer)
+            return self._filled(circles & ~in_view(self.grid, spot, ~answer) | spot, answer)
         return self.with_symbols(circles & ~self.grid.beside(spot) | spot, "circle")
 
     def shortfalls(self, draft: Draft) -> Iterable[int]:
         return (self.share(22) - draft.answer.bit_count(),)
 
     def _filled(self, circles: int, answer: int) -> Puzzle:
-        while free := self.grid.cells & ~answer & ~self._in_view(circles, answer):
+        while free := self.grid.cells & ~answer & ~in_view(self.grid, circles, ~answer):
             circles |= self.chance.bit(free)
         return self.with_symbols(circles, "circle")
-
-    def _in_view(self, cells: int, answer: int) -> int:
-        white = self.grid.cells ^ answer
-        return self.grid.in_line_with(self.grid.in_line_with(cells, white), white)
 
 
 GENRE = Genre(

@@ -1,6 +1,6 @@
 """Kurochute."""
 
-from tapa_engine.board.directions import STEPS, ray
+from tapa_engine.board.directions import STEPS, away
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.formats.notation import ClueNotation, numbers_from
@@ -15,7 +15,7 @@ from tapa_engine.rules.scatter import scatter_rules
 
 
 def targets(grid: Grid, cell: Cell, distance: int) -> int:
-    return sum(sum(ray(grid, cell, way)[distance - 1 : distance]) for way in STEPS)
+    return grid.mask(at for way in STEPS if grid.contains(*(at := away(cell, way, distance))))
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:

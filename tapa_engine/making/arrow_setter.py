@@ -1,6 +1,6 @@
 """A setter for numbers with arrows."""
 
-from tapa_engine.board.directions import STEPS, ray
+from tapa_engine.board.directions import STEPS, ahead, ray
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue
 from tapa_engine.making.clue_setter import ClueSetter
@@ -18,4 +18,4 @@ class ArrowSetter(ClueSetter):
             rays = {way: ray(self.grid, cell, way) for way in STEPS}
             aimed = [way for way in STEPS if self.aim in rays[way] and len(rays[way]) > 1]
             direction = self.chance.choice(aimed or [way for way in STEPS if len(rays[way]) > 1])
-        return (answer & sum(ray(self.grid, cell, direction))).bit_count(), direction
+        return (answer & ahead(self.grid, cell, direction)).bit_count(), direction

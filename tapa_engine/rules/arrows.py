@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tapa_engine.board.directions import ray
+from tapa_engine.board.directions import ahead
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import Difficulty
@@ -28,7 +28,7 @@ NO_ROOM = TIGHT_FIT._replace(step=f"{TIGHT_FIT.breach} So it is shaded.")
 def arrow_quota(grid: Grid, cell: Cell, clue: Clue) -> Quota:
     number, direction = int(clue[0] or 0), str(clue[1])
     subject = f"the {number} pointing {direction} at {cell_name(cell)}"
-    return Quota(sum(ray(grid, cell, direction)), number, subject, grid.bit(*cell))
+    return Quota(ahead(grid, cell, direction), number, subject, grid.bit(*cell))
 
 
 def arrow_quotas(puzzle: Puzzle) -> list[Quota]:

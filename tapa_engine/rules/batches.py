@@ -1,6 +1,8 @@
 """Finding, among many clues, the few that a change concerns."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item", bound=tuple[Any, ...])
@@ -13,22 +15,15 @@ class Batches(Generic[Item]):
 
     def __init__(self, items: Sequence[Item]) -> None:
         self.items = items
-        self._batches = []
-        for start in range(0, len(items), BATCH) if len(items) > 2 * BATCH else ():
-            batch, scope = items[start : start + BATCH], 0
-            for item in batch:
-                scope |= item[0]
-            self._batches.append((scope, batch))
+        self._batches: Batches[tuple[int, Sequence[Item]]] | None = None
+        if len(items) > 2 * BATCH:
+            batches = (items[start : start + BATCH] for start in range(0, len(items), BATCH))
+            self._batches = Batches([(reduce(or_, (item[0] for item in b)), b) for b in batches])
 
     def touching(self, changed: int) -> Sequence[Item]:
         if changed < 0:
             return self.items
-        if not self._batches:
+        if self._batches is None:
             return [item for item in self.items if item[0] & changed]
-        return [
-            item
-            for scope, batch in self._batches
-            if scope & changed
-            for item in batch
-            if item[0] & changed
-        ]
+        batches = self._batches.touching(changed)
+        return [item for _, batch in batches for item in batch if item[0] & changed]

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from tapa_engine.board.grid import Cell, bits, lowest
-from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import walls_between
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import Finding, Rule, Violation
 from tapa_engine.rules.connected import pieces
-from tapa_engine.rules.forbidden import NotAll
+from tapa_engine.rules.forbidden import Banned, NotAll
 from tapa_engine.rules.wording import cell_name
 
 _SPLIT = "The shading in the room at {first} is in separate pieces."
@@ -35,11 +34,9 @@ class BlocksApart(NotAll):
         "The shaded cells {cells} touch across a border.",
     )
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        grid = puzzle.grid
-        sides = zip(walls_between(grid, puzzle.rooms), (1, grid.stride), strict=True)
-        pairs = [(bit | bit << step, 0) for walls, step in sides for bit in bits(walls)]
-        super().__init__(puzzle, pairs)
+    def banned(self) -> list[Banned]:
+        sides = zip(walls_between(self.grid, self.puzzle.rooms), (1, self.grid.stride), strict=True)
+        return [(bit | bit << step, 0) for walls, step in sides for bit in bits(walls)]
 
 
 class NoEmptyRooms(NotAll):
@@ -53,9 +50,9 @@ class NoEmptyRooms(NotAll):
         "The room at {first} has no shading.",
     )
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        clues = puzzle.grid.mask(puzzle.numbers)
-        super().__init__(puzzle, [(room, 0) for room in puzzle.rooms if not room & clues])
+    def banned(self) -> list[Banned]:
+        numbers = self.grid.mask(self.puzzle.numbers)
+        return [(room, 0) for room in self.puzzle.rooms if not room & numbers]
 
 
 class OneBlockPerRoom(Arguing, Rule):

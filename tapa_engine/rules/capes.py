@@ -71,7 +71,7 @@ class OnlyCirclesAreCapes(NoDeadEnds, Rule):
 @lru_cache(maxsize=2048)
 def _openings(grid: Grid, cell: Cell, number: int | None) -> Layouts:
     beside, length, layouts = grid.beside(grid.bit(*cell)), (number or 2) - 1, []
-    for cells in (ray(grid, cell, way) for way in STEPS):
+    for cells in (ray(grid, cell, way, length + 1) for way in STEPS):
         if len(cells) >= length:
             end = sum(cells[length : length + 1]) if number else 0
             layouts.append((beside ^ cells[0] | end, sum(cells[:length])))

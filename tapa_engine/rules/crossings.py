@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from tapa_engine.board.grid import Cell, Grid, bits
-from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import Rooms, walls_between
 from tapa_engine.rules.arguments import Argument
 from tapa_engine.rules.base import Violation
@@ -24,8 +23,8 @@ class OneBorderAtMost(NotAll):
         _CROSSES,
     )
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle, _crossings(puzzle.grid, puzzle.rooms))
+    def banned(self) -> list[Banned]:
+        return _crossings(self.grid, self.puzzle.rooms)
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         grid = self.grid

@@ -133,7 +133,7 @@ def _bends(grid: Grid, cell: Cell, size: int) -> Layouts:
     """The Ls of a size that bend at a cell; for size 0, only how each starts."""
     bit, layouts = grid.bit(*cell), []
     for upright, level in product(("up", "down"), ("left", "right")):
-        first, second = ray(grid, cell, upright), ray(grid, cell, level)
+        first, second = (ray(grid, cell, way, size + 2) for way in (upright, level))
         for length in range(1, max(size - 1, 2)):
             other = size - 1 - length if size else 1
             if length <= len(first) and other <= len(second):

@@ -1,9 +1,10 @@
 """Listed sets of cells may not be all one colour."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import Feedback, Finding, Rule, Violation
 from tapa_engine.rules.batches import Batches
@@ -19,9 +20,12 @@ class NotAll(Arguing, Rule):
     argument: Argument
     shaded = False
 
-    def __init__(self, puzzle: Puzzle, sets: Sequence[Banned]) -> None:
-        super().__init__(puzzle)
-        self.sets = Batches(sets)
+    @abstractmethod
+    def banned(self) -> Sequence[Banned]: ...
+
+    @cached_property
+    def sets(self) -> Batches[Banned]:
+        return Batches(self.banned())
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         for cells, clues in self.sets.items:

@@ -32,9 +32,7 @@ TOO_MANY = Argument("Too many", 35, "If {it} were {detail}, {clue} would have {s
 
 @lru_cache(maxsize=4096)
 def _range(grid: Grid, clue: int, number: int) -> int:
-    for _ in range(min(number + 1, grid.rows + grid.cols)):
-        clue |= grid.beside(clue)
-    return clue
+    return grid.within(clue, number + 1)
 
 
 def total_at(grid: Grid, clue: int, filled: int) -> int:
@@ -107,10 +105,10 @@ class GroupTotals(Arguing, Rule):
         filled, blocked = (on, off) if self.shaded else (off, on)
         drawn = self.free & (on if self.shaded else ~on)
         met = broken = 0
-        for _, clue, number in self.clues.items:
+        for scope, clue, number in self.clues.items:
             found = self._at(clue, number, filled & self.free, self.free & ~blocked)
             if any(not fill | block for fill, block, _ in found):
                 broken |= clue
-            elif total_at(self.grid, clue, drawn) == number and (number or not found):
+            elif total_at(self.grid, clue, drawn & scope) == number and (number or not found):
                 met |= clue
         return Feedback(met, 0, broken)

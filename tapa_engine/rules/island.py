@@ -1,6 +1,7 @@
 """An island holds a stated number of clues, and they say what sizes it may have."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 
 from tapa_engine.board.grid import Cell, bits, lowest
 from tapa_engine.board.puzzle import Clue, Puzzle
@@ -85,6 +86,11 @@ class Islands(Arguing, Rule):
             self._allowed[clues] = self._sizes_for(clues)
         return self._allowed[clues]
 
+    @cached_property
+    def _largest(self) -> int:
+        """No island of two clues is larger than twice the largest number."""
+        return 2 * max(self.puzzle.numbers.values())
+
     def _sizes_for(self, clues: int) -> Sequence[int]:
         if clues.bit_count() >= self.clues_each:
             full = clues.bit_count() == self.clues_each
@@ -93,7 +99,7 @@ class Islands(Arguing, Rule):
             return range(1, self.grid.rows * self.grid.cols + 1)
         options = [
             sizes
-            for other in bits(self.clues ^ clues)
+            for other in bits(self.grid.within(clues, self._largest) & self.clues ^ clues)
             if (sizes := self.allowed(clues | other))
             and sizes[-1] > self.grid.distance(clues, other)
         ]

@@ -86,8 +86,9 @@ class IslandReach(Arguing):
             steps = max(0, allowed[-1] - island.bit_count()) if allowed else 0
             rivals = everyone ^ island
             if clues.bit_count() < rule.clues_each:
+                near = grid.groups(grid.flood(grid.within(island, steps + 1) & rivals, off))
                 rivals = sum(
-                    o for o in islands if o != island and not rule.allowed(o & rule.clues | clues)
+                    other for other in near if not rule.allowed(other & rule.clues | clues)
                 )
             barred = on | rivals | grid.beside(rivals) if steps else 0
             rest = free = grid.cells & ~barred & ~island

@@ -86,15 +86,23 @@ class Oases(Arguing, Rule):
         return findings
 
     def feedback(self, on: int, off: int) -> Feedback:
-        grid, circles, met, broken = self.grid, self.circles, 0, 0
-        for clue, number in self.numbers:
-            least, most = (
-                reached(grid, clue, ground & ~circles, circles)[1].bit_count()
-                for ground in (off, grid.cells & ~on)
-            )
-            met |= clue if most == number else 0
-            broken |= 0 if least <= number <= most else clue
+        met = broken = 0
+        walks = zip(self.walks(off), self.walks(~on), strict=True)
+        for (clue, number, _, sure), (_, _, _, possible) in walks:
+            met |= clue if possible.bit_count() == number else 0
+            broken |= 0 if sure.bit_count() <= number <= possible.bit_count() else clue
         return Feedback(met, 0, broken)
+
+    def walks(self, white: int) -> Iterator[tuple[int, int, int, int]]:
+        """For each number: its cell and value, the ground walked from it, and the circles met."""
+        grid = self.grid
+        ground = white & grid.cells & ~self.circles
+        # Most walks enter the largest area, which is then not flooded again.
+        largest = max(grid.groups(ground), key=int.bit_count, default=0)
+        for clue, number in self.numbers:
+            start = clue | (largest if grid.beside(clue) & largest else 0)
+            walked = grid.flood(start, ground)
+            yield clue, number, walked, grid.beside(walked) & self.circles & ~clue
 
 
 class EveryCircle(Arguing):
@@ -103,17 +111,13 @@ class EveryCircle(Arguing):
 
     def __init__(self, rule: Oases) -> None:
         super().__init__(rule.puzzle)
-        self.circles, self.numbers = rule.circles, rule.numbers
+        self.rule = rule
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
-        grid, circles = self.grid, self.circles
-        areas = list(grid.groups(grid.cells & ~on & ~circles))
+        grid = self.grid
         findings: list[Finding] = []
-        for clue, number in self.numbers:
-            beside = grid.beside(clue)
-            walked = clue | sum(area for area in areas if area & beside)
+        for clue, number, walked, met in self.rule.walks(~on):
             shore = grid.beside(walked)
-            met = shore & circles & ~clue
             if met.bit_count() < number:
                 findings.append((0, 0, self, Note(EVERY_CIRCLE, shore & on, clue)))
             elif met.bit_count() == number:

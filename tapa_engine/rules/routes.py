@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
 
-from tapa_engine.board.grid import Cell, Grid
-from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.grid import Cell, Grid, bits, lowest
 from tapa_engine.rules.arguments import Argument
 from tapa_engine.rules.base import Violation
-from tapa_engine.rules.forbidden import NotAll
-from tapa_engine.rules.wording import cell_name
+from tapa_engine.rules.forbidden import Banned, NotAll
+from tapa_engine.rules.wording import names
 
 
 class TwoTurns(NotAll):
@@ -21,29 +19,40 @@ class TwoTurns(NotAll):
         "A white road with fewer than two turns joins the circles at {at}.",
     )
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        grid, circles = puzzle.grid, puzzle.clue_cells
+    def banned(self) -> list[Banned]:
+        grid, circles = self.grid, self.puzzle.clue_cells
         # A road through a third circle is blocked whenever its first part is.
-        roads = [
+        return [
             road
-            for (first, _), (second, _) in combinations(puzzle.clues, 2)
-            for road in roads_between(grid, first, second)
+            for first in bits(circles)
+            for second in bits(grid.beside(in_view(grid, first, ~circles)) & circles & -2 * first)
+            for road in _roads(grid, first, second)
             if not road[0] & circles
         ]
-        super().__init__(puzzle, roads)
+
+    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+        grid, circles, white = self.grid, self.puzzle.clue_cells, ~self.grid.mask(shaded)
+        for first in bits(circles):
+            if second := lowest(in_view(grid, first, white) & circles & -2 * first):
+                road = next(r for r, _ in _roads(grid, first, second) if not r & ~white)
+                message = self.argument.breach.format(at=names(grid, first | second))
+                yield Violation(self.name, message, grid.cells_of(first | road | second))
 
     def impossible_givens(self) -> Iterator[Violation]:
-        for cells, circles in self.sets.items:
-            if not cells:
-                first, second = self.grid.cells_of(circles)
-                message = f"the circle touches the one at {cell_name(second)}"
-                yield Violation(self.name, message, (first,))
+        circles = self.puzzle.clue_cells
+        if touching := circles & self.grid.beside(circles):
+            yield Violation(self.name, "the circle touches another", self.grid.cells_of(touching))
+
+
+def in_view(grid: Grid, cells: int, white: int) -> int:
+    """All that a road from the cells reaches with one turn or none."""
+    return grid.in_line_with(grid.in_line_with(cells, white & grid.cells), white & grid.cells)
 
 
 @lru_cache(maxsize=8192)
-def roads_between(grid: Grid, first: Cell, second: Cell) -> list[tuple[int, int]]:
+def _roads(grid: Grid, start: int, end: int) -> list[tuple[int, int]]:
     """The cells between two circles by each way with one turn or none, and the two circles."""
-    circles = grid.bit(*first) | grid.bit(*second)
+    circles, first, second = start | end, grid.cell(start), grid.cell(end)
     bends = dict.fromkeys([(first[0], second[1]), (second[0], first[1])])
     roads = (grid.rectangle(first, bend) | grid.rectangle(bend, second) for bend in bends)
     return [(road ^ circles, circles) for road in dict.fromkeys(roads)]

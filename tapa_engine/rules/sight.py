@@ -32,12 +32,16 @@ Viewpoint = tuple[int, int, int, list[tuple[int, ...]]]
 
 @lru_cache(maxsize=4096)
 def _viewpoint(grid: Grid, cell: Cell, number: int) -> Viewpoint:
-    rays = [ray(grid, cell, direction)[: number + 1] for direction in STEPS]
+    rays = [ray(grid, cell, direction, number + 1) for direction in STEPS]
     return sum(map(sum, rays)), grid.bit(*cell), number, rays
 
 
 def seen_from(grid: Grid, cell: Cell, shaded: int) -> int:
-    return sum(len(list(takewhile(shaded.__and__, ray(grid, cell, way)))) for way in STEPS)
+    return _seen([ray(grid, cell, way) for way in STEPS], shaded)
+
+
+def _seen(rays: list[tuple[int, ...]], shaded: int) -> int:
+    return sum(len(list(takewhile(shaded.__and__, cells))) for cells in rays)
 
 
 class Sight(Arguing, Rule):
@@ -101,12 +105,10 @@ class Sight(Arguing, Rule):
     def feedback(self, on: int, off: int) -> Feedback:
         met = broken = 0
         for viewpoint in self.viewpoints.items:
-            _, clue, number, _ = viewpoint
+            _, clue, number, rays = viewpoint
             findings = self._from(viewpoint, on, off)
             if any(not shade | clear for shade, clear, _, _ in findings):
                 broken |= clue
-            elif seen_from(self.grid, self.grid.cell(clue), on) == number and (
-                number or not findings
-            ):
+            elif _seen(rays, on) == number and (number or not findings):
                 met |= clue
         return Feedback(met, 0, broken)

@@ -5,12 +5,11 @@ from functools import lru_cache
 
 from tapa_engine.board.directions import OPPOSITE, STEPS, away, stepped
 from tapa_engine.board.grid import Cell, Grid, bits, lowest
-from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import Deducer, Finding, Rule, Violation
 from tapa_engine.rules.connected import pieces
-from tapa_engine.rules.forbidden import NotAll
+from tapa_engine.rules.forbidden import Banned, NotAll
 from tapa_engine.rules.layouts import Choice, Layout, Layouts, ListedLayouts, choice
 from tapa_engine.rules.wording import cell_name
 
@@ -107,9 +106,8 @@ class SomeSquareBeside(NotAll):
         "{clue} has no square beside it.",
     )
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        hidden = bits(puzzle.cells_with(None))
-        super().__init__(puzzle, [(puzzle.grid.beside(clue), clue) for clue in hidden])
+    def banned(self) -> list[Banned]:
+        return [(self.grid.beside(clue), clue) for clue in bits(self.puzzle.cells_with(None))]
 
 
 def squares_over(grid: Grid, cell: Cell, largest: int, avoid: int) -> Iterator[int]:
