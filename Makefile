@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play test lint browser bench
+.PHONY: play test lint browser bench firefox
 
 play: .venv/for-play
 	$(BIN)/tapa serve --port $(PORT)
@@ -18,6 +18,12 @@ lint: .venv/for-development
 
 bench: browser
 	$(BIN)/tapa bench
+
+# Later Playwright releases cannot drive a stock Firefox, so this has an environment of its own.
+firefox: | $(BIN)/python
+	$(PYTHON) -m venv .venv/firefox
+	.venv/firefox/bin/python -m pip install --quiet --editable . "playwright==1.60.*"
+	.venv/firefox/bin/python -m e2e.firefox_smoke
 
 browser: .venv/for-development
 	$(BIN)/python -m e2e.install_browser

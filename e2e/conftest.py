@@ -2,7 +2,8 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from e2e.driver import Host, Player
+from e2e.driver import Player
+from e2e.host import Host
 from tapa_cli.bench.chromium import launch
 from tapa_cli.site.build import build, is_current
 
@@ -27,9 +28,14 @@ def host(web_root):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture

@@ -1,10 +1,7 @@
 """Plays the page through its contract, as a person or a script would."""
 
-import threading
-
 from playwright.sync_api import expect
 
-from tapa_cli.site.server import site_server
 from tests.boards import SMALL
 
 SIGNS = {"blank": ".", "shade": "#", "dot": "x", None: "?"}
@@ -12,30 +9,12 @@ SYMBOLS = {"c": "Circle", "s": "Square", "t": "Triangle"}
 DRAGS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1), "h": (0, 2), "v": (2, 0)}
 
 
-class Host:
-    SUB_PATH = "games/tapa"
-
-    def __init__(self, root):
-        self.root = root
-        self.server = site_server(root)
-        self.origin = f"http://127.0.0.1:{self.server.server_port}"
-        self.address = f"{self.origin}/{self.SUB_PATH}/"
-
-    def __enter__(self):
-        threading.Thread(target=self.server.serve_forever, daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.server.shutdown()
-        self.server.server_close()
-
-
 class Player:
-    def __init__(self, browser, host, **profile):
+    def __init__(self, browser, host, context=None, **profile):
         self.host = host
         self.faults = []
         profile = {"viewport": {"width": 1280, "height": 800}, "service_workers": "block"} | profile
-        self.context = browser.new_context(
+        self.context = context or browser.new_context(
             permissions=["clipboard-read", "clipboard-write"], **profile
         )
         self.context.on("request", self._note_request)

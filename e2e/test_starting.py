@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tapa_engine as te
-from e2e.driver import Host
+from e2e.host import Host
 from tests.boards import SMALL
 
 
@@ -99,7 +99,12 @@ def test_while_python_starts_the_page_shows_its_rules_and_progress(visit):
 
 @pytest.mark.parametrize(
     ("name", "keep"),
-    [("runtime/pyodide.asm.wasm", 1000), ("app.zip", None), ("runtime/core.js", None)],
+    [
+        ("runtime/pyodide.asm.wasm", 1000),
+        ("app.zip", None),
+        ("runtime/python_stdlib.zip", 1000),
+        ("runtime/core.js", None),
+    ],
 )
 def test_a_failed_start_says_so_and_retry_works(visit, web_root, tmp_path, name, keep):
     shutil.copytree(web_root, tmp_path / "www")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple, Protocol
@@ -15,6 +16,7 @@ from tapa_engine.genres import NAMES
 from tapa_engine.guide import Guide
 from tapa_engine.marking.shading import Shading
 from tapa_engine.rules.base import Rule
+from tapa_engine.tasks import Task
 
 DEFAULT_GENRE = "tapa"
 _DAILIES = {Difficulty.EASY: 8, Difficulty.MEDIUM: 8, Difficulty.HARD: 10}
@@ -76,6 +78,8 @@ class Draft(NamedTuple):
 class Setter(Protocol):
     """Makes and reshapes drafts of one size, grade and style."""
 
+    patience: int
+    """Variations for each cell of the board, with no progress, before starting afresh."""
     warmth: int
     """The size of the setbacks that the generator puts up with, to get out of a rut."""
 
@@ -107,6 +111,10 @@ class Genre:
     difficulties: tuple[Difficulty, ...] = (Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
     dailies: Mapping[Difficulty, int] = field(default_factory=_DAILIES.copy, repr=False, hash=False)
     """The side of the daily board, for each grade that has one."""
+    daily_recipe: Callable[[date, Difficulty], Task[Puzzle]] | None = field(
+        default=None, repr=False
+    )
+    """For dailies that are fixed for good. Without one they follow the generator as it changes."""
     family: str = field(repr=False)
     base: str | None = field(default=None, repr=False)
     """For a variant: the genre whose rules alone must not be enough for a generated puzzle."""

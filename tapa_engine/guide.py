@@ -1,7 +1,5 @@
 """What a genre offers a learner."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
 from typing import NamedTuple
 
 
@@ -18,6 +16,5 @@ class Guide(NamedTuple):
     example: str
     """A small puzzle to show solved beside the rules."""
     lessons: tuple[Lesson, ...] = ()
+    """Without these, lessons are taken from the example."""
     tips: tuple[str, ...] = ()
-    ideas: Mapping[str, str] = MappingProxyType({})
-    """Without `lessons`, they are taken from the example, and these introduce its techniques."""

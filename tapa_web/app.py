@@ -38,8 +38,8 @@ class App:
 
     def __init__(self) -> None:
         self.status = Status()
-        self.store = BrowserStore(self.status.warn)
-        self.shelf = Shelf(self.store, self.status.warn)
+        self.store = BrowserStore(self.status.warn, lambda: self.shelf.make_room())
+        self.shelf: Shelf = Shelf(self.store, self.status.warn)
         self.options = Options.load(self.store)
         self.board, self.zoom, self.worker = BoardView(), Zoom(), Worker()
         self.maker = Maker(self)
@@ -120,6 +120,15 @@ class App:
         screen.enter()
         window.scrollTo(0, 0)
 
+    def catch_up(self) -> None:
+        """Follow the game as another tab or an import has left it."""
+        game = self.game
+        if self.shelf.catch_up(game):
+            if game.marks != game.sync.marks:
+                self.shelf.save(game, now())
+            if isinstance(self.screen, PlayScreen):
+                self.screen.follow()
+
     def printer(self) -> Any:
         return import_module("tapa_web.dialogs.printing")
 
@@ -197,11 +206,9 @@ class App:
             self._offer_daily()
 
     def _save_time(self, _: Event) -> None:
+        self.catch_up()
         self.shelf.save(self.game, now())
 
     def _changed_elsewhere(self, event: Event) -> None:
-        """Another tab has moved in this game: follow it, so that neither undoes the other."""
-        if or_none(event.key) == self.game.key and (game := self.shelf.open(self.game.key)):
-            self.game.follow(game)
-            if isinstance(self.screen, PlayScreen):
-                self.screen.follow()
+        if or_none(event.key) == self.game.key:
+            self.catch_up()

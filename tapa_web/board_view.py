@@ -6,6 +6,7 @@ from tapa_engine.board.grid import Cell, bits, grid_of
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.links import write_link
+from tapa_engine.glyphs import at_cell, glyph
 from tapa_engine.logic.steps import Step
 from tapa_engine.marking.shading import Shading
 from tapa_web.cell_markup import CellMarkup
@@ -95,9 +96,12 @@ class BoardView:
         self.draw_figures()
 
     def draw_figures(self) -> None:
-        marking, (on, off, *_) = self.marking, self._painted
+        marking, (on, off, _, _, on_trial) = self.marking, self._painted
         whole = Marks(on | marking.given.on, off)
-        self.overlay.draw("figures", marking.figures(whole, bool(self._solved)))
+        # Figures can hide their cells, so a trial is shown on top of them.
+        tried = self.grid.cells_of(on_trial & on) if marking.look == "note" else ()
+        frames = "".join(at_cell(cell, glyph("box"), "on-trial") for cell in tried)
+        self.overlay.draw("figures", marking.figures(whole, bool(self._solved)) + frames)
         self.set_class("noted", marking.noted(whole))
 
     def set_tally(self, text: str) -> None:

@@ -9,9 +9,16 @@ from tapa_web.dom import or_none
 
 
 class BrowserStore:
-    def __init__(self, warn: Callable[[str], None]) -> None:
-        self._warn = warn
+    def __init__(self, warn: Callable[[str], None], make_room: Callable[[], bool]) -> None:
+        """`make_room` frees some space, and says whether it could."""
+        self._warn, self._make_room = warn, make_room
         self._unsaved: dict[str, str] = {}
+        self._making_room = False
+        self._asked_to_persist = False
+
+    @property
+    def all_saved(self) -> bool:
+        return not self._unsaved
 
     def get(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -23,12 +30,16 @@ class BrowserStore:
         return value
 
     def put(self, key: str, value: str) -> None:
-        try:
-            window.localStorage.setItem(key, value)
-        except JsException as error:
+        # The room that there was has been made by the time a key first fails.
+        while (cause := self._write(key, value)) == "full" and key not in self._unsaved:
+            if not self._free_space():
+                break
+        if cause:
             self._unsaved[key] = value
-            cause = "full" if error.name == "QuotaExceededError" else "blocked"
-            self._warn(f"Storage is {cause}: your moves will last only until this tab is closed.")
+            self._warn(
+                f"Storage is {cause}: your moves will last only until this tab is closed. "
+                "Options can export them to a file."
+            )
         else:
             self._unsaved.pop(key, None)
 
@@ -43,3 +54,25 @@ class BrowserStore:
         except JsException:
             stored = []
         return sorted(key for key in {*stored, *self._unsaved} if key.startswith(prefix))
+
+    def ask_to_persist(self) -> None:
+        """Otherwise the browser may clear the storage when its disk runs short."""
+        if not self._asked_to_persist and (storage := getattr(window.navigator, "storage", None)):
+            self._asked_to_persist = True
+            storage.persist().catch(lambda _: None)
+
+    def _write(self, key: str, value: str) -> str:
+        try:
+            window.localStorage.setItem(key, value)
+        except JsException as error:
+            return "full" if error.name == "QuotaExceededError" else "blocked"
+        return ""
+
+    def _free_space(self) -> bool:
+        if self._making_room:
+            return False
+        self._making_room = True
+        try:
+            return self._make_room()
+        finally:
+            self._making_room = False

@@ -44,7 +44,7 @@ def _count(query: str) -> Task[object]:
 def _review(query: str) -> Task[object]:
     puzzle = read(query).puzzle
     _, grade, still_open = yield from review(Model.of(puzzle))
-    return {"grade": grade, "open": puzzle.grid.cells_of(still_open)}
+    return {"grade": grade, "open": puzzle.grid.cells_of(puzzle.grid.flattened(still_open))}
 
 
 _JOBS: dict[str, Any] = {"generate": _generate, "daily": _daily, "count": _count, "review": _review}

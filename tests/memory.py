@@ -1,3 +1,7 @@
+import json
+from pathlib import Path
+
+
 class Memory(dict):
     """A store that lives in a dictionary."""
 
@@ -5,3 +9,8 @@ class Memory(dict):
 
     def names(self, prefix):
         return [key for key in self if key.startswith(prefix)]
+
+
+def format_1():
+    """A store as the first release wrote it. The file must never be written again."""
+    return Memory(json.loads(Path(__file__).with_name("format-1.json").read_text(encoding="utf-8")))

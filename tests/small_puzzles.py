@@ -32,6 +32,7 @@ def random_puzzle(genre, rows, cols, chance):
     numbers = [str(number) for number in notation.numbers[: chance.choice((3, 5, 7))]]
     tokens = [*numbers, *numbers, *notation.hidden[:1], *notation.symbols]
     places = [cell for line in notation.place.lines(rows, cols) for cell in line]
+    tokens += ["o"] * len(tokens) * (genre.id == "golemgrad")
     count = chance.choice((1, 2, 2, 3, 3, 4, 5, len(places) if len(places) < 13 else 6))
     clues, numbered = {}, 0
     for cell in chance.sample(places, min(len(places), count)):

@@ -7,6 +7,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.formats.answers import write_answer
 from tapa_engine.play import advice
 from tapa_engine.play.game import Game
+from tapa_engine.play.ideas import IDEAS
 from tapa_engine.play.lessons import exercises
 from tapa_engine.play.saves import read_game, write_game
 from tapa_engine.tasks import finish
@@ -78,6 +79,7 @@ def test_a_bar_is_dragged_out_replaces_its_rivals_and_is_tapped_away():
     assert board.drag("Bar", (0, 1), (1, 1)) == ".v.. .v.. .v.."
     assert board.drag("Bar", (2, 3), (2, 1)) == ".... .... .hhh"
     assert board.drag("Bar", (1, 0), (1, 2)) == ".... .... .hhh"
+    assert board.drag("Bar", (0, 2), (0, 4)) == ".... .... .hhh"
     assert board.drag("Bar", (2, 2)) == ".... .... ...."
     assert board.game.marks == Marks()
 
@@ -101,6 +103,7 @@ def test_hints_alone_win_and_the_game_is_saved_whole(genre):
         assert not advice.check(game).cells
         step = finish(advice.hint(game))
         assert step.technique != "Reveal"
+        assert genre.guide.lessons or step.technique in IDEAS
         advice.apply(game, step)
     saved = read_game(write_game(game))
     assert saved.solved

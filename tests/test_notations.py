@@ -36,7 +36,7 @@ def test_any_puzzle_travels_unchanged_and_no_shortened_link_opens(genre, seeds):
         ("guidearrow/3/1/11gd", "1 3\n* w -"),
         ("sashikabe/3/1/j3.", "1 3\ne 3 o"),
         ("nurimaze/3/1/o152", "1 3\ns - g\n1 2 3"),
-        ("golemgrad/3/1/02g", "1 3\no 2 -"),
+        ("golemgrad/3/1/002", "1 3\no o 2"),
         ("hakoiri/3/1/023a", "1 3\nt s -\n1 1 1"),
         ("stitches/2/1/g1g2", "1 2\n1 -\n2\n1 2"),
     ],
@@ -45,6 +45,21 @@ def test_links_and_text_agree(link, text):
     puzzle = te.load(link)
     assert puzzle == te.load(text, link.partition("/")[0])
     assert te.dump(puzzle).removesuffix("/").endswith(f"?{link}")
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("yajikabe\n2↓ 1> -\n- - -", "yajikabe\n2s 1e -\n- - -"),
+        ("kurotto\n○ 1 -", "kurotto\no 1 -"),
+        ("fobidoshi\n● × -", "fobidoshi\no x -"),
+        ("lits\nAAAA\nBBBB", "lits\n2 4\n1 1 1 1\n2 2 2 2"),
+        ("stitches\n1 1 -\n2\n\na b b", "stitches\n1 3\n1 1 -\n2\na b b"),
+        (ROOMS.replace("0\n", "0\nRooms:\n"), ROOMS),
+    ],
+)
+def test_other_spellings(typed, clean):
+    assert te.load(typed) == te.load(clean)
 
 
 def test_a_loose_wall_is_written_back_and_makes_no_border():
@@ -82,7 +97,8 @@ def test_two_grids_as_people_write_them(text):
         ("creek\n1 1\n- -\n- 5", "row 2, column 2, “5”"),
         ("guidearrow/2/1/31h", "off the board"),
         ("guidearrow\n1 2\n- e", "one star"),
-        ("nurimaze\n1 2\ns -\n1 2", "one goal"),
+        ("nurimaze\n1 2\ns -\n1 2", "one G"),
+        ("golemgrad\n1 2\no -", "even number of circles"),
         ("usoone\n1 2\n1 -\n1 2", "no clue"),
         ("hamle\n1 2\n2 -", "leaves the board"),
         ("curving\n1 2\no o", "touches"),

@@ -5,7 +5,7 @@ import shutil
 from playwright.sync_api import Browser, Playwright
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 def chromium_on_path() -> str | None:
@@ -14,4 +14,4 @@ def chromium_on_path() -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     """The one on PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=chromium_on_path(), args=_QUIET)
+    return playwright.chromium.launch(executable_path=chromium_on_path(), args=QUIET)

@@ -8,13 +8,11 @@ from pathlib import Path
 
 import tapa_engine
 import tapa_web
-from tapa_cli.errors import SetupError
 from tapa_cli.site.catalogue import catalogue
+from tapa_cli.site.licences import licences
 from tapa_cli.site.runtime import PINS, compile_archives, installed, runtime_files
+from tapa_cli.site.writing import was_built_from, write_site
 from tapa_engine.genre import DEFAULT_GENRE, find_genre
-
-RECORD = ".tapa-build.json"
-"""Lists what a build wrote, so that the next one replaces that and nothing else."""
 
 _WEB = Path(tapa_web.__file__).parent
 _ENGINE = Path(tapa_engine.__file__).parent
@@ -25,16 +23,14 @@ def build(target: Path) -> None:
     packages = installed()
     files = static_files() | runtime_files(packages) | compile_archives(packages, python_sources())
     files["catalogue.json"] = catalogue()
+    files["licences.txt"] = licences(packages)
     files["index.html"] = _filled_page(files)
     files["service-worker.js"] = _filled_service_worker(files)
-    _write(target, files)
+    write_site(target, files, _fingerprint())
 
 
 def is_current(target: Path) -> bool:
-    record = _record(target)
-    return record.get("inputs") == _fingerprint() and all(
-        (target / name).is_file() for name in record.get("files", ())
-    )
+    return was_built_from(target, _fingerprint())
 
 
 def static_files() -> dict[str, bytes]:
@@ -71,32 +67,6 @@ def _filled_service_worker(files: dict[str, bytes]) -> bytes:
     script = files["service-worker.js"].decode()
     release = hashlib.sha256((script + listing).encode()).hexdigest()[:16]
     return script.replace("@RELEASE@", release).replace("@FILES@", listing).encode()
-
-
-def _write(target: Path, files: dict[str, bytes]) -> None:
-    ours = set(_record(target).get("files", ()))
-    for name in files:
-        if name not in ours and (target / name).exists():
-            raise SetupError(
-                f"{target / name} was not written by tapa build, and would be overwritten. "
-                "Choose another folder."
-            )
-    target.mkdir(parents=True, exist_ok=True)
-    (target / RECORD).write_text(json.dumps({"files": sorted(ours | files.keys())}))
-    for name in ours - files.keys():
-        if (target / name).resolve().is_relative_to(target.resolve()):
-            (target / name).unlink(missing_ok=True)
-    for name, content in files.items():
-        (target / name).parent.mkdir(exist_ok=True)
-        (target / name).write_bytes(content)
-    (target / RECORD).write_text(json.dumps({"inputs": _fingerprint(), "files": sorted(files)}))
-
-
-def _record(target: Path) -> dict[str, str | list[str]]:
-    try:
-        return dict(json.loads((target / RECORD).read_text()))
-    except (OSError, TypeError, ValueError):
-        return {}
 
 
 def _fingerprint() -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from tapa_engine.board.grid import Cell, Grid, check_size
+from tapa_engine.board.grid import MAX_SIDE, Cell, Grid, check_size
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.board.rooms import Rooms, as_rooms
 from tapa_engine.errors import PuzzleError, place_name, quoted
@@ -20,6 +20,8 @@ def read_grid_text(text: str, genre_name: str | None) -> Puzzle:
     lines = _unwrapped(text).split("\n")
     genre = find_genre(_named_genre(lines) or genre_name or DEFAULT_GENRE)
     notation = genre.notation
+    if notation.place is Place.NOWHERE:
+        lines = _spaced_out(lines)
     read_clue = cache(notation.read_clue)
 
     def is_token(token: str) -> bool:
@@ -37,7 +39,7 @@ def read_grid_text(text: str, genre_name: str | None) -> Puzzle:
                 shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
                 raise PuzzleError(
                     f"At {place_name(shown)}, {quoted(token)} is not a {genre.name} clue. "
-                    "Write - for an empty cell."
+                    f"Clues are made of {' '.join(notation.signs)}, and - is an empty cell."
                 )
             clues[cell] = clue
     if notation.rooms:
@@ -58,6 +60,14 @@ def write_grid_text(puzzle: Puzzle) -> str:
     return "\n".join(
         [puzzle.genre, f"{grid.rows} {grid.cols}", *lines, *notation.write_notes(puzzle), ""]
     )
+
+
+def _spaced_out(lines: list[str]) -> list[str]:
+    """Where there are only rooms, people write a letter a cell with nothing between."""
+    words = [line.strip() for line in lines if line.strip() and not genre_id(line[:200])]
+    rows = [word for word in words if word.isalnum() and len(word) == len(words[-1])]
+    is_compact = len(rows) > 1 and len(words) - len(rows) <= 1 and len(rows[0]) <= MAX_SIDE
+    return [*words[: -len(rows)], *map(" ".join, rows)] if is_compact else lines
 
 
 def _widths(notation: Notation, rows: int, cols: int) -> list[int]:

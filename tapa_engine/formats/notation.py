@@ -12,6 +12,15 @@ from tapa_engine.errors import PuzzleError, place_name, quoted
 from tapa_engine.formats.layers import HEX, HIDDEN, Body, Layer, read_walls, write_walls
 
 LARGEST_NUMBER = 10_000
+_DRAWN = {
+    sign: name
+    for name, signs in {
+        **{"up": "↑^", "down": "↓v", "left": "←<", "right": "→>", "star": "★☆"},
+        **{"circle": "○◯●", "square": "□■", "triangle": "△▲", "cross": "×✕"},
+    }.items()
+    for sign in signs
+}
+"""What people type instead of our letters."""
 
 
 def numbers_from(least: int) -> range:
@@ -76,6 +85,9 @@ class ClueNotation:
 
     def read_clue(self, token: str) -> Clue | None:
         token = token.lower()
+        if name := _DRAWN.get(token[-1:]):
+            spelt = self.write_clue((name,))
+            token = token[:-1] + (self.hidden[:1] if spelt == name == self.frame else spelt)
         if token in self.symbols:
             return (self.symbols[token],)
         pointing: Clue = ()

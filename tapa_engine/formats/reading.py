@@ -9,6 +9,7 @@ from tapa_engine.formats.grid_text import read_grid_text
 from tapa_engine.formats.links import find_link
 from tapa_engine.formats.pzprv3 import find_pzprv3
 from tapa_engine.genre import find_genre
+from tapa_engine.rules.base import Violation
 
 MAX_TEXT = 1_000_000
 
@@ -26,14 +27,19 @@ def read(text: str, genre: str | None = None) -> Reading:
     puzzle, marks = find_pzprv3(text) or (find_link(text) or read_grid_text(text, genre), Marks())
     for rule in find_genre(puzzle.genre).rules(puzzle):
         for violation in rule.impossible_givens():
-            raise PuzzleError(f"At {place_name(violation.cells[0])}, {violation.message}.")
+            raise PuzzleError(refusal(violation))
     return Reading(puzzle, marks)
 
 
-def decode(data: bytes) -> str:
+def refusal(impossible: Violation) -> str:
+    _, message, cells = impossible
+    return f"At {place_name(cells[0])}, {message}." if cells else message
+
+
+def decode(data: bytes, limit: int = MAX_TEXT) -> str:
     """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
-    if len(data) > MAX_TEXT:
-        raise PuzzleError("The file is too large: the limit is 1 MB.")
+    if len(data) > limit:
+        raise PuzzleError(f"The file is too large: the limit is {limit // 1_000_000} MB.")
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
         return data.decode("utf-16", "replace")
     if b"\0" in data[:2]:

@@ -12,6 +12,7 @@ Row = list[str]
 
 _DELIMITERS = ("\t", ";", "|", ",", " ")
 _LINES_SAMPLED = 120
+_LABEL = re.compile(r"\W*(rooms|regions|areas|clues|numbers)\W*", re.IGNORECASE)
 _SIZE = re.compile(r"(?:size\W{0,3})?([0-9]{1,9}) ?(?:[x×*, ]|by) ?([0-9]{1,9})", re.IGNORECASE)
 
 
@@ -62,8 +63,8 @@ def _likely_size(rows: list[Row], widths: Widths) -> Size:
                 return size
     check_size(lines, usual)
     raise PuzzleError(
-        f"A grid of {counted(lines, 'row')} fits no board of this genre. "
-        "Put the size, as ROWS COLS, on a line above it."
+        f"A grid of {counted(lines, 'row')} fits no board of this genre. Check that no part is "
+        "missing, such as the grid of rooms, and put the size, as ROWS COLS, on a line above it."
     )
 
 
@@ -91,7 +92,7 @@ def _find_rows(
         start = max([start, *(n + 1 for n in range(filled[0]) if not in_grid[n])])
         end = min([end, *(n for n in range(filled[-1], end) if not in_grid[n])])
     grid = rows[start:end]
-    if not size and len(widths(3, 3)) < 6:
+    if not size and len(widths(3, 3)) <= 4:  # With rooms, a gap parts the two halves of one table.
         _refuse_two_grids(spaced, lambda line: _is_grid_row(_split(line, delimiter), is_token))
     if _is_spelt_out(grid):
         grid = _without_margins(grid)
@@ -114,9 +115,9 @@ def _refuse_two_grids(lines: list[str], is_row: Callable[[str], bool]) -> None:
 
 
 def _is_decoration(line: str) -> bool:
-    """An empty line, a code fence, a Markdown table's rule, or a spreadsheet's note on itself."""
+    """An empty line, a code fence, a Markdown rule, a grid's label, or a spreadsheet's note."""
     line = line.strip()
-    return (
+    return bool(_LABEL.fullmatch(line[:40])) or (
         not line or line.startswith(("```", "sep=")) or ("---" in line and not line.strip("|:-+ "))
     )
 

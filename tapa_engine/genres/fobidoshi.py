@@ -57,6 +57,7 @@ GENRE = Genre(
     setter=Setter,
     marking=Circles,
     terms={
+        "stay shaded": "stay a circle",
         "shaded": "circled",
         "white": "empty",
         "shading": "circling",

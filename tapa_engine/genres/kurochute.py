@@ -20,7 +20,11 @@ def targets(grid: Grid, cell: Cell, distance: int) -> int:
 
 def rules(puzzle: Puzzle) -> list[Rule]:
     grid = puzzle.grid
-    quotas = clue_quotas(puzzle, lambda clue, number: (targets(grid, grid.cell(clue), number), 1))
+    quotas = clue_quotas(
+        puzzle,
+        lambda clue, number: (targets(grid, grid.cell(clue), number), 1),
+        "at its distance, the {n} at {at}",
+    )
     return [Givens(puzzle), Counts(grid, quotas), *scatter_rules(puzzle)]
 
 

@@ -5,6 +5,7 @@ from tapa_engine.difficulty import Difficulty
 from tapa_engine.formats.tapa_notation import TapaNotation
 from tapa_engine.genre import Genre
 from tapa_engine.genres.families import TAPA
+from tapa_engine.genres.tapa_daily import tapa_daily
 from tapa_engine.genres.tapa_guide import GUIDE
 from tapa_engine.making.ring_setter import RingSetter
 from tapa_engine.rules.base import Rule
@@ -39,6 +40,7 @@ GENRE = Genre(
     guide=GUIDE,
     sizes=(6, 7, 8, 9, 10, 12, 15, 20),
     difficulties=tuple(Difficulty),
+    daily_recipe=tapa_daily,
     family=TAPA,
     generated_sides=range(5, 51),
     fewest_steps=3,

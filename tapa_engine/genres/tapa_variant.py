@@ -38,6 +38,7 @@ def variant(
         ),
         sizes=(6, 7, 8, 9, 10),
         difficulties=(Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD),
+        daily_recipe=None,
         base=tapa.GENRE.id,
         generated_sides=(),
         fewest_steps=2,

@@ -58,9 +58,10 @@ class Model:
 
     def breaches(self, on: int, off: int) -> Iterator[Finding]:
         """Where a board in progress already breaks a rule."""
-        for finding in wave(self.easy + self.hard, on, off, EVERYTHING):
-            if not finding[0] | finding[1]:
-                yield finding
+        for deducer in self.easy + self.hard:
+            # A rule may pass on the breaches of its helpers, which are asked themselves here.
+            found = deducer.deduce(on, off, EVERYTHING)
+            yield from (f for f in found if not f[0] | f[1] and type(f[2]) is type(deducer))
 
     def accepts(self, answer: int) -> bool:
         """Whether a finished board is an answer: the same verdict as `violations`, but quick."""

@@ -83,7 +83,8 @@ def _describe_try(model: Model, move: Move, attempt: Try) -> Step:
     return Step(
         TRIES[move.difficulty],
         move.difficulty,
-        f"Suppose {supposed}. {when}, {uncapitalised(chain[-1].text)} So {found}.",
+        f"Suppose {supposed}.{model.marking.reminder} "
+        f"{when}, {uncapitalised(chain[-1].text)} So {found}.",
         clues=tuple(sorted({cell for step in chain for cell in step.clues})),
         basis=grid.cells_of(basis & (move.before.on | move.before.off)),
         chain=chain,

@@ -21,6 +21,7 @@ class BaseSetter:
     symmetries: tuple[Symmetry | None, ...] = (None,)
     """The layout has one of these, chosen afresh for each puzzle."""
     warmth = 1
+    patience = 4
     sharpening = False
 
     def __init__(self, genre: Genre, grid: Grid, difficulty: Difficulty, chance: Chance) -> None:

@@ -17,6 +17,8 @@ def daily(day: date, genre: Genre, difficulty: Difficulty) -> Task[Puzzle]:
         raise PuzzleError(
             f"{genre.name} has no {difficulty} daily: choose {listed(list(genre.dailies), 'or')}."
         )
+    if genre.daily_recipe:
+        return genre.daily_recipe(day, difficulty)
     side = genre.dailies[difficulty]
     seed = f"daily {day.year}-{day.month}-{day.day}"
     return generate(genre, grid_of(side, side), difficulty, seed)

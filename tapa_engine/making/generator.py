@@ -11,7 +11,7 @@ from tapa_engine.genre import Draft, Genre, Setter, find_genre
 from tapa_engine.logic.ladder import moves_above_easy
 from tapa_engine.logic.model import Model
 from tapa_engine.logic.verdict import first_two_answers
-from tapa_engine.making.assessment import Goal, assess
+from tapa_engine.making.assessment import Assessment, Goal, assess
 from tapa_engine.rules.wording import listed
 from tapa_engine.tasks import Task, finish
 
@@ -20,8 +20,6 @@ FLAW_COST = 3
 IDLE_RULE_COST = 4
 SLACK_PERCENT = 25
 """The chance of accepting a draft that costs one more; squared for two more, and so on."""
-PATIENCE = 4
-"""Variations for each cell of the board, with no progress, before starting afresh."""
 CELLS_FOR_A_STEP = {Difficulty.MEDIUM: 60, Difficulty.HARD: 16, Difficulty.EXPERT: 1000}
 """A larger board needs more steps of its grade, so that it does not feel easier."""
 FRESH_STARTS = 2000
@@ -86,18 +84,20 @@ def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Dr
     candidate: Draft | None = draft
     cost = best = first = 100 * area
     trouble = idle = 0
-    while idle < PATIENCE * area:
+    assessed: dict[Draft, Assessment] = {}
+    while idle < setter.patience * area:
         idle += 1
         limit = cost
         while chance.percent(SLACK_PERCENT):
             limit += setter.warmth
         if candidate and (price := FLAW_COST * setter.flaws(candidate)) <= limit:
-            model = Model.of(candidate.puzzle)
-            assessment = assess(model, candidate.answer, goal)
+            if not (assessment := assessed.get(candidate)):
+                assessment = assess(Model.of(candidate.puzzle), candidate.answer, goal)
+                assessed[candidate] = assessment
             price += assessment.cost
             if price <= limit and assessment.complete and _is_its_base_in_disguise(candidate):
                 price += IDLE_RULE_COST
-            if not price and (yield from _confirmed(model, candidate.answer, goal)):
+            if not price and (yield from _confirmed(candidate, goal)):
                 return candidate
             if 0 < price <= limit:
                 draft, cost, trouble = candidate, price, assessment.trouble
@@ -106,6 +106,7 @@ def _anneal(setter: Setter, draft: Draft, goal: Goal, chance: Chance) -> Task[Dr
                 if cost < best:
                     first = cost if best == 100 * area else first
                     best, idle = cost, 0
+                    assessed.clear()
             yield 1 - best / first
         candidate = setter.vary(draft, _where_to_vary(grid, trouble, chance))
     return None
@@ -125,12 +126,12 @@ def _where_to_vary(grid: Grid, trouble: int, chance: Chance) -> int:
     return trouble if chance.percent(60) else grid.around(trouble)
 
 
-def _confirmed(model: Model, answer: int, goal: Goal) -> Task[bool]:
+def _confirmed(draft: Draft, goal: Goal) -> Task[bool]:
     """`assess` takes the first try that works and a hint the shortest, so counts can differ."""
     if not (goal.with_tries or goal.with_glances):
         return True
     steps = 0
-    for move in moves_above_easy(model, answer):
+    for move in moves_above_easy(Model.of(draft.puzzle), draft.answer):
         yield None
         if move and (move.cause is None or move.difficulty.rank > goal.difficulty.rank):
             return False

@@ -19,6 +19,7 @@ class Barring(Gestures):
         "elsewhere notes that some bar covers the cell. By keyboard, Shift and an arrow lay a bar "
         "from the cursor."
     )
+    missed = "A bar covers three cells in a line, and exactly one circle."
     signs = "hv"
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:
@@ -28,7 +29,7 @@ class Barring(Gestures):
         return [centre(cell), centre(away(cell, direction, 2))]
 
     def gesture(self, marks: Marks, start: Point, end: Point) -> Marks:
-        """A bar runs on from where the drag starts or, if it cannot, is centred there."""
+        """A bar runs on from where the drag starts. If it cannot, a short drag centres it there."""
         grid, rule = self.grid, self.rule
         cell, way = grid.nearest(cell_at(start)), heading(start, end)
         if not way:
@@ -37,7 +38,8 @@ class Barring(Gestures):
                 self.put(marks, bit, None) if bit & self.given.on else self.note_toggled(marks, bit)
             )
         shift = grid.layer_size * (1 if way in ("left", "right") else 2)
-        for middle in (away(cell, way), cell):
+        short = max(abs(end[0] - start[0]), abs(end[1] - start[1])) < 1.5
+        for middle in (away(cell, way), cell)[: 1 + short]:
             if bar := grid.contains(*middle) and grid.bit(*middle) << shift & rule.layers:
                 return self.chosen(marks, bar, rule.rivals(bar))
         return marks

@@ -22,6 +22,7 @@ class Moving(Gestures):
         "where it lands. Tapping it tries each move in turn, and then none. A tap elsewhere shades "
         "a cell as a note. By keyboard, Shift and an arrow move the piece under the cursor."
     )
+    missed = "Drag a piece in a direction where its move stays on the board."
     signs = "#neswNESW"
     rule: Moves
 

@@ -21,6 +21,10 @@ class Shading:
         "has that mark to rub it out. Dots are your own notes for cells that stay white; a win "
         "needs only the shading."
     )
+    reminder = ""
+    """What a try takes for granted between its steps, if a player might not."""
+    missed = ""
+    """Why a drag with the first tool has changed nothing."""
     signs = "#"
     """What the text of an answer may hold, besides a `.` for an empty cell."""
     notes = 0

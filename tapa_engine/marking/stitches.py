@@ -24,6 +24,7 @@ class Stitching(ChoiceMarking):
         "border that has none. A tap in the middle of a cell notes a hole, or with Cross that it "
         "is not one. By keyboard, Shift and an arrow cross the border on that side."
     )
+    missed = "A stitch crosses the border between two rooms."
     signs = "".join(LETTERS)
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:

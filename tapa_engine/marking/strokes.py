@@ -98,3 +98,15 @@ def line(start: Cell, end: Cell) -> Iterator[Cell]:
             start[0] + (2 * down * step + steps) // (2 * steps),
             start[1] + (2 * right * step + steps) // (2 * steps),
         )
+
+
+def side_steps(start: Cell, end: Cell) -> Iterator[Cell]:
+    """As `line`, but going round each corner that it would cut.
+
+    >>> list(side_steps((0, 0), (1, 1)))
+    [(0, 0), (0, 1), (1, 1)]
+    """
+    for cell in line(start, end):
+        if cell[0] != start[0] and cell[1] != start[1]:
+            yield start[0], cell[1]
+        yield (start := cell)

@@ -6,7 +6,8 @@ from tapa_engine.marking.shading import Shading
 
 
 class RoomShading(Shading):
-    how = f"{Shading.how} A mark fills its whole room."
+    reminder = " Each mark fills its whole room."
+    how = Shading.how + reminder
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:
         super().__init__(puzzle, given)

@@ -71,7 +71,8 @@ def check(game: Game) -> Remark:
         if model.genre.notation.place is not Place.POINT:
             cells |= breach[2].focus(breach)
     sentences = [breach[2].sentence(breach, on, off) for breach in breaches[:MOST_BREACHES_TOLD]]
-    if untold := len(breaches) - len(sentences):
+    sentences = list(dict.fromkeys(sentences))
+    if untold := max(0, len(breaches) - MOST_BREACHES_TOLD):
         sentences.append(f"The board shows {counted(untold, 'more problem')}.")
     text = model.worded(" ".join(["A rule is broken.", *sentences]))
     return Remark(text, grid.cells_of(grid.flattened(cells) or grid.cells))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
@@ -23,6 +24,16 @@ class Origin(StrEnum):
     """A lesson, a play-test, or a file that came with marks. It sets no records."""
 
 
+class Sync(NamedTuple):
+    """What a game last saw of its own record, so that it can tell when another tab has written."""
+
+    text: str = ""
+    revision: int = 0
+    marks: Marks = Marks()
+    earlier_marks: Marks = Marks()
+    """As they were before this tab's last save."""
+
+
 @dataclass
 class Game:
     puzzle: Puzzle
@@ -36,6 +47,7 @@ class Game:
     """The local time of the last save, in ISO form."""
     key: str = ""
     """Where the game is stored. A game with no key is not saved."""
+    sync: Sync = field(default=Sync(), init=False)
     history: History = field(init=False)
     answers: list[int] | None = field(default=None, init=False)
     """Up to two, once a search has found them."""
@@ -93,9 +105,14 @@ class Game:
         self.history.move_to(self.model.marking.put(self.marks, bit, tool))
 
     def follow(self, other: "Game") -> None:
-        """Take over the progress of another copy of this game."""
-        self.history, self.hints = other.history, other.hints
-        self.seconds = max(self.seconds, other.seconds)
+        """Take over another copy of this game, and make again any moves that it has missed."""
+        missed_last_save = other.sync.revision <= self.sync.revision
+        base = self.sync.earlier_marks if missed_last_save else self.sync.marks
+        (on, off), moved = self.marks, self.marks.on ^ base.on | self.marks.off ^ base.off
+        self.history, self.sync = other.history, other.sync
+        self.hints, self.seconds = max(self.hints, other.hints), max(self.seconds, other.seconds)
+        kept = Marks(other.marks.on & ~moved, other.marks.off & ~moved)
+        self.history.move_to(kept.joined(Marks(on & moved, off & moved)))
 
     def reset(self) -> None:
         self.history.move_to(Marks())

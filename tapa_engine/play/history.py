@@ -13,7 +13,6 @@ import re
 
 from tapa_engine.board.grid import Grid, bits
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.errors import PuzzleError
 
 BEGIN, KEEP, DROP = "+", "=", "-"
 
@@ -74,7 +73,7 @@ class History:
         self.position -= 1
         kind, other = self._read(self.position)
         if kind == BEGIN:
-            self._end_trial()
+            self.trials.pop()
         elif kind in (KEEP, DROP):
             self.trials.append(other if kind == KEEP else self.marks)
         if kind != KEEP:
@@ -88,7 +87,7 @@ class History:
         if kind == BEGIN:
             self.trials.append(self.marks)
         elif kind in (KEEP, DROP):
-            self._end_trial()
+            self.trials.pop()
         if kind != KEEP:
             self.marks = other
 
@@ -101,11 +100,6 @@ class History:
     def _read(self, position: int) -> tuple[str, Marks]:
         change = self.changes[position]
         return change[0], self.marks.toggled(read_toggles(self.grid, change))
-
-    def _end_trial(self) -> None:
-        if not self.trials:
-            raise PuzzleError("The saved history is damaged: it ends a trial that never began.")
-        self.trials.pop()
 
     def _toggles_to(self, marks: Marks) -> str:
         return write_toggles(self.grid, self.marks.toggled(marks))

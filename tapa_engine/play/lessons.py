@@ -10,6 +10,7 @@ from tapa_engine.logic.ladder import easiest_move, whole_solve
 from tapa_engine.logic.steps import Step, describe
 from tapa_engine.play.advice import answers_of
 from tapa_engine.play.game import Game, Origin
+from tapa_engine.play.ideas import IDEAS
 from tapa_engine.tasks import finish
 
 
@@ -17,7 +18,7 @@ class Exercise(NamedTuple):
     game: Game
     step: Step
     start: Marks
-    idea: str = ""
+    idea: str
 
     @property
     def wrong(self) -> int:
@@ -39,10 +40,10 @@ def exercises(genre: Genre) -> list[Exercise]:
     marks = Marks()
     for move in finish(whole_solve(example.model, finish(answers_of(example))[0])):
         step = describe(example.model, move)
-        if step.shaded or step.cleared:
+        if (step.shaded or step.cleared) and step.technique in IDEAS:
             game, idea = (
                 _game(genre.guide.example, marks),
-                genre.guide.ideas.get(step.technique, ""),
+                IDEAS[step.technique],
             )
             found.setdefault(step.technique, Exercise(game, step, marks, idea))
         marks = marks.joined(move.decided)

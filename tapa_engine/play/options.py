@@ -3,8 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.play.saves import read_record, write_record
-from tapa_engine.play.shelf import Store
+from tapa_engine.play.store import Store, read_record, replace_record
 
 KEY = "tapa:options"
 
@@ -28,4 +27,4 @@ class Options:
         return cls(**{n: record[n] for n in defaults if type(record.get(n)) is type(defaults[n])})
 
     def save(self, store: Store) -> None:
-        store.put(KEY, write_record(**asdict(self)))
+        replace_record(store, KEY, **asdict(self))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from tapa_engine.genre import find_genre
 from tapa_engine.play.game import Game, Origin
-from tapa_engine.play.saves import write_record
-from tapa_engine.play.shelf import GAMES, Store, records
+from tapa_engine.play.shelf import GAMES
+from tapa_engine.play.store import Store, records, write_record
 from tapa_engine.rules.wording import counted
 
 RESULTS = "tapa:result:"
@@ -36,7 +36,7 @@ class Times(NamedTuple):
 
 def record_win(store: Store, game: Game, today: date) -> None:
     """Only a puzzle's first win counts, so that undoing and redoing it sets no records."""
-    key = RESULTS + game.key.removeprefix(GAMES)
+    key = RESULTS + game.key.removeprefix(GAMES).rstrip("~")
     if game.key and game.origin is not Origin.PRACTICE and store.get(key) is None:
         puzzle = game.puzzle
         result = Result(

@@ -1,34 +1,18 @@
 """A game as one line of JSON. docs/formats.md describes the format."""
 
-import json
 import re
+from datetime import date
 from typing import Any
 
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import read
-from tapa_engine.play.game import Game, Origin
-from tapa_engine.play.history import read_toggles, write_toggles
+from tapa_engine.play.game import Game, Origin, Sync
+from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_toggles
+from tapa_engine.play.store import read_record, write_record
 
-FORMAT = 1
-
-
-def read_record(text: str) -> dict[str, Any]:
-    """The fields of anything that we store, once its format is known to be one that we read."""
-    try:
-        record = json.loads(text)
-    except (ValueError, RecursionError):
-        raise PuzzleError("The saved record is damaged or cut short.") from None
-    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
-        raise PuzzleError("The saved record is damaged: it states no format.")
-    if record["format"] > FORMAT:
-        raise PuzzleError("The saved record comes from a newer version of this game.")
-    return record
-
-
-def write_record(**fields: object) -> str:
-    return json.dumps({"format": FORMAT, **fields}, separators=(",", ":"))
+_DEPTH = {BEGIN: 1, KEEP: -1, DROP: -1}
 
 
 def write_game(game: Game) -> str:
@@ -42,6 +26,7 @@ def write_game(game: Game) -> str:
         hints=game.hints,
         played=game.played,
         solved=game.solved,
+        revision=game.sync.revision,
         marks=write_toggles(grid, history.marks),
         trials=[write_toggles(grid, marks) for marks in history.trials],
         position=history.position,
@@ -55,8 +40,8 @@ def read_game(text: str) -> Game:
         game = Game(
             read(_field(record, "puzzle", str)).puzzle,
             Origin(record["origin"]),
-            record["difficulty"] and Difficulty(record["difficulty"]),
-            record["day"] and _field(record, "day", str),
+            None if record["difficulty"] is None else Difficulty(record["difficulty"]),
+            None if record["day"] is None else str(date.fromisoformat(record["day"])),
             _field(record, "seconds", int),
             _field(record, "hints", int),
             _field(record, "played", str),
@@ -66,12 +51,12 @@ def read_game(text: str) -> Game:
         history.trials = [_marks(game, marks) for marks in _field(record, "trials", list)]
         history.changes = _field(record, "history", str).split()
         history.position = _field(record, "position", int)
+        _check_history(game, record["history"])
+        game.sync = Sync(
+            text, _field({"revision": 0} | record, "revision", int), *[history.marks] * 2
+        )
     except (KeyError, TypeError, ValueError) as error:
         raise PuzzleError(f"The saved game is damaged: {error}") from None
-    if re.search(r"[^sd0-9 +=-]", record["history"]):
-        raise PuzzleError("The saved game is damaged: its history cannot be read.")
-    if not 0 <= history.position <= len(history.changes):
-        raise PuzzleError("The saved game is damaged: its history is cut short.")
     return game
 
 
@@ -79,6 +64,19 @@ def _field(record: dict[str, Any], name: str, kind: type) -> Any:
     if not isinstance(record[name], kind):
         raise TypeError(f"“{name}” has the wrong type.")
     return record[name]
+
+
+def _check_history(game: Game, text: str) -> None:
+    """Enough that undo and redo cannot fail, without replaying a long history."""
+    history = game.history
+    if re.search(r"[^sd0-9 +=-]", text) or not 0 <= history.position <= len(history.changes):
+        raise ValueError("its history cannot be read.")
+    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[0-9]+", text))))
+    depth = 0
+    if history.trials or re.search(r"[+=-]", text):
+        depths = [0, *(depth := depth + _DEPTH.get(change[0], 0) for change in history.changes)]
+        if min(depths) < 0 or depths[history.position] != len(history.trials):
+            raise ValueError("its trials do not match its history.")
 
 
 def _marks(game: Game, text: str) -> Marks:

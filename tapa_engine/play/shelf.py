@@ -1,28 +1,20 @@
 """The player's games, kept in a key-value store. One key a game, so that tabs do not collide."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
-from typing import Any, Protocol
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.links import link_query
-from tapa_engine.play.game import Game
-from tapa_engine.play.saves import read_game, read_record, write_game, write_record
+from tapa_engine.play.game import Game, Sync
+from tapa_engine.play.saves import read_game, write_game
+from tapa_engine.play.store import Store, read_record, records, replace_record, write_record
+from tapa_engine.rules.wording import counted
 
 GAMES = "tapa:game:"
 LAST = "tapa:last"
 GLANCE_SECONDS = 15
-
-
-class Store(Protocol):
-    def get(self, key: str) -> str | None: ...
-
-    def put(self, key: str, value: str) -> None: ...
-
-    def remove(self, key: str) -> None: ...
-
-    def names(self, prefix: str) -> list[str]: ...
+HISTORIES_DROPPED_AT_ONCE = 50
 
 
 class Shelf:
@@ -57,19 +49,52 @@ class Shelf:
 
     def save(self, game: Game, now: datetime) -> None:
         if game.key:
+            self.catch_up(game)
             game.played = now.isoformat(timespec="seconds")
-            self.store.put(game.key, write_game(game))
+            _, revision, marks, earlier = game.sync
+            game.sync = Sync(
+                "", revision + 1, game.marks, earlier if marks == game.marks else marks
+            )
+            game.sync = game.sync._replace(text=write_game(game))
+            self.store.put(game.key, game.sync.text)
+
+    def catch_up(self, game: Game) -> bool:
+        """Take in what another tab has written since this one last looked, if anything."""
+        while self.store.get(game.key) not in (None, game.sync.text):
+            if other := self.open(game.key):
+                game.follow(other)
+                return True
+            game.key += "~"
+        return False
+
+    def make_room(self) -> bool:
+        """Drop the undo histories of the oldest finished games. Their boards and results stay."""
+        finished = [
+            (str(record.get("played")), key, record)
+            for key, record in records(self.store, GAMES)
+            if record.get("solved") is True and record.get("history")
+        ]
+        oldest = sorted(finished)[:HISTORIES_DROPPED_AT_ONCE]
+        for _, key, record in oldest:
+            self.store.put(
+                key, write_record(**record | {"history": "", "position": 0, "trials": []})
+            )
+        if oldest:
+            games = counted(len(oldest), "finished game")
+            self._warn(f"Storage ran short, so the undo history of {games} has been removed.")
+        return bool(oldest)
 
     def make_current(self, game: Game, now: datetime) -> None:
         self.save(game, now)
-        self.store.put(LAST, write_record(game=game.key))
+        replace_record(self.store, LAST, game=game.key)
         if game.day:
             key = _daily_key(game.puzzle.genre, str(game.difficulty), game.day)
-            self.store.put(key, write_record(game=game.key))
+            replace_record(self.store, key, game=game.key)
 
     def put_down(self, game: Game) -> None:
         """A puzzle that was only glanced at is not worth its space."""
-        if not (game.history.changes or game.hints or game.day or game.seconds > GLANCE_SECONDS):
+        studied = game.hints or game.day or game.seconds > GLANCE_SECONDS
+        if not (studied or game.history.changes or any(game.marks)):
             self.store.remove(game.key)
 
     def to_resume(self, today: date) -> Game | None:
@@ -97,15 +122,6 @@ class Shelf:
             return self.open(str(read_record(self.store.get(pointer) or "").get("game")))
         except PuzzleError:
             return None
-
-
-def records(store: Store, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each readable record under a prefix."""
-    for key in store.names(prefix):
-        try:
-            yield key, read_record(store.get(key) or "")
-        except PuzzleError:
-            continue
 
 
 def _daily_key(genre: str, difficulty: str, day: str) -> str:

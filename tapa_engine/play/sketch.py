@@ -4,16 +4,15 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Place, Puzzle
-from tapa_engine.errors import place_name
 from tapa_engine.formats.grid_text import read_grid_text, write_grid_text
+from tapa_engine.formats.reading import refusal
 from tapa_engine.genre import find_genre
 from tapa_engine.logic.model import Model
 from tapa_engine.making.symmetry import Symmetry
 from tapa_engine.play import edits
-from tapa_engine.play.saves import read_record, write_record
-from tapa_engine.play.shelf import Store
-from tapa_engine.rules.wording import names
+from tapa_engine.play.store import Store, put_aside, read_record, replace_record
 
+DRAFTS = "tapa:draft:"
 FIRST_SIDE = 8
 
 
@@ -26,7 +25,7 @@ class Sketch:
 
     @classmethod
     def load(cls, store: Store, genre: str) -> "Sketch":
-        text = store.get(_key(genre))
+        text = store.get(DRAFTS + genre)
         if text is None:
             return cls(find_genre(genre).blank(FIRST_SIDE, FIRST_SIDE))
         record = read_record(text)
@@ -36,16 +35,13 @@ class Sketch:
     @classmethod
     def after_damage(cls, store: Store, genre: str) -> "Sketch":
         """A fresh draft. The one that could not be read is put aside, not overwritten."""
-        aside = _key(genre)
-        while store.get(aside) is not None:
-            aside += "~"
-        store.put(aside, store.get(_key(genre)) or "")
+        put_aside(store, DRAFTS + genre, store.get(DRAFTS + genre) or "")
         return cls(find_genre(genre).blank(FIRST_SIDE, FIRST_SIDE))
 
     def save(self, store: Store) -> None:
         # Grid text, because a draft may hold clues that a link cannot.
-        record = write_record(puzzle=write_grid_text(self.puzzle), symmetry=self.symmetry)
-        store.put(_key(self.puzzle.genre), record)
+        text = write_grid_text(self.puzzle)
+        replace_record(store, DRAFTS + self.puzzle.genre, puzzle=text, symmetry=self.symmetry)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -112,13 +108,11 @@ class Sketch:
     def impossible(self) -> tuple[int, str]:
         """The clues that cannot be met even on an empty board, and why the first cannot."""
         model = Model.of(self.puzzle)
-        _, broken = model.feedback(*model.given)
+        on, off = model.with_implied(model.given)
+        _, broken = model.feedback(on, off)
         for rule in model.rules:
             for violation in rule.impossible_givens():
-                return broken, f"At {place_name(violation.cells[0])}, {violation.message}."
-        crowded = f"The other clues leave no way to meet {names(model.grid, broken)}."
-        return broken, crowded if broken else ""
-
-
-def _key(genre: str) -> str:
-    return f"tapa:draft:{genre}"
+                return broken, refusal(violation)
+        breaches = (found for found in model.breaches(on, off) if found[2].focus(found) & broken)
+        breach = next(breaches, None)
+        return broken, model.worded(breach[2].sentence(breach, on, off)) if breach else ""

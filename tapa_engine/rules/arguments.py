@@ -60,10 +60,17 @@ class Arguing(Deducer):
             "first": names(grid, note.cells & -note.cells),
             "n": note.number,
             "size": counted(note.number, "cell"),
-            "ways": "only one way" if note.number == 1 else f"{note.number} ways",
+            "ways": _ways(note.number),
             "detail": note.detail,
         }
 
     def clue_name(self, clues: int) -> str:
         clue = clues and dict(self.puzzle.clues).get(self.grid.cell(clues))
         return f"the {clue_text(clue) if clue else 'clue'} at {names(self.grid, clues)}"
+
+
+def _ways(number: int) -> str:
+    """To stand between "can be done in" and what follows from that."""
+    if number == 1:
+        return "only one way, so"
+    return f"{number} ways, and in {'both' if number == 2 else 'all of them'}"

@@ -12,7 +12,7 @@ from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import Finding, Rule, Violation
 from tapa_engine.rules.choices import Choices, Group
-from tapa_engine.rules.wording import cell_name
+from tapa_engine.rules.wording import cell_name, counted, names
 
 _CONTACTS = "The bar at {at} cannot touch exactly two others."
 TWO_NEIGHBOURS = Argument(
@@ -82,6 +82,9 @@ class Bars(Choices):
         first, _, last = map(cell_name, self.grid.cells_of(self.cover(variable)))
         return f"{'a' if on else 'no'} bar lies from {first} to {last}"
 
+    def clash(self, first: int, second: int) -> str:
+        return f"two bars overlap at {names(self.grid, self.cover(first) & self.cover(second))}"
+
     def check_layers(self, layers: Sequence[set[Cell]]) -> Iterator[Violation]:
         circles, bars = set(dict(self.puzzle.clues)), bars_in(layers)
         uses = Counter(cell for bar in bars for cell in bar)
@@ -114,7 +117,8 @@ class TwoContacts(Arguing, Rule):
         for bar in bars:
             others = {owner[at] for cell in bar for at in neighbours(cell) if at in owner} - {bar}
             if len(others) != 2:
-                message = f"The bar at {cell_name(bar[1])} touches {len(others)}, not 2."
+                touched = counted(len(others), "other bar")
+                message = f"The bar at {cell_name(bar[1])} touches {touched}, not 2."
                 yield Violation(self.name, message, bar)
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:

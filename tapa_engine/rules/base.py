@@ -110,7 +110,10 @@ class Rule(Deducer):
         raise NotImplementedError
 
     def impossible_givens(self) -> Iterator[Violation]:
-        """Clues that no board could meet where they stand, whatever the other clues are."""
+        """Clues that no board could meet where they stand, whatever the other clues are.
+
+        One with no cells is about the board as a whole, and its message is a full sentence.
+        """
         return iter(())
 
     def deducers(self) -> Sequence[Deducer]:

@@ -15,7 +15,7 @@ from tapa_engine.rules.wording import cell_name, counted
 CAPE = Argument(
     "Cape",
     30,
-    "The cape at {at} can open in {ways}, so {result}.",
+    "The cape at {at} can open in {ways} {result}.",
     "The cape at {at} has no way left to open.",
 )
 

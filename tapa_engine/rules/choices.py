@@ -15,7 +15,7 @@ from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.wording import listed, names
 
-_CLASH = Argument("Clash", 0, "So {result}.", "{detail}, and that cannot be.")
+_CLASH = Argument("Clash", 0, "So {result}.", "{detail}.")
 _GIVEN = Argument("Given", 0, breach="The given at {at} must stay.")
 _COVERED = Argument("Always covered", 22, "Whichever way {detail} goes, {result}.")
 
@@ -53,6 +53,10 @@ class Choices(Arguing, Rule):
         for group in self.groups.touching(option):
             rivals |= group.options
         return rivals & ~option
+
+    def clash(self, first: int, second: int) -> str:
+        """Why two rivals cannot both be chosen."""
+        return f"{self.statement(first, True)}, and yet {self.statement(second, True)}"
 
     def deducers(self) -> Sequence[Deducer]:
         return self.bookkeeping, self
@@ -156,7 +160,12 @@ class Bookkeeping(Arguing):
         return basis | self.rule.cover(basis & self.rule.layers)
 
     def fields(self, shade: int, clear: int, note: Note) -> dict[str, object]:
-        white = note.basis & self.grid.cells
-        said = [self.rule.statement(bit, True) for bit in bits(note.basis & self.rule.layers)]
-        said += [f"{names(self.grid, white)} is white"] * bool(white)
-        return super().fields(shade, clear, note) | {"detail": " while ".join(said)}
+        rule, white = self.rule, note.basis & self.grid.cells
+        options, detail = list(bits(note.basis & rule.layers)), ""
+        if len(options) == 2:
+            detail = rule.clash(*options)
+        elif options and white:
+            detail = (
+                f"{rule.statement(options[0], True)}, and yet {names(self.grid, white)} is white"
+            )
+        return super().fields(shade, clear, note) | {"detail": detail}

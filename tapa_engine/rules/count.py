@@ -27,10 +27,16 @@ class Quota(NamedTuple):
     clues: int = 0
 
 
-def clue_quotas(puzzle: Puzzle, meaning: Callable[[int, int], tuple[int, int]]) -> list[Quota]:
+def clue_quotas(
+    puzzle: Puzzle, meaning: Callable[[int, int], tuple[int, int]], subject: str = "the {n} at {at}"
+) -> list[Quota]:
     """`meaning` takes a number's cell and value, and gives the cells counted and their total."""
     return [
-        Quota(*meaning(clue := puzzle.grid.bit(*cell), n), f"the {n} at {cell_name(cell)}", clue)
+        Quota(
+            *meaning(clue := puzzle.grid.bit(*cell), n),
+            subject.format(n=n, at=cell_name(cell)),
+            clue,
+        )
         for cell, n in puzzle.numbers.items()
     ]
 
@@ -104,10 +110,10 @@ class Counts(ListsPatterns):
         if clear:
             return f"{subject} already has its {needed}, so {result}."
         if shade:
-            return f"{subject} needs {needed} and has only just the room, so {result}."
+            return f"{subject} needs {needed} and has no cell to spare, so {result}."
         if (quota.cells & on).bit_count() > quota.target:
             return f"{subject} has more than its {needed}."
-        return f"{subject} has no room left for its {needed}."
+        return f"{subject} has too few cells left for its {needed}."
 
     def focus(self, finding: Finding) -> int:
         quota: Quota = finding[3]

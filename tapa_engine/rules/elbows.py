@@ -26,7 +26,7 @@ UNFINISHED_L = Argument(
     "The island at {first} is not a finished L, and is shut in.",
 )
 BEND = Argument(
-    "Bend", 30, "An L bends at {at} in {ways}, so {result}.", "No L can bend at {at} any more."
+    "Bend", 30, "An L bends at {at} in {ways} {result}.", "No L can bend at {at} any more."
 )
 LARGEST_LISTED = 60
 

@@ -21,7 +21,7 @@ TOTAL_REACHED = Argument(
 ALL_WITHIN_REACH = Argument(
     "All within reach",
     25,
-    "{clue} can reach only {size} and needs them all, so {result}.",
+    "{clue} can reach only {size} and has none to spare, so {result}.",
     "{clue} cannot reach enough {detail} cells.",
 )
 ONE_WAY_TO_GROW = Argument(

@@ -62,8 +62,7 @@ class GuideArrows(Arguing, Rule):
 
     def impossible_givens(self) -> Iterator[Violation]:
         if (count := self.star.bit_count()) != 1:
-            cells = self.grid.cells_of(self.star)[1:] or ((0, 0),)
-            yield Violation(self.name, f"the board needs one star, and has {count}", cells)
+            yield Violation(self.name, f"The board needs one star, and has {count}.", ())
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
         grid = self.grid

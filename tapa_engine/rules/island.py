@@ -11,12 +11,12 @@ from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
 from tapa_engine.rules.connected import pieces
 from tapa_engine.rules.wording import cell_name, counted, listed
 
-_SHARING = "The clues at {at} cannot all be in one island."
+_SHARING = "The clues at {at} cannot share an island."
 _TOO_LARGE = "The island at {at} has too many cells."
 ISLAND_COMPLETE = Argument(
     "Island complete",
     25,
-    "The island at {at} has {size}, the most that it may, so {result}.",
+    "The island at {at} is complete with {size}, so {result}.",
     _TOO_LARGE,
 )
 ONE_WAY_OUT = Argument(
@@ -26,7 +26,7 @@ ONE_WAY_OUT = Argument(
     "The island at {first} {detail}, and is shut in.",
 )
 ISLANDS_APART = Argument(
-    "Islands apart", 26, "The clues at {at} cannot all be in one island, so {result}.", _SHARING
+    "Islands apart", 26, "The clues at {at} cannot share an island, so {result}.", _SHARING
 )
 ISLAND_TOO_LARGE = Argument(
     "Island too large",
@@ -74,7 +74,8 @@ class Islands(Arguing, Rule):
                         self.name, f"{subject} has {counted(len(clues), 'clue')}.", island
                     )
             elif len(island) not in self.sizes(*clues):
-                message = f"{subject} has {counted(len(island), 'cell')}, which its clues forbid."
+                need = _need(self.sizes(*clues))
+                message = f"{subject} has {counted(len(island), 'cell')}, but {need}."
                 yield Violation("island size", message, island)
 
     def deducers(self) -> Sequence[Deducer]:
@@ -160,8 +161,10 @@ class Islands(Arguing, Rule):
 
 
 def _need(sizes: Sequence[int]) -> str:
-    if len(sizes) > 1 and isinstance(sizes, range):
-        return f"needs at least {sizes[0]} cells"
+    if not sizes:
+        return "can have no size at all"
+    if len(sizes) > 2 and isinstance(sizes, range):
+        return f"must have a size from {sizes[0]} to {sizes[-1]}"
     return f"must have size {listed([str(size) for size in sizes], 'or')}"
 
 

@@ -14,7 +14,7 @@ from tapa_engine.rules.wording import cell_name, counted
 TELLS_THE_TRUTH = Argument(
     "Tells the truth",
     20,
-    "The room's liar is at {cells}, so {clue} is true: {result}.",
+    "The clue at {cells} cannot be met, so it is the liar and {clue} is true: {result}.",
     "The clues at {cells} are in one room, and both are wrong.",
 )
 MUST_LIE = Argument(

@@ -65,10 +65,9 @@ class MazeRoute(Arguing, Rule):
                 )
 
     def impossible_givens(self) -> Iterator[Violation]:
-        for symbol in ("start", "goal"):
-            if len(cells := self.grid.cells_of(self.puzzle.cells_with(symbol))) != 1:
-                message = f"the board needs one {symbol}, and has {len(cells)}"
-                yield Violation(self.name, message, cells[1:] or ((0, 0),))
+        for letter, symbol in (("S", "start"), ("G", "goal")):
+            if (count := self.puzzle.cells_with(symbol).bit_count()) != 1:
+                yield Violation(self.name, f"The board needs one {letter}, and has {count}.", ())
 
     def deducers(self) -> Sequence[Deducer]:
         return self, OnlyRoute(self)

@@ -11,7 +11,7 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Argument
 from tapa_engine.rules.base import Violation
 from tapa_engine.rules.choices import Choices, Group
-from tapa_engine.rules.wording import cell_name
+from tapa_engine.rules.wording import cell_name, colour_name
 
 WAYS = tuple(STEPS)
 
@@ -25,7 +25,7 @@ class Moves(Choices):
         "{detail} has no move left.",
     )
     no_cover = Argument(
-        "Out of reach",
+        "No piece reaches",
         24,
         "No piece can land on {it}, so {result}.",
         "{cells} is shaded, and no piece can land there.",
@@ -63,6 +63,11 @@ class Moves(Choices):
         piece = self.clue_name(self.grid.flattened(variable))
         return f"{piece} {'moves' if on else 'does not move'} {self.way_of(variable)}"
 
+    def clash(self, first: int, second: int) -> str:
+        if self.landing[first] != self.landing[second]:
+            return super().clash(first, second)
+        return f"two pieces land on {cell_name(self.grid.cell(self.landing[first]))}"
+
     def check_layers(self, layers: Sequence[set[Cell]]) -> Iterator[Violation]:
         numbers, landed = self.puzzle.numbers, dict.fromkeys(sorted(layers[0]), 0)
         for cell in sorted(set(numbers).union(*layers[1:])):
@@ -77,9 +82,11 @@ class Moves(Choices):
                 landed[end] = landed.get(end, 0) + 1
         for cell, count in landed.items():
             if count != 1 or cell not in layers[0]:
-                state = "shaded" if cell in layers[0] else "white"
+                pieces = {0: "no piece lands", 1: "a piece lands"}.get(
+                    count, f"{count} pieces land"
+                )
                 message = (
-                    f"{cell_name(cell)} is {state}, and the pieces that land there are {count}."
+                    f"{cell_name(cell)} is {colour_name(cell in layers[0])}, and {pieces} there."
                 )
                 yield Violation("landing", message, (cell,))
 

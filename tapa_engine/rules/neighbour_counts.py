@@ -12,10 +12,10 @@ from tapa_engine.rules.wording import cell_name, counted
 _WRONG = "The {n} at {cells} cannot have that many shaded neighbours."
 POSSIBLE_NUMBERS = Argument("Possible numbers", 0, "So {result}.", _WRONG)
 COUNT_REACHED = Argument(
-    "Count reached", 15, "{cells} can hold at most {n}, and has that many neighbours: {result}."
+    "Count reached", 15, "{cells} has {n} shaded beside it and may have no more, so {result}."
 )
 ALL_NEEDED = Argument(
-    "All needed", 16, "{cells} holds at least {n}, and needs every neighbour left: {result}."
+    "All needed", 16, "{cells} needs {n} shaded beside it and has no cell to spare, so {result}."
 )
 
 
@@ -35,7 +35,9 @@ class NeighbourCounts(Symbols):
         written = self.written(layers)
         for cell, number in sorted(written.items()):
             if (count := len(layers[0].intersection(neighbours(cell)))) != number:
-                message = f"The {number} at {cell_name(cell)} has {counted(count, 'neighbour')}."
+                message = (
+                    f"The {number} at {cell_name(cell)} has {counted(count, 'shaded neighbour')}."
+                )
                 yield Violation(self.name, message, (cell,))
             for other in neighbours(cell):
                 if cell < other and written.get(other) == number:

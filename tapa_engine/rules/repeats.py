@@ -10,7 +10,9 @@ from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
 from tapa_engine.rules.wording import names
 
 _TWICE = "{cells} are in one line, and leave the number {n} unshaded more than once."
-REPEAT = Argument("Repeat", 20, "{clue} stays white, so in its lines {result}.", _TWICE)
+REPEAT = Argument(
+    "Repeat", 20, "{clue} stays white and may not repeat in its line, so {result}.", _TWICE
+)
 SANDWICH = Argument(
     "Sandwich",
     25,

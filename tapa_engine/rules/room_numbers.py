@@ -15,7 +15,7 @@ from tapa_engine.rules.wording import counted, names
 ROOM_PATTERN = Argument(
     "Room pattern",
     55,
-    "The room of {clue} can be filled in {ways}, so {result}.",
+    "The room of {clue} can be filled in {ways} {result}.",
     "The room of {clue} can no longer be filled.",
 )
 

@@ -47,6 +47,11 @@ class Snakes(Arguing, Rule):
             stuck = snakes.settle(grid, self.circles, grid.mask(shaded), grid.mask(shaded)).stuck
             yield Violation(self.name, _UNCUT, grid.cells_of(stuck) or tuple(sorted(shaded)))
 
+    def impossible_givens(self) -> Iterator[Violation]:
+        if (count := self.circles.bit_count()) % 2 or not count:
+            message = f"The board needs an even number of circles, 2 or more, and has {count}."
+            yield Violation(self.name, message, ())
+
     def deducers(self) -> Sequence[Deducer]:
         return self, NoDeadEnds(self.puzzle, self.circles, shaded=True), SnakeLinks(self)
 

@@ -13,8 +13,8 @@ from tapa_engine.rules.count import Quota
 TIGHT_FIT = Argument(
     "Tight fit",
     5,
-    "With {detail}, {clue} has only just the room: {result}.",
-    "With {detail}, {clue} has too little room.",
+    "With {detail}, {clue} only just fits: {result}.",
+    "With {detail}, {clue} cannot fit.",
 )
 
 

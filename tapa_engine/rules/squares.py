@@ -26,7 +26,7 @@ SQUARE_UP = Argument(
 SQUARES_ROUND_A_CLUE = Argument(
     "Squares round a clue",
     10,
-    "Squares can add up to {clue} in {ways}, so {result}.",
+    "Squares can add up to {clue} in {ways} {result}.",
     "No squares can add up to {clue} any more.",
 )
 

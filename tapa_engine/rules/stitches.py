@@ -63,6 +63,11 @@ class Stitches(Choices):
     def statement(self, variable: int, on: bool) -> str:
         return f"{'a' if on else 'no'} stitch joins {names(self.grid, self.cover(variable))}"
 
+    def clash(self, first: int, second: int) -> str:
+        if hole := self.cover(first) & self.cover(second):
+            return f"two stitches share the hole at {names(self.grid, hole)}"
+        return f"the stitches at {names(self.grid, first | second)} join the same two rooms"
+
     def check_layers(self, layers: Sequence[set[Cell]]) -> Iterator[Violation]:
         grid = self.grid
         room = {at: n for n, cells in enumerate(self.puzzle.rooms) for at in grid.cells_of(cells)}
@@ -86,7 +91,8 @@ class Stitches(Choices):
                 )
         for pair, cells in borders.items():
             if (count := len(joined.get(pair, ())) // 2) != 1:
-                message = f"The border at {cell_name(cells[0])} has {count} stitches, not 1."
+                rooms = f"The rooms at {cell_name(cells[0])} and {cell_name(cells[1])}"
+                message = f"{rooms} are joined by {count} stitches, not 1."
                 yield Violation(self.name, message, tuple(joined.get(pair, cells)))
         for cell, count in uses.items():
             if count != 1 or cell not in layers[0]:

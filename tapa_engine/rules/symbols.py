@@ -44,6 +44,14 @@ class Symbols(Choices):
         symbol = self.symbols[self.layer_of(variable) - 1]
         return f"{names(self.grid, variable)} holds {'a' if on else 'no'} {symbol}"
 
+    def clash(self, first: int, second: int) -> str:
+        grid, cells = self.grid, self.cover(first | second)
+        if self.layer_of(first) != self.layer_of(second):
+            return super().clash(first, second)
+        meet = grid.around(self.cover(first)) & self.cover(second)
+        symbol = self.symbols[self.layer_of(first) - 1]
+        return f"the {symbol}s at {names(grid, cells)} {'meet' if meet else 'share a room'}"
+
     def written(self, layers: Sequence[set[Cell]]) -> dict[Cell, int | str]:
         return {at: s for s, cells in zip(self.symbols, layers[1:], strict=False) for at in cells}
 

@@ -18,7 +18,7 @@ from tapa_engine.rules.pool import pool_makers
 from tapa_engine.rules.wording import cell_name
 
 _NO_WAY = "The room at {first} can no longer be filled."
-_SO = "the room at {first} can be filled in {ways}, so {result}."
+_SO = "the room at {first} can be filled in {ways} {result}."
 EVERY_PLACEMENT = Argument("Every placement", 20, _SO, _NO_WAY)
 NO_POOL = Argument(
     "Placements without a pool",

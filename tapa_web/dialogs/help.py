@@ -63,6 +63,6 @@ def technique_card(lesson: Exercise, *extras: Element, solved: bool = True) -> E
             if solved
             else board_svg(game.puzzle, start)
         ),
-        make("div", heading, make("p", idea or step.text * solved), *extras),
+        make("div", heading, make("p", idea), *extras),
         class_="technique",
     )

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from tapa_web.dialogs import backups
 from tapa_web.dialogs.dialog import labelled, open_dialog
 from tapa_web.dom import by_id, make
 
@@ -47,4 +48,4 @@ def show(app: "App") -> None:
         for name, label in _THEMES.items()
     )
     theme = make("select", *themes, id="option-theme", data_change="option")
-    open_dialog("Options", make("div", *switches), labelled("Theme", theme))
+    open_dialog("Options", make("div", *switches), labelled("Theme", theme), *backups.section(app))

@@ -14,7 +14,7 @@ from tapa_engine.genre import Notation
 from tapa_engine.glyphs import CELL, glyph
 from tapa_engine.logic.model import Model
 from tapa_engine.making.symmetry import Symmetry
-from tapa_engine.marking.strokes import Point, cell_at, line
+from tapa_engine.marking.strokes import Point, cell_at, side_steps
 from tapa_engine.play import edits
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.keys import Command, Key, arrow_for, command_for
@@ -89,6 +89,7 @@ class EditorScreen(Screen):
         keys += [button("New room", "room", class_="wide")] * notation.rooms
         by_id("keypad").replaceChildren(*keys)
         self._move_to((0, 0))
+        by_id("symmetry").disabled = notation.place is not Place.CELL
         by_id("symmetry").value = str(self.sketch.symmetry or "")
         self._judge()
 
@@ -124,7 +125,7 @@ class EditorScreen(Screen):
     def drag(self, point: Point) -> None:
         if self._stroke:
             grid = self.puzzle.grid
-            self._stroke += line(self._stroke[-1], grid.nearest(cell_at(point)))
+            self._stroke += side_steps(self._stroke[-1], grid.nearest(cell_at(point)))
             self.app.board.set_class("drawing", grid.mask(self._stroke))
 
     def release(self) -> None:
@@ -214,12 +215,16 @@ class EditorScreen(Screen):
     def _judge(self) -> None:
         status = self.app.status
         self._review.cancel()
-        if problem := self.sketch.impossible()[1]:
-            untouched = not self.puzzle.clues and len(self.puzzle.rooms) < 2
-            footer = self._instructions() * untouched
-            status.say(problem, heading="Impossible clue.", tone="wrong", footer=footer)
-        elif not self.puzzle.clues and len(self.puzzle.rooms) < 2:
-            status.say(self._instructions())
+        broken, problem = self.sketch.impossible()
+        if not self.puzzle.clues and len(self.puzzle.rooms) < 2:
+            status.say(self._instructions(), footer=problem)
+        elif problem:
+            at_a_clue = broken or problem.startswith("At ")
+            status.say(
+                problem,
+                heading="Impossible clue." * bool(at_a_clue),
+                tone="wrong" if at_a_clue else "plain",
+            )
         else:
             status.say("Checking…")
             self._review.start(self._ask_worker())
@@ -231,6 +236,7 @@ class EditorScreen(Screen):
             "Drag inside a room to cut a new one out of it, or out of a room to extend it. "
             "By keyboard, R starts a room and Shift with an arrow extends it."
         )
+        clues += "N, E, S and W point an arrow. " * ("w" in notation.signs)
         return (clues * bool(notation.signs) + rooms * notation.rooms).strip()
 
     async def _ask_worker(self) -> None:

@@ -34,10 +34,11 @@ class LessonScreen(MarkingScreen):
             app.board.highlight(wrong=grid.cells_of(wrong))
             app.status.say("Not quite. Undo the outlined mark and look again.", tone="wrong")
         elif missing := exercise.missing:
-            app.board.highlight(about=step.clues, basis=step.basis)
+            app.board.highlight(
+                about=step.clues, basis=step.basis or grid.cells_of(missing) * (not step.clues)
+            )
             task = f"Mark the {counted(missing.bit_count(), 'cell')} that this decides here."
-            idea = exercise.idea or "Look at the clues and marks that are highlighted."
-            app.status.say(idea, heading=f"{step.technique}.", tone="hint", footer=task)
+            app.status.say(exercise.idea, heading=f"{step.technique}.", tone="hint", footer=task)
         else:
             app.status.say("Well done.", tone="right", footer=step.text, offers=[self._next()])
 

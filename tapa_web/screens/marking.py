@@ -22,6 +22,7 @@ class MarkingScreen(Screen):
         self.game = game
         self.marking = game.model.marking
         self._tools = self.marking.tools
+        self._tool = self._tools[0]
         self._stroke: Stroke | None = None
         self._undo, self._redo = by_id("undo"), by_id("redo")
 
@@ -70,7 +71,8 @@ class MarkingScreen(Screen):
         set_enabled(self._redo, history.can_redo)
 
     def press(self, point: Point, *, secondary: bool) -> None:
-        self._stroke = self.game.stroke(self._tools[-1] if secondary else self.app.mode)
+        self._tool = self._tools[-1] if secondary else self.app.mode
+        self._stroke = self.game.stroke(self._tool)
         self.drag(point)
 
     def drag(self, point: Point) -> None:
@@ -80,6 +82,8 @@ class MarkingScreen(Screen):
 
     def release(self) -> None:
         if stroke := self._stroke:
+            if stroke.marks == self.marks and self.marking.missed and self._tool is self._tools[0]:
+                self.app.status.say(self.marking.missed)
             self.change(lambda: self.game.history.move_to(stroke.marks))
 
     def cancel(self) -> None:

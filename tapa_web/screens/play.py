@@ -36,14 +36,14 @@ class PlayScreen(MarkingScreen):
         self._trials: int | None = None
 
     def actions(self) -> Mapping[str, Action]:
-        history = self.game.history
+        game = self.game
         return {
             **super().actions(),
             "check": self._check,
             "reset": lambda: self.change(self.game.reset),
-            "begin-trial": lambda: self.change(history.begin_trial),
-            "keep-trial": lambda: self.change(history.keep_trial),
-            "drop-trial": lambda: self.change(history.drop_trial),
+            "begin-trial": lambda: self.change(game.history.begin_trial),
+            "keep-trial": lambda: self.change(game.history.keep_trial),
+            "drop-trial": lambda: self.change(game.history.drop_trial),
         }
 
     def enter(self) -> None:
@@ -74,7 +74,10 @@ class PlayScreen(MarkingScreen):
     def moved(self) -> None:
         self._thinking.cancel()
         self._offered = None
+        if self.app.shelf.catch_up(self.game):
+            self.refresh()
         self.app.shelf.save(self.game, now())
+        self.app.store.ask_to_persist()
         if self._solved:
             results.record_win(self.app.store, self.game, today())
         self._announce()

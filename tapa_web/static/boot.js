@@ -17,6 +17,17 @@
     // With no stored options the system's theme applies.
   }
 
+  // PyScript waits for ever on its package cache when site data is blocked. The page installs no
+  // packages and has no other use for IndexedDB, so every database is an empty one.
+  const succeed = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess?.({ target: request }));
+    return request;
+  };
+  const nothing = new Proxy({}, { get: (_, name) => () => succeed(/All/.test(name) ? [] : undefined) });
+  const database = { transaction: () => ({ objectStore: () => nothing }), close() {} };
+  IDBFactory.prototype.open = () => succeed(database);
+
   function advance(fraction, text) {
     if (settled) return;
     clearTimeout(watchdog);

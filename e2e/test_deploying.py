@@ -1,0 +1,100 @@
+"""New releases, and neighbours on the same origin, with the service worker at work."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.driver import Player
+from e2e.host import Host
+from tapa_cli.site import build as builder
+from tests.boards import SMALL
+
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") {
+        await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    return worker?.state ?? "redundant";
+}"""
+
+
+@pytest.fixture
+def root(web_root, tmp_path):
+    return shutil.copytree(web_root, tmp_path / "www")
+
+
+def installed(visit, host):
+    player = visit(SMALL, at=host, service_workers="allow")
+    player.page.wait_for_selector("html[data-offline=ready]")
+    return player
+
+
+def release(player):
+    """As the page, a style sheet and the Python each tell it."""
+    style = "getComputedStyle(document.documentElement).getPropertyValue('--release')"
+    player.press("Check")
+    return {
+        player.page.locator("html").get_attribute("data-release") or "old",
+        player.page.evaluate(style) or "old",
+        "new" if "Carry on" in player.status.inner_text() else "old",
+    }
+
+
+def deploy_a_new_release(site, monkeypatch):
+    files, sources = builder.static_files(), builder.python_sources()
+    files["index.html"] = files["index.html"].replace(b"<html ", b'<html data-release="new" ')
+    files["theme.css"] += b":root { --release: new; }"
+    advice = "tapa_engine/play/advice.py"
+    sources[advice] = sources[advice].replace(b"Keep going", b"Carry on")
+    monkeypatch.setattr(builder, "static_files", lambda: files)
+    monkeypatch.setattr(builder, "python_sources", lambda: sources)
+    builder.build(site)
+
+
+def reopened(player):
+    """Close the only tab, and open the game again."""
+    player.page.close()
+    successor = Player(None, player.host, context=player.context)
+    successor.page.wait_for_timeout(1000)
+    return successor.go()
+
+
+def test_a_release_arrives_whole_or_not_at_all(visit, root, monkeypatch):
+    site = root / Host.SUB_PATH
+    with Host(root) as host:
+        player = installed(visit, host)
+        player.drag((0, 0))
+        deploy_a_new_release(site, monkeypatch)
+        whole = (site / "app.zip").read_bytes()
+        (site / "app.zip").write_bytes(whole[: len(whole) // 2])
+        assert player.page.evaluate(UPDATE) == "redundant"
+        player = reopened(player)
+        assert release(player) == {"old"}
+
+        (site / "app.zip").write_bytes(whole)
+        player.page.evaluate("window.notReloaded = true")
+        while player.page.evaluate(UPDATE) != "installed":
+            pass  # An attempt that began while the file was still cut off has just failed.
+        player.drag((0, 1))
+        assert player.page.evaluate("window.notReloaded")
+        assert release(player.reload()) == {"old"}
+    player = reopened(player)
+    assert (release(player), player.rows()[0]) == ({"new"}, "##..?")
+    assert len(player.page.evaluate("caches.keys()")) == 1
+    player.assert_no_faults()
+
+
+def test_two_sites_on_one_origin_keep_each_others_caches(visit, root):
+    shutil.copytree(root / Host.SUB_PATH, root / f"{Host.SUB_PATH}-beta")
+    with Host(root) as host:
+        player = installed(visit, host)
+        beta = host.address.removesuffix("/") + "-beta/"
+        player.page.goto(beta)
+        player.page.wait_for_selector("html[data-offline=ready]", timeout=90_000)
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.reload()
+    expect(player.go(SMALL).board).to_be_visible()
+    assert len(player.page.evaluate("caches.keys()")) == 2

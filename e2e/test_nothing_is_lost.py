@@ -1,0 +1,180 @@
+"""Each way in which storage, another tab or the worker can fail, caused for real."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import tapa_engine as te
+from e2e.driver import Player
+from tapa_cli.bench.chromium import QUIET, chromium_on_path
+from tapa_engine.play.game import Game
+from tapa_engine.play.saves import write_game
+from tapa_engine.play.shelf import GAMES
+from tests.boards import HARD, SMALL, SMALL_ANSWER, marks_of
+
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; ) {
+        try { localStorage.setItem(`filler ${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+
+
+def stored(player):
+    return player.page.evaluate("({...localStorage})")
+
+
+def store(player, records):
+    player.page.evaluate("records => Object.assign(localStorage, records)", records)
+
+
+def saved_game(link, picture, undone=0):
+    game = Game(te.load(link), played="2026-01-01T00:00:00")
+    game.history.changes = ["s0", "s0"] * undone
+    game.history.position = 2 * undone
+    game.history.move_to(marks_of(game.puzzle, picture))
+    return write_game(game)
+
+
+def test_when_storage_is_full_finished_histories_go_first_and_the_player_is_told(visit):
+    player = visit(HARD)
+    unfinished = {f"{GAMES}tapa/2/1/1g": saved_game("tapa/2/1/1g", ".x", undone=50)}
+    store(player, {GAMES + SMALL: saved_game(SMALL, " ".join(SMALL_ANSWER), 500), **unfinished})
+    player.page.evaluate(FILL_STORAGE)
+    player.drag((0, 0), (0, 3))
+    expect(player.status).to_contain_text("undo history of 1 finished game")
+    after = stored(player)
+    assert after.items() >= unfinished.items()
+    assert json.loads(after[GAMES + SMALL])["history"] == ""
+    assert player.reload().rows()[0].startswith("####")
+
+    player.page.evaluate(FILL_STORAGE)
+    player.drag((5, 0), (5, 5))
+    expect(player.status).to_contain_text("Storage is full")
+    assert "#" in player.rows()[5]
+    assert stored(player).items() >= unfinished.items()
+    assert player.go(SMALL).solved
+
+
+def test_with_site_data_blocked_the_game_starts_and_says_so(playwright, host, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    context = playwright.chromium.launch_persistent_context(
+        tmp_path, executable_path=chromium_on_path(), args=QUIET
+    )
+    player = Player(None, host, context=context).go(SMALL)
+    expect(player.status).to_contain_text("Storage is blocked")
+    player.drag((0, 0))
+    player.new_puzzle(6, "easy")
+    player.paste(SMALL)
+    assert player.rows()[0] == "#...?"
+    player.close()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-30], "cut short"),
+        (lambda text: text.replace('"format":1', '"format":2'), "newer version"),
+        (lambda text: text.replace('"history":"', '"history":"s999 '), "damaged"),
+    ],
+)
+def test_a_save_that_cannot_be_read_is_reported_and_kept(player, damage, cause):
+    link = te.dump(te.generate("tapa", 6, 6, "easy", cause)).partition("?")[2]
+    record = damage(write_game(Game(te.load(link))))
+    player.drag((0, 0))
+    store(player, {GAMES + link: record})
+    player.paste(link)
+    expect(player.status).to_contain_text(cause)
+    player.keys("h")
+    player.page.wait_for_selector("#message[data-tone=hint]")
+    player.keys("h")
+    rows = player.rows()
+    player.paste(SMALL)
+    assert player.rows()[0] == "#...?"
+    player.paste(link)
+    assert (player.rows(), stored(player)[GAMES + link]) == (rows, record)
+
+
+def test_a_move_asks_for_persistence_and_a_thousand_games_are_not_read(visit):
+    spy = """
+        window.reads = window.asked = 0;
+        const { getItem } = Storage.prototype;
+        Storage.prototype.getItem = function (key) { reads++; return getItem.call(this, key); };
+        navigator.storage.persist = async () => ++asked;
+    """
+    player = visit(SMALL, before=lambda page: page.add_init_script(spy))
+    store(player, {f"{GAMES}{n}": saved_game(HARD, "." * 36) for n in range(1000)})
+    player.go().drag((0, 0))
+    player.drag((0, 1))
+    assert player.page.evaluate("asked") == 1
+    assert player.page.evaluate("reads") < 30
+
+
+def test_two_tabs_that_have_not_heard_of_each_other_lose_no_move_and_no_result(visit):
+    deaf = "addEventListener('storage', event => event.stopImmediatePropagation())"
+    first = visit(SMALL, before=lambda page: page.context.add_init_script(deaf))
+    second = Player(None, first.host, context=first.context).go(SMALL)
+    first.drag((0, 0))
+    second.page.wait_for_function(f"() => localStorage['{GAMES + SMALL}'].includes('s0')")
+    second.drag((0, 1))
+    assert second.rows()[0] == "##..?"
+    second.paste(HARD)
+    for player in (second, first):
+        player.page.bring_to_front()
+        player.enter(te.solve(te.load(player.link)).answers[0])
+    assert sum(key.startswith("tapa:result:") for key in stored(first)) == 2
+    second.assert_no_faults()
+
+
+def test_an_export_merges_into_another_browser_and_a_bad_file_changes_nothing(visit, tmp_path):
+    home, away = visit(SMALL), visit(HARD)
+    home.enter(SMALL_ANSWER)
+    away.drag((0, 0))
+    home.press("Options")
+    with home.page.expect_download() as download:
+        home.press("Export all data")
+    backup = Path(download.value.path()).read_text()
+
+    away.press("Options")
+    chooser, before = away.page.get_by_label("Import a backup"), stored(away)
+    for text, said in ((backup[:-9], "nothing has changed"), (backup, "Imported 2 records")):
+        assert stored(away) == before
+        (tmp_path / "backup.json").write_text(text)
+        chooser.set_input_files(tmp_path / "backup.json")
+        expect(away.dialog.get_by_role("alert")).to_contain_text(said)
+    away.press("Close")
+    assert away.rows()[0].startswith("#")
+    away.paste(SMALL)
+    assert away.solved
+
+
+@pytest.mark.parametrize("script", ["onmessage = () => { throw new Error('dead'); }", "for (;;);"])
+def test_a_worker_that_dies_or_hangs_ends_in_a_message_and_retry(visit, script):
+    def with_a_bad_worker(page):
+        page.clock.install()
+        page.route("**/worker.js", lambda r: r.fulfill(body=script, content_type="text/javascript"))
+
+    player = visit(SMALL, before=with_a_bad_worker)
+    player.press("New puzzle")
+    if script.startswith("for"):
+        player.page.clock.fast_forward("01:00")
+    expect(player.status).to_contain_text("stopped working")
+    player.page.unroute("**/worker.js")
+    player.press("Retry")
+    expect(player.board).not_to_have_attribute("data-link", te.dump(te.load(SMALL)), timeout=90_000)
+    player.faults.clear()
+
+
+def test_text_from_a_link_or_a_file_stays_text(player):
+    hostile = "<img src=x onerror=alert(1)>"
+    player.press("Open")
+    file = {"name": f"{hostile}.txt", "mimeType": "text/plain", "buffer": b"2 2\n- <b>\n- -"}
+    player.page.get_by_label("Or choose a file").set_input_files(file)
+    expect(player.dialog.get_by_role("alert")).to_contain_text(f"{hostile}.txt did not open")
+    player.press("Close")
+    player.paste("tapa\n2 2\n- <b>\n- -")
+    expect(player.status).to_contain_text("“<b>”")
+    assert player.page.locator("img, #status b, #dialog-note b").count() == 0

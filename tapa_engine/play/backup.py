@@ -1,0 +1,89 @@
+"""All of a player's data as one file, and merging such a file into another store."""
+
+import json
+
+from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.play.results import RESULTS
+from tapa_engine.play.saves import read_game
+from tapa_engine.play.shelf import GAMES
+from tapa_engine.play.sketch import DRAFTS
+from tapa_engine.play.store import PREFIX, Store, put_aside, read_record, write_record
+from tapa_engine.tasks import Task
+
+KIND = "tapa backup"
+MAX_BACKUP = 20_000_000
+"""In bytes. A browser holds about 5 million characters."""
+
+
+def export(store: Store) -> Task[str]:
+    """Records that this version cannot read travel too, in a section of their own."""
+    sections: dict[bool, dict[str, str]] = {True: {}, False: {}}
+    for key in store.names(PREFIX):
+        text = store.get(key) or ""
+        sections[_fault(key, text) is None][key] = text
+        yield None
+    return write_record(kind=KIND, records=sections[True], unreadable=sections[False])
+
+
+def merge(store: Store, text: str) -> Task[int]:
+    """How many records were added or updated. Nothing is written until all have been checked."""
+    sound, unreadable = _sections(text)
+    for key, record in sound.items():
+        if fault := _fault(key, record):
+            raise PuzzleError(f"The backup's record {quoted(key)} cannot be read. {fault}")
+        yield None
+    changed = 0
+    for key, theirs in sound.items():
+        ours = store.get(key)
+        kept, spare = (theirs, None) if ours is None else _settled(key, ours, theirs)
+        if spare is not None:
+            put_aside(store, key, spare)
+        if kept != ours:
+            store.put(key, kept)
+        changed += kept != ours or spare is not None
+    for key, record in unreadable.items():
+        if store.get(key) != record:
+            put_aside(store, key, record)
+    return changed
+
+
+def _sections(text: str) -> tuple[dict[str, str], dict[str, str]]:
+    if len(text) > MAX_BACKUP:
+        raise PuzzleError("The backup is too large: the limit is 20 MB.")
+    if json.dumps(KIND) not in text[:1000] + text[-1000:]:
+        raise PuzzleError("This is not a backup of this game.")
+    backup = read_record(text)
+    sections = backup.get("records"), backup.get("unreadable")
+    for section in sections:
+        if not isinstance(section, dict) or not all(
+            key.startswith(PREFIX) and isinstance(record, str) for key, record in section.items()
+        ):
+            raise PuzzleError("The backup is damaged: it does not hold this game's records.")
+    return backup["records"], backup["unreadable"]
+
+
+def _fault(key: str, text: str) -> PuzzleError | None:
+    try:
+        read_game(text) if key.startswith(GAMES) else read_record(text)
+    except PuzzleError as error:
+        return error
+    return None
+
+
+def _settled(key: str, ours: str, theirs: str) -> tuple[str, str | None]:
+    """Which of two records for one key stays there, and the other if it is worth keeping."""
+    if ours == theirs:
+        return ours, None
+    if _fault(key, ours):
+        return theirs, ours
+    if key.startswith(RESULTS):
+        return min(ours, theirs, key=lambda text: str(read_record(text).get("finished"))), None
+    if not key.startswith(GAMES):
+        return ours, theirs if key.startswith(DRAFTS) else None
+    games = {text: read_game(text) for text in (ours, theirs)}
+    shorter, longer = sorted((theirs, ours), key=lambda text: len(games[text].history.changes))
+    changes = games[shorter].history.changes
+    if games[longer].history.changes[: len(changes)] == changes and not games[shorter].solved:
+        return longer, None
+    earlier, later = sorted((theirs, ours), key=lambda text: games[text].played)
+    return later, None if games[earlier].solved and games[later].solved else earlier

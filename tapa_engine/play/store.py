@@ -1,0 +1,64 @@
+"""Records in a key-value store. One that cannot be read is never overwritten."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from tapa_engine.errors import PuzzleError
+
+FORMAT = 1
+PREFIX = "tapa:"
+"""Of every key of ours."""
+
+
+class Store(Protocol):
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, value: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def names(self, prefix: str) -> list[str]: ...
+
+
+def read_record(text: str) -> dict[str, Any]:
+    """The fields of anything that we store, once its format is known to be one that we read."""
+    try:
+        record = json.loads(text)
+    except (ValueError, RecursionError):
+        raise PuzzleError("The saved record is damaged or cut short.") from None
+    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
+        raise PuzzleError("The saved record is damaged: it states no format.")
+    if record["format"] > FORMAT:
+        raise PuzzleError("The saved record comes from a newer version of this game.")
+    return record
+
+
+def write_record(**fields: object) -> str:
+    return json.dumps({"format": FORMAT, **fields}, separators=(",", ":"))
+
+
+def records(store: Store, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each readable record under a prefix."""
+    for key in store.names(prefix):
+        try:
+            yield key, read_record(store.get(key) or "")
+        except PuzzleError:
+            continue
+
+
+def put_aside(store: Store, key: str, text: str) -> None:
+    """Keep a text under the key with `~` added, as often as it takes to find a free one."""
+    while (there := store.get(key := key + "~")) is not None:
+        if there == text:
+            return
+    store.put(key, text)
+
+
+def replace_record(store: Store, key: str, **fields: object) -> None:
+    if (old := store.get(key)) is not None:
+        try:
+            read_record(old)
+        except PuzzleError:
+            put_aside(store, key, old)
+    store.put(key, write_record(**fields))
