@@ -21,6 +21,8 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 
 class Setter(TrialSetter):
+    patience = 2
+
     def first_trial(self) -> tuple[Puzzle, int]:
         answer = grow_scatter(self.grid, 0, self.grid.cells, self.chance)
         return self._filled(0, answer), answer

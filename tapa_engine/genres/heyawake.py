@@ -19,6 +19,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 class Setter(NumberedRoomSetter, ScatterSetter):
     rectangular = True
+    patience = 12
     room_size = 4
     clue_percent = 22
     search_percent = 50

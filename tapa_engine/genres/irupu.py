@@ -81,4 +81,5 @@ GENRE = Genre(
         ),
     ),
     family=MORE,
+    rarely_hard=True,
 )

@@ -29,7 +29,10 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 
 class Setter(ScatterSetter):
-    clue_percent = 34
+    patience = 12
+    clue_percent = 37
+    thin_percent = 30
+    flip_percent = 15
 
     def sources(self, spot: int) -> int:
         return self.grid.cross(spot)

@@ -39,6 +39,7 @@ GENRE = replace(
     guide=lits.GENRE.guide._replace(example="lits-double/6/6/0uho11a2i6s0"),
     sizes=(6, 7, 8),
     dailies=dict.fromkeys(lits.GENRE.difficulties, 8),
+    fewest_steps=1,
     base="lits",
     on_puzz_link=False,
 )

@@ -33,6 +33,7 @@ class Setter(ClueSetter):
     open_clues = False
     clue_percent = 17
     shade_percent = 42
+    patience = 2
     thin_percent = 30
     flip_percent = 80
     search_percent = 30

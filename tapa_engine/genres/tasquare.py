@@ -22,6 +22,7 @@ class Setter(TotalSetter):
     symmetries = (None,)
     clue_percent = 24
     shade_percent = 36
+    patience = 2
     least_total = 1
     largest_total = 14
     hidden_percent = 12

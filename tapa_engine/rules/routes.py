@@ -9,6 +9,9 @@ from tapa_engine.rules.base import Violation
 from tapa_engine.rules.forbidden import Banned, NotAll
 from tapa_engine.rules.wording import names
 
+FEW_CIRCLES = 30
+"""Up to here, trying every pair is quicker than finding the pairs that could meet."""
+
 
 class TwoTurns(NotAll):
     name = "two turns"
@@ -20,15 +23,7 @@ class TwoTurns(NotAll):
     )
 
     def banned(self) -> list[Banned]:
-        grid, circles = self.grid, self.puzzle.clue_cells
-        # A road through a third circle is blocked whenever its first part is.
-        return [
-            road
-            for first in bits(circles)
-            for second in bits(grid.beside(in_view(grid, first, ~circles)) & circles & -2 * first)
-            for road in _roads(grid, first, second)
-            if not road[0] & circles
-        ]
+        return _open_roads(self.grid, self.puzzle.clue_cells)
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         grid, circles, white = self.grid, self.puzzle.clue_cells, ~self.grid.mask(shaded)
@@ -47,6 +42,20 @@ class TwoTurns(NotAll):
 def in_view(grid: Grid, cells: int, white: int) -> int:
     """All that a road from the cells reaches with one turn or none."""
     return grid.in_line_with(grid.in_line_with(cells, white & grid.cells), white & grid.cells)
+
+
+@lru_cache(maxsize=4)
+def _open_roads(grid: Grid, circles: int) -> list[Banned]:
+    """A road through a third circle is left out: it is blocked whenever its first part is."""
+    few = circles.bit_count() <= FEW_CIRCLES
+    return [
+        road
+        for first in bits(circles)
+        for near in [circles if few else grid.beside(in_view(grid, first, ~circles))]
+        for second in bits(near & circles & -2 * first)
+        for road in _roads(grid, first, second)
+        if not road[0] & circles
+    ]
 
 
 @lru_cache(maxsize=8192)

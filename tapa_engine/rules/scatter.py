@@ -118,4 +118,4 @@ class ShortChains(WhiteUncut):
 class MiddlingChains(ShortChains):
     difficulty = Difficulty.MEDIUM
     argument = DIAGONAL_CHAIN
-    longest = 5
+    longest = 6

@@ -8,7 +8,7 @@ from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import room_of
-from tapa_engine.board.tetrominoes import kind_of, kind_of_cells, placements
+from tapa_engine.board.tetrominoes import KINDS, kind_of, kind_of_cells, placements
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import Deducer, Finding, Rule, Violation
@@ -62,11 +62,20 @@ def fillings(grid: Grid, free: int, shaded: int, count: int) -> list[Filling] | 
         return None
     if count == 1:
         return [(piece[0], (piece,)) for piece in found if not shaded & ~piece[0]]
+    if shaded:
+        starts = [piece for piece in found if piece[0] & lowest(shaded)]
+        return [
+            (first[0] | second[0], (first, second))
+            for first in starts
+            for rest, halo in [(shaded & ~first[0], grid.beside(first[0]))]
+            for second in found
+            if second[0] & rest == rest and not halo & second[0]
+        ]
     halos = [(piece, grid.beside(piece[0])) for piece in found]
     return [
-        (both, (first, second))
+        (first[0] | second[0], (first, second))
         for (first, halo), (second, _) in combinations(halos, 2)
-        if not halo & second[0] and not shaded & ~(both := first[0] | second[0])
+        if not halo & second[0]
     ]
 
 
@@ -158,7 +167,7 @@ class Tetrominoes(Arguing, Rule):
                         if other not in bans:
                             bans[other] = self.bans_from(other, on, off)
                         near += bans[other]
-                fitting = [way for way in left if not _clash(way, near)] if near else left
+                fitting = _without_clashes(left, near) if near else left
                 if len(fitting) < len(left) and (
                     found := _agreed(fitting, room, room & ~off, on, self.with_neighbours, near)
                 ):
@@ -218,6 +227,19 @@ class KnownShapes(Tetrominoes):
             if len(kinds) == 1:
                 bans.append((grid.beside(cell), kinds.pop(), room & (on | off)))
         return bans
+
+
+def _without_clashes(ways: list[Filling], bans: Sequence[Ban]) -> list[Filling]:
+    banned = dict.fromkeys(KINDS, 0)
+    for cells, kind, _ in bans:
+        banned[kind] = banned.get(kind, 0) | cells
+    # A filling has one piece or two, so its first and last are all of them.
+    return [
+        way
+        for way in ways
+        for first, last in [(way[1][0], way[1][-1])]
+        if not (first[0] & banned[first[1]] or last[0] & banned[last[1]])
+    ]
 
 
 def _clash(way: Filling, bans: Sequence[Ban]) -> int:
