@@ -21,6 +21,7 @@ from tapa_engine.play.saves import write_game
 from tapa_engine.play.shelf import GAMES
 
 LONG_HISTORY = 10_000
+MANY_GAMES = 1000
 _WORKER_IDLE = "#new[data-ready=true]"
 
 
@@ -37,13 +38,18 @@ def in_browser(runs: int) -> Iterator[Figure]:
             server.shutdown()
 
 
-def _open(browser: Browser, address: str, game: Game | None = None) -> Page:
+def _open(browser: Browser, address: str, game: Game | None = None, others: int = 0) -> Page:
     page = browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
     page.set_default_timeout(120_000)
     page.add_init_script(path=Path(__file__).with_name("probes.js"))
     if game:
         saved = json.dumps([GAMES + game.query, write_game(game)])
         page.add_init_script(f"localStorage.setItem(...{saved})")
+    if others:
+        other = json.dumps(write_game(Game(te.daily("2026-01-01"))))
+        page.add_init_script(
+            f"for (let n = 0; n < {others}; n++) localStorage['{GAMES}' + n] = {other}"
+        )
     page.goto(address + (f"?{game.query}" if game else ""))
     page.evaluate("probes.started")
     return page
@@ -56,14 +62,20 @@ def _starting(browser: Browser, origin: str, runs: int) -> Iterator[Figure]:
             page = _open(browser, f"{origin}/{site}/")
             samples.append(page.evaluate("probes.started"))
             page.close()
+    stocked = []
+    for _ in range(runs):
+        page = _open(browser, f"{origin}/ours/", _long_game(10), others=MANY_GAMES)
+        stocked.append(page.evaluate("probes.started"))
+        page.close()
     yield figure("start, with an empty cache", "ms", times["ours"])
     yield figure("  a stock PyScript page", "ms", times["stock"])
     yield figure("  ours / stock", "×", [a / b for a, b in zip(*times.values(), strict=True)])
+    yield figure(f"  with {MANY_GAMES:,} games and a long history", "ms", stocked)
 
 
 def _playing(browser: Browser, address: str, runs: int) -> Iterator[Figure]:
     for side in (10, 30):
-        page = _open(browser, address, _long_game(side))
+        page = _open(browser, address, _long_game(side), others=MANY_GAMES)
         page.wait_for_selector(_WORKER_IDLE)
         moves = [page.evaluate(f"probes.move({index})") for index in range(runs)]
         yield figure(f"a move at {side}×{side}, after {LONG_HISTORY:,}", "ms", moves)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import tapa_engine as te
 from tapa_cli.bench.figures import Figure, figure, timed
-from tapa_cli.bench.oracle import oracle_answers
+from tapa_cli.bench.oracle import has_encoding, oracle_answers
 from tapa_engine.genre import DEFAULT_GENRE
 
 GROWTH_SIDES = (10, 15, 20, 25, 30, 35)
@@ -34,14 +34,18 @@ def solving(puzzles: list[te.Puzzle], what: str) -> Iterator[Figure]:
     ours, theirs = [], []
     for puzzle in puzzles:
         spent, solution = timed(te.solve, puzzle)
+        ours.append(spent)
+        if not has_encoding(puzzle):
+            continue
         oracle_spent, answers = timed(oracle_answers, puzzle)
         if len(answers) != len(solution.answers) or (
             len(answers) == 1 and answers[0] != solution.answers[0]
         ):
             raise AssertionError(f"the engine and clingo disagree on {te.dump(puzzle)}")
-        ours.append(spent)
         theirs.append(oracle_spent)
     yield figure(f"solve {what}", "ms", ours)
+    if len(theirs) < len(ours):
+        return
     yield figure("  clingo on the same", "ms", theirs)
     ratios = [slow / max(quick, 1e-3) for slow, quick in zip(theirs, ours, strict=True)]
     yield figure("  clingo / engine", "×", ratios)

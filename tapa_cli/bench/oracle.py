@@ -12,6 +12,10 @@ _RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
 _ENCODINGS = Path(__file__).with_name("tapa.lp")
 
 
+def has_encoding(puzzle: Puzzle) -> bool:
+    return puzzle.genre.partition("-")[0] == "tapa"
+
+
 def oracle_answers(puzzle: Puzzle, most: int = 2) -> list[tuple[str, ...]]:
     """Up to `most` answers; 0 asks for all."""
     kinds = {clue: kind for kind, clue in enumerate({clue for _, clue in puzzle.clues})}

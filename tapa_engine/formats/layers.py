@@ -1,11 +1,10 @@
-"""The layers that a link's body is made of. docs/formats.md lists them for each rule set."""
+"""The kinds of layer that a link's body is made of."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, Protocol
 
-from tapa_engine.board.directions import STEPS
 from tapa_engine.board.grid import Grid
-from tapa_engine.board.puzzle import Clue, clue_text
+from tapa_engine.board.puzzle import Clue
 from tapa_engine.board.rooms import Walls
 from tapa_engine.errors import PuzzleError, quoted
 
@@ -43,6 +42,11 @@ class Body:
         )
 
 
+def _gap(gaps: str, length: int) -> str:
+    whole, rest = divmod(max(length, 0), len(gaps))
+    return gaps[-1] * whole + (gaps[rest - 1] if rest else "")
+
+
 class Layer(Protocol):
     """A two-way codec for clues in numbered slots."""
 
@@ -74,13 +78,9 @@ class GapLayer(NamedTuple):
         tokens = []
         next_slot = 0
         for slot in sorted(clues):
-            tokens += [self.gap(slot - next_slot), self.write_clue(clues[slot])]
+            tokens += [_gap(self.gaps, slot - next_slot), self.write_clue(clues[slot])]
             next_slot = slot + 1
-        return "".join(tokens) + self.gap(slots - next_slot)
-
-    def gap(self, length: int) -> str:
-        whole, rest = divmod(max(length, 0), len(self.gaps))
-        return self.gaps[-1] * whole + (self.gaps[rest - 1] if rest else "")
+        return "".join(tokens) + _gap(self.gaps, slots - next_slot)
 
     def spelling(self, tokens: Mapping[str, Clue], gaps: str = "") -> "GapLayer":
         """This layer, with some one-character tokens given other meanings."""
@@ -118,7 +118,7 @@ class FoldedLayer(NamedTuple):
         tokens = []
         next_slot = 0
         for slot in sorted(clues):
-            tokens.append(HEX.gap(slot - next_slot))
+            tokens.append(_gap(BASE36[16:], slot - next_slot))
             if clues[slot] == HIDDEN:
                 folded, token = 0, "."
             else:
@@ -126,7 +126,7 @@ class FoldedLayer(NamedTuple):
                 token = BASE36[self.values.index(clues[slot]) + 5 * folded]
             tokens.append(token)
             next_slot = slot + 1 + folded
-        return "".join(tokens) + HEX.gap(slots - next_slot)
+        return "".join(tokens) + _gap(BASE36[16:], slots - next_slot)
 
 
 class BitLayer(NamedTuple):
@@ -163,78 +163,3 @@ def write_walls(walls: Walls, grid: Grid) -> str:
         _WALL.write({row * cols + col: _WALL.clue for row, col in grid.cells_of(mask)}, rows * cols)
         for mask, rows, cols in shapes
     )
-
-
-_LONG_HEX = {
-    "-": (2, 0),
-    "+": (3, 0),
-    "=": (3, 4096),
-    "@": (3, 8192),
-    "%": (3, 8192),
-    "*": (4, 12240),
-    "$": (5, 77776),
-}
-"""For each prefix: the digits that follow, and what is added to them."""
-
-_HEX_LIMITS = ((256, "-"), (4096, "+"), (8192, "="), (12240, "@"), (77776, "*"), (1126352, "$"))
-
-
-def read_hex(first: str, body: Body) -> int:
-    if first not in _LONG_HEX:
-        return body.number(first, 16)
-    length, offset = _LONG_HEX[first]
-    return body.number(body.take(length), 16) + offset
-
-
-def write_hex(number: int) -> str:
-    if number < 16:
-        return f"{number:x}"
-    prefix = next(prefix for limit, prefix in _HEX_LIMITS if number < limit)
-    length, offset = _LONG_HEX[prefix]
-    return f"{prefix}{number - offset:0{length}x}"
-
-
-def _number(clue: Clue) -> int:
-    if not isinstance(clue[0], int):
-        raise PuzzleError(f"A link cannot hold the clue {clue_text(clue)}.")
-    return clue[0]
-
-
-def _read_base36(first: str, body: Body) -> Clue:
-    return (body.number(body.take(2) if first == "-" else first, 36),)
-
-
-def _write_base36(clue: Clue) -> str:
-    high, low = divmod(_number(clue), 36)
-    return f"-{BASE36[high]}{BASE36[low]}" if high else BASE36[low]
-
-
-_POINTING = ("nowhere", *STEPS)
-
-
-def _read_arrow(first: str, body: Body) -> Clue:
-    if first == "-":
-        direction = _POINTING[body.number(body.take(), 5)]
-        return body.number(body.take(3), 16), direction
-    is_long, way = divmod(body.number(first, 10), 5)
-    digits = body.take(1 + is_long)
-    return None if digits == "." else body.number(digits, 16), _POINTING[way]
-
-
-def _write_arrow(clue: Clue) -> str:
-    way = _POINTING.index(str(clue[1]))
-    if clue[0] is None:
-        return f"{way}."
-    number = _number(clue)
-    return f"-{way}{number:03x}" if number > 255 else f"{way + 5 * (number > 15)}{number:x}"
-
-
-HEX = GapLayer(
-    BASE36[16:], lambda first, body: (read_hex(first, body),), lambda clue: write_hex(_number(clue))
-).spelling({".": HIDDEN})
-DIGIT = GapLayer(
-    BASE36[10:], lambda first, body: (body.number(first, 10),), lambda clue: str(_number(clue))
-).spelling({".": HIDDEN})
-EVERY_CELL = GapLayer(".", _read_base36, _write_base36).spelling({"@": HIDDEN, "%": HIDDEN})
-ARROW = GapLayer(BASE36[10:], _read_arrow, _write_arrow)
-SMALL = FoldedLayer(tuple((number,) for number in range(5)))

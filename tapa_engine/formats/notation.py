@@ -9,7 +9,8 @@ from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Place, Puzzle, clue_text
 from tapa_engine.board.rooms import Walls, number_cell, rooms_within, walls_between
 from tapa_engine.errors import PuzzleError, place_name, quoted
-from tapa_engine.formats.layers import HEX, HIDDEN, Body, Layer, read_walls, write_walls
+from tapa_engine.formats.layers import HIDDEN, Body, Layer, read_walls, write_walls
+from tapa_engine.formats.number_layers import HEX
 
 LARGEST_NUMBER = 10_000
 _DRAWN = {

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.layers import Body, read_hex, write_hex
+from tapa_engine.formats.layers import Body
+from tapa_engine.formats.number_layers import read_hex, write_hex
 from tapa_engine.formats.tapa_notation import TapaNotation
 
 

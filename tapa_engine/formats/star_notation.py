@@ -3,8 +3,9 @@
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.layers import Body, read_hex, write_hex
+from tapa_engine.formats.layers import Body
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import read_hex, write_hex
 
 STAR: Clue = ("star",)
 

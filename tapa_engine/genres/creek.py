@@ -2,8 +2,8 @@
 
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.formats.layers import SMALL
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import SMALL
 from tapa_engine.genre import Genre
 from tapa_engine.genres.families import WHITES
 from tapa_engine.guide import Guide

@@ -2,8 +2,8 @@
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.layers import DIGIT
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import DIGIT
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.genres.families import WALLS
 from tapa_engine.guide import Guide

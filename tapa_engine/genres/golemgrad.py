@@ -6,8 +6,8 @@ from tapa_engine.board.directions import at_least
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.board.snakes import cut, snakes
-from tapa_engine.formats.layers import HEX
 from tapa_engine.formats.notation import ClueNotation, numbers_from
+from tapa_engine.formats.number_layers import HEX
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.genres import nurikabe
 from tapa_engine.genres.families import ISLANDS, WALL_RULE

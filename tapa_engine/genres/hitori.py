@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.layers import EVERY_CELL
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import EVERY_CELL
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.genres.families import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide

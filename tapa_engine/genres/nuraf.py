@@ -2,28 +2,19 @@
 
 from collections.abc import Sequence
 
-from tapa_engine.board.puzzle import Clue, Puzzle, stated
+from tapa_engine.board.puzzle import Clue, stated
 from tapa_engine.formats.notation import ClueNotation, numbers_from
 from tapa_engine.genre import Genre
+from tapa_engine.genres import nurikabe
 from tapa_engine.genres.families import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.making.island_setter import IslandSetter
 from tapa_engine.marking.islands import IslandSizes
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.island_reach import ReachingIslands
-from tapa_engine.rules.pool import NoPools
-from tapa_engine.rules.way_out import Joined
 
 
 def sizes(first: Clue, second: Clue) -> range:
     smaller, larger = sorted(stated(first + second))
     return range(smaller + 1, larger)
-
-
-def rules(puzzle: Puzzle) -> list[Rule]:
-    islands = ReachingIslands(puzzle, sizes, clues_each=2)
-    return [Givens(puzzle), islands, NoPools(puzzle.grid), Joined(puzzle)]
 
 
 class Setter(IslandSetter):
@@ -45,7 +36,7 @@ GENRE = Genre(
         "Each island of white cells holds exactly two numbers. Its size is more than the smaller "
         "and less than the larger.",
     ),
-    rules=rules,
+    rules=lambda puzzle: nurikabe.rules(puzzle, sizes, clues_each=2),
     notation=ClueNotation(numbers=numbers_from(1)),
     setter=Setter,
     marking=IslandSizes,

@@ -9,6 +9,7 @@ from tapa_engine.making.island_setter import IslandSetter
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.rules.base import Rule
 from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.island import Sizes
 from tapa_engine.rules.island_reach import ReachingIslands
 from tapa_engine.rules.pool import NoPools
 from tapa_engine.rules.way_out import Joined
@@ -18,8 +19,9 @@ def sizes(clue: Clue) -> tuple[int, ...] | range:
     return stated(clue) or numbers_from(1)
 
 
-def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), ReachingIslands(puzzle, sizes), NoPools(puzzle.grid), Joined(puzzle)]
+def rules(puzzle: Puzzle, sizes: Sizes = sizes, clues_each: int = 1) -> list[Rule]:
+    islands = ReachingIslands(puzzle, sizes, clues_each=clues_each)
+    return [Givens(puzzle), islands, NoPools(puzzle.grid), Joined(puzzle)]
 
 
 GENRE = Genre(

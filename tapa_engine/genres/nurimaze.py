@@ -5,8 +5,9 @@ from functools import cached_property
 
 from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
-from tapa_engine.formats.layers import BASE36, DIGIT
+from tapa_engine.formats.layers import BASE36
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import DIGIT
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.genres.families import TREES
 from tapa_engine.glyphs import trail

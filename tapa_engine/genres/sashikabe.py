@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from tapa_engine.board.directions import LETTERS, STEPS, stepped
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.layers import BASE36, HEX
+from tapa_engine.formats.layers import BASE36
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import HEX
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.genres.families import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide

@@ -2,8 +2,8 @@
 
 from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.layers import SMALL
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import SMALL
 from tapa_engine.genre import Genre
 from tapa_engine.genres.families import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide

@@ -1,8 +1,8 @@
 """Yajikabe."""
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.formats.layers import ARROW
 from tapa_engine.formats.notation import ClueNotation
+from tapa_engine.formats.number_layers import ARROW
 from tapa_engine.genre import Genre
 from tapa_engine.genres.families import WALL_RULE, WALLS
 from tapa_engine.guide import Guide

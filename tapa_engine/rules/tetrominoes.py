@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, islice
 
 from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import room_of
-from tapa_engine.board.tetrominoes import KINDS, kind_of, kind_of_cells, placements
+from tapa_engine.board.tetrominoes import kind_of_cells
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import Deducer, Finding, Rule, Violation
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connected import pieces
+from tapa_engine.rules.fillings import Ban, Filling, clash, fillings, finished_bans, without_clashes
 from tapa_engine.rules.pool import pool_makers
 from tapa_engine.rules.wording import cell_name
 
@@ -37,47 +37,6 @@ SHAPE_KNOWN = SAME_SHAPE._replace(
     step="An unfinished piece next door has only one shape left. Without touching that, " + _SO,
 )
 
-MOST_PLACEMENTS = 160
-
-Piece = tuple[int, str]
-Filling = tuple[int, tuple[Piece, ...]]
-"""All of a room's shading, and its pieces."""
-Ban = tuple[int, str, int]
-"""The cells that a kind of piece may not cover, that kind, and the marks that show it."""
-
-
-@lru_cache(maxsize=8192)
-def fillings(grid: Grid, free: int, shaded: int, count: int) -> list[Filling] | None:
-    """The ways to put pieces that do not touch in `free`, covering `shaded`. None if too many."""
-    if shaded.bit_count() > 4 * count:
-        return []
-    if count == 1 and shaded:
-        near = lowest(shaded)
-        for _ in range(3):
-            near |= grid.beside(near) & free
-        free = near
-    fitting = (p for p in placements(grid, free) if not grid.beside(p[0]) & shaded & ~p[0])
-    found = list(islice(fitting, MOST_PLACEMENTS + 1))
-    if len(found) > MOST_PLACEMENTS:
-        return None
-    if count == 1:
-        return [(piece[0], (piece,)) for piece in found if not shaded & ~piece[0]]
-    if shaded:
-        starts = [piece for piece in found if piece[0] & lowest(shaded)]
-        return [
-            (first[0] | second[0], (first, second))
-            for first in starts
-            for rest, halo in [(shaded & ~first[0], grid.beside(first[0]))]
-            for second in found
-            if second[0] & rest == rest and not halo & second[0]
-        ]
-    halos = [(piece, grid.beside(piece[0])) for piece in found]
-    return [
-        (first[0] | second[0], (first, second))
-        for (first, halo), (second, _) in combinations(halos, 2)
-        if not halo & second[0]
-    ]
-
 
 @lru_cache(maxsize=8192)
 def _narrowed(
@@ -91,12 +50,6 @@ def _narrowed(
         return left, found
     left = [way for way in left if not pool_makers(grid, on | way[0]) & way[0]]
     return left, _agreed(left, room, free, on, NO_POOL)
-
-
-@lru_cache(maxsize=4096)
-def _finished(grid: Grid, shaded: int) -> list[Ban]:
-    finished = (piece for piece in grid.groups(shaded) if piece.bit_count() == 4)
-    return [(grid.beside(piece), kind_of(grid, piece), piece) for piece in finished]
 
 
 def _agreed(
@@ -167,7 +120,7 @@ class Tetrominoes(Arguing, Rule):
                         if other not in bans:
                             bans[other] = self.bans_from(other, on, off)
                         near += bans[other]
-                fitting = _without_clashes(left, near) if near else left
+                fitting = without_clashes(left, near) if near else left
                 if len(fitting) < len(left) and (
                     found := _agreed(fitting, room, room & ~off, on, self.with_neighbours, near)
                 ):
@@ -182,7 +135,7 @@ class Tetrominoes(Arguing, Rule):
         return changed | front
 
     def bans_from(self, room: int, on: int, off: int) -> list[Ban]:
-        return _finished(self.grid, room & on)
+        return finished_bans(self.grid, room & on)
 
     def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
         """The room's shading, and something against each filling that lacks what is wanted."""
@@ -199,7 +152,7 @@ class Tetrominoes(Arguing, Rule):
             elif pooled := pool_makers(grid, on | way[0]) & way[0]:
                 basis |= grid.around(lowest(pooled)) & on
             else:
-                basis |= _clash(way, note.detail)
+                basis |= clash(way, note.detail)
         return basis
 
     def culprits(self, breach: Finding, on: int, off: int) -> int:
@@ -227,25 +180,3 @@ class KnownShapes(Tetrominoes):
             if len(kinds) == 1:
                 bans.append((grid.beside(cell), kinds.pop(), room & (on | off)))
         return bans
-
-
-def _without_clashes(ways: list[Filling], bans: Sequence[Ban]) -> list[Filling]:
-    banned = dict.fromkeys(KINDS, 0)
-    for cells, kind, _ in bans:
-        banned[kind] = banned.get(kind, 0) | cells
-    # A filling has one piece or two, so its first and last are all of them.
-    return [
-        way
-        for way in ways
-        for first, last in [(way[1][0], way[1][-1])]
-        if not (first[0] & banned[first[1]] or last[0] & banned[last[1]])
-    ]
-
-
-def _clash(way: Filling, bans: Sequence[Ban]) -> int:
-    """The marks that ban one of a filling's pieces, or 0."""
-    for piece, kind in way[1]:
-        for cells, banned, basis in bans:
-            if cells & piece and kind == banned:
-                return basis
-    return 0

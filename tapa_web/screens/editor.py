@@ -3,15 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from tapa_engine.board.directions import LETTERS
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Marks, Place, clue_text
+from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.board.rooms import room_of
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.links import link_query
 from tapa_engine.formats.reading import Reading
-from tapa_engine.genre import Notation
-from tapa_engine.glyphs import CELL, glyph
 from tapa_engine.logic.model import Model
 from tapa_engine.making.symmetry import Symmetry
 from tapa_engine.marking.strokes import Point, cell_at, side_steps
@@ -20,11 +16,10 @@ from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.keys import Command, Key, arrow_for, command_for
 from tapa_engine.play.sketch import Sketch
 from tapa_engine.rules.wording import counted
-from tapa_web import sharing
-from tapa_web.dom import Element, button, by_id, set_enabled
+from tapa_web import keypad, sharing, verdict
+from tapa_web.dom import by_id, set_enabled
 from tapa_web.screens.screen import Action, Screen
 from tapa_web.slices import Latest
-from tapa_web.worker_client import JobError
 
 if TYPE_CHECKING:
     from tapa_web.app import App
@@ -42,16 +37,6 @@ def show(app: "App") -> None:
             app.status.warn(f"Your draft did not open, and has been put aside. {error}")
             _sketches[genre] = Sketch.after_damage(app.store, genre)
     app.show(EditorScreen(app, _sketches[genre]))
-
-
-def _key(notation: Notation, sign: str) -> Element:
-    """A key of the keypad. One for a symbol or a direction shows its glyph."""
-    name = clue_text(notation.read_clue(sign) or (LETTERS.get(sign, sign),))
-    key = button(name, "type", sign)
-    if name.isalpha():
-        key.setAttribute("aria-label", name.capitalize())
-        key.innerHTML = f'<svg viewBox="0 0 {CELL} {CELL}" aria-hidden="true">{glyph(name)}</svg>'
-    return key
 
 
 class EditorScreen(Screen):
@@ -84,10 +69,7 @@ class EditorScreen(Screen):
 
     def enter(self) -> None:
         notation = self.app.genre.notation
-        keys = [_key(notation, sign) for sign in notation.signs]
-        keys += [button("Erase", "erase", class_="wide")] * bool(keys)
-        keys += [button("New room", "room", class_="wide")] * notation.rooms
-        by_id("keypad").replaceChildren(*keys)
+        keypad.show(notation)
         self._move_to((0, 0))
         by_id("symmetry").disabled = notation.place is not Place.CELL
         by_id("symmetry").value = str(self.sketch.symmetry or "")
@@ -217,7 +199,7 @@ class EditorScreen(Screen):
         self._review.cancel()
         broken, problem = self.sketch.impossible()
         if not self.puzzle.clues and len(self.puzzle.rooms) < 2:
-            status.say(self._instructions(), footer=problem)
+            status.say(keypad.instructions(self.app.genre.notation), footer=problem)
         elif problem:
             at_a_clue = broken or problem.startswith("At ")
             status.say(
@@ -227,42 +209,7 @@ class EditorScreen(Screen):
             )
         else:
             status.say("Checking…")
-            self._review.start(self._ask_worker())
-
-    def _instructions(self) -> str:
-        notation = self.app.genre.notation
-        clues = "Choose a place and type its clue. Several signs in a row make one clue. "
-        rooms = (
-            "Drag inside a room to cut a new one out of it, or out of a room to extend it. "
-            "By keyboard, R starts a room and Shift with an arrow extends it."
-        )
-        clues += "N, E, S and W point an arrow. " * ("w" in notation.signs)
-        return (clues * bool(notation.signs) + rooms * notation.rooms).strip()
-
-    async def _ask_worker(self) -> None:
-        app = self.app
-        try:
-            # The count comes at once; the grade or the open cells can take much longer.
-            query = link_query(self.puzzle)
-            answers = await app.worker.run("count", query=query)
-            if not answers:
-                app.status.say("No answer. The clues contradict each other.", tone="wrong")
-                return
-            verdict, tone = (
-                ("One answer.", "right") if answers == 1 else ("Several answers.", "hint")
-            )
-            app.status.say(verdict, tone=tone)
-            review = await app.worker.run("review", query=query)
-        except JobError as error:
-            app.status.say(str(error), tone="wrong", offers=[("Retry", self._judge)])
-            return
-        cells = tuple((row, col) for row, col in review["open"])
-        app.board.highlight(open=cells)
-        app.status.append_note(
-            f"Still open: the {counted(len(cells), 'hatched cell')}."
-            if cells
-            else f"Its grade is {review['grade']}."
-        )
+            self._review.start(verdict.report(self.app, self.puzzle, self._judge))
 
     def _if_possible(self, action: Callable[[], None]) -> None:
         if problem := self.sketch.impossible()[1]:
