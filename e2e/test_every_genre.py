@@ -19,13 +19,14 @@ def test_each_rule_set_is_generated_and_won_through_the_page(player, genre):
     player.press("How to play")
     expect(player.dialog).to_contain_text(genre.rules_text[-1])
     player.press("Close")
-    player.win_by_hints()
 
-    player.new_puzzle(8, "easy")
+    player.new_puzzle(genre.sizes[0], "easy")
     puzzle = te.load(player.link)
     assert puzzle.genre == genre.id
     player.enter(te.solve(puzzle).answers[0])
     assert player.solved
+    player.press("Reset")
+    player.win_by_hints()
 
     player.press("Editor", "Start from my game")
     expect(player.status).to_contain_text("Its grade is easy")

@@ -95,7 +95,7 @@ class Setter(Protocol):
         """How far the draft is from looking like a published puzzle; 0 when it does."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Genre:
     id: str
     summary: str = field(repr=False)
@@ -105,11 +105,11 @@ class Genre:
     setter: Callable[["Genre", Grid, Difficulty, Chance], Setter] = field(repr=False)
     guide: Guide = field(repr=False)
     marking: type[Shading] = field(default=Shading, repr=False)
-    terms: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    terms: Mapping[str, str] = field(default_factory=dict, repr=False)
     """Its own words for "shaded", "white" and the like, in hints and messages."""
     sizes: tuple[int, ...] = (6, 7, 8, 9, 10)
     difficulties: tuple[Difficulty, ...] = (Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
-    dailies: Mapping[Difficulty, int] = field(default_factory=_DAILIES.copy, repr=False, hash=False)
+    dailies: Mapping[Difficulty, int] = field(default_factory=_DAILIES.copy, repr=False)
     """The side of the daily board, for each grade that has one."""
     daily_recipe: Callable[[date, Difficulty], Task[Puzzle]] | None = field(
         default=None, repr=False

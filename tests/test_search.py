@@ -72,3 +72,11 @@ def test_a_review_marks_exactly_the_cells_on_which_answers_differ(puzzle):
     result = finish(review(model))
     assert result.still_open == differing
     assert (result.grade is not None) == (len(answers) == 1)
+
+
+@pytest.mark.parametrize(
+    "link", ["nuraf/8/8/x2zzk", "nuraf/8/8/u7h8zzk", "nurikabe-pairs/8/8/zl4zw"]
+)
+def test_clues_that_cannot_be_paired_are_refuted_without_a_guess(link):
+    search = Search(Model.of(te.load(link)))
+    assert (finish(search.next_answer()), search.dead_ends) == (None, 1)

@@ -135,7 +135,7 @@ class TwoContacts(Arguing, Rule):
                     if extra := touching & ~bars.covering(sure) & ~on:
                         findings.append(
                             self._ruling_out(
-                                extra, bar, off, Note(TWO_NEIGHBOURS, bar | view, circle)
+                                extra, bar, on, off, Note(TWO_NEIGHBOURS, bar | view, circle)
                             )
                         )
                 elif bar & on and possible.bit_count() == 2:
@@ -173,11 +173,11 @@ class TwoContacts(Arguing, Rule):
             beside,
         )
 
-    def _ruling_out(self, extra: int, bar: int, off: int, note: Note) -> Finding:
+    def _ruling_out(self, extra: int, bar: int, on: int, off: int, note: Note) -> Finding:
         """As dots where those say something new, since a player would mark it so."""
         bars = self.bars
         others = bars.cover(bars.layers & ~off & ~extra)
-        dots = bars.cover(extra) & self.grid.beside(bars.cover(bar)) & ~others & ~off
+        dots = bars.cover(extra) & self.grid.beside(bars.cover(bar)) & ~others & ~(on | off)
         if dots:
             return 0, dots, self, note._replace(basis=note.basis | bars.covering(dots) & off)
         return 0, extra, self, note

@@ -33,6 +33,8 @@ ISLAND_TOO_LARGE = Argument(
     27,
     "If {it} were white, the island at {at} would have {size}, which is too many. So {result}.",
 )
+NO_PARTNER = Argument("No partner", 8, breach="The island at {at} can reach no second clue.")
+ODD_CLUES = Argument("Odd clues", 0, breach="An odd number of clues cannot be paired up.")
 
 Sizes = Callable[..., Sequence[int]]
 """From an island's clues, the sizes that it may have, in rising order."""
@@ -123,6 +125,8 @@ class Islands(Arguing, Rule):
                 yield island
 
     def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+        if self.clues.bit_count() % self.clues_each:
+            return [(0, 0, self, Note(ODD_CLUES, 0))]
         return [found for island in self.near(off, changed) if (found := self._judge(island, on))]
 
     def _judge(self, island: int, on: int) -> Finding | None:
@@ -132,7 +136,9 @@ class Islands(Arguing, Rule):
         exits = shore & ~on
         if not allowed and clues & clues - 1:
             return 0, 0, self, Note(ISLANDS_APART, island, clues)
-        if allowed and size > allowed[-1]:
+        if not allowed:
+            return 0, 0, self, Note(NO_PARTNER, island, clues)
+        if size > allowed[-1]:
             return 0, 0, self, Note(ISLAND_COMPLETE, island, clues)
         if has_its_clues and size == allowed[-1]:
             return (

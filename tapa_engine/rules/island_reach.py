@@ -7,7 +7,7 @@ from tapa_engine.board.grid import bits, lowest
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import EVERYTHING, Deducer, Finding
-from tapa_engine.rules.island import Islands
+from tapa_engine.rules.island import NO_PARTNER, Islands
 
 OUT_OF_REACH = Argument(
     "Out of reach",
@@ -21,7 +21,6 @@ ROOM_TO_GROW = Argument(
     "The island at {at} cannot grow to {size} without {it}, so {result}.",
     "The island at {at} has no room to grow to {size}.",
 )
-NO_PARTNER = Argument("No partner", 8, breach="The island at {at} can reach no second clue.")
 ONLY_WAY_TO_A_CLUE = Argument(
     "Only way to a clue",
     9,

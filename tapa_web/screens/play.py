@@ -88,6 +88,8 @@ class PlayScreen(MarkingScreen):
         self._offered = None
         self.cancel()
         self.app.board.highlight()
+        if self._solved:
+            results.record_win(self.app.store, self.game, today())
         self._announce()
 
     def hint(self) -> None:
