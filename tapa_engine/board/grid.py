@@ -91,7 +91,13 @@ class Grid:
 
     def cells_of(self, mask: int) -> tuple[Cell, ...]:
         """The cells of a mask in reading order."""
-        return tuple(self.cell(bit) for bit in bits(mask))
+        size, stride, cells = self.layer_size, self.stride, []
+        while mask:
+            index = mask.bit_length() - 1
+            mask ^= 1 << index
+            index %= size
+            cells.append((index // stride - 1, index % stride - 1))
+        return tuple(cells[::-1])
 
     def layers_of(self, mask: int) -> list[int]:
         """Every layer of a mask, each moved down to where the first lies."""

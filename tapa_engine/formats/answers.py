@@ -9,10 +9,10 @@ from tapa_engine.rules.wording import counted, listed
 
 def write_answer(marking: Shading, answer: int) -> tuple[str, ...]:
     grid, signs = marking.grid, marking.to_signs(answer)
-    return tuple(
-        "".join([signs.get((row, col), ".") for col in range(grid.cols)])
-        for row in range(grid.rows)
-    )
+    rows = [["."] * grid.cols for _ in range(grid.rows)]
+    for (row, col), sign in signs.items():
+        rows[row][col] = sign
+    return tuple(map("".join, rows))
 
 
 def read_answer(marking: Shading, answer: Sequence[str]) -> int:

@@ -7,6 +7,7 @@ from tapa_engine.genres import lits
 
 class Setter(lits.Setter):
     smallest_room = 9
+    warmth = 1
     joints = 0
 
     def next_room(self, wall: lits.Wall) -> tuple[lits.Wall, int] | None:

@@ -71,7 +71,7 @@ class Connected(Rule):
             return self.grid.beside(pocket) & blocked | lowest(members)
         side = self._smallest_side(members, blocked | decided)
         ends = lowest(members & side), lowest(members & ~side)
-        return fence(self.grid, *ends, blocked | decided) & blocked | sum(ends)
+        return fence(self.grid, side, ends[1], blocked | decided) & blocked | sum(ends)
 
     def culprits(self, breach: Finding, on: int, off: int) -> int:
         members, blocked = self._colours(on, off)
