@@ -1,6 +1,6 @@
 """What all setters share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice
 
@@ -15,6 +15,7 @@ from tapa_engine.making.symmetry import Symmetry
 
 FIRST_SEARCH_STEPS = 3000
 LOCAL_SEARCH_STEPS = 120
+_REPAIRS = 3
 
 
 class BaseSetter:
@@ -57,6 +58,14 @@ class BaseSetter:
 
     def with_symbols(self, cells: int, symbol: str) -> Puzzle:
         return replace(self.blank, clues=tuple((at, (symbol,)) for at in self.grid.cells_of(cells)))
+
+    def patched(self, answer: int, nearby: int, is_valid: Callable[[int], bool]) -> int:
+        """The answer, with one of the `nearby` cells flipped if that makes it valid; else 0."""
+        for attempt in range(_REPAIRS + 1):
+            patched = answer ^ (self.chance.bit(nearby) if attempt else 0)
+            if is_valid(patched):
+                return patched
+        return 0
 
     def searched(self, model: Model, marks: Marks, prefer: int, steps: int) -> int:
         """An answer that has the marks and is much like `prefer`. 0 if none is found in time."""

@@ -13,8 +13,6 @@ from tapa_engine.rules.base import Rule
 
 Clues = Mapping[Cell, Clue]
 
-_REPAIRS = 3
-
 
 class ClueSetter(BaseSetter):
     """Varies the answer, the layout and any rooms. The *board* is the puzzle without its clues."""
@@ -34,7 +32,7 @@ class ClueSetter(BaseSetter):
 
     aim = 0
     """The cell that the present change is meant to help."""
-    _checked: tuple[Puzzle, Model] | None = None
+    _model: Model | None = None
 
     def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue | None:
         """The clue for a place, as like the `old` one as it can be. None if there is none."""
@@ -142,10 +140,8 @@ class ClueSetter(BaseSetter):
         """The answer, with cells near the change flipped if that makes it valid; else 0."""
         grid, model = self.grid, self.model(board)
         nearby = grid.around(changed | spot) & ~white & ~changed
-        for attempt in range(_REPAIRS + 1):
-            patched = answer ^ (self.chance.bit(nearby) if attempt else 0)
-            if model.accepts(patched):
-                return patched
+        if patched := self.patched(answer, nearby, model.accepts):
+            return patched
         if not self.chance.percent(self.search_percent):
             return 0
         kept = grid.cells & ~(grid.around(nearby) & ~white & ~changed)
@@ -166,6 +162,6 @@ class ClueSetter(BaseSetter):
         return self.grid.mask(clues)
 
     def model(self, board: Puzzle) -> Model:
-        if self._checked is None or self._checked[0] != board:
-            self._checked = board, Model(board, self.answer_rules(board))
-        return self._checked[1]
+        if self._model is None or self._model.puzzle != board:
+            self._model = Model(board, self.answer_rules(board))
+        return self._model

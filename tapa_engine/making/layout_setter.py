@@ -12,8 +12,6 @@ from tapa_engine.logic.model import Model
 from tapa_engine.making.base_setter import BaseSetter
 from tapa_engine.making.symmetry import SYMMETRIC
 
-_REPAIRS = 3
-
 
 class LayoutSetter(BaseSetter, ABC):
     """Varies a symmetric layout and the answer together. Clues always come in mirrored pairs."""
@@ -27,7 +25,7 @@ class LayoutSetter(BaseSetter, ABC):
         self.unclued = Model.of(self.blank)
 
     def blank_puzzle(self) -> Puzzle:
-        return self.genre.blank(self.grid.rows, self.grid.cols)
+        return self.blank
 
     def is_valid(self, answer: int) -> bool:
         """Whether an answer meets the rules that do not depend on the clues."""
@@ -69,11 +67,7 @@ class LayoutSetter(BaseSetter, ABC):
     def mended(self, answer: int, layout: int, changed: int) -> int:
         """The changed answer, with a cell nearby flipped if that makes it valid; else 0."""
         nearby = self.grid.around(changed) & ~layout & ~changed
-        for attempt in range(_REPAIRS + 1):
-            patched = answer ^ (self.chance.bit(nearby) if attempt else 0)
-            if self.is_valid(patched):
-                return patched
-        return 0
+        return self.patched(answer, nearby, self.is_valid)
 
     def draft(self, answer: int, layout: int) -> Draft:
         return Draft(self.clued(answer, _cells(self.grid, layout)), answer, layout)

@@ -95,8 +95,7 @@ def _mistake(game: Game) -> Task[Mistake]:
         yield None
     answer = answer or (yield from answers_of(game))[0]
     grid, undos = game.puzzle.grid, game.history.position - past.position
-    on, off = game.judged(game.marks)
-    wrong = grid.flattened(on & ~answer | off & answer)
+    wrong = game.wrong_cells(answer)
     subject = "The mark at {} is" if wrong.bit_count() == 1 else "The marks at {} are"
     text = (
         f"{subject.format(names(grid, wrong))} wrong. "

@@ -76,6 +76,10 @@ class Game:
         """The marks less the player's private notes."""
         return Marks(marks.on & self.model.variables, marks.off & self.model.variables)
 
+    def wrong_cells(self, answer: int) -> int:
+        on, off = self.judged(self.marks)
+        return self.puzzle.grid.flattened(on & ~answer | off & answer)
+
     def with_givens(self, marks: Marks) -> Marks:
         given, (on, off) = self.model.given, self.judged(marks)
         return Marks(on | given.on, off | given.off & ~on)

@@ -22,8 +22,7 @@ class Exercise(NamedTuple):
 
     @property
     def wrong(self) -> int:
-        marks, answer = self.game.judged(self.game.marks), finish(answers_of(self.game))[0]
-        return self.game.puzzle.grid.flattened(marks.on & ~answer | marks.off & answer)
+        return self.game.wrong_cells(finish(answers_of(self.game))[0])
 
     @property
     def missing(self) -> int:
@@ -40,12 +39,9 @@ def exercises(genre: Genre) -> list[Exercise]:
     marks = Marks()
     for move in finish(whole_solve(example.model, finish(answers_of(example))[0])):
         step = describe(example.model, move)
-        if (step.shaded or step.cleared) and step.technique in IDEAS:
-            game, idea = (
-                _game(genre.guide.example, marks),
-                IDEAS[step.technique],
-            )
-            found.setdefault(step.technique, Exercise(game, step, marks, idea))
+        name = step.technique
+        if (step.shaded or step.cleared) and name in IDEAS and name not in found:
+            found[name] = Exercise(_game(genre.guide.example, marks), step, marks, IDEAS[name])
         marks = marks.joined(move.decided)
     return sorted(found.values(), key=lambda exercise: exercise.step.difficulty.rank)
 

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from itertools import accumulate
 from typing import Any
 
 from tapa_engine.board.puzzle import Marks
@@ -72,9 +73,8 @@ def _check_history(game: Game, text: str) -> None:
     if re.search(r"[^sd0-9 +=-]", text) or not 0 <= history.position <= len(history.changes):
         raise ValueError("its history cannot be read.")
     _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[0-9]+", text))))
-    depth = 0
     if history.trials or re.search(r"[+=-]", text):
-        depths = [0, *(depth := depth + _DEPTH.get(change[0], 0) for change in history.changes)]
+        depths = [0, *accumulate(_DEPTH.get(change[0], 0) for change in history.changes)]
         if min(depths) < 0 or depths[history.position] != len(history.trials):
             raise ValueError("its trials do not match its history.")
 
