@@ -2,15 +2,15 @@
 
 import threading
 
-from tapa_cli.site.server import site_server
+from tapa_cli.site.server import SiteHandler, site_server
 
 
 class Host:
     SUB_PATH = "games/tapa"
 
-    def __init__(self, root):
+    def __init__(self, root, handler=SiteHandler):
         self.root = root
-        self.server = site_server(root)
+        self.server = site_server(root, handler=handler)
         self.origin = f"http://127.0.0.1:{self.server.server_port}"
         self.address = f"{self.origin}/{self.SUB_PATH}/"
 

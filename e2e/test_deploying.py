@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.driver import Player
 from e2e.host import Host
 from tapa_cli.site import build as builder
+from tapa_cli.site.server import SiteHandler
 from tests.boards import SMALL
 
 UPDATE = """async () => {
@@ -68,13 +69,14 @@ def test_a_release_arrives_whole_or_not_at_all(visit, root, monkeypatch):
         player = installed(visit, host)
         player.drag((0, 0))
         deploy_a_new_release(site, monkeypatch)
-        whole = (site / "app.zip").read_bytes()
-        (site / "app.zip").write_bytes(whole[: len(whole) // 2])
+        (archive,) = site.glob("app-*/app.zip")
+        whole = archive.read_bytes()
+        archive.write_bytes(whole[: len(whole) // 2])
         assert player.page.evaluate(UPDATE) == "redundant"
         player = reopened(player)
         assert release(player) == {"old"}
 
-        (site / "app.zip").write_bytes(whole)
+        archive.write_bytes(whole)
         player.page.evaluate("window.notReloaded = true")
         while player.page.evaluate(UPDATE) != "installed":
             pass  # An attempt that began while the file was still cut off has just failed.
@@ -98,3 +100,39 @@ def test_two_sites_on_one_origin_keep_each_others_caches(visit, root):
     player.reload()
     expect(player.go(SMALL).board).to_be_visible()
     assert len(player.page.evaluate("caches.keys()")) == 2
+
+
+class Redirecting(SiteHandler):
+    def send_head(self):
+        if not self.path.partition("?")[0].endswith("/"):
+            return super().send_head()
+        self.send_response(302)
+        self.send_header("Location", self.path.replace("tapa/", "tapa/index.html", 1))
+        self.end_headers()
+        return None
+
+
+def test_on_a_host_that_redirects_and_adds_to_the_page_later_visits_work_offline(visit, root):
+    page = root / Host.SUB_PATH / "index.html"
+    page.write_bytes(page.read_bytes() + b"<!-- served by a host -->")
+    with Host(root, Redirecting) as host:
+        player = installed(visit, host)
+        player.drag((0, 0))
+    assert player.go().rows()[0] == "#...?"
+
+
+def test_a_host_that_alters_another_file_is_reported(visit, root):
+    (style,) = root.glob("**/theme.css")
+    style.write_bytes(style.read_bytes().replace(b"\n", b""))
+    with Host(root) as host:
+        player = visit(SMALL, at=host, service_workers="allow")
+        expect(player.status).to_contain_text("theme.css")
+
+
+def test_a_new_release_reuses_no_address_for_other_content(root, monkeypatch):
+    site = root / Host.SUB_PATH
+    before = {path: path.read_bytes() for path in site.glob("*/*")}
+    deploy_a_new_release(site, monkeypatch)
+    after = {path: path.read_bytes() for path in site.glob("*/*")}
+    assert {path.parent.name[:4] for path in before.keys() & after.keys()} == {"runt"}
+    assert all(after[path] == content for path, content in before.items() if path in after)

@@ -100,15 +100,15 @@ def test_while_python_starts_the_page_shows_its_rules_and_progress(visit):
 @pytest.mark.parametrize(
     ("name", "keep"),
     [
-        ("runtime/pyodide.asm.wasm", 1000),
+        ("pyodide.asm.wasm", 1000),
         ("app.zip", None),
-        ("runtime/python_stdlib.zip", 1000),
-        ("runtime/core.js", None),
+        ("python_stdlib.zip", 1000),
+        ("core.js", None),
     ],
 )
 def test_a_failed_start_says_so_and_retry_works(visit, web_root, tmp_path, name, keep):
     shutil.copytree(web_root, tmp_path / "www")
-    path = tmp_path / "www" / Host.SUB_PATH / name
+    (path,) = (tmp_path / "www" / Host.SUB_PATH).glob(f"*/{name}")
     whole = path.read_bytes()
     path.write_bytes(whole[:keep]) if keep else path.unlink()
     with Host(tmp_path / "www") as host:
@@ -117,3 +117,9 @@ def test_a_failed_start_says_so_and_retry_works(visit, web_root, tmp_path, name,
         path.write_bytes(whole)
         player.press("Retry")
         player.ready().faults.clear()
+
+
+def test_a_browser_that_cannot_draw_the_board_is_told_which_can(visit):
+    old = "CSS.supports = (style) => !style.includes('round(')"
+    player = visit(before=lambda page: page.add_init_script(old), wait=False)
+    expect(player.status).to_contain_text("Safari 17.5")

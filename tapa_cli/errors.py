@@ -10,6 +10,8 @@ class Exit(IntEnum):
     BAD_INPUT = 2
     TIMEOUT = 3
     ENVIRONMENT = 4
+    PIPE_CLOSED = 141
+    """As a shell reports any program whose reader has gone."""
 
 
 class SetupError(Exception):

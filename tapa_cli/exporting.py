@@ -1,5 +1,6 @@
 """`tapa convert` and `render`."""
 
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -35,7 +36,7 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Write a puzzle as a link, grid text or a pzprv3 file."""
-    puzzle, marks = reading_of(source, genre)
+    puzzle, marks, _ = reading_of(source, genre)
     text = write_pzprv3(puzzle, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
     if as_json:
         print_json(
@@ -58,26 +59,34 @@ def render(
     genre: GenreOption = None,
 ) -> None:
     """Draw a puzzle as SVG, or several as a printable HTML booklet with answers at the back."""
+    _check_title(title)
     readings = [reading for source in sources for reading in readings_of(source, genre)]
     ending = output.suffix.lower() if output else ""
     if picture is None and ending not in ("", ".svg", ".html", ".htm"):
         raise te.PuzzleError(f"render writes .svg or .html, not {ending}.")
     wants_booklet = ending in (".html", ".htm") or (len(readings) > 1 and ending != ".svg")
     if picture is Picture.HTML or (picture is None and wants_booklet):
-        text = booklet_page(title or "Puzzles", [_entry(puzzle) for puzzle, _ in readings])
+        text = booklet_page(title or "Puzzles", [_entry(puzzle) for puzzle, *_ in readings])
     elif len(readings) > 1:
         raise te.PuzzleError(f"An SVG holds one puzzle, not {len(readings)}: use --format html.")
     else:
-        puzzle, marks = readings[0]
+        puzzle, marks, _ = readings[0]
         if answer:
             if (found := _entry(puzzle).answer) is None:
                 raise te.PuzzleError("The puzzle has no answer to draw.")
             marks = Marks(found)
         text = board_svg(puzzle, marks, title) + "\n"
     if output:
-        output.write_text(text, encoding="utf-8")
+        output.write_bytes(text.encode())
     else:
         typer.echo(text.encode(), nl=False)
+
+
+def _check_title(title: str) -> None:
+    if re.search(r"[\ud800-\udfff]", title):
+        raise te.PuzzleError("The title holds bytes that are not UTF-8.")
+    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", title):
+        raise te.PuzzleError(f"The title holds the control character U+{ord(control[0]):04X}.")
 
 
 def _entry(puzzle: te.Puzzle) -> Entry:

@@ -21,6 +21,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for programs."
 def text_of(source: str) -> str:
     """What is in a file or on standard input, or else the argument itself."""
     if source == "-":
+        if sys.stdin is None:
+            raise PuzzleError("Standard input is closed, so there is nothing to read.")
         return decode(sys.stdin.buffer.read(MAX_TEXT + 1))
     if os.path.exists(source):  # noqa: PTH110 (Path.exists raises on a link too long for a name)
         try:

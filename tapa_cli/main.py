@@ -1,6 +1,9 @@
 """The list of commands, and the one place where errors become messages and exit codes."""
 
+import os
 import sys
+from collections.abc import Callable
+from functools import wraps
 
 import typer
 
@@ -18,6 +21,22 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _ending_with_its_reader(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer would answer a closed pipe with exit code 1, which here is a verdict."""
+
+    @wraps(command)
+    def run(**arguments: object) -> None:
+        try:
+            command(**arguments)
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise typer.Exit(Exit.PIPE_CLOSED) from None
+
+    return run
+
+
 for command in (
     serve,
     build,
@@ -31,11 +50,13 @@ for command in (
     genres,
     bench,
 ):
-    app.command()(command)
+    app.command()(_ending_with_its_reader(command))
 
 
 def main() -> None:
     try:
+        if sys.stdout is None:
+            raise SetupError("Standard output is closed.")
         app(prog_name="tapa")
     except PuzzleError as error:
         _fail(str(error), Exit.BAD_INPUT)

@@ -4,17 +4,16 @@ import datetime
 import re
 import secrets
 import sys
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Annotated
 
 import typer
-from rich.progress import track
+from rich.progress import Progress
 from rich.table import Table
 
 import tapa_engine as te
 from tapa_cli.inputs import AsJson
+from tapa_cli.processes import in_processes
 from tapa_cli.terminal import console, print_board, print_json
 from tapa_engine.genre import DEFAULT_GENRE
 
@@ -35,12 +34,16 @@ def generate(
     first = secrets.randbelow(10**9) if seed is None else seed
     seeds = range(first, first + count)
     make = partial(te.generate, genre, *_rows_and_cols(size), difficulty)
-    puzzles = map(make, seeds) if jobs == 1 else _in_processes(make, seeds, min(jobs, count))
-    progress = track(
-        puzzles, "Generating", total=count, console=console(stderr=True), disable=count == 1
-    )
-    for number, puzzle in zip(seeds, list(progress), strict=True):
-        _print_puzzle(puzzle, as_json, count == 1, difficulty=difficulty, seed=number)
+    puzzles = map(make, seeds) if jobs == 1 else in_processes(make, seeds, min(jobs, count))
+    # On a terminal the links themselves show the progress, and a bar would garble them.
+    quiet = count == 1 or sys.stdout.isatty()
+    with Progress(
+        console=console(stderr=True), auto_refresh=False, redirect_stdout=False, disable=quiet
+    ) as progress:
+        bar = progress.add_task("Generating", total=count)
+        for number, puzzle in zip(seeds, puzzles, strict=True):
+            _print_puzzle(puzzle, as_json, count == 1, difficulty=difficulty, seed=number)
+            progress.update(bar, advance=1, refresh=True)
 
 
 def daily(
@@ -75,11 +78,6 @@ def _rows_and_cols(size: str) -> tuple[int, int]:
             f"“{size}” is not a size: write a side like 10, or ROWSxCOLS like 8x12."
         )
     return int(sides[1]), int(sides[2] or sides[1])
-
-
-def _in_processes(make: partial[te.Puzzle], seeds: range, jobs: int) -> Iterator[te.Puzzle]:
-    with ProcessPoolExecutor(jobs) as pool:
-        yield from pool.map(make, seeds)
 
 
 def _print_puzzle(puzzle: te.Puzzle, as_json: bool, with_board: bool, **details: object) -> None:

@@ -53,7 +53,7 @@ def check(
     """Check an answer against the rules."""
     if source == answer == "-":
         raise te.PuzzleError("Only one of the puzzle and the answer can come from standard input.")
-    puzzle, marks = reading_of(source, genre)
+    puzzle, marks, _ = reading_of(source, genre)
     if answer is not None:
         rows = tuple(re.findall(r"[^\s/,\ufeff]+", text_of(answer)))
     elif marks.on:

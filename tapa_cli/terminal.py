@@ -10,14 +10,18 @@ from rich.text import Text
 from tapa_engine import Puzzle
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Place
-from tapa_engine.board.rooms import walls_between
 from tapa_engine.genre import find_genre
 
 _GRAPHICS = ("█", "·", "─", "│", "┌┐└┘")
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError
+
+
 def console(*, stderr: bool = False) -> Console:
-    return Console(stderr=stderr, highlight=False, markup=False, emoji=False, soft_wrap=True)
+    return _Console(stderr=stderr, highlight=False, markup=False, emoji=False, soft_wrap=True)
 
 
 def print_json(data: object) -> None:
@@ -33,7 +37,7 @@ def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[
     points, clues = (clues, {}) if notation.place is Place.POINT else ({}, clues)
     width = max([3, *map(len, clues.values())])
     grid, spaced = puzzle.grid, bool(puzzle.rooms) or notation.place is Place.POINT
-    walls, cols = walls_between(grid, puzzle.rooms), range(puzzle.cols)
+    walls, cols = puzzle.walls, range(puzzle.cols)
 
     def cell_text(row: int, col: int) -> Text:
         sign, clue = answer[row][col] if answer else ".", clues.get((row, col))

@@ -39,6 +39,10 @@ class Notation(Protocol):
     def arrows(self) -> bool: ...
 
     @property
+    def fills_cells(self) -> bool:
+        """Whether grid text has something in every cell."""
+
+    @property
     def frame(self) -> str: ...
 
     @property
@@ -54,6 +58,9 @@ class Notation(Protocol):
 
     def read_clue(self, token: str) -> Clue | None:
         """The clue that a token of grid text stands for, or None if it is not one."""
+
+    def read_typed(self, token: str) -> Clue | None:
+        """As `read_clue`, with the spellings that other programs use in their grids."""
 
     def write_clue(self, clue: Clue) -> str: ...
 
@@ -128,6 +135,8 @@ class Genre:
     """Whether its medium includes the shortest tries, which weigh any two rules together."""
     square: bool = field(default=False, repr=False)
     on_puzz_link: bool = field(default=False, repr=False)
+    host: str = field(default="https://puzz.link/p", repr=False)
+    """A site that plays it, if it is `on_puzz_link`: the newest genres are only on a mirror."""
     has_pzprv3: bool = field(default=False, repr=False)
 
     @property

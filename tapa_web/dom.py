@@ -51,3 +51,8 @@ def figure(svg: str) -> Element:
 def set_enabled(element: Element, enabled: bool) -> None:
     """Unlike `disabled`, this lets a button keep the keyboard's focus when its work runs out."""
     element.setAttribute("aria-disabled", str(not enabled).lower())
+
+
+def file_address(name: str) -> str:
+    """The address of one of this release's files."""
+    return f"./{document.documentElement.dataset.files}/{name}"

@@ -22,7 +22,7 @@ class Overlay:
         stage.style.setProperty("--before", str(before))
         stage.style.setProperty("--after", str(after))
         by_id("overlay").setAttribute("viewBox", f"0 0 {puzzle.cols * CELL} {puzzle.rows * CELL}")
-        by_id("borders").setAttribute("d", borders(puzzle.grid, puzzle.rooms))
+        by_id("borders").setAttribute("d", borders(puzzle.grid, puzzle.walls))
         outside = puzzle.clues if self.place in OVERHANG else ()
         self._order = {cell: number for number, (cell, _) in enumerate(outside)}
         by_id("outer-clues").innerHTML = "".join(

@@ -10,7 +10,7 @@ from typing import Any
 from pyodide.ffi import to_js
 from pyscript import window
 
-from tapa_web.dom import Element, Event, listen
+from tapa_web.dom import Element, Event, file_address, listen
 
 SILENCE_SECONDS = 45
 """A working worker reports ten times a second, and one that is starting needs a few seconds."""
@@ -48,7 +48,7 @@ class Worker:
                 worker.postMessage(json.dumps({"id": number}))
 
     def _start(self) -> Element:
-        self._worker = window.Worker.new("./worker.js", to_js({"type": "module"}))
+        self._worker = window.Worker.new(file_address("worker.js"), to_js({"type": "module"}))
         listen(self._worker, "message", self._receive)
         listen(self._worker, "error", lambda _: self._give_up())
         return self._worker

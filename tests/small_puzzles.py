@@ -10,6 +10,7 @@ from tapa_engine.chance import Chance
 from tapa_engine.logic.model import Model
 from tapa_engine.logic.search import Search
 from tapa_engine.making.floor_plans import blobs
+from tapa_engine.play.edits import with_wall_toggled
 
 SHAPES = [(3, 4), (4, 3), (3, 3), (2, 5), (1, 5), (3, 4), (5, 2), (4, 3)]
 OTHER_SHAPES = {
@@ -29,6 +30,9 @@ def random_puzzle(genre, rows, cols, chance):
     elif notation.rooms:
         count = chance.randint(1, max(1, rows * cols // chance.choice((1, 2, 4, 8))))
         puzzle = replace(puzzle, rooms=blobs(puzzle.grid, count, Chance(str(chance.random()))))
+    if notation.rooms and chance.random() < 0.4:
+        cell = chance.randrange(rows), chance.randrange(cols)
+        puzzle = with_wall_toggled(puzzle, cell, chance.choice(("right", "down")))
     numbers = [str(number) for number in notation.numbers[: chance.choice((3, 5, 7))]]
     tokens = [*numbers, *numbers, *notation.hidden[:1], *notation.symbols]
     places = [cell for line in notation.place.lines(rows, cols) for cell in line]

@@ -131,3 +131,27 @@ def test_two_tabs_on_one_game_end_with_the_moves_of_both(simultaneous):
     for game in (first, second):
         shelf.save(game, now)
     assert first.marks == second.marks == Marks(first.puzzle.grid.mask([(0, 0), (0, 1)]))
+
+
+def test_an_import_says_what_it_did_and_applies_the_options():
+    ours = played((0, 1)) | {"tapa:options": '{"format":1,"theme":"light"}'}
+    ours = Memory(ours | {"tapa:draft:tapa": '{"format":1,"puzzle":"- -"}'})
+    text = finish(backup.export(format_1()))
+    report = finish(backup.merge(ours, text))
+    for said in ("added 7 games", "both versions of 1 game", "put aside 1 draft", "added 1 result"):
+        assert said in report
+    assert Options.load(ours).theme == "dark"
+    assert finish(backup.merge(ours, text)) == "The backup holds nothing new."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"), [("2026-12-25", "0001-01-01", "dated"), (":75", ":-75", "negative")]
+)
+def test_an_impossible_result_is_refused_and_one_that_is_stored_is_passed_over(old, new, cause):
+    store = format_1()
+    (key,) = store.names(results.RESULTS)
+    store[key] = store[key].replace(old, new)
+    text = json.dumps({"format": 1, "kind": backup.KIND, "records": store, "unreadable": {}})
+    with pytest.raises(te.PuzzleError, match=cause):
+        finish(backup.merge(Memory(), text))
+    assert results.streaks(results.results(store), date(2026, 12, 25)) == (0, 0)

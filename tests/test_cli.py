@@ -3,6 +3,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import psutil
 import pytest
 
 import tapa_engine as te
@@ -130,3 +131,38 @@ def test_bench_solves_a_file_beside_clingo(tmp_path):
         (2, "ms"),
         (2, "×"),
     ]
+
+
+def started(*arguments):
+    command = [sys.executable, "-m", "tapa_cli", *arguments]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_generate_prints_as_it_goes_and_ends_quietly_with_its_reader(jobs):
+    with started("generate", "-n", "1000000", "-j", jobs) as command:
+        assert te.load(command.stdout.readline()).rows == 8
+        command.stdout.close()
+        assert "Traceback" not in command.stderr.read()
+    assert command.returncode == 141
+
+
+def test_workers_end_when_the_command_is_killed():
+    with started("generate", "-n", "1000000", "-j", "2") as command:
+        command.stdout.readline()
+        assert len(psutil.Process(command.pid).children()) >= 2
+        command.kill()
+        command.communicate(timeout=60)  # The pipes close only when every worker has gone.
+
+
+def test_a_closed_standard_input_is_bad_input():
+    shell = f"{sys.executable} -m tapa_cli solve - <&-"
+    done = subprocess.run(shell, shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(("title", "cause"), [("a\x01", "U+0001"), ("caf\udce9", "not UTF-8")])
+def test_a_title_that_svg_cannot_hold_leaves_the_file_alone(tmp_path, title, cause):
+    (tmp_path / "a.svg").write_text("mine")
+    assert cause in tapa("render", SMALL, "-o", tmp_path / "a.svg", "--title", title, code=2).stderr
+    assert (tmp_path / "a.svg").read_text() == "mine"

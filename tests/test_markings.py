@@ -100,7 +100,7 @@ def test_a_liar_note_is_saved_and_means_nothing_to_the_rules():
 def test_hints_alone_win_and_the_game_is_saved_whole(genre):
     game = Game(te.load(genre.guide.example))
     while not game.solved:
-        assert not advice.check(game).cells
+        assert not advice.check(game).broken
         step = finish(advice.hint(game))
         assert step.technique != "Reveal"
         assert genre.guide.lessons or step.technique in IDEAS

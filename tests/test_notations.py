@@ -62,12 +62,6 @@ def test_other_spellings(typed, clean):
     assert te.load(typed) == te.load(clean)
 
 
-def test_a_loose_wall_is_written_back_and_makes_no_border():
-    puzzle = te.load("heyawake/2/2/g0g")
-    assert te.dump(puzzle).endswith("/g0g")
-    assert puzzle == te.load("heyawake/2/2/00g")
-
-
 @pytest.mark.parametrize(
     "text",
     [

@@ -1,11 +1,14 @@
 """The server's and the builder's guards."""
 
 from http.client import HTTPConnection
+from urllib.request import urlopen
 
 import pytest
 
 from e2e.host import Host
 from tapa_cli.errors import SetupError
+from tapa_cli.site import build
+from tapa_cli.site.server import SubPathHandler
 from tapa_cli.site.writing import write_site
 
 
@@ -41,3 +44,20 @@ def test_a_build_replaces_what_it_wrote_and_nothing_else(tmp_path):
     with pytest.raises(SetupError, match="was not written by tapa build"):
         write_site(tmp_path, {"mine.txt": b""}, "third")
     assert (tmp_path / "mine.txt").read_text() == "mine"
+
+
+def test_serve_keeps_to_its_own_sub_path_and_retires_a_worker_at_the_root(tmp_path):
+    (tmp_path / "index.html").write_text("game")
+    with Host(tmp_path, SubPathHandler) as host:
+        moved = urlopen(f"{host.origin}/?tapa/2/1/1g")
+        assert (moved.url, moved.read()) == (f"{host.origin}/tapa/?tapa/2/1/1g", b"game")
+        assert b"unregister" in urlopen(f"{host.origin}/service-worker.js").read()
+
+
+def test_dot_files_stay_out_of_the_build(tmp_path, monkeypatch):
+    for name in ("static/.DS_Store", "static/a.css", "._app.py", ".cache/b.py", "app.py"):
+        (tmp_path / "web" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "web" / name).touch()
+    monkeypatch.setattr(build, "_WEB", tmp_path / "web")
+    assert list(build.static_files()) == ["a.css"]
+    assert [name for name in build.python_sources() if name.startswith("web")] == ["web/app.py"]

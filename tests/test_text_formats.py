@@ -82,7 +82,7 @@ def test_two_clues_in_the_first_row_of_a_sheet_are_not_a_size():
 
 
 def test_a_pzprv3_file_keeps_its_marks():
-    puzzle, marks = read(FILE)
+    puzzle, marks, _ = read(FILE)
     assert marks == marks_of(puzzle, ".#... x#... ..... .....")
     assert write_pzprv3(puzzle, marks) == FILE
 
@@ -94,7 +94,7 @@ def test_a_pzprv3_file_keeps_its_marks():
         (CLEAN.replace("- - - - -\n", ""), "3 rows, but its size line says 4"),
         (GRID.replace("2", "q"), "row 1, column 1, “q” is not"),
         (GRID.replace("2", "two"), "row 1, column 1, “two” is not"),
-        (GRID.replace("1,4", "9"), "row 2, column 3"),
+        (GRID.replace("1,4", "90"), "row 2, column 3"),
         (GRID.replace("1,4", "1,0"), "row 2, column 3"),
         (exported(",", [["Title", "", "", "", ""], [""] * 5, *CELLS]), "Put the size"),
         (CLEAN.replace("4 5", "400 5"), "size limit"),

@@ -8,7 +8,7 @@ from pathlib import Path
 from tapa_cli.site.build import python_sources
 from tapa_cli.site.runtime import installed
 
-_CONFIG = """interpreter = "./runtime/pyodide.mjs"
+_CONFIG = """interpreter = "./{runtime}/pyodide.mjs"
 
 [files]
 "./app.zip" = "./*"
@@ -18,12 +18,15 @@ _CONFIG = """interpreter = "./runtime/pyodide.mjs"
 def build_stock(ours: Path, target: Path) -> None:
     """Pyodide as it ships, our code as sources that PyScript unpacks, and no boot script."""
     shutil.copytree(ours, target)
+    (runtime,), (app,) = target.glob("runtime-*"), target.glob("app-*")
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "python_stdlib.zip"):
-        shutil.copyfile(installed() / "node_modules/pyodide" / name, target / "runtime" / name)
+        shutil.copyfile(installed() / "node_modules/pyodide" / name, runtime / name)
     with zipfile.ZipFile(target / "app.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         for name, source in python_sources().items():
             archive.writestr(name, source)
-    (target / "pyscript.toml").write_text(_CONFIG)
+    (app / "pyscript.toml").write_text(_CONFIG.format(runtime=runtime.name))
     page = (target / "index.html").read_text(encoding="utf-8")
-    page = re.sub(r'<script src="boot\.js".*?</script>|<link rel="modulepreload".*?>', "", page)
+    page = re.sub(
+        r'<script src="[^"]*boot\.js".*?</script>|<link rel="modulepreload".*?>', "", page
+    )
     (target / "index.html").write_text(page, encoding="utf-8")

@@ -1,6 +1,5 @@
 """Assembles the static site."""
 
-import base64
 import hashlib
 import json
 from html import escape
@@ -16,16 +15,25 @@ from tapa_engine.genre import DEFAULT_GENRE, find_genre
 
 _WEB = Path(tapa_web.__file__).parent
 _ENGINE = Path(tapa_engine.__file__).parent
-_COUNTED_WHILE_LOADING = ("runtime/pyodide.asm.wasm", "runtime/python_stdlib.zip", "app.zip")
+_COUNTED_WHILE_LOADING = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
+_AT_THE_TOP = ("index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png")
+"""Their addresses must not change. All else is in a folder that is named by its content."""
+_TEMPLATES = ("index.html", "interpreter.js", "pyscript.toml")
 
 
 def build(target: Path) -> None:
     packages = installed()
-    files = static_files() | runtime_files(packages) | compile_archives(packages, python_sources())
-    files["catalogue.json"] = catalogue()
-    files["licences.txt"] = licences(packages)
-    files["index.html"] = _filled_page(files)
-    files["service-worker.js"] = _filled_service_worker(files)
+    runtime = runtime_files(packages)
+    app = static_files() | compile_archives(packages, python_sources())
+    app["catalogue.json"] = catalogue()
+    folders = {"@RUNTIME@": f"runtime-{_digest(runtime)}", "@APP@": f"app-{_digest(runtime | app)}"}
+    values = folders | _page_values(runtime | app)
+    app |= {name: _filled(app[name], values) for name in _TEMPLATES}
+    files = {name: app.pop(name) for name in _AT_THE_TOP} | {"licences.txt": licences(packages)}
+    for folder, contents in zip(folders.values(), (runtime, app), strict=True):
+        files |= {f"{folder}/{name}": content for name, content in contents.items()}
+    worker = files.pop("service-worker.js")
+    files["service-worker.js"] = _filled(worker, folders | {"@FILES@": _hashes(files)})
     write_site(target, files, _fingerprint())
 
 
@@ -37,7 +45,11 @@ def static_files() -> dict[str, bytes]:
     # A wheel carries the page and its configuration among the static files; a checkout, on top.
     top_level = [_WEB.parent / name for name in ("index.html", "pyscript.toml")]
     paths = [*top_level, *sorted((_WEB / "static").iterdir())]
-    return {path.name: path.read_bytes() for path in paths if path.is_file()}
+    return {
+        path.name: path.read_bytes()
+        for path in paths
+        if path.is_file() and not _is_hidden(Path(path.name))
+    }
 
 
 def python_sources() -> dict[str, bytes]:
@@ -45,28 +57,37 @@ def python_sources() -> dict[str, bytes]:
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for package in (_ENGINE, _WEB)
         for path in sorted(package.rglob("*.py"))
-        if path.parent != _WEB / "static"
+        if path.parent != _WEB / "static" and not _is_hidden(path.relative_to(package))
     }
 
 
-def _filled_page(files: dict[str, bytes]) -> bytes:
-    sizes = {name.rpartition("/")[2]: len(files[name]) for name in _COUNTED_WHILE_LOADING}
+def _is_hidden(path: Path) -> bool:
+    """Editors and file managers leave such files about, and hosts refuse to serve them."""
+    return any(part.startswith(".") for part in path.parts)
+
+
+def _page_values(files: dict[str, bytes]) -> dict[str, str]:
+    sizes = {name: len(files[name]) for name in _COUNTED_WHILE_LOADING}
     rules = "".join(f"<li>{escape(rule)}</li>" for rule in find_genre(DEFAULT_GENRE).rules_text)
-    page = files["index.html"].decode()
-    return page.replace("@SIZES@", json.dumps(sizes)).replace("@RULES@", rules).encode()
+    return {"@SIZES@": json.dumps(sizes), "@RULES@": rules}
 
 
-def _filled_service_worker(files: dict[str, bytes]) -> bytes:
-    integrity = {
-        "./" + name.removesuffix("index.html"): "sha256-"
-        + base64.b64encode(hashlib.sha256(content).digest()).decode()
+def _filled(template: bytes, values: dict[str, str]) -> bytes:
+    for name, value in values.items():
+        template = template.replace(name.encode(), value.encode())
+    return template
+
+
+def _hashes(files: dict[str, bytes]) -> str:
+    hashes = {
+        "./" + name.removesuffix("index.html"): hashlib.sha256(content).hexdigest()
         for name, content in sorted(files.items())
-        if name != "service-worker.js"
     }
-    listing = json.dumps(integrity, indent=1)
-    script = files["service-worker.js"].decode()
-    release = hashlib.sha256((script + listing).encode()).hexdigest()[:16]
-    return script.replace("@RELEASE@", release).replace("@FILES@", listing).encode()
+    return json.dumps(hashes, indent=1)
+
+
+def _digest(files: dict[str, bytes]) -> str:
+    return hashlib.sha256(_hashes(files).encode()).hexdigest()[:12]
 
 
 def _fingerprint() -> str:

@@ -10,7 +10,7 @@ import typer
 from tapa_cli.errors import SetupError
 from tapa_cli.site import build as builder
 from tapa_cli.site.runtime import cache_folder
-from tapa_cli.site.server import LOOPBACK, site_server
+from tapa_cli.site.server import LOOPBACK, SUB_PATH, SubPathHandler, site_server
 
 
 def build(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write.")]) -> None:
@@ -32,10 +32,10 @@ def serve(
         typer.echo("Building the site…", err=True)
         builder.build(folder)
     try:
-        server = site_server(folder, port)
+        server = site_server(folder, port, SubPathHandler)
     except OSError as error:
         raise SetupError(f"Port {port}: {error.strerror}. Choose another with --port.") from None
-    address = f"http://{LOOPBACK}:{server.server_port}/"
+    address = f"http://{LOOPBACK}:{server.server_port}{SUB_PATH}"
     typer.echo(f"Play at {address} (Ctrl+C stops the server)")
     if browser:
         webbrowser.open(address)

@@ -48,20 +48,20 @@ def installed(pins: Path = PINS) -> Path:
 
 
 def runtime_files(packages: Path) -> dict[str, bytes]:
-    """What the page loads of the two, less the standard library, by its path in the site."""
+    """What the page loads of the two, less the standard library, by name."""
     modules = packages / "node_modules"
     files = {
-        f"runtime/{target}": (modules / "pyodide" / source).read_bytes()
+        target: (modules / "pyodide" / source).read_bytes()
         for source, target in _PYODIDE_FILES.items()
     }
     for path in (modules / "@pyscript/core/dist").iterdir():
         if _PYSCRIPT_CHUNKS.fullmatch(path.name):
-            files[f"runtime/{path.name}"] = path.read_bytes()
+            files[path.name] = path.read_bytes()
     return files
 
 
 def compile_archives(packages: Path, sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The app and the trimmed standard library as Pyodide's bytecode, by path in the site."""
+    """The app and the trimmed standard library as Pyodide's bytecode, by name."""
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         for name, source in sources.items():
@@ -74,7 +74,7 @@ def compile_archives(packages: Path, sources: dict[str, bytes]) -> dict[str, byt
         run_node_tool("node", "--input-type=module", "-", scratch, cwd=packages, script=script)
         return {
             "app.zip": (work / "app.zip").read_bytes(),
-            "runtime/python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
+            "python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
         }
 
 

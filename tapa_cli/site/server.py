@@ -9,6 +9,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 LOOPBACK = "127.0.0.1"
+SUB_PATH = "/tapa/"
+_RETIRING_WORKER = b"skipWaiting(); onactivate = () => registration.unregister();"
+"""Replaces a service worker that a site served from the root has left on this port."""
 
 
 class SiteHandler(SimpleHTTPRequestHandler):
@@ -35,6 +38,26 @@ class SiteHandler(SimpleHTTPRequestHandler):
         """Requests are not worth a line each."""
 
 
-def site_server(folder: Path, port: int = 0) -> ThreadingHTTPServer:
+class SubPathHandler(SiteHandler):
+    """Serves the site below `SUB_PATH`, so that its service worker claims no more than that."""
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        if self.path.startswith(SUB_PATH):
+            self.path = self.path.removeprefix(SUB_PATH[:-1])
+            return super().send_head()
+        if self.path == "/service-worker.js":
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", "text/javascript")
+            self.end_headers()
+            return BytesIO(_RETIRING_WORKER)
+        self.send_response(HTTPStatus.FOUND)
+        self.send_header("Location", SUB_PATH + self.path.removeprefix(SUB_PATH[:-1]).lstrip("/"))
+        self.end_headers()
+        return None
+
+
+def site_server(
+    folder: Path, port: int = 0, handler: type[SiteHandler] = SiteHandler
+) -> ThreadingHTTPServer:
     """Port 0 takes any free one."""
-    return ThreadingHTTPServer((LOOPBACK, port), partial(SiteHandler, directory=str(folder)))
+    return ThreadingHTTPServer((LOOPBACK, port), partial(handler, directory=str(folder)))

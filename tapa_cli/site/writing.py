@@ -1,6 +1,7 @@
 """Writes a site into a folder that may hold other files too."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from tapa_cli.errors import SetupError
@@ -22,6 +23,8 @@ def write_site(target: Path, files: dict[str, bytes], inputs: str) -> None:
     for name in ours - files.keys():
         if (target / name).resolve().is_relative_to(target.resolve()):
             (target / name).unlink(missing_ok=True)
+            with suppress(OSError):  # A folder goes with its last file.
+                (target / name).parent.rmdir()
     for name, content in files.items():
         (target / name).parent.mkdir(exist_ok=True)
         (target / name).write_bytes(content)

@@ -1,11 +1,11 @@
 """Puzzles and marks, as values."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell, Grid, grid_of
-from tapa_engine.board.rooms import Rooms, Walls
+from tapa_engine.board.rooms import Rooms, Walls, rooms_within, walls_between
 
 Clue = tuple[int | str | None, ...]
 """The entries printed in one place: numbers, the names of symbols, and None for a `?`."""
@@ -44,14 +44,25 @@ class Puzzle:
     pivot: int = 0
     """Where a genre has a pivot under the board: its distance from the left edge in half cells."""
     rooms: Rooms = ()
-    loose_walls: Walls = field(default=Walls(), compare=False, repr=False)
-    """Walls of a link that lie inside a room. They mean nothing, and are only written back."""
+    loose_walls: Walls = field(default=Walls(), repr=False)
+    """Walls that lie inside a room, and so enclose nothing."""
     as_written: PlacedClues = field(default=(), compare=False, repr=False)
     """The clues with their entries in the source's order, so that a link is written as it came."""
 
     @property
     def grid(self) -> Grid:
         return grid_of(self.rows, self.cols)
+
+    @property
+    def walls(self) -> Walls:
+        """Every border that is drawn: between two rooms, or loose inside one."""
+        return walls_between(self.grid, self.rooms).joined(self.loose_walls)
+
+    def with_walls(self, walls: Walls) -> "Puzzle":
+        """The same clues, in the rooms that these walls enclose."""
+        rooms = rooms_within(self.grid, walls)
+        loose = walls.without(walls_between(self.grid, rooms))
+        return replace(self, rooms=rooms, loose_walls=loose)
 
     @property
     def pivot_places(self) -> range:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Cell, Grid, lowest
+from tapa_engine.board.grid import Cell, Grid, bits, lowest
 
 Rooms = tuple[int, ...]
 
@@ -13,6 +13,22 @@ class Walls(NamedTuple):
 
     east: int = 0
     south: int = 0
+
+    def joined(self, other: "Walls") -> "Walls":
+        return Walls(self.east | other.east, self.south | other.south)
+
+    def without(self, other: "Walls") -> "Walls":
+        return Walls(self.east & ~other.east, self.south & ~other.south)
+
+    def pairs(self, grid: Grid) -> list[int]:
+        """The two cells that each wall parts."""
+        sides = zip(self, (1, grid.stride), strict=True)
+        return [bit | bit << step for walls, step in sides for bit in bits(walls)]
+
+
+def walls_inside(grid: Grid, cells: int) -> Walls:
+    """A wall on every side that two of the cells share."""
+    return Walls(cells & cells >> 1, cells & cells >> grid.stride)
 
 
 def as_rooms(grid: Grid, areas: Iterable[int]) -> Rooms:

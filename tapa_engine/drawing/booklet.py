@@ -23,6 +23,10 @@ STYLE = """
 .booklet .answers { break-before: page; }
 .booklet .answers figure { width: 33.3%; }
 .booklet .answers figure.large { width: 50%; }
+@media print and (orientation: landscape) {
+  .booklet { max-width: none; }
+  .booklet svg { max-height: 125mm; }
+}
 """
 
 

@@ -4,6 +4,7 @@ from html import escape
 
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.board.rooms import walls_inside
 from tapa_engine.drawing.furniture import OVERHANG, borders, drawn_at
 from tapa_engine.glyphs import CELL, at_cell, clue_glyph, glyph, on_wall
 from tapa_engine.logic.model import Model
@@ -31,6 +32,8 @@ def board_svg(
     whole = Marks(marks.on | model.given.on, marks.off)
     dark = whole.on & grid.cells if marking.look == "wall" else 0
     clues = puzzle.clue_cells if notation.place not in OVERHANG else 0
+    walls = puzzle.walls
+    seams = walls.without(walls.without(walls_inside(grid, dark)))  # Black would not show there.
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{label}" '
         f'viewBox="{-before} {-before} {full_width} {full_height}" '
@@ -39,7 +42,8 @@ def board_svg(
         _path("noted", _squares(grid, marking.noted(whole)), f'fill="{NOTE}"'),
         _path("lines", _lines(grid), f'stroke="{LINE}"'),
         _path("wall", _squares(grid, dark), f'fill="{INK}" stroke="{INK}"'),
-        _path("borders", borders(grid, puzzle.rooms), _BORDER),
+        _path("borders", borders(grid, walls), _BORDER),
+        _path("seams", borders(grid, seams), f'stroke="{PAPER}" stroke-width="1.5"'),
         f'<rect class="frame" width="{width}" height="{height}" fill="none" stroke="{INK}" '
         'stroke-width="2.5"/>',
         f'<g class="ink" color="{INK}" fill="currentColor" font-weight="600" text-anchor="middle" '
@@ -62,7 +66,7 @@ def board_svg(
     return "".join(parts) + "</svg>"
 
 
-_BORDER = 'stroke="#69727d" stroke-width="4" stroke-linecap="square"'
+_BORDER = 'stroke="#000000" stroke-width="4" stroke-linecap="square"'
 
 
 def _path(kind: str, path: str, paint: str) -> str:

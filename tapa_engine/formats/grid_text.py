@@ -4,46 +4,67 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from tapa_engine.board.grid import MAX_SIDE, Cell, Grid, check_size
+from tapa_engine.board.grid import Cell, Grid, check_size, lowest
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.board.rooms import Rooms, as_rooms
+from tapa_engine.board.rooms import Rooms, Walls, as_rooms, walls_inside
 from tapa_engine.errors import PuzzleError, place_name, quoted
 from tapa_engine.formats.tables import Row, find_table
-from tapa_engine.genre import DEFAULT_GENRE, Notation, find_genre, genre_id
+from tapa_engine.formats.titles import is_prose, named_genre
+from tapa_engine.genre import DEFAULT_GENRE, Genre, Notation, find_genre
+from tapa_engine.rules.wording import cell_name
 
 EMPTY = ("-", ".", "", "_", "·")
-_HEADER_LINES = 10
+_HOLES = ("@", "#", "-", ".")
+_WALLS_LINE = re.compile(r"(?im)^\W{0,9}walls\W{1,9}(?=r[0-9])(.*)$")
+_WALL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})[-|]r([0-9]{1,3})c([0-9]{1,3})", re.IGNORECASE)
 _USUAL_LABEL = re.compile(r"[0-9]{1,5}|\w[0-9]{0,4}|\w\w|[^\w\s,;|]")
 
 
-def read_grid_text(text: str, genre_name: str | None) -> Puzzle:
-    lines = _unwrapped(text).split("\n")
-    genre = find_genre(_named_genre(lines) or genre_name or DEFAULT_GENRE)
+def genre_of(text: str, assumed: str | None) -> tuple[Genre, bool]:
+    """The genre of grid text, and whether the text itself says so."""
+    named, is_exact = named_genre(_unwrapped(text).split("\n"))
+    if named is None:
+        return find_genre(assumed or DEFAULT_GENRE), False
+    # People call a variant by its parent's name.
+    if not is_exact and assumed and find_genre(assumed).base == named:
+        return find_genre(assumed), False
+    return find_genre(named), True
+
+
+def read_grid_text(text: str, genre: Genre) -> Puzzle:
     notation = genre.notation
-    if notation.place is Place.NOWHERE:
-        lines = _spaced_out(lines)
-    read_clue = cache(notation.read_clue)
+    read_clue = cache(notation.read_typed)
 
     def is_token(token: str) -> bool:
         is_label = notation.rooms and bool(_USUAL_LABEL.fullmatch(token))
-        return is_label or token in EMPTY or read_clue(token) is not None
+        return is_label or token in (*EMPTY, "0") or read_clue(token) is not None
 
-    size, rows = find_table(lines, is_token, lambda *size: _widths(notation, *size))
+    lines = _WALLS_LINE.sub("", _unwrapped(text)).split("\n")
+    size, rows = find_table(
+        lines, is_token, lambda *size: _widths(notation, *size), full=notation.fills_cells
+    )
     puzzle = genre.blank(*size)
+    tokens = {
+        cell: token
+        for cells, row in zip(notation.place.lines(*size), rows, strict=False)
+        for cell, token in zip(cells, row, strict=True)
+    }
+    # Beside another sign for an empty cell, a 0 would mean something.
+    zero_is_empty = read_clue("0") is None and not set(EMPTY) & set(tokens.values())
     clues: dict[Cell, Clue] = {}
-    for cells, tokens in zip(notation.place.lines(*size), rows, strict=False):
-        for cell, token in zip(cells, tokens, strict=True):
-            if token in EMPTY:
-                continue
-            if (clue := read_clue(token)) is None:
-                shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
-                raise PuzzleError(
-                    f"At {place_name(shown)}, {quoted(token)} is not a {genre.name} clue. "
-                    f"Clues are made of {' '.join(notation.signs)}, and - is an empty cell."
-                )
-            clues[cell] = clue
+    for cell, token in tokens.items():
+        if token in EMPTY or (zero_is_empty and token == "0"):
+            continue
+        if (clue := read_clue(token)) is None:
+            shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
+            raise PuzzleError(
+                f"At {place_name(shown)}, {quoted(token)} is not a {genre.name} clue. "
+                f"Clues are made of {' '.join(notation.signs)}, and - is an empty cell."
+            )
+        clues[cell] = clue
     if notation.rooms:
         puzzle = replace(puzzle, rooms=_rooms(puzzle.grid, rows[-puzzle.rows :]))
+        puzzle = puzzle.with_walls(puzzle.walls.joined(_further_walls(puzzle.grid, text)))
     return notation.read_notes(notation.with_clues(puzzle, clues), text)
 
 
@@ -57,17 +78,12 @@ def write_grid_text(puzzle: Puzzle) -> str:
     if puzzle.rooms:
         label = {at: n for n, room in enumerate(puzzle.rooms, 1) for at in grid.cells_of(room)}
         lines += (" ".join(str(label[at]) for at in row) for row in grid.lines()[: grid.rows])
+    if loose := puzzle.loose_walls.pairs(grid):
+        walls = ("-".join(map(cell_name, grid.cells_of(pair))) for pair in loose)
+        lines.append(" ".join(["walls", *walls]))
     return "\n".join(
         [puzzle.genre, f"{grid.rows} {grid.cols}", *lines, *notation.write_notes(puzzle), ""]
     )
-
-
-def _spaced_out(lines: list[str]) -> list[str]:
-    """Where there are only rooms, people write a letter a cell with nothing between."""
-    words = [line.strip() for line in lines if line.strip() and not genre_id(line[:200])]
-    rows = [word for word in words if word.isalnum() and len(word) == len(words[-1])]
-    is_compact = len(rows) > 1 and len(words) - len(rows) <= 1 and len(rows[0]) <= MAX_SIDE
-    return [*words[: -len(rows)], *map(" ".join, rows)] if is_compact else lines
 
 
 def _widths(notation: Notation, rows: int, cols: int) -> list[int]:
@@ -77,12 +93,40 @@ def _widths(notation: Notation, rows: int, cols: int) -> list[int]:
 
 
 def _rooms(grid: Grid, labels: list[Row]) -> Rooms:
+    """Any text is a label, but among numbers a sign stands for a hole, or is a slip."""
     areas: dict[str, int] = {}
     for row, col in grid.all_cells():
-        if not (label := labels[row][col]):
-            raise PuzzleError(f"In the grid of rooms, {place_name((row, col))} has no label.")
-        areas[label] = areas.get(label, 0) | grid.bit(row, col)
+        areas[labels[row][col]] = areas.get(labels[row][col], 0) | grid.bit(row, col)
+    usual = [label for label in areas if label not in _HOLES]
+    numbered = any(map(str.isdigit, usual)) and not any(map(str.isalpha, usual))
+    for label, area in areas.items():
+        place = f"In the grid of rooms, {place_name(grid.cell(lowest(area)))}"
+        if not label:
+            raise PuzzleError(f"{place} has no label.")
+        if (
+            label in _HOLES
+            and usual
+            and all(map(str.isdigit if label != "@" else str.isalnum, usual))
+        ):
+            raise PuzzleError(f"{place} is in no room: boards with holes are not supported.")
+        if numbered and len(label) > 2 and not label.isalnum() and not is_prose(label):
+            raise PuzzleError(f"{place} is {quoted(label)}, which is not a room's label.")
     return as_rooms(grid, areas.values())
+
+
+def _further_walls(grid: Grid, text: str) -> Walls:
+    walls = Walls()
+    for token in re.findall(r"[^\s,;\"]+", " ".join(_WALLS_LINE.findall(_unwrapped(text)))):
+        numbers = [int(n) - 1 for n in found.groups()] if (found := _WALL.fullmatch(token)) else []
+        cells = [
+            cell for cell in zip(numbers[::2], numbers[1::2], strict=True) if grid.contains(*cell)
+        ]
+        if not any(wall := walls_inside(grid, grid.mask(cells))):
+            raise PuzzleError(
+                f"{quoted(token)} is not a wall: name the two cells that it parts, as R1C1-R1C2."
+            )
+        walls = walls.joined(wall)
+    return walls
 
 
 def _unwrapped(text: str) -> str:
@@ -91,12 +135,9 @@ def _unwrapped(text: str) -> str:
     bare = text.strip()
     if bare[:1] + bare[-1:] in ("()", "[]", "{}", "<>", "«»"):
         text = bare = bare[1:-1]
-    return text.rstrip()[:-1] if re.fullmatch(r"[0-9a-zA-Z?-]\.", bare[-2:]) else text
-
-
-def _named_genre(lines: list[str]) -> str | None:
-    for line in [line for line in lines if line.strip()][:_HEADER_LINES]:
-        name = line[:200].rpartition(":")[2].strip(" \t,;").lower()
-        if genre_id(name):
-            return name
-    return None
+    has_full_stop = re.search(r"[\s,;|][^\s,;|]*[0-9a-zA-Z?-]\.$", bare.rpartition("\n")[2][-99:])
+    return (
+        text.rstrip()[:-1]
+        if has_full_stop or re.search(r"\n[0-9?-]\.$", bare) and bare.count(".") == 1
+        else text
+    )

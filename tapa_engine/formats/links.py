@@ -8,6 +8,11 @@ from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.genre import find_genre, genre_id
 
 PUZZ_LINK = "https://puzz.link/p"
+MIRROR = "https://pzprxs.vercel.app/p"
+EXTRA_RULES = (
+    "The setter added extra rules to this puzzle (the link says “v:”), "
+    "and the link does not hold them."
+)
 
 _ID = r"(?P<id>[a-z][a-z0-9-]{0,30})(?:_edit|_play)?"
 _AFTER_QUESTION_MARK = re.compile(rf"\?(?:[\w.-]{{1,40}}=[^&\s?]{{0,200}}&(?:amp;)?){{0,9}}{_ID}/")
@@ -29,12 +34,18 @@ def write_link(puzzle: Puzzle) -> str:
     return f"{site}?{link_query(puzzle)}"
 
 
+def elsewhere(puzzle: Puzzle) -> str | None:
+    """The puzzle's address on another site that has its genre."""
+    genre = find_genre(puzzle.genre)
+    return f"{genre.host}?{link_query(puzzle)}" if genre.on_puzz_link else None
+
+
 def find_link(text: str) -> Puzzle | None:
     """The puzzle of the first link in the text, or None if nothing there looks like a link."""
-    text = text.strip().lower()
+    text = text.replace("…", " ").strip().lower()
     for _ in range(2):  # A link inside a redirect is encoded twice.
         if re.search(r"[a-z]%(25)?2f(v|[0-9a-z]+%(25)?2f)", text[:4000]):
-            text = re.sub(r"%([2-7][0-9a-f])", lambda code: chr(int(code[1], 16)), text).lower()
+            text = percent_decoded(text).lower()
     start = _AFTER_QUESTION_MARK.search(text) or next(
         (
             found
@@ -53,16 +64,19 @@ def find_link(text: str) -> Puzzle | None:
     return _read(start["id"], text, start.end())
 
 
+def percent_decoded(text: str) -> str:
+    from urllib.parse import unquote  # Few texts need it, and start-up would pay.
+
+    return unquote(text)
+
+
 def _read(name: str, text: str, position: int) -> Puzzle:
     genre = find_genre(name)
     size = _SIZE.match(text, position)
     if not size:
         raise PuzzleError("The link is incomplete: a width, a height and clues follow the genre.")
     if size["extra"]:
-        raise PuzzleError(
-            "The setter added extra rules to this puzzle (the link says “v:”), "
-            "and the link does not hold them."
-        )
+        raise PuzzleError(EXTRA_RULES)
     if refused := set(size["flags"] or "") & set(genre.notation.refused_flags):
         raise PuzzleError(
             f"The link's flag “{min(refused)}” asks for a kind of {genre.name} "

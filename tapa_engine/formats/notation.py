@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from tapa_engine.board.directions import LETTERS
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Place, Puzzle, clue_text
-from tapa_engine.board.rooms import Walls, number_cell, rooms_within, walls_between
+from tapa_engine.board.rooms import number_cell
 from tapa_engine.errors import PuzzleError, place_name, quoted
 from tapa_engine.formats.layers import HIDDEN, Body, Layer, read_walls, write_walls
 from tapa_engine.formats.number_layers import HEX
@@ -43,6 +43,9 @@ class ClueNotation:
     frame: str = ""
     """The glyph that each number is drawn inside, if any."""
     refused_flags: str = ""
+    fills_cells: bool = False
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """Characters that other programs' grids have in place of ours."""
 
     @property
     def signs(self) -> str:
@@ -65,11 +68,7 @@ class ClueNotation:
     def decoded(self, blank: Puzzle, body: Body) -> Puzzle:
         """All that a link says, whether or not the genre allows it."""
         if self.rooms:
-            walls = read_walls(body, blank.grid)
-            rooms = rooms_within(blank.grid, walls)
-            borders = walls_between(blank.grid, rooms)
-            loose = Walls(walls.east ^ borders.east, walls.south ^ borders.south)
-            blank = replace(blank, rooms=rooms, loose_walls=loose)
+            blank = blank.with_walls(read_walls(body, blank.grid))
         slots = self._slots(blank)
         clues = self.layer.read(body, len(slots))
         return self.with_clues(blank, {slots[slot]: clue for slot, clue in clues.items()})
@@ -78,11 +77,7 @@ class ClueNotation:
         slots, clues = self._slots(puzzle), dict(puzzle.as_written or puzzle.clues)
         placed = {slot: clues[cell] for slot, cell in enumerate(slots) if cell in clues}
         body = self.layer.write(placed, len(slots))
-        if not self.rooms:
-            return body
-        borders, loose = walls_between(puzzle.grid, puzzle.rooms), puzzle.loose_walls
-        walls = Walls(borders.east | loose.east, borders.south | loose.south)
-        return write_walls(walls, puzzle.grid) + body
+        return write_walls(puzzle.walls, puzzle.grid) + body if self.rooms else body
 
     def read_clue(self, token: str) -> Clue | None:
         token = token.lower()
@@ -100,6 +95,9 @@ class ClueNotation:
             return *HIDDEN, *pointing
         is_number = re.fullmatch(r"[0-9]{1,5}", token) and int(token) in self.numbers
         return (int(token), *pointing) if is_number else None
+
+    def read_typed(self, token: str) -> Clue | None:
+        return self.read_clue("".join(self.spellings.get(sign, sign) for sign in token))
 
     def write_clue(self, clue: Clue) -> str:
         names = {**(LETTERS if self.arrows else {}), **self.symbols}

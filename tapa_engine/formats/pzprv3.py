@@ -5,6 +5,7 @@ import re
 from tapa_engine.board.grid import Cell, grid_of
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.formats.links import EXTRA_RULES, percent_decoded
 from tapa_engine.genre import Genre, find_genre
 from tapa_engine.rules.wording import counted
 
@@ -13,9 +14,13 @@ _NO_MARKS = Marks()
 
 def find_pzprv3(text: str) -> tuple[Puzzle, Marks] | None:
     """The file in the text, or None if it has no pzprv3 header."""
+    if re.search(r"(?i)pzprv3[.0-9]{0,4}(%2f|/\S*%20)", text[:4000]):
+        text = percent_decoded(text)
     header = re.search(r"\bpzprv3(\.[0-9]{1,3})?[ \t]*([\n/]|$)", text, re.IGNORECASE)
     if not header:
         return None
+    if re.search(r"\bv:[^/\s]*/$", text[: header.start()][-200:]):
+        raise PuzzleError(EXTRA_RULES)
     pieces = text[header.end() :].split(header[2] or "\n")
     lines = [line for piece in pieces if (line := piece.strip())]
     if len(lines) < 3:

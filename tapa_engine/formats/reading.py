@@ -5,30 +5,52 @@ from typing import NamedTuple
 
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.errors import PuzzleError, place_name
-from tapa_engine.formats.grid_text import read_grid_text
+from tapa_engine.formats.grid_text import genre_of, read_grid_text
 from tapa_engine.formats.links import find_link
+from tapa_engine.formats.other_programs import from_janko, from_singles
 from tapa_engine.formats.pzprv3 import find_pzprv3
 from tapa_engine.genre import find_genre
 from tapa_engine.rules.base import Violation
 
 MAX_TEXT = 1_000_000
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+class UnnamedGridError(PuzzleError):
+    """Text that names no genre does not fit the one that was assumed. It may fit another."""
 
 
 class Reading(NamedTuple):
     puzzle: Puzzle
     marks: Marks
     """Only a pzprv3 file carries any."""
+    unnamed: str = ""
+    """The text, if it is a grid that does not say which genre it is."""
 
 
 def read(text: str, genre: str | None = None) -> Reading:
     if len(text) > MAX_TEXT:
         raise PuzzleError("The text is too long: the limit is 1 MB.")
     text = _plain(text)
-    puzzle, marks = find_pzprv3(text) or (find_link(text) or read_grid_text(text, genre), Marks())
-    for rule in find_genre(puzzle.genre).rules(puzzle):
+    if (grid_text := from_janko(text)) is None:
+        if file := find_pzprv3(text):
+            return _possible(Reading(*file))
+        if puzzle := find_link(from_singles(text) or text):
+            return _possible(Reading(puzzle, Marks()))
+    # In a grid an ellipsis is three dots that an editor has run together.
+    text = (grid_text or text).replace("…", "...")
+    found, is_named = genre_of(text, genre)
+    try:
+        return _possible(Reading(read_grid_text(text, found), Marks(), "" if is_named else text))
+    except PuzzleError as error:
+        raise (error if is_named else UnnamedGridError(str(error))) from None
+
+
+def _possible(reading: Reading) -> Reading:
+    for rule in find_genre(reading.puzzle.genre).rules(reading.puzzle):
         for violation in rule.impossible_givens():
             raise PuzzleError(refusal(violation))
-    return Reading(puzzle, marks)
+    return reading
 
 
 def refusal(impossible: Violation) -> str:
@@ -38,6 +60,11 @@ def refusal(impossible: Violation) -> str:
 
 def decode(data: bytes, limit: int = MAX_TEXT) -> str:
     """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
+    if data.startswith(_WORKBOOKS):
+        raise PuzzleError(
+            "This looks like a spreadsheet's own file, such as .xlsx. "
+            "Copy the puzzle's cells there and paste them, or save the sheet as CSV."
+        )
     if len(data) > limit:
         raise PuzzleError(f"The file is too large: the limit is {limit // 1_000_000} MB.")
     if data.startswith((b"\xff\xfe", b"\xfe\xff")):
@@ -54,7 +81,7 @@ def _plain(text: str) -> str:
     """One kind of line end, space and dash, and nothing invisible."""
     if not text.isascii():
         # An ellipsis would become three dots, which in a link are three clues.
-        text = unicodedata.normalize("NFKC", text.replace("…", " "))
+        text = "…".join(unicodedata.normalize("NFKC", piece) for piece in text.split("…"))
         text = text.translate({ord(odd): _plain_character(odd) for odd in set(text)})
     return "\n".join(text.replace("\x1a", "").splitlines())
 

@@ -3,9 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from itertools import compress
 
 from tapa_engine.board.grid import MAX_SIDE, check_size
 from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.formats.titles import is_prose, is_title
+from tapa_engine.genre import genre_id
 from tapa_engine.rules.wording import counted
 
 Row = list[str]
@@ -22,10 +25,15 @@ Widths = Callable[[int, int], list[int]]
 
 
 def find_table(
-    lines: list[str], is_token: Callable[[str], bool], widths: Widths
+    lines: list[str], is_token: Callable[[str], bool], widths: Widths, *, full: bool = False
 ) -> tuple[Size, list[Row]]:
-    """The board's size and its table. `is_token` tells a cell's text from a word."""
-    size, rows = _find_rows(lines, is_token, widths)
+    """The board's size and its table. `is_token` tells a cell's text from a word.
+
+    In a `full` table every cell holds something, so an empty edge is a margin.
+    """
+    if exact := _as_we_write_it(lines, is_token, widths):
+        return exact
+    size, rows = _find_rows(_spaced_out(lines, is_token), is_token, widths, full)
     if size:
         rows = _trimmed(rows, widths(*size))
     size = size or _likely_size(rows, widths)
@@ -39,6 +47,44 @@ def find_table(
             f"The grid has {counted(len(rows), 'row')}, but its size line says {size[0]}{needed}."
         )
     return size, rows
+
+
+def _as_we_write_it(
+    lines: list[str], is_token: Callable[[str], bool], widths: Widths
+) -> tuple[Size, list[Row]] | None:
+    """A size line, after any that names the genre, and then just the rows that it promises."""
+    rows = [line.split(" ") for line in lines]
+    for start in (1, 2):
+        if stated := re.fullmatch(r"([0-9]{1,3}) ([0-9]{1,3})", "".join(lines[start - 1 : start])):
+            size = int(stated[1]), int(stated[2])
+            wanted = widths(*size) if 0 < min(size) <= max(size) <= MAX_SIDE else [0]
+            table, rest = rows[start : start + len(wanted)], lines[start + len(wanted) :]
+            if (
+                [len(row) for row in table] == wanted
+                and all(cell and is_token(cell) for row in table for cell in row)
+                and all(is_prose(line) for line in [*lines[: start - 1], *rest] if line)
+            ):
+                return size, table
+    return None
+
+
+def _spaced_out(lines: list[str], is_token: Callable[[str], bool]) -> list[str]:
+    """Where the rows have one character a cell and nothing between, put spaces in."""
+    bare = [line.strip(" ") for line in lines]
+    unbroken = [line for line in bare if line and not re.search(r"[\s,;|]", line)]
+    rows = [line for line in unbroken if all(map(is_token, line)) and not genre_id(line)]
+    width, count = (Counter(map(len, rows)).most_common(1) or [(0, 0)])[0]
+    others = [line for line in bare if line not in unbroken and not is_title(line)]
+    if count < 2 or width < 2 or len(others) > 1 or "".join(others).endswith(" 1"):
+        return lines
+    if not any("-" in row for row in rows if row.strip("-")) and any("." in row for row in rows):
+        bare = [line for line in bare if line.strip("-") or not line]  # They underline a title.
+    return [
+        " ".join(line)
+        if line in unbroken and len(line) > width / 2 and (line in rows or not is_title(line))
+        else line
+        for line in bare
+    ]
 
 
 def _trimmed(rows: list[Row], wanted: list[int]) -> list[Row]:
@@ -69,7 +115,7 @@ def _likely_size(rows: list[Row], widths: Widths) -> Size:
 
 
 def _find_rows(
-    lines: list[str], is_token: Callable[[str], bool], widths: Widths
+    lines: list[str], is_token: Callable[[str], bool], widths: Widths, full: bool
 ) -> tuple[Size | None, list[Row]]:
     spaced = lines
     lines = [line for line in lines if "\t" in line or not _is_decoration(line)]
@@ -78,7 +124,7 @@ def _find_rows(
     rows = [row for line in lines if (row := _split(line, delimiter))]
     size, rows = _take_size(rows, is_token, widths)
     if size and len(rows) == len(widths(*size)):
-        return size, _without_margins(rows) if _is_spelt_out(rows) else rows
+        return size, _without_margins(rows) if _is_spelt_out(rows, full) else rows
     in_grid = [_is_grid_row(row, is_token) for row in rows]
     if not any(in_grid):
         if size:
@@ -86,6 +132,11 @@ def _find_rows(
         raise PuzzleError(
             "There is no puzzle in the text: it holds no link, file or grid of clues."
         )
+    width = Counter(map(len, compress(rows, in_grid))).most_common(1)[0][0]
+    in_grid = [
+        is_row or (len(row) == width and not _is_caption(row, delimiter, is_token))
+        for row, is_row in zip(rows, in_grid, strict=True)
+    ]
     start, end = in_grid.index(True), len(rows) - in_grid[::-1].index(True)
     filled = [number for number, row in enumerate(rows) if in_grid[number] and any(row)]
     if filled:  # Empty rows beyond a title or a footer are not the board's.
@@ -94,7 +145,7 @@ def _find_rows(
     grid = rows[start:end]
     if not size and len(widths(3, 3)) <= 4:  # With rooms, a gap parts the two halves of one table.
         _refuse_two_grids(spaced, lambda line: _is_grid_row(_split(line, delimiter), is_token))
-    if _is_spelt_out(grid):
+    if _is_spelt_out(grid, full):
         grid = _without_margins(grid)
     elif not size and ((start and not any(grid[0])) or (end < len(rows) and not any(grid[-1]))):
         words = max(rows[start - 1 if start else end], key=len)
@@ -151,6 +202,20 @@ def _is_grid_row(row: Row, is_token: Callable[[str], bool]) -> bool:
     return len(slips) * 2 < len(filled) or short_slips
 
 
+def _is_caption(row: Row, delimiter: str, is_token: Callable[[str], bool]) -> bool:
+    """A line with as many cells as the grid's rows is one of them, unless it is plainly words."""
+    if delimiter == " ":
+        return is_prose(" ".join(row))
+    words = [cell for cell in row if cell]
+    is_heading = len(words) == 1 and " " in words[0]
+    starts_with_words = is_prose(row[0]) and not (row[0].islower() and row[0].isalpha())
+    return (
+        is_prose(" ".join(words))
+        and (is_heading or starts_with_words)
+        and not any(map(is_token, words[2:]))
+    )
+
+
 def _take_size(
     rows: list[Row], is_token: Callable[[str], bool], widths: Widths
 ) -> tuple[Size | None, list[Row]]:
@@ -161,6 +226,10 @@ def _take_size(
             rest = rows[position + 1 :]
             if not _could_be_clues(row, rest, is_token) or _has_size(rest, height, width, widths):
                 return (height, width), rest
+        if len(row) == 1 and re.fullmatch(r"[2-9]|[1-9][0-9]{1,2}", row[0]):
+            side, rest = int(row[0]), rows[position + 1 :]
+            if _has_size([row for row in rest if not is_prose(" ".join(row))], side, side, widths):
+                return (side, side), rest
         if len(row) > 1 and any(row) and all(map(is_token, row)):
             break
     return None, rows
@@ -180,10 +249,12 @@ def _has_size(rows: list[Row], height: int, width: int, widths: Widths) -> bool:
     return filled and not any(map(any, beyond))
 
 
-def _is_spelt_out(rows: list[Row]) -> bool:
-    """Whether empty cells are written as signs, so that what is left empty is only margin."""
-    signs = any(cell in ("-", ".") for row in rows for cell in row)
-    return signs and all(all(row) for row in _without_margins(rows))
+def _is_spelt_out(rows: list[Row], full: bool) -> bool:
+    """Whether every cell is written, if only as a sign, so that what is left empty is margin."""
+    signs = any(cell in ("-", ".") or (full and cell) for row in rows for cell in row)
+    if not (signs and all(all(row) for row in _without_margins(rows))):
+        return False
+    return not full or len({len(row) for row in _without_margins(rows)}) == 1
 
 
 def _without_margins(rows: list[Row]) -> list[Row]:

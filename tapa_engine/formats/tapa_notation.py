@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle, clue_text, stated
@@ -51,6 +51,7 @@ class TapaNotation(ClueNotation):
     layer: Layer = TAPA_LAYER
     numbers: range = range(9)
     hidden: str = "?"
+    spellings: Mapping[str, str] = field(default_factory=lambda: {"9": "?"})
 
     def from_link(self, blank: Puzzle, body: str) -> Puzzle:
         return self.decoded(blank, Body(body))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.formats.layers import BitLayer
+from tapa_engine.formats.links import MIRROR
 from tapa_engine.formats.notation import ClueNotation
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.genres.families import SCATTER_RULE, WHITES
@@ -53,7 +54,9 @@ GENRE = Genre(
         "No white road joins two circles in a straight line, or with only one turn.",
     ),
     rules=rules,
-    notation=ClueNotation(layer=BitLayer(("circle",)), symbols={"o": "circle"}),
+    notation=ClueNotation(
+        layer=BitLayer(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}
+    ),
     setter=Setter,
     guide=Guide(
         "curving/6/6/l02805g0",
@@ -64,4 +67,5 @@ GENRE = Genre(
     ),
     family=WHITES,
     on_puzz_link=True,
+    host=MIRROR,
 )

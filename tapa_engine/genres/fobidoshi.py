@@ -53,6 +53,7 @@ GENRE = Genre(
     notation=ClueNotation(
         layer=DIGIT.spelling({"1": ("circle",), "2": ("cross",)}),
         symbols={"o": "circle", "x": "cross"},
+        spellings={"1": "o", "2": "x"},
     ),
     setter=Setter,
     marking=Circles,

@@ -6,6 +6,7 @@ from tapa_engine.board.directions import at_least
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.board.snakes import cut, snakes
+from tapa_engine.formats.links import MIRROR
 from tapa_engine.formats.notation import ClueNotation, numbers_from
 from tapa_engine.formats.number_layers import HEX
 from tapa_engine.genre import Draft, Genre
@@ -125,4 +126,5 @@ GENRE = Genre(
     ),
     family=ISLANDS,
     on_puzz_link=True,
+    host=MIRROR,
 )

@@ -65,7 +65,7 @@ GENRE = Genre(
         SCATTER_RULE,
     ),
     rules=rules,
-    notation=ClueNotation(layer=EVERY_CELL, numbers=range(1296), hidden="?"),
+    notation=ClueNotation(layer=EVERY_CELL, numbers=range(1296), hidden="?", fills_cells=True),
     setter=Setter,
     guide=Guide(
         "hitori/6/6/653425115462124353452365641235236241",

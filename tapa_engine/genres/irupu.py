@@ -69,7 +69,9 @@ GENRE = Genre(
         "Each bar shares a side with exactly two other bars, and together they form one chain.",
     ),
     rules=rules,
-    notation=ClueNotation(layer=BitLayer(("circle",)), symbols={"o": "circle"}),
+    notation=ClueNotation(
+        layer=BitLayer(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}
+    ),
     setter=Setter,
     marking=Barring,
     terms={"shaded": "in a bar", "white": "empty", "wall": "chain"},

@@ -1,6 +1,7 @@
 """Island."""
 
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.formats.links import MIRROR
 from tapa_engine.formats.notation import ClueNotation, numbers_from
 from tapa_engine.genre import Genre
 from tapa_engine.genres.families import REACH
@@ -48,4 +49,5 @@ GENRE = Genre(
     ),
     family=REACH,
     on_puzz_link=True,
+    host=MIRROR,
 )

@@ -84,10 +84,10 @@ GENRE = Genre(
     rules_text=(
         "In each room, shade four cells that make an L, I, T or S, turned or flipped in any way.",
         WALL_RULE,
-        "Two pieces of the same shape never share a side.",
+        "Two pieces of the same shape never share a side, and no piece lies across a border.",
     ),
     rules=rules,
-    notation=ClueNotation(place=Place.NOWHERE, rooms=True, refused_flags="d"),
+    notation=ClueNotation(place=Place.NOWHERE, rooms=True, fills_cells=True, refused_flags="d"),
     setter=Setter,
     marking=LetteredPieces,
     guide=Guide(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.formats.links import MIRROR
 from tapa_engine.formats.notation import ClueNotation, numbers_from
 from tapa_engine.genre import Draft, Genre
 from tapa_engine.genres.families import REACH, SCATTER_RULE
@@ -64,4 +65,5 @@ GENRE = Genre(
     ),
     family=REACH,
     on_puzz_link=True,
+    host=MIRROR,
 )

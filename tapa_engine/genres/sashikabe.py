@@ -6,6 +6,7 @@ from tapa_engine.board.directions import LETTERS, STEPS, stepped
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.formats.layers import BASE36
+from tapa_engine.formats.links import MIRROR
 from tapa_engine.formats.notation import ClueNotation
 from tapa_engine.formats.number_layers import HEX
 from tapa_engine.genre import Draft, Genre
@@ -81,4 +82,5 @@ GENRE = Genre(
     ),
     family=ISLANDS,
     on_puzz_link=True,
+    host=MIRROR,
 )

@@ -51,10 +51,10 @@ GENRE = Genre(
     rules_text=(
         f"{SCATTER_RULE} Clue cells stay white.",
         "A number is how many of the four cells beside it are shaded, but in each room exactly one "
-        "number is wrong.",
+        "number is wrong. A ? never lies.",
     ),
     rules=rules,
-    notation=ClueNotation(layer=SMALL, numbers=range(5), rooms=True),
+    notation=ClueNotation(layer=SMALL, numbers=range(5), hidden="?", rooms=True),
     setter=Setter,
     marking=LiarNotes,
     guide=Guide(

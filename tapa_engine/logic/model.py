@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Marks, Puzzle
@@ -14,6 +15,26 @@ from tapa_engine.rules.base import EVERYTHING, Deducer, Finding, Rule, Violation
 from tapa_engine.rules.not_empty import NotEmpty
 from tapa_engine.rules.patterns import ListsPatterns
 from tapa_engine.rules.wording import listed, outcome
+
+
+class Fault(NamedTuple):
+    """A rule that the marks already break."""
+
+    rule: Rule
+    breach: Finding
+    marks: Marks
+
+    @property
+    def clues(self) -> int:
+        return self.breach[2].focus(self.breach)
+
+    @property
+    def culprits(self) -> int:
+        return self.breach[2].culprits(self.breach, *self.marks)
+
+    @property
+    def complaint(self) -> str:
+        return self.rule.complaint(self.breach, *self.marks)
 
 
 class Model:
@@ -56,12 +77,18 @@ class Model:
                 found += rule.check_layers(layers)
         return [violation._replace(message=self.worded(violation.message)) for violation in found]
 
-    def breaches(self, on: int, off: int) -> Iterator[Finding]:
+    def faults(self, marks: Marks, *, clues_only: bool = False) -> Iterator[Fault]:
         """Where a board in progress already breaks a rule."""
-        for deducer in self.easy + self.hard:
-            # A rule may pass on the breaches of its helpers, which are asked themselves here.
-            found = deducer.deduce(on, off, EVERYTHING)
-            yield from (f for f in found if not f[0] | f[1] and type(f[2]) is type(deducer))
+        marks = self.with_implied(marks)
+        for rule in self.rules:
+            if rule.about_clues or not clues_only:
+                yield from (Fault(rule, breach, marks) for breach in rule.breaches(*marks))
+
+    def wanting(self, on: int) -> list[Violation]:
+        """What keeps a board from winning, once it meets every clue. Blank cells count as white."""
+        layers = [set(self.grid.cells_of(layer)) for layer in self.grid.layers_of(on)]
+        unmet = any(any(rule.check_layers(layers)) for rule in self.rules if rule.about_clues)
+        return [] if unmet else self.violations(on)
 
     def accepts(self, answer: int) -> bool:
         """Whether a finished board is an answer: the same verdict as `violations`, but quick."""
@@ -76,12 +103,15 @@ class Model:
     def feedback(self, on: int, off: int) -> tuple[int, int]:
         """The clues that are met and those that are broken."""
         met = pending = broken = 0
+        if not self.puzzle.clues:
+            return met, broken
+        for fault in self.faults(Marks(on, off), clues_only=True):
+            broken |= fault.clues
         for rule in self.rules:
-            feedback = rule.feedback(on, off)
-            met |= feedback.met
-            pending |= feedback.pending
-            broken |= feedback.broken
-        return met & ~pending & ~broken, broken
+            progress = rule.progress(on, off)
+            met |= progress.met
+            pending |= progress.pending
+        return met & ~pending & ~broken, broken & self.puzzle.clue_cells
 
     def tally(self, on: int) -> str:
         return " · ".join(filter(None, (rule.tally(on) for rule in self.rules)))

@@ -14,7 +14,7 @@ class LiarNotes(Shading):
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:
         super().__init__(puzzle, given)
-        self.clues = puzzle.clue_cells
+        self.clues = self.grid.mask(puzzle.numbers)
         self.notes = self.clues << self.grid.layer_size
 
     def stroke(self, marks: Marks, tool: Tool) -> Stroke:

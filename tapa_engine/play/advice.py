@@ -5,6 +5,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.logic.ladder import easiest_move
+from tapa_engine.logic.model import Fault, Model
 from tapa_engine.logic.steps import Step, describe
 from tapa_engine.logic.verdict import answer_extending, first_two_answers
 from tapa_engine.play.game import Game
@@ -27,6 +28,7 @@ class Remark(NamedTuple):
 
     text: str
     cells: tuple[Cell, ...] = ()
+    broken: bool = False
 
 
 def answers_of(game: Game) -> Task[list[int]]:
@@ -57,25 +59,32 @@ def apply(game: Game, advice: Step | Mistake) -> None:
 
 
 def check(game: Game) -> Remark:
-    """Judge by the rules alone. Only a broken board has `cells`."""
+    """Judge by the rules alone."""
     if game.solved:
         return Remark("Solved: every rule is met.")
-    model, grid = game.model, game.puzzle.grid
-    on, off = model.with_implied(game.with_givens(game.marks))
-    breaches = list(model.breaches(on, off))
-    if not breaches:
+    model, marks = game.model, game.with_givens(game.marks)
+    if faults := list(model.faults(marks)):
+        return _broken(model, faults)
+    all_met = model.feedback(*marks)[0] == game.puzzle.clue_cells != 0
+    wanting = model.violations(marks.on) if all_met else model.wanting(marks.on)
+    if not (wanting and any(game.marks)):
         return Remark("Nothing wrong so far. Keep going.")
-    cells = 0
-    for breach in breaches:
-        cells |= breach[2].culprits(breach, on, off)
-        if model.genre.notation.place is not Place.POINT:
-            cells |= breach[2].focus(breach)
-    sentences = [breach[2].sentence(breach, on, off) for breach in breaches[:MOST_BREACHES_TOLD]]
-    sentences = list(dict.fromkeys(sentences))
-    if untold := max(0, len(breaches) - MOST_BREACHES_TOLD):
+    text = f"Every clue is met, but it is not solved as it stands. {wanting[0].message}"
+    return Remark(text, wanting[0].cells)
+
+
+def _broken(model: Model, faults: list[Fault]) -> Remark:
+    grid, cells = model.grid, 0
+    in_cells = model.genre.notation.place not in (Place.POINT, Place.MARGIN)
+    for fault in faults:
+        cells |= fault.culprits | fault.clues * in_cells
+    # What the player sees in red comes first.
+    told = sorted(faults, key=lambda fault: not fault.clues)[:MOST_BREACHES_TOLD]
+    sentences = list(dict.fromkeys(fault.complaint for fault in told))
+    if untold := len(faults) - len(told):
         sentences.append(f"The board shows {counted(untold, 'more problem')}.")
     text = model.worded(" ".join(["A rule is broken.", *sentences]))
-    return Remark(text, grid.cells_of(grid.flattened(cells) or grid.cells))
+    return Remark(text, grid.cells_of(grid.flattened(cells) or grid.cells), broken=True)
 
 
 def _answer_with(game: Game, marks: Marks) -> Task[int | None]:

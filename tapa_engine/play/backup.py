@@ -1,18 +1,28 @@
 """All of a player's data as one file, and merging such a file into another store."""
 
 import json
+from collections import Counter
 
 from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.play.results import RESULTS
+from tapa_engine.play.options import OPTIONS
+from tapa_engine.play.results import RESULTS, read_result
 from tapa_engine.play.saves import read_game
 from tapa_engine.play.shelf import GAMES
 from tapa_engine.play.sketch import DRAFTS
 from tapa_engine.play.store import PREFIX, Store, put_aside, read_record, write_record
+from tapa_engine.rules.wording import counted, listed
 from tapa_engine.tasks import Task
 
 KIND = "tapa backup"
 MAX_BACKUP = 20_000_000
 """In bytes. A browser holds about 5 million characters."""
+
+
+_NOUNS = {GAMES: "game", RESULTS: "result", DRAFTS: "draft", OPTIONS: ""}
+_ADDED, _UPDATED = "added {}", "brought {} up to date"
+_BOTH = "kept both versions of {}"
+_DRAFT_ASIDE = "put aside {} that differed from yours, which stays in the editor"
+_UNREADABLE = "put aside {} that this version cannot read"
 
 
 def export(store: Store) -> Task[str]:
@@ -25,26 +35,38 @@ def export(store: Store) -> Task[str]:
     return write_record(kind=KIND, records=sections[True], unreadable=sections[False])
 
 
-def merge(store: Store, text: str) -> Task[int]:
-    """How many records were added or updated. Nothing is written until all have been checked."""
+def merge(store: Store, text: str) -> Task[str]:
+    """What it did, in words. Nothing is written until all have been checked."""
     sound, unreadable = _sections(text)
     for key, record in sound.items():
         if fault := _fault(key, record):
             raise PuzzleError(f"The backup's record {quoted(key)} cannot be read. {fault}")
         yield None
-    changed = 0
+    done: Counter[tuple[str, str]] = Counter()
     for key, theirs in sound.items():
         ours = store.get(key)
         kept, spare = (theirs, None) if ours is None else _settled(key, ours, theirs)
-        if spare is not None:
-            put_aside(store, key, spare)
+        is_new = spare is not None and put_aside(store, key, spare)
         if kept != ours:
             store.put(key, kept)
-        changed += kept != ours or spare is not None
+        if is_new or kept != ours:
+            outcome = _ADDED if ours is None else _BOTH if is_new else _UPDATED
+            done[next((kind for kind in _NOUNS if key.startswith(kind)), ""), outcome] += 1
     for key, record in unreadable.items():
-        if store.get(key) != record:
-            put_aside(store, key, record)
-    return changed
+        if store.get(key) != record and put_aside(store, key, record):
+            done[PREFIX, _UNREADABLE] += 1
+    return _report(done)
+
+
+def _report(done: Counter[tuple[str, str]]) -> str:
+    said = []
+    for (kind, outcome), count in sorted(done.items()):
+        if kind == OPTIONS:
+            said.append("applied the options")
+        elif kind:
+            wording = _DRAFT_ASIDE if (kind, outcome) == (DRAFTS, _BOTH) else outcome
+            said.append(wording.format(counted(count, _NOUNS.get(kind, "record"))))
+    return f"The import {listed(said)}." if said else "The backup holds nothing new."
 
 
 def _sections(text: str) -> tuple[dict[str, str], dict[str, str]]:
@@ -64,7 +86,8 @@ def _sections(text: str) -> tuple[dict[str, str], dict[str, str]]:
 
 def _fault(key: str, text: str) -> PuzzleError | None:
     try:
-        read_game(text) if key.startswith(GAMES) else read_record(text)
+        readers = {GAMES: read_game, RESULTS: read_result}
+        next((read for kind, read in readers.items() if key.startswith(kind)), read_record)(text)
     except PuzzleError as error:
         return error
     return None
@@ -78,6 +101,8 @@ def _settled(key: str, ours: str, theirs: str) -> tuple[str, str | None]:
         return theirs, ours
     if key.startswith(RESULTS):
         return min(ours, theirs, key=lambda text: str(read_record(text).get("finished"))), None
+    if key == OPTIONS:
+        return theirs, None
     if not key.startswith(GAMES):
         return ours, theirs if key.startswith(DRAFTS) else None
     games = {text: read_game(text) for text in (ours, theirs)}

@@ -2,11 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import reduce
 
-from tapa_engine.board.directions import STEPS, away
+from tapa_engine.board.directions import STEPS, away, stepped
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.board.rooms import Walls, as_rooms, number_cell, room_of, with_room
+from tapa_engine.board.rooms import (
+    Walls,
+    as_rooms,
+    number_cell,
+    room_of,
+    walls_between,
+    walls_inside,
+    with_room,
+)
 from tapa_engine.genre import find_genre
 from tapa_engine.marking.strokes import Point
 
@@ -57,7 +66,25 @@ def with_drawn_room(puzzle: Puzzle, cells: list[Cell]) -> Puzzle:
     grid = puzzle.grid
     stroke, first = grid.mask(cells), room_of(puzzle.rooms, grid.bit(*cells[0]))
     rooms = with_room(grid, puzzle.rooms, stroke | first if stroke & ~first else stroke)
-    return _refitted(replace(puzzle, rooms=rooms, loose_walls=Walls()), dict(puzzle.clues))
+    loose = puzzle.loose_walls.without(walls_inside(grid, stroke))
+    return _refitted(
+        puzzle.with_walls(walls_between(grid, rooms).joined(loose)), dict(puzzle.clues)
+    )
+
+
+def with_wall_toggled(puzzle: Puzzle, cell: Cell, direction: str) -> Puzzle:
+    """Rooms split or merge as the walls then enclose them. The board's edge cannot change."""
+    grid, bit = puzzle.grid, puzzle.grid.bit(*cell)
+    wall = walls_inside(grid, bit | stepped(grid, bit, direction))
+    fewer = puzzle.walls.without(wall)
+    walls = fewer.joined(wall) if fewer == puzzle.walls else fewer
+    return _refitted(puzzle.with_walls(walls), dict(puzzle.clues))
+
+
+def nearest_side(point: Point) -> str:
+    """Of the cell that the point is in."""
+    down, across = point[0] % 1, point[1] % 1
+    return min(zip((down, 1 - down, across, 1 - across), STEPS, strict=True))[1]
 
 
 def resized(puzzle: Puzzle, rows: int, cols: int) -> Puzzle:
@@ -72,6 +99,10 @@ def resized(puzzle: Puzzle, rows: int, cols: int) -> Puzzle:
         old = map(puzzle.grid.cells_of, puzzle.rooms)
         kept = [grid.mask(cell for cell in room if grid.contains(*cell)) for room in old]
         blank = replace(blank, rooms=as_rooms(grid, [*kept, grid.cells ^ sum(kept)]))
+    if any(puzzle.loose_walls):
+        pairs = map(puzzle.grid.cells_of, puzzle.loose_walls.pairs(puzzle.grid))
+        inside = (walls_inside(grid, grid.mask(pair)) for pair in pairs if grid.contains(*pair[1]))
+        blank = blank.with_walls(reduce(Walls.joined, inside, blank.walls))
     places = set(positions(blank))
     return _refitted(blank, {cell: clue for cell, clue in puzzle.clues if cell in places})
 

@@ -47,6 +47,10 @@ class Game:
     """The local time of the last save, in ISO form."""
     key: str = ""
     """Where the game is stored. A game with no key is not saved."""
+    won: bool = field(default=False, init=False)
+    """Whether it has ever been solved. Its time and its count of hints then stand."""
+    hinted_at: Marks | None = field(default=None, init=False)
+    """The position for which a hint was last counted."""
     sync: Sync = field(default=Sync(), init=False)
     history: History = field(init=False)
     answers: list[int] | None = field(default=None, init=False)
@@ -71,6 +75,13 @@ class Game:
     def solved(self) -> bool:
         """Judged by the rules, so any valid answer wins and dots are optional."""
         return self.model.accepts(self.with_givens(self.marks).on)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether every cell has its final mark."""
+        model, marks = self.model, self.with_givens(self.marks)
+        on, off = model.with_implied(marks)
+        return not (model.grid.cells & ~(on | off) or model.marking.noted(marks))
 
     def judged(self, marks: Marks) -> Marks:
         """The marks less the player's private notes."""
@@ -114,9 +125,18 @@ class Game:
         base = self.sync.earlier_marks if missed_last_save else self.sync.marks
         (on, off), moved = self.marks, self.marks.on ^ base.on | self.marks.off ^ base.off
         self.history, self.sync = other.history, other.sync
-        self.hints, self.seconds = max(self.hints, other.hints), max(self.seconds, other.seconds)
+        if other.won:
+            self.hints, self.seconds, self.won = other.hints, other.seconds, True
+        elif not self.won:
+            self.hints = max(self.hints, other.hints)
+            self.seconds = max(self.seconds, other.seconds)
         kept = Marks(other.marks.on & ~moved, other.marks.off & ~moved)
         self.history.move_to(kept.joined(Marks(on & moved, off & moved)))
+
+    def count_hint(self) -> None:
+        """Asking again from the same position costs nothing more."""
+        self.hints += not self.won and self.hinted_at != self.marks
+        self.hinted_at = self.marks
 
     def reset(self) -> None:
         self.history.move_to(Marks())

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from tapa_engine.errors import PuzzleError
 from tapa_engine.play.store import Store, read_record, replace_record
 
-KEY = "tapa:options"
+OPTIONS = "tapa:options"
 
 
 @dataclass
@@ -20,11 +20,11 @@ class Options:
     @classmethod
     def load(cls, store: Store) -> "Options":
         try:
-            record = read_record(store.get(KEY) or "")
+            record = read_record(store.get(OPTIONS) or "")
         except PuzzleError:
             return cls()
         defaults = asdict(cls())
         return cls(**{n: record[n] for n in defaults if type(record.get(n)) is type(defaults[n])})
 
     def save(self, store: Store) -> None:
-        replace_record(store, KEY, **asdict(self))
+        replace_record(store, OPTIONS, **asdict(self))

@@ -1,15 +1,19 @@
 """Wins, and the streaks and times that follow from them."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import find_genre
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.shelf import GAMES
-from tapa_engine.play.store import Store, records, write_record
+from tapa_engine.play.store import Store, read_record, write_record
 from tapa_engine.rules.wording import counted
 
 RESULTS = "tapa:result:"
+EARLIEST_YEAR = 1969
+"""Where a device's clock starts when it has lost the time."""
 
 
 class Result(NamedTuple):
@@ -47,12 +51,27 @@ def record_win(store: Store, game: Game, today: date) -> None:
 
 
 def results(store: Store) -> list[Result]:
-    kinds = Result.__annotations__
-    return [
-        Result(**{name: record[name] for name in kinds})
-        for _, record in records(store, RESULTS)
-        if all(isinstance(record.get(name), kind) for name, kind in kinds.items())
-    ]
+    """Those that can be read."""
+    found = []
+    for key in store.names(RESULTS):
+        with suppress(PuzzleError):
+            found.append(read_result(store.get(key) or ""))
+    return found
+
+
+def read_result(text: str) -> Result:
+    record, kinds = read_record(text), Result.__annotations__
+    try:
+        if any(type(record.get(name)) is not kind for name, kind in kinds.items()):
+            raise ValueError("a field is missing, or has the wrong type.")
+        result = Result(**{name: record[name] for name in kinds})
+        if min(result.seconds, result.hints) < 0:
+            raise ValueError("its time or its count of hints is negative.")
+        if date.fromisoformat(result.finished).year < EARLIEST_YEAR:
+            raise ValueError(f"it is dated {result.finished}.")
+    except ValueError as error:
+        raise PuzzleError(f"The result is damaged: {error}") from None
+    return result
 
 
 def streaks(wins: list[Result], today: date) -> tuple[int, int]:
@@ -60,13 +79,7 @@ def streaks(wins: list[Result], today: date) -> tuple[int, int]:
 
     A streak is alive until a whole day has been missed. Catching up later does not mend one.
     """
-    days = set()
-    for win in wins:
-        try:
-            if win.day == win.finished:
-                days.add(date.fromisoformat(win.day))
-        except ValueError:
-            continue
+    days = {date.fromisoformat(win.day) for win in wins if win.day == win.finished}
     run_ending: dict[date, int] = {}
     for day in sorted(days):
         run_ending[day] = run_ending.get(day - timedelta(1), 0) + 1

@@ -27,6 +27,8 @@ def write_game(game: Game) -> str:
         hints=game.hints,
         played=game.played,
         solved=game.solved,
+        won=game.won,
+        hinted=game.hinted_at == history.marks,
         revision=game.sync.revision,
         marks=write_toggles(grid, history.marks),
         trials=[write_toggles(grid, marks) for marks in history.trials],
@@ -53,6 +55,8 @@ def read_game(text: str) -> Game:
         history.changes = _field(record, "history", str).split()
         history.position = _field(record, "position", int)
         _check_history(game, record["history"])
+        game.won = record.get("won", record.get("solved")) is True
+        game.hinted_at = history.marks if record.get("hinted") is True else None
         game.sync = Sync(
             text, _field({"revision": 0} | record, "revision", int), *[history.marks] * 2
         )
@@ -64,6 +68,8 @@ def read_game(text: str) -> Game:
 def _field(record: dict[str, Any], name: str, kind: type) -> Any:
     if not isinstance(record[name], kind):
         raise TypeError(f"“{name}” has the wrong type.")
+    if kind is int and record[name] < 0:
+        raise ValueError(f"“{name}” is negative.")
     return record[name]
 
 

@@ -30,7 +30,7 @@ class Sketch:
             return cls(find_genre(genre).blank(FIRST_SIDE, FIRST_SIDE))
         record = read_record(text)
         symmetry = next((kind for kind in Symmetry if kind == record.get("symmetry")), None)
-        return cls(read_grid_text(str(record.get("puzzle")), genre), symmetry)
+        return cls(read_grid_text(str(record.get("puzzle")), find_genre(genre)), symmetry)
 
     @classmethod
     def after_damage(cls, store: Store, genre: str) -> "Sketch":
@@ -94,6 +94,9 @@ class Sketch:
     def draw_room(self, cells: list[Cell]) -> None:
         self.become(edits.with_drawn_room(self.puzzle, cells))
 
+    def toggle_wall(self, cell: Cell, direction: str) -> None:
+        self.become(edits.with_wall_toggled(self.puzzle, cell, direction))
+
     def move_pivot(self, half_cells: int) -> None:
         if self.puzzle.pivot + half_cells in self.puzzle.pivot_places:
             self.become(replace(self.puzzle, pivot=self.puzzle.pivot + half_cells))
@@ -108,11 +111,9 @@ class Sketch:
     def impossible(self) -> tuple[int, str]:
         """The clues that cannot be met even on an empty board, and why the first cannot."""
         model = Model.of(self.puzzle)
-        on, off = model.with_implied(model.given)
-        _, broken = model.feedback(on, off)
+        _, broken = model.feedback(*model.given)
         for rule in model.rules:
             for violation in rule.impossible_givens():
                 return broken, refusal(violation)
-        breaches = (found for found in model.breaches(on, off) if found[2].focus(found) & broken)
-        breach = next(breaches, None)
-        return broken, model.worded(breach[2].sentence(breach, on, off)) if breach else ""
+        faults = model.faults(model.given, clues_only=True)
+        return broken, next((model.worded(f.complaint) for f in faults if f.clues & broken), "")

@@ -47,12 +47,13 @@ def records(store: Store, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:
             continue
 
 
-def put_aside(store: Store, key: str, text: str) -> None:
-    """Keep a text under the key with `~` added, as often as it takes to find a free one."""
+def put_aside(store: Store, key: str, text: str) -> bool:
+    """Keep a text under the key with enough `~` added. False if it is there already."""
     while (there := store.get(key := key + "~")) is not None:
         if there == text:
-            return
+            return False
     store.put(key, text)
+    return True
 
 
 def replace_record(store: Store, key: str, **fields: object) -> None:

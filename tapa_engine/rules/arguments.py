@@ -65,7 +65,7 @@ class Arguing(Deducer):
         }
 
     def clue_name(self, clues: int) -> str:
-        clue = clues and dict(self.puzzle.clues).get(self.grid.cell(clues))
+        clue = clues.bit_count() == 1 and dict(self.puzzle.clues).get(self.grid.cell(clues))
         return f"the {clue_text(clue) if clue else 'clue'} at {names(self.grid, clues)}"
 
 

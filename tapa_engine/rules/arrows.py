@@ -8,7 +8,7 @@ from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Deducer, Finding, Progress, Rule, Violation
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.count import Counts, Quota
 from tapa_engine.rules.spacing import TIGHT_FIT, limit_in_words, packing
@@ -18,7 +18,7 @@ TRUE_ARROW = Argument(
     "True arrow",
     50,
     "{clue} is white, so its count holds: {result}.",
-    "{clue} is white, and its count cannot hold.",
+    "{clue} is white, and cannot have that many shaded cells ahead of it.",
 )
 FALSE_ARROW = Argument("False arrow", 20, "The count of {clue} cannot hold, so it is shaded.")
 NO_ROOM = TIGHT_FIT._replace(step=f"{TIGHT_FIT.breach} So it is shaded.")
@@ -39,6 +39,7 @@ class ArrowsUnlessShaded(Arguing, Rule):
     """A shaded arrow says nothing. It takes for granted that shaded cells never touch."""
 
     name = "count"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -70,9 +71,9 @@ class ArrowsUnlessShaded(Arguing, Rule):
                 )
         return findings
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        counts = Counts(self.grid, [quota for _, quota in self.arrows.items]).feedback(on, off)
-        return Feedback(counts.met & ~on, counts.pending, counts.broken & off)
+    def progress(self, on: int, off: int) -> Progress:
+        counts = Counts(self.grid, [quota for _, quota in self.arrows.items]).progress(on, off)
+        return Progress(counts.met & ~on, counts.pending)
 
 
 class TightArrows(Arguing):

@@ -55,7 +55,7 @@ class Balanced(Rule):
     def sentence(self, finding: Finding, on: int, off: int) -> str:
         shade, clear, _, (heavy_name, heavy, light_name, light) = finding
         standing = (
-            f"The {heavy_name} side has {(heavy & on).bit_count()} shaded, "
+            f"The {heavy_name} of the pivot has {(heavy & on).bit_count()} shaded, "
             f"and the {light_name} can reach only {(light & ~off).bit_count()}"
         )
         return standing + (f", so {outcome(self.grid, shade, clear)}." if shade | clear else ".")

@@ -106,6 +106,7 @@ class TwoContacts(Arguing, Rule):
     """A note's `cells` are the circles whose bars matter."""
 
     name = "two contacts"
+    about_clues = True
 
     def __init__(self, bars: Bars) -> None:
         super().__init__(bars.puzzle)

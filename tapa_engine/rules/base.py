@@ -27,12 +27,11 @@ class Technique(NamedTuple):
     order: int
 
 
-class Feedback(NamedTuple):
-    """Sets of clues. One shows as met only when no other rule has it pending or broken."""
+class Progress(NamedTuple):
+    """Sets of clues. One shows as met only when no rule has it pending or broken."""
 
     met: int = 0
     pending: int = 0
-    broken: int = 0
 
 
 Finding = tuple[int, int, "Deducer", Any]
@@ -93,6 +92,8 @@ class Rule(Deducer):
     """What the rule fixes before the first move."""
     check_is_a_search = False
     """If so, `check` is run only on a board that the other rules accept."""
+    about_clues = False
+    """Whether it is what the clues or rooms ask for, as against a rule of the whole board."""
     layers = 0
     """Variables that it adds to the answer, beyond one for each cell."""
     helpers = 0
@@ -124,10 +125,29 @@ class Rule(Deducer):
         """Deducers for the search alone, over its `helpers`."""
         return ()
 
-    def feedback(self, on: int, off: int) -> Feedback:
+    def breaches(self, on: int, off: int) -> Iterator[Finding]:
+        """Where the marks break this rule for all to see. Check and red clues both come from here.
+
+        Medium deducers are left out: what they find takes reasoning, and is for hints.
+        """
+        for deducer in self.deducers():
+            if deducer.difficulty is not Difficulty.MEDIUM:
+                yield from contradictions(deducer, on, off)
+
+    def complaint(self, breach: Finding, on: int, off: int) -> str:
+        """What Check says of one of its breaches."""
+        return breach[2].sentence(breach, on, off)
+
+    def progress(self, on: int, off: int) -> Progress:
         """For colouring the clues during play."""
-        return Feedback()
+        return Progress()
 
     def tally(self, on: int) -> str:
         """A running count that saves the player from counting, if the rule has one."""
         return ""
+
+
+def contradictions(deducer: Deducer, on: int, off: int) -> Iterator[Finding]:
+    # A rule may pass on the breaches of its helpers, which are asked themselves.
+    found = deducer.deduce(on, off, EVERYTHING)
+    return (f for f in found if not f[0] | f[1] and type(f[2]) is type(deducer))

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tapa_engine.board.grid import Cell, bits, lowest
-from tapa_engine.board.rooms import walls_between
+from tapa_engine.board.grid import Cell, lowest
 from tapa_engine.rules.arguments import Arguing, Argument, Note
 from tapa_engine.rules.base import Finding, Rule, Violation
 from tapa_engine.rules.connected import pieces
@@ -35,8 +34,7 @@ class BlocksApart(NotAll):
     )
 
     def banned(self) -> list[Banned]:
-        sides = zip(walls_between(self.grid, self.puzzle.rooms), (1, self.grid.stride), strict=True)
-        return [(bit | bit << step, 0) for walls, step in sides for bit in bits(walls)]
+        return [(pair, 0) for pair in self.puzzle.walls.pairs(self.grid)]
 
 
 class NoEmptyRooms(NotAll):

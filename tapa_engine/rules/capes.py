@@ -7,7 +7,7 @@ from tapa_engine.board.directions import STEPS, away, neighbours, ray
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Argument
-from tapa_engine.rules.base import Feedback, Rule, Violation
+from tapa_engine.rules.base import Progress, Rule, Violation
 from tapa_engine.rules.dead_ends import NoDeadEnds
 from tapa_engine.rules.layouts import Layouts, ListedLayouts, choice
 from tapa_engine.rules.wording import cell_name, counted
@@ -16,12 +16,13 @@ CAPE = Argument(
     "Cape",
     30,
     "The cape at {at} can open in {ways} {result}.",
-    "The cape at {at} has no way left to open.",
+    "The cape at {at} can no longer have just one white neighbour, and a white line of its length.",
 )
 
 
 class Capes(ListedLayouts, Rule):
     name = "cape"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         grid, numbers = puzzle.grid, puzzle.numbers
@@ -45,13 +46,12 @@ class Capes(ListedLayouts, Rule):
                 message = f"The {number} at {cell_name(cell)} sees {counted(length, 'cell')}."
                 yield Violation(self.name, message, (cell,))
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        met = broken = 0
+    def progress(self, on: int, off: int) -> Progress:
+        met = 0
         for scope, layouts, clue, _ in self.choices.items:
             shade, _, ways = layouts[on & scope, off & scope]
-            broken |= 0 if ways else clue
             met |= clue if ways == 1 and not shade else 0
-        return Feedback(met, 0, broken)
+        return Progress(met)
 
 
 class OnlyCirclesAreCapes(NoDeadEnds, Rule):

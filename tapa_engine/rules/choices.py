@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule
+from tapa_engine.rules.base import Deducer, Finding, Progress, Rule
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.wording import listed, names
 
@@ -27,6 +27,7 @@ class Group(NamedTuple):
 
 
 class Choices(Arguing, Rule):
+    about_clues = True
     only_option: Argument
     """For a group with one option left. Its `detail` is the group's subject."""
     no_cover: Argument
@@ -105,13 +106,8 @@ class Choices(Arguing, Rule):
             [self.statement(bit, bool(bit & on)) for bit in bits((on | off) & self.layers)]
         )
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        met = broken = 0
-        for options, clues, _ in self.groups.items:
-            if chosen := options & on:
-                clashes = self.rivals(lowest(chosen)) & on
-                met, broken = met | clues, broken | (clues if clashes else 0)
-        return Feedback(met, 0, broken)
+    def progress(self, on: int, off: int) -> Progress:
+        return Progress(sum(clues for options, clues, _ in self.groups.items if options & on))
 
     def _common_cover(self, options: int) -> int:
         common = self.grid.cells
@@ -154,6 +150,12 @@ class Bookkeeping(Arguing):
             for option in bits(wanted):
                 basis |= lowest(self.rule.cover(option) & off)
         return basis
+
+    def focus(self, finding: Finding) -> int:
+        """The clues whose options clash."""
+        options = finding[3].basis & self.rule.layers
+        givens = self.grid.flattened(options & self.rule.given.on)
+        return int(givens | sum(g.clues for g in self.rule.groups.touching(options)))
 
     def culprits(self, breach: Finding, on: int, off: int) -> int:
         basis: int = breach[3].basis

@@ -8,7 +8,7 @@ from tapa_engine.rules.base import Deducer, Finding, Rule, Technique, Violation
 from tapa_engine.rules.count import Counts, Quota
 from tapa_engine.rules.pool import NoPools
 from tapa_engine.rules.two_colours import WhiteConnectedToo
-from tapa_engine.rules.wording import colour_name, names, outcome
+from tapa_engine.rules.wording import colour_name, names, outcome, uncapitalised
 
 SAME_SHAPE = Technique("Same shape", 90)
 OPPOSITE_CELLS = Technique("Opposite cells", 5)
@@ -52,6 +52,13 @@ class Congruent(Rule):
         matching = on.bit_count() == off.bit_count() and not any(self.check(set(grid.cells_of(on))))
         return [] if matching else [(0, 0, self, None)]
 
+    def complaint(self, breach: Finding, on: int, off: int) -> str:
+        """What this rule implies is no rule of its own, so it is given as the cause."""
+        if breach[2] is self:
+            return _DIFFERENT
+        cause = uncapitalised(super().complaint(breach, on, off))
+        return f"The wall and the white area can no longer have the same shape: {cause}"
+
     def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
         return on | off
 
@@ -92,7 +99,9 @@ class OppositeCells(Deducer):
         grid = self.grid
         if pair:
             colour = colour_name(bool(pair & on))
-            return f"The opposite cells {names(grid, pair)} are both {colour}."
+            return (
+                f"{names(grid, pair)} are both {colour}, and a half turn must swap their colours."
+            )
         sources = half_turn(grid, shade | clear)
         known = outcome(grid, sources & on, sources & off)
         return f"A half turn swaps the colours: {known}, so {outcome(grid, shade, clear)}."

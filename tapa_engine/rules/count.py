@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.rules.base import Feedback, Finding, Technique, Violation
+from tapa_engine.rules.base import Finding, Progress, Technique, Violation
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.patterns import ListsPatterns, PatternTable, Site
 from tapa_engine.rules.wording import capitalised, cell_name, counted, outcome
@@ -50,6 +50,7 @@ class Counts(ListsPatterns):
         self.in_pairs = in_pairs
         self.grid = grid
         self.quotas = quotas
+        self.about_clues = any(quota.clues for quota in quotas)
         self._batches = Batches(quotas)
 
     @cached_property
@@ -111,22 +112,22 @@ class Counts(ListsPatterns):
             return f"{subject} already has its {needed}, so {result}."
         if shade:
             return f"{subject} needs {needed} and has no cell to spare, so {result}."
-        if (quota.cells & on).bit_count() > quota.target:
-            return f"{subject} has more than its {needed}."
-        return f"{subject} has too few cells left for its {needed}."
+        if (shaded := (quota.cells & on).bit_count()) > quota.target:
+            wanted = int(quota.target) or "none"
+            return f"{subject} has {counted(shaded, 'shaded cell')}, and should have {wanted}."
+        return f"{subject} needs {needed}, and has too few cells left."
 
     def focus(self, finding: Finding) -> int:
         quota: Quota = finding[3]
         return quota.clues
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        clued = pending = broken = 0
+    def progress(self, on: int, off: int) -> Progress:
+        clued = pending = 0
         for cells, target, _, clues in self.quotas:
             least, most = (cells & on).bit_count(), (cells & ~off).bit_count()
             clued |= clues
             pending |= clues if least != target or least == 0 < most else 0
-            broken |= clues if not least <= target <= most else 0
-        return Feedback(clued, pending, broken)
+        return Progress(clued, pending)
 
     def tally(self, on: int) -> str:
         """A quota with clues shows its state on them; one without needs a running count."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from tapa_engine.board.grid import Cell, Grid, bits
-from tapa_engine.board.rooms import Rooms, walls_between
+from tapa_engine.board.rooms import Walls
 from tapa_engine.rules.arguments import Argument
 from tapa_engine.rules.base import Violation
 from tapa_engine.rules.forbidden import Banned, NotAll
@@ -24,24 +24,24 @@ class OneBorderAtMost(NotAll):
     )
 
     def banned(self) -> list[Banned]:
-        return _crossings(self.grid, self.puzzle.rooms)
+        return _crossings(self.grid, self.puzzle.walls)
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         grid = self.grid
-        room = {at: n for n, cells in enumerate(self.puzzle.rooms) for at in grid.cells_of(cells)}
+        walls = set(map(grid.cells_of, self.puzzle.walls.pairs(grid)))
         for line in grid.lines():
             for is_shaded, cells in groupby(line, shaded.__contains__):
                 run = tuple(cells)
-                if not is_shaded and sum(room[a] != room[b] for a, b in pairwise(run)) > 1:
+                if not is_shaded and len(walls.intersection(pairwise(run))) > 1:
                     message = _CROSSES.format(first=cell_name(run[0]), last=cell_name(run[-1]))
                     yield Violation(self.name, message, run)
 
 
 @lru_cache(maxsize=8)
-def _crossings(grid: Grid, rooms: Rooms) -> list[Banned]:
+def _crossings(grid: Grid, borders: Walls) -> list[Banned]:
     """From the cell before each border to the cell after the next."""
     sets = []
-    for walls, step in zip(walls_between(grid, rooms), (1, grid.stride), strict=True):
+    for walls, step in zip(borders, (1, grid.stride), strict=True):
         for start in bits(walls):
             run, cell = start, start << step
             while cell & grid.cells & ~walls:

@@ -85,7 +85,12 @@ class DistinctTotals(Rule):
         shade, clear, _, (line, rivals) = finding
         taken = listed([f"{rival.name} has {(rival.cells & on).bit_count()}" for rival in rivals])
         if not shade | clear:
-            return f"There is no total left for {line.name}: {taken}."
+            kind = line.name.split()[0]
+            has = "must end with" if line.cells & ~(on | off) else "has"
+            return (
+                f"{capitalised(line.name)} {has} the same number of shaded cells as another "
+                f"{kind}: {taken}."
+            )
         total = (line.cells & (on | shade)).bit_count()
         return (
             f"{capitalised(taken)} shaded, which leaves {line.name} only the total {total}. "

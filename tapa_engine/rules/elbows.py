@@ -8,7 +8,7 @@ from tapa_engine.board.directions import STEPS, at_least, away, ray, stepped
 from tapa_engine.board.grid import Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Deducer, Finding, Progress, Rule, Violation
 from tapa_engine.rules.connected import pieces
 from tapa_engine.rules.layouts import Layouts, ListedLayouts, choice
 from tapa_engine.rules.wording import cell_name
@@ -33,6 +33,7 @@ LARGEST_LISTED = 60
 
 class Elbows(Arguing, Rule):
     name = "L shape"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -98,13 +99,11 @@ class Elbows(Arguing, Rule):
                     findings.append((wrong, 0, self, Note(KEEP_THE_L, basis, clues, island)))
         return findings
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        grid, clues, met, broken = self.grid, self.circles | self.tips, 0, 0
+    def progress(self, on: int, off: int) -> Progress:
+        grid, clues, met = self.grid, self.circles | self.tips, 0
         for area in grid.groups(grid.flood(clues, grid.cells & ~on)):
             met |= area if self._can_grow_into_an_l(area) and self._is_finished(area) else 0
-        for shade, clear, _, note in self.deduce(on, off, clues):
-            broken |= 0 if shade | clear else note.clues
-        return Feedback(met & clues, 0, broken)
+        return Progress(met & clues)
 
     def _bend(self, island: int) -> int:
         stride = self.grid.stride

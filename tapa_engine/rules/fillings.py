@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations, islice
 
 from tapa_engine.board.grid import Grid, lowest
+from tapa_engine.board.rooms import Walls, walls_inside
 from tapa_engine.board.tetrominoes import KINDS, kind_of, placements
 
 MOST_PLACEMENTS = 160
@@ -17,7 +18,7 @@ Ban = tuple[int, str, int]
 
 
 @lru_cache(maxsize=8192)
-def fillings(grid: Grid, free: int, shaded: int, count: int) -> list[Filling] | None:
+def fillings(grid: Grid, free: int, shaded: int, count: int, loose: Walls) -> list[Filling] | None:
     """The ways to put pieces that do not touch in `free`, covering `shaded`. None if too many."""
     if shaded.bit_count() > 4 * count:
         return []
@@ -27,6 +28,8 @@ def fillings(grid: Grid, free: int, shaded: int, count: int) -> list[Filling] | 
             near |= grid.beside(near) & free
         free = near
     fitting = (p for p in placements(grid, free) if not grid.beside(p[0]) & shaded & ~p[0])
+    if any(loose):
+        fitting = (p for p in fitting if not crosses(grid, p[0], loose))
     found = list(islice(fitting, MOST_PLACEMENTS + 1))
     if len(found) > MOST_PLACEMENTS:
         return None
@@ -47,6 +50,10 @@ def fillings(grid: Grid, free: int, shaded: int, count: int) -> list[Filling] | 
         for (first, halo), (second, _) in combinations(halos, 2)
         if not halo & second[0]
     ]
+
+
+def crosses(grid: Grid, cells: int, walls: Walls) -> bool:
+    return walls.without(walls_inside(grid, cells)) != walls
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Finding, Progress, Rule, Violation
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.wording import names
 
@@ -48,11 +48,9 @@ class NotAll(Arguing, Rule):
         last = names(self.grid, 1 << note.cells.bit_length() >> 1)
         return super().fields(shade, clear, note) | {"last": last}
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        banned, other = (on, off) if self.shaded else (off, on)
-        met = pending = broken = 0
+    def progress(self, on: int, off: int) -> Progress:
+        other, met, pending = off if self.shaded else on, 0, 0
         for cells, clues in self.sets.items:
             met |= clues
             pending |= 0 if cells & other else clues
-            broken |= 0 if cells & ~banned else clues
-        return Feedback(met, pending, broken)
+        return Progress(met, pending)

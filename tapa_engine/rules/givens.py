@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Finding, Rule, Violation
 from tapa_engine.rules.wording import cell_name, colour_name
 
 GIVEN = Argument("Given", 0, breach="The clue at {at} must stay {detail}.")
@@ -15,6 +15,7 @@ class Givens(Arguing, Rule):
     """Every clue cell is white, but for those that are named as `shaded`."""
 
     name = "open clue"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle, shaded: int = 0) -> None:
         super().__init__(puzzle)
@@ -33,6 +34,3 @@ class Givens(Arguing, Rule):
             (0, 0, self, Note(GIVEN, bit, bit, detail=colour_name(bool(bit & off))))
             for bit in bits(wrong)
         ]
-
-    def feedback(self, on: int, off: int) -> Feedback:
-        return Feedback(broken=on & self.given.off)

@@ -7,7 +7,7 @@ from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Cell, Grid, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Finding, Progress, Rule, Violation
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connected import pieces
 from tapa_engine.rules.wording import cell_name, colour_name, counted
@@ -41,6 +41,7 @@ def total_at(grid: Grid, clue: int, filled: int) -> int:
 
 class GroupTotals(Arguing, Rule):
     name = "clue"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle, shaded: bool = True) -> None:
         super().__init__(puzzle)
@@ -100,15 +101,11 @@ class GroupTotals(Arguing, Rule):
                 found.append((0, bit, Note(TOO_MANY, joined, clue, 0, total, colour)))
         return found
 
-    def feedback(self, on: int, off: int) -> Feedback:
+    def progress(self, on: int, off: int) -> Progress:
         """Cells that are left blank count as white."""
-        filled, blocked = (on, off) if self.shaded else (off, on)
-        drawn = self.free & (on if self.shaded else ~on)
-        met = broken = 0
+        drawn, blank = self.free & (on if self.shaded else ~on), self.free & ~(on | off)
+        met = 0
         for scope, clue, number in self.clues.items:
-            found = self._at(clue, number, filled & self.free, self.free & ~blocked)
-            if any(not fill | block for fill, block, _ in found):
-                broken |= clue
-            elif total_at(self.grid, clue, drawn & scope) == number and (number or not found):
-                met |= clue
-        return Feedback(met, 0, broken)
+            is_closed = number or not self.grid.beside(clue) & blank
+            met |= clue if is_closed and total_at(self.grid, clue, drawn & scope) == number else 0
+        return Progress(met)

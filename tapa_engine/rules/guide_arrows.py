@@ -7,7 +7,7 @@ from tapa_engine.board.grid import Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import Walls, enclosed
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import EVERYTHING, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Finding, Progress, Rule, Violation
 from tapa_engine.rules.tree import pruned
 from tapa_engine.rules.wording import cell_name
 
@@ -40,6 +40,7 @@ class GuideArrows(Arguing, Rule):
     """Cut the tree just ahead of each arrow: every part holds exactly one arrow, or the star."""
 
     name = "arrow"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -93,11 +94,12 @@ class GuideArrows(Arguing, Rule):
             return note.basis & on
         return pruned(self.grid, note.basis | finding[0], note.clues | finding[0]) & off
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        broken = 0
-        for shade, clear, _, note in self.deduce(on, off | self._ahead() & ~on, EVERYTHING):
-            broken |= 0 if shade | clear else note.clues
-        return Feedback(self.grid.flood(self.star, off) & self.exits & ~self.star, 0, broken)
+    def progress(self, on: int, off: int) -> Progress:
+        return Progress(self.grid.flood(self.star, off) & self.exits & ~self.star)
+
+    def breaches(self, on: int, off: int) -> Iterator[Finding]:
+        """The cell ahead of an arrow is white, dotted or not."""
+        return super().breaches(on, off | self._ahead() & ~on)
 
     def _ahead(self) -> int:
         ahead = 0

@@ -7,7 +7,7 @@ from tapa_engine.board.grid import Cell, bits, lowest
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Deducer, Finding, Progress, Rule, Violation
 from tapa_engine.rules.connected import pieces
 from tapa_engine.rules.wording import cell_name, counted, listed
 
@@ -34,6 +34,9 @@ ISLAND_TOO_LARGE = Argument(
     "If {it} were white, the island at {at} would have {size}, which is too many. So {result}.",
 )
 NO_PARTNER = Argument("No partner", 8, breach="The island at {at} can reach no second clue.")
+WALLED_IN = Argument(
+    "Walled in", 0, breach="The island at {at} {detail}, and is walled in with room for {size}."
+)
 ODD_CLUES = Argument("Odd clues", 0, breach="An odd number of clues cannot be paired up.")
 
 Sizes = Callable[..., Sequence[int]]
@@ -42,6 +45,7 @@ Sizes = Callable[..., Sequence[int]]
 
 class Islands(Arguing, Rule):
     name = "island"
+    about_clues = True
 
     def __init__(
         self,
@@ -150,20 +154,27 @@ class Islands(Arguing, Rule):
         note = Note(ONE_WAY_OUT, island | shore & on, clues, lowest(clues or island), 0, need)
         return 0, exits, self, note._replace(detail=_need(allowed)) if has_its_clues else note
 
-    def feedback(self, on: int, off: int) -> Feedback:
+    def progress(self, on: int, off: int) -> Progress:
         """A clue is met once shading encloses its island, with or without dots."""
-        grid, met, broken = self.grid, 0, 0
-        for island in self.near(off, self.clues):
-            if (found := self._judge(island, on)) and not found[0] | found[1]:
-                broken |= island & self.clues
+        grid, met = self.grid, 0
         for area in grid.groups(grid.cells & ~on):
-            if clues := area & self.clues:
-                allowed, size = self.allowed(clues), area.bit_count()
-                if clues.bit_count() == self.clues_each and size in allowed:
-                    met |= clues
-                elif clues.bit_count() < self.clues_each or (allowed and size < allowed[0]):
-                    broken |= clues
-        return Feedback(met, self.clues & ~met, broken)
+            clues = area & self.clues
+            if clues.bit_count() == self.clues_each and area.bit_count() in self.allowed(clues):
+                met |= clues
+        return Progress(met, self.clues & ~met)
+
+    def breaches(self, on: int, off: int) -> Iterator[Finding]:
+        """Shading may also wall a clue in too tightly, with no dot to show it."""
+        grid, told = self.grid, 0
+        for breach in super().breaches(on, off):
+            told |= breach[3].clues
+            yield breach
+        for area in grid.groups(grid.flood(self.clues & ~told & ~on, grid.cells & ~on)):
+            clues, size, fence = area & self.clues, area.bit_count(), grid.beside(area) & on
+            if clues.bit_count() < self.clues_each:
+                yield 0, 0, self, Note(NO_PARTNER, fence, clues)
+            elif (allowed := self.allowed(clues)) and size < allowed[0]:
+                yield 0, 0, self, Note(WALLED_IN, fence, clues, 0, size, _need(allowed))
 
 
 def _need(sizes: Sequence[int]) -> str:
@@ -171,7 +182,7 @@ def _need(sizes: Sequence[int]) -> str:
         return "can have no size at all"
     if len(sizes) > 2 and isinstance(sizes, range):
         return f"must have a size from {sizes[0]} to {sizes[-1]}"
-    return f"must have size {listed([str(size) for size in sizes], 'or')}"
+    return f"must have size {listed([str(size) for size in dict.fromkeys(sizes)], 'or')}"
 
 
 class IslandGaps(Arguing):

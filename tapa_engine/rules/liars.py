@@ -7,7 +7,7 @@ from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Deducer, Finding, Progress, Rule, Violation
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.wording import cell_name, counted
 
@@ -15,7 +15,7 @@ TELLS_THE_TRUTH = Argument(
     "Tells the truth",
     20,
     "The clue at {cells} cannot be met, so it is the liar and {clue} is true: {result}.",
-    "The clues at {cells} are in one room, and both are wrong.",
+    "The clues at {cells} are in one room, and only one may be wrong.",
 )
 MUST_LIE = Argument(
     "Must lie",
@@ -38,10 +38,12 @@ class OneLiar(Arguing, Rule):
     """Its medium technique takes for granted that shaded cells never touch."""
 
     name = "one liar"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        grid, clues, numbers = self.grid, puzzle.clue_cells, puzzle.numbers
+        grid, numbers = self.grid, puzzle.numbers
+        clues = grid.mask(numbers)
         rooms: list[tuple[int, int, list[Witness]]] = []
         for room in puzzle.rooms:
             inside = bits(room & clues)
@@ -61,7 +63,7 @@ class OneLiar(Arguing, Rule):
     def impossible_givens(self) -> Iterator[Violation]:
         for _, room, witnesses in self.rooms.items:
             if not witnesses:
-                message = "the room has no clue, and so cannot have a liar"
+                message = "the room has no clue with a number, and so cannot have a liar"
                 yield Violation(self.name, message, self.grid.cells_of(room))
 
     def deducers(self) -> Sequence[Deducer]:
@@ -72,9 +74,8 @@ class OneLiar(Arguing, Rule):
         for scope, room, witnesses in self.rooms.touching(changed):
             liars, unsure = _sort(witnesses, on, off)
             if len(liars) > 1:
-                note = Note(
-                    TELLS_THE_TRUTH, liars[0][1] | liars[1][1], 0, liars[0][0] | liars[1][0]
-                )
+                lying = sum(clue for clue, _ in liars)
+                note = Note(TELLS_THE_TRUTH, liars[0][1] | liars[1][1], lying, lying)
                 findings.append((0, 0, self, note))
             elif liars:
                 for clue, number, cells in unsure:
@@ -84,7 +85,9 @@ class OneLiar(Arguing, Rule):
                         note = Note(TELLS_THE_TRUTH, basis, clue, liars[0][0])
                         findings.append((shade, clear, self, note))
             elif not unsure:
-                findings.append((0, 0, self, Note(MUST_LIE, scope, 0, room)))
+                findings.append(
+                    (0, 0, self, Note(MUST_LIE, scope, sum(w[0] for w in witnesses), room))
+                )
             elif len(unsure) == 1:
                 clue, number, cells = unsure[0]
                 if (cells & ~(on | off)).bit_count() == 1:
@@ -92,15 +95,13 @@ class OneLiar(Arguing, Rule):
                     findings.append((shade, clear, self, Note(MUST_LIE, scope, clue)))
         return findings
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        """A clue shows as met when it is surely true. Only a whole room can be broken."""
-        met = broken = 0
+    def progress(self, on: int, off: int) -> Progress:
+        """A clue shows as met when it is surely true."""
+        met = 0
         for _, _, witnesses in self.rooms.items:
             liars, unsure = _sort(witnesses, on, off)
-            clues, lying = sum(clue for clue, _, _ in witnesses), sum(clue for clue, _ in liars)
-            met |= clues ^ lying ^ sum(clue for clue, _, _ in unsure)
-            broken |= lying if len(liars) > 1 else 0 if liars or unsure else clues
-        return Feedback(met, 0, broken)
+            met |= sum(clue for clue, *_ in witnesses) - sum(c for c, *_ in (*liars, *unsure))
+        return Progress(met)
 
 
 def _sort(

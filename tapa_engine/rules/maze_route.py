@@ -7,7 +7,7 @@ from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import EVERYTHING, Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Deducer, Finding, Progress, Rule, Violation
 from tapa_engine.rules.connected import BRIDGE, Connected
 from tapa_engine.rules.guide_arrows import steps_to
 from tapa_engine.rules.route_layer import RouteInOnePiece, RouteLayer
@@ -37,6 +37,7 @@ ONLY_ROUTE = Argument(
 
 class MazeRoute(Arguing, Rule):
     name = "route"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -112,11 +113,8 @@ class MazeRoute(Arguing, Rule):
         closed_early = path & self.ends == self.ends and self.stops & ~path
         return path if path & (self.triangles | three | two & self.ends) or closed_early else 0
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        broken = 0
-        for shade, clear, _, note in self.deduce(on, off, EVERYTHING):
-            broken |= 0 if shade | clear else note.clues
-        return Feedback(self.grid.flood(self.ends & off, off) & self.stops & ~self.ends, 0, broken)
+    def progress(self, on: int, off: int) -> Progress:
+        return Progress(self.grid.flood(self.ends & off, off) & self.stops & ~self.ends)
 
 
 class OnlyRoute(Arguing):

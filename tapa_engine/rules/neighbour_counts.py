@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from tapa_engine.board.directions import at_least, neighbours
 from tapa_engine.board.grid import Cell, bits, lowest
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Violation
+from tapa_engine.rules.base import Deducer, Finding, Progress, Violation
 from tapa_engine.rules.symbols import Symbols
 from tapa_engine.rules.wording import cell_name, counted
 
-_WRONG = "The {n} at {cells} cannot have that many shaded neighbours."
+_WRONG = "The {n} at {cells} can no longer have exactly {n} of the cells beside it shaded."
 POSSIBLE_NUMBERS = Argument("Possible numbers", 0, "So {result}.", _WRONG)
 COUNT_REACHED = Argument(
     "Count reached", 15, "{cells} has {n} shaded beside it and may have no more, so {result}."
@@ -76,14 +76,12 @@ class NeighbourCounts(Symbols):
                 )
         return findings
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        grid, met, broken = self.grid, 0, 0
+    def progress(self, on: int, off: int) -> Progress:
+        met = 0
         for option in bits(self.given.on & self.layers):
-            cell, number = self.cover(option), self.layer_of(option)
-            least, most = ((grid.beside(cell) & marks).bit_count() for marks in (on, ~off))
-            met |= cell if least == number else 0
-            broken |= 0 if least <= number <= most and not self.rivals(option) & on else cell
-        return Feedback(met, 0, broken)
+            cell = self.cover(option)
+            met |= cell if (self.grid.beside(cell) & on).bit_count() == self.layer_of(option) else 0
+        return Progress(met)
 
 
 class PossibleNumbers(Arguing):
@@ -107,9 +105,10 @@ class PossibleNumbers(Arguing):
                 0,
                 0,
                 self,
-                Note(POSSIBLE_NUMBERS, bit, 0, grid.flattened(bit), self.rule.layer_of(bit)),
+                Note(POSSIBLE_NUMBERS, bit, cell, cell, self.rule.layer_of(bit)),
             )
             for bit in bits(wrong & on)
+            for cell in [grid.flattened(bit)]
         ]
         if wrong := wrong & ~(on | off):
             findings.append((0, wrong, self, Note(POSSIBLE_NUMBERS, 0)))

@@ -8,7 +8,7 @@ from tapa_engine.rules.base import Finding, Rule, Technique, Violation
 from tapa_engine.rules.wording import names
 
 LAST_CELL = Technique("Last cell", 90)
-_NOTHING_SHADED = "Nothing is shaded, and an answer shades at least one cell."
+_NOTHING_SHADED = "An empty board is never an answer."
 
 
 class NotEmpty(Rule):

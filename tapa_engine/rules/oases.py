@@ -7,7 +7,7 @@ from tapa_engine.board.grid import Cell, Grid, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Deducer, Finding, Progress, Rule, Violation, contradictions
 from tapa_engine.rules.connected import pieces
 from tapa_engine.rules.wording import cell_name, counted
 
@@ -39,6 +39,7 @@ def reached(grid: Grid, clue: int, ground: int, circles: int) -> tuple[int, int]
 
 class Oases(Arguing, Rule):
     name = "clue"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -85,13 +86,14 @@ class Oases(Arguing, Rule):
                         )
         return findings
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        met = broken = 0
-        walks = zip(self.walks(off), self.walks(~on), strict=True)
-        for (clue, number, _, sure), (_, _, _, possible) in walks:
-            met |= clue if possible.bit_count() == number else 0
-            broken |= 0 if sure.bit_count() <= number <= possible.bit_count() else clue
-        return Feedback(met, 0, broken)
+    def progress(self, on: int, off: int) -> Progress:
+        walks = self.walks(~on)
+        return Progress(sum(clue for clue, number, _, met in walks if met.bit_count() == number))
+
+    def breaches(self, on: int, off: int) -> Iterator[Finding]:
+        """Shading may also wall a number off from its circles, with no dot to show it."""
+        yield from (found for found in super().breaches(on, off) if found[3].argument != ONE_WAY_ON)
+        yield from contradictions(EveryCircle(self), on, off)
 
     def walks(self, white: int) -> Iterator[tuple[int, int, int, int]]:
         """For each number: its cell and value, the ground walked from it, and the circles met."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Grid, bits
-from tapa_engine.rules.base import Feedback, Finding, Rule
+from tapa_engine.rules.base import Finding, Progress, Rule
 from tapa_engine.rules.wording import capitalised, outcome
 
 
@@ -131,14 +131,11 @@ class PatternRule(ListsPatterns):
         site: Site = finding[3]
         return site.anchor
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        met = pending = broken = 0
-        blank = ~(on | off)
+    def progress(self, on: int, off: int) -> Progress:
+        met = pending = 0
         for site in self.sites:
-            if not site.fit(on, off).patterns:
-                broken |= site.anchor
-            elif not site.scope & blank:
-                met |= site.anchor
-            else:
+            if site.scope & ~(on | off):
                 pending |= site.anchor
-        return Feedback(met, pending, broken)
+            else:
+                met |= site.anchor
+        return Progress(met, pending)

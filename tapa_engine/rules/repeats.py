@@ -6,7 +6,7 @@ from functools import cached_property
 from tapa_engine.board.grid import Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Deducer, Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Deducer, Finding, Rule, Violation
 from tapa_engine.rules.wording import names
 
 _TWICE = "{cells} are in one line, and leave the number {n} unshaded more than once."
@@ -29,6 +29,7 @@ PAIR = Argument(
 
 class NoRepeats(Arguing, Rule):
     name = "repeat"
+    about_clues = True
 
     @cached_property
     def twins(self) -> list[tuple[int, int, int]]:
@@ -66,15 +67,8 @@ class NoRepeats(Arguing, Rule):
         for cells, number, _ in self.twins if changed < 0 or changed & off else ():
             if (white := cells & off) and white | cells & on != cells or white & white - 1:
                 shade = 0 if white & white - 1 else cells & ~white & ~on
-                findings.append((shade, 0, self, Note(REPEAT, white, lowest(white), white, number)))
+                findings.append((shade, 0, self, Note(REPEAT, white, white, white, number)))
         return findings
-
-    def feedback(self, on: int, off: int) -> Feedback:
-        broken = 0
-        for cells, _, _ in self.twins:
-            if (white := cells & off) & white - 1:
-                broken |= white
-        return Feedback(broken=broken)
 
 
 class Openings(Arguing):

@@ -24,6 +24,7 @@ class RingClues(PatternRule):
     """`shaded` is the colour that the clues count."""
 
     name = "clue"
+    about_clues = True
 
     def __init__(self, grid: Grid, clues: PlacedClues, shaded: bool = True) -> None:
         super().__init__(grid, [ring_site(grid, cell, clue, shaded) for cell, clue in clues])

@@ -16,7 +16,7 @@ ROOM_PATTERN = Argument(
     "Room pattern",
     55,
     "The room of {clue} can be filled in {ways} {result}.",
-    "The room of {clue} can no longer be filled.",
+    "The room of {clue} can no longer have that many shaded cells without breaking a rule.",
 )
 
 MOST_PATTERNS = 400

@@ -15,6 +15,7 @@ FEW_CIRCLES = 30
 
 class TwoTurns(NotAll):
     name = "two turns"
+    about_clues = True
     argument = Argument(
         "Block the road",
         30,

@@ -8,7 +8,7 @@ from tapa_engine.board.directions import STEPS, away, ray
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Feedback, Finding, Rule, Violation
+from tapa_engine.rules.base import Finding, Progress, Rule, Violation
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.wording import cell_name
 
@@ -46,6 +46,7 @@ def _seen(rays: list[tuple[int, ...]], shaded: int) -> int:
 
 class Sight(Arguing, Rule):
     name = "clue"
+    about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -102,13 +103,9 @@ class Sight(Arguing, Rule):
                     findings.append((0, cells[sure], self, note))
         return findings
 
-    def feedback(self, on: int, off: int) -> Feedback:
-        met = broken = 0
-        for viewpoint in self.viewpoints.items:
-            _, clue, number, rays = viewpoint
-            findings = self._from(viewpoint, on, off)
-            if any(not shade | clear for shade, clear, _, _ in findings):
-                broken |= clue
-            elif _seen(rays, on) == number and (number or not findings):
-                met |= clue
-        return Feedback(met, 0, broken)
+    def progress(self, on: int, off: int) -> Progress:
+        met = 0
+        for _, clue, number, rays in self.viewpoints.items:
+            is_closed = number or not self.grid.beside(clue) & ~off
+            met |= clue if is_closed and _seen(rays, on) == number else 0
+        return Progress(met)

@@ -38,6 +38,7 @@ LARGEST_SHARED = 20
 
 class Squares(Arguing, Rule):
     name = "square"
+    about_clues = True
 
     def check(self, shaded: set[Cell]) -> Iterator[Violation]:
         for group in pieces(shaded):
@@ -99,6 +100,7 @@ class Squares(Arguing, Rule):
 
 class SomeSquareBeside(NotAll):
     name = "square beside"
+    about_clues = True
     argument = Argument(
         "Last side",
         35,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.board.rooms import room_of
+from tapa_engine.board.rooms import Walls, room_of
 from tapa_engine.board.tetrominoes import kind_of_cells
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.rules.arguments import Arguing, Argument, Note
@@ -17,7 +17,7 @@ from tapa_engine.rules.fillings import Ban, Filling, clash, fillings, finished_b
 from tapa_engine.rules.pool import pool_makers
 from tapa_engine.rules.wording import cell_name
 
-_NO_WAY = "The room at {first} can no longer be filled."
+_NO_WAY = "The shading in the room at {first} can no longer be made into {pieces}."
 _SO = "the room at {first} can be filled in {ways} {result}."
 EVERY_PLACEMENT = Argument("Every placement", 20, _SO, _NO_WAY)
 NO_POOL = Argument(
@@ -40,10 +40,10 @@ SHAPE_KNOWN = SAME_SHAPE._replace(
 
 @lru_cache(maxsize=8192)
 def _narrowed(
-    grid: Grid, room: int, free: int, on: int, count: int
+    grid: Grid, room: int, free: int, on: int, count: int, loose: Walls
 ) -> tuple[list[Filling], tuple[int, int, Note] | None]:
     """The fillings that make no pool with the shading in and round a room, and what they decide."""
-    left = fillings(grid, free, room & on, count)
+    left = fillings(grid, free, room & on, count, loose)
     if left is None:
         return [], None
     if found := _agreed(left, room, free, on, EVERY_PLACEMENT):
@@ -69,11 +69,12 @@ class Tetrominoes(Arguing, Rule):
     """It takes for granted that pools are banned. A note's detail is the bans that it used."""
 
     name = "tetromino"
+    about_clues = True
     with_neighbours = SAME_SHAPE
 
     def __init__(self, puzzle: Puzzle, count: int = 1) -> None:
         super().__init__(puzzle)
-        self.count = count
+        self.count, self.loose = count, puzzle.loose_walls
         grid = self.grid
         self.rooms = Batches([(grid.around(r), r, grid.beside(r) & ~r) for r in puzzle.rooms])
 
@@ -88,6 +89,10 @@ class Tetrominoes(Arguing, Rule):
                     f"The room at {cell_name(cells[0])} needs {wanted}, of shape L, I, T or S."
                 )
                 yield Violation(self.name, message, cells)
+        for cells in map(self.grid.cells_of, self.loose.pairs(self.grid)):
+            if shaded.issuperset(cells):
+                message = f"The piece at {cell_name(cells[0])} lies across a wall."
+                yield Violation(self.name, message, cells)
         touching = {(owner[a], owner[b]) for a in owner for b in neighbours(a) if b in owner}
         for (first, kind), (second, other_kind) in sorted(touching):
             if first < second and kind == other_kind:
@@ -96,7 +101,7 @@ class Tetrominoes(Arguing, Rule):
 
     def impossible_givens(self) -> Iterator[Violation]:
         for room in self.puzzle.rooms:
-            if fillings(self.grid, room, 0, self.count) == []:
+            if fillings(self.grid, room, 0, self.count, self.loose) == []:
                 wanted = "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"
                 yield Violation(
                     self.name, f"the room cannot hold {wanted}", self.grid.cells_of(room)
@@ -110,7 +115,7 @@ class Tetrominoes(Arguing, Rule):
         findings: list[Finding] = []
         bans: dict[int, list[Ban]] = {}
         for view, room, border in self.rooms.touching(self.concerned(on, changed)):
-            left, found = _narrowed(grid, room, room & ~off, view & on, self.count)
+            left, found = _narrowed(grid, room, room & ~off, view & on, self.count, self.loose)
             if found:
                 findings.append((*found[:2], self, found[2]))
             elif left and border & on:
@@ -127,6 +132,10 @@ class Tetrominoes(Arguing, Rule):
                     findings.append((*found[:2], self, found[2]))
         return findings
 
+    def fields(self, shade: int, clear: int, note: Note) -> dict[str, object]:
+        pieces = "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"
+        return super().fields(shade, clear, note) | {"pieces": pieces}
+
     def concerned(self, on: int, changed: int) -> int:
         """The changed cells, and the rest of any piece that they may have finished."""
         front = changed & on
@@ -142,9 +151,9 @@ class Tetrominoes(Arguing, Rule):
         grid, note = self.grid, finding[3]
         room, shade, clear = note.cells, finding[0] & wanted, finding[1] & wanted
         basis: int = room & on
-        if (ways := fillings(grid, room, room & on, self.count)) is None:
+        if (ways := fillings(grid, room, room & on, self.count, self.loose)) is None:
             basis |= room & off
-            ways = fillings(grid, room & ~off, room & on, self.count) or []
+            ways = fillings(grid, room & ~off, room & on, self.count, self.loose) or []
         against = (way for way in ways if not wanted or shade & ~way[0] or clear & way[0])
         for way in sorted(against, key=lambda way: (way[0] & off).bit_count()):
             if white := way[0] & off:
@@ -174,7 +183,7 @@ class KnownShapes(Tetrominoes):
 
     def bans_from(self, room: int, on: int, off: int) -> list[Ban]:
         grid, bans = self.grid, []
-        ways = fillings(grid, room & ~off, room & on, self.count) or []
+        ways = fillings(grid, room & ~off, room & on, self.count, self.loose) or []
         for cell in bits(room & on):
             kinds = {kind for _, parts in ways for piece, kind in parts if piece & cell}
             if len(kinds) == 1:

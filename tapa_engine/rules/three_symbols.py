@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from tapa_engine.board.grid import Cell, bits
+from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.arguments import Argument
-from tapa_engine.rules.base import Deducer, Feedback, Violation
+from tapa_engine.rules.base import Deducer, Violation
 from tapa_engine.rules.choices import Group
 from tapa_engine.rules.count import Counts, Quota
 from tapa_engine.rules.symbols import Symbols
@@ -62,7 +62,3 @@ class ThreeSymbols(Symbols):
             if room.bit_count() < len(self.symbols):
                 message = "the room is too small for three symbols"
                 yield Violation(self.name, message, self.grid.cells_of(room))
-
-    def feedback(self, on: int, off: int) -> Feedback:
-        clashing = (bit for bit in bits(self.given.on & self.layers) if self.rivals(bit) & on)
-        return Feedback(broken=self.cover(sum(clashing)))

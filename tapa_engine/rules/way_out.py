@@ -12,7 +12,7 @@ WAY_OUT = Argument(
     "Way out",
     60,
     "The {detail} at {first} has one way out to join the rest, so {result}.",
-    "The {detail} at {first} is shut in.",
+    "The {detail} at {first} is shut in, and cannot join the rest.",
 )
 ENCLOSED = Argument("Enclosed", 61, "The {detail} cannot get in to {it}, so {result}.")
 

@@ -8,7 +8,6 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import decode
 from tapa_engine.play import backup
 from tapa_engine.play.options import Options
-from tapa_engine.rules.wording import counted
 from tapa_web import sharing
 from tapa_web.clock import now, today
 from tapa_web.dialogs.dialog import labelled, row, tell
@@ -36,7 +35,7 @@ def section(app: "App") -> list[Element]:
         try:
             contents = await file.slice(0, backup.MAX_BACKUP + 1).arrayBuffer()
             text = decode(contents.to_bytes(), backup.MAX_BACKUP).lstrip("\ufeff")
-            changed = await in_slices(backup.merge(app.store, text))
+            report = await in_slices(backup.merge(app.store, text))
         except (PuzzleError, JsException) as error:
             tell(f"{file.name} was not imported, and nothing has changed. {error}")
         else:
@@ -44,7 +43,7 @@ def section(app: "App") -> list[Element]:
             app.apply_options()
             app.catch_up()
             unsaved = " Storage could not take them all, so keep the file."
-            tell(f"Imported {counted(changed, 'record')}.{unsaved * (not app.store.all_saved)}")
+            tell(report + unsaved * (not app.store.all_saved))
         chooser.value = ""
 
     app.actions |= {

@@ -9,7 +9,7 @@ from pyscript import window
 from tapa_engine.genre import find_genre, spelling
 from tapa_web.clock import today
 from tapa_web.dialogs.dialog import labelled, open_dialog, tell
-from tapa_web.dom import Element, button, figure, make
+from tapa_web.dom import Element, button, figure, file_address, make
 from tapa_web.slices import Latest
 
 if TYPE_CHECKING:
@@ -34,7 +34,9 @@ def show(app: "App") -> None:
 
     async def load() -> None:
         try:
-            entries.extend(json.loads(await (await window.fetch("./catalogue.json")).text()))
+            entries.extend(
+                json.loads(await (await window.fetch(file_address("catalogue.json"))).text())
+            )
         except (JsException, ValueError):
             tell("The gallery could not be loaded. Check the connection, and open it again.")
         else:

@@ -2,6 +2,7 @@
 (() => {
   const SILENCE_MS = 60_000;
   const DOWNLOAD_SHARE = 0.7;
+  const NEEDED_STYLES = ["color: light-dark(red, red)", "width: round(1px, 1px)", "selector(:has(a))"];
   const root = document.documentElement;
   const sizes = JSON.parse(document.currentScript.dataset.sizes);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
@@ -78,6 +79,10 @@
   };
 
   async function keepOffline() {
+    navigator.serviceWorker.onmessage = ({ data }) => {
+      console.error(`The host altered ${data.altered}. Turn off its minifying or rewriting.`);
+      dispatchEvent(new CustomEvent("tapa:altered", { detail: data.altered }));
+    };
     await navigator.serviceWorker.register("./service-worker.js");
     await navigator.serviceWorker.ready;
     root.dataset.offline = "ready";
@@ -100,6 +105,10 @@
     keepOffline().catch(() => (root.dataset.offline = "unavailable"));
   });
 
+  // Python would run on some older browsers, but the board would be invisible or tiny.
+  if (!NEEDED_STYLES.every((style) => CSS.supports(style))) {
+    return fail("this browser is too old. It needs Chrome 125, Firefox 128 or Safari 17.5, or later");
+  }
   advance(0, "Loading Python…");
   import("./interpreter.js").then(({ loadPyodide }) => loadPyodide());
 })();

@@ -1,12 +1,13 @@
 // Starts Pyodide for the page and for the worker. PyScript takes this module as its interpreter.
-import { loadPyodide as load, version } from "./runtime/pyodide.js";
-import createPyodideModule from "./runtime/pyodide.asm.js";
+import { loadPyodide as load, version } from "../@RUNTIME@/pyodide.js";
+import createPyodideModule from "../@RUNTIME@/pyodide.asm.js";
 
 // Stack switching crashes Chromium's renderer now and then, and nothing here needs it.
 delete WebAssembly.Suspending;
 delete WebAssembly.promising;
 
-const indexURL = new URL("./runtime/", import.meta.url).href;
+const indexURL = new URL("../@RUNTIME@/", import.meta.url).href;
+const stdLibURL = new URL("./python_stdlib.zip", import.meta.url).href;
 let started;
 
 export { version };
@@ -18,7 +19,7 @@ export const loadPyodide = () => (started ??= start());
 // package is found there as bytecode and not compiled at every start.
 async function start() {
   const [pyodide, archive] = await Promise.all([
-    load({ indexURL, createPyodideModule }),
+    load({ indexURL, stdLibURL, createPyodideModule }),
     fetch(new URL("./app.zip", import.meta.url)).then((response) => response.arrayBuffer()),
   ]);
   pyodide.FS.writeFile("/app.zip", new Uint8Array(archive));

@@ -1,5 +1,5 @@
 // Keeps one whole release for offline play. `tapa build` fills in the release and its files.
-const RELEASE = "@RELEASE@";
+const RELEASE = "@APP@";
 const FILES = JSON.parse(`@FILES@`);
 
 // The scope is in the name, so that two sites on one origin leave each other's caches alone.
@@ -8,12 +8,35 @@ const CACHE = PREFIX + RELEASE;
 
 // One missing or altered file fails the install, and the last release stays in place. A new
 // release takes over only when every tab of the old one has closed, so versions never mix.
-addEventListener("install", (event) => {
-  const requests = Object.entries(FILES).map(
-    ([path, integrity]) => new Request(path, { integrity, cache: "no-cache" }),
-  );
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+addEventListener("install", (event) => event.waitUntil(install()));
+
+async function install() {
+  const paths = Object.keys(FILES);
+  const responses = await Promise.all(paths.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+}
+
+async function download(path) {
+  const response = await fetch(path, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${path} is missing`);
+  const body = await response.arrayBuffer();
+  if (!(await isAsBuilt(path, body))) {
+    for (const page of await clients.matchAll({ includeUncontrolled: true })) {
+      if (page.url.startsWith(registration.scope)) page.postMessage({ altered: path });
+    }
+    throw new Error(`${path} is not as it was built`);
+  }
+  // A response that was redirected may not answer a navigation, but a copy of it may.
+  return new Response(body, { headers: response.headers });
+}
+
+async function isAsBuilt(path, body) {
+  // Hosts often add to a page. It belongs to this release if it names this release's folder.
+  if (path === "./") return new TextDecoder().decode(body).includes(RELEASE);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
+}
 
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
 

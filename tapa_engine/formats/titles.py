@@ -1,0 +1,59 @@
+"""The words round a grid: telling them from cells, and finding the genre that they name."""
+
+import re
+from functools import cache
+
+from tapa_engine.genre import genre_id
+from tapa_engine.genres import NAMES
+
+_HEADER_LINES = 10
+_MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+_SPREADSHEET_SLIP = re.compile(
+    rf"#[A-Z][A-Z/0-9_]+[!?]?|\b(?i:err:\d+|true|false|null|none|nan|n/a|[ap]m)\b"
+    rf"|(?i:\d+\W{{0,2}}(?:{_MONTHS})[a-z]*|\b(?:{_MONTHS})[a-z]*\W{{1,2}}\d+)"
+)
+"""What a spreadsheet puts in place of a clue: an error, or a date."""
+_EVERYDAY_WORDS = {"canal", "creek", "curving", "island", "oases", "oasis", "stitches"}
+_ABOUT_A_PUZZLE = {"a", "my", "no", "puzzle", "daily", "x", "easy", "medium", "hard", "expert"}
+
+
+def is_prose(text: str) -> bool:
+    """Whether it has a word, or two short ones, as against signs, numbers, dates and errors."""
+    words = _SPREADSHEET_SLIP.sub("", text[:200])
+    return bool(re.search(r"[^\W\d_]{3}|[^\W\d_]{2} [^\W\d_]{2}|[^\0-\u2dff]{2}", words))
+
+
+def is_title(line: str) -> bool:
+    return not line or is_prose(line) or line.startswith("```")
+
+
+def named_genre(lines: list[str]) -> tuple[str | None, bool]:
+    """The genre that the first lines name, and whether a line is that name and nothing more."""
+    header = [line[:200] for line in lines if line.strip()][:_HEADER_LINES]
+    for line in header:
+        if found := genre_id(line.rpartition(":")[2]):
+            return found, True
+    mentioned = {found for line in header for found in _mentions(_words(line))}
+    return (mentioned.pop() if len(mentioned) == 1 else None), False
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W\d_]+|\d+", text.lower()))
+
+
+def _mentions(words: tuple[str, ...]) -> list[str]:
+    """Longer names go first, so that Line Nurikabe is not taken for Nurikabe."""
+    for name, identifier in _names():
+        for start in (at for at in range(len(words)) if words[at : at + len(name)] == name):
+            before, after = words[:start], words[start + len(name) :]
+            if " ".join(name) not in _EVERYDAY_WORDS or all(
+                word.isdigit() or word in _ABOUT_A_PUZZLE for word in before + after
+            ):
+                return [identifier, *_mentions(before), *_mentions(after)]
+    return []
+
+
+@cache
+def _names() -> list[tuple[tuple[str, ...], str]]:
+    names = [(_words(name), key) for key, names in NAMES.items() for name in (key, *names)]
+    return sorted(names, key=lambda entry: -len(entry[0]))
