@@ -2,13 +2,16 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play test lint browser bench firefox
+.PHONY: play test quick lint browser bench firefox
 
 play: .venv/for-play
 	$(BIN)/tapa serve --port $(PORT)
 
 test: browser
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
+
+quick: .venv/for-development
+	$(BIN)/pytest -n 2 --dist worksteal --seeds 8 -m "not slow" tapa_engine tests
 
 lint: .venv/for-development
 	$(BIN)/ruff check .

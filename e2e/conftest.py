@@ -7,6 +7,8 @@ from e2e.host import Host
 from tapa_cli.bench.chromium import launch
 from tapa_cli.site.build import build, is_current
 
+IDLE_SCRIPT = {"body": "", "content_type": "text/javascript"}
+
 expect.set_options(timeout=30_000)
 
 
@@ -43,8 +45,11 @@ def visit(browser, host):
     """Opens the game in a fresh profile. Any uncaught error or outside request fails the test."""
     players = []
 
-    def open_game(query="", at=host, before=None, wait=True, **profile):
+    def open_game(query="", at=host, before=None, wait=True, worker=False, **profile):
+        """A second Python costs as much to start as the first, so a test asks for the `worker`."""
         players.append(Player(browser, at, **profile))
+        if not worker:
+            players[-1].context.route("**/worker.js", lambda route: route.fulfill(**IDLE_SCRIPT))
         if before:
             before(players[-1].page)
         return players[-1].go(query, wait=wait)

@@ -28,7 +28,7 @@ def play(page, address):
     page.wait_for_selector("[data-solved=true]")
     page.click("#new")
     page.wait_for_selector("[data-solved=false]")
-    page.click("[data-action=hint]")
+    page.click("[data-command=hint]")
     page.wait_for_selector("#message[data-tone=hint]")
 
 

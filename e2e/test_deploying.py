@@ -28,7 +28,7 @@ def root(web_root, tmp_path):
 
 
 def installed(visit, host):
-    player = visit(SMALL, at=host, service_workers="allow")
+    player = visit(SMALL, at=host, service_workers="allow", worker=True)
     player.page.wait_for_selector("html[data-offline=ready]")
     return player
 
@@ -125,7 +125,7 @@ def test_a_host_that_alters_another_file_is_reported(visit, root):
     (style,) = root.glob("**/theme.css")
     style.write_bytes(style.read_bytes().replace(b"\n", b""))
     with Host(root) as host:
-        player = visit(SMALL, at=host, service_workers="allow")
+        player = visit(SMALL, at=host, service_workers="allow", worker=True)
         expect(player.status).to_contain_text("theme.css")
 
 

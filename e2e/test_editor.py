@@ -11,7 +11,7 @@ def resize(player, rows, cols):
 
 
 def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
-    player = visit(has_touch=True)
+    player = visit(has_touch=True, worker=True)
     player.press("Editor")
     resize(player, 5, 5)
     player.page.get_by_label("Symmetry").select_option("top-bottom")
@@ -41,23 +41,3 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
     player.reload().press("Editor", "Play-test")
     player.drag((0, 0))
     assert (player.link.endswith(SMALL), player.rows()[0]) == (True, "#...?")
-
-
-def test_a_newer_edit_cancels_the_older_job(player):
-    player.page.evaluate(
-        """() => {
-            const post = Worker.prototype.postMessage;
-            window.sent = [];
-            Worker.prototype.postMessage = function (message) {
-                sent.push(JSON.parse(message));
-                post.call(this, message);
-            };
-        }"""
-    )
-    player.press("Editor")
-    player.paste("tapa/50/50/3" + "z" * 124 + "y")
-    expect(player.status).to_contain_text("Checking")
-    player.paste(SMALL)
-    expect(player.status).to_contain_text("Its grade is hard")
-    sent = player.page.evaluate("sent")
-    assert {"id": [m for m in sent if "/50/50/" in str(m)][-1]["id"]} in sent

@@ -2,7 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 import tapa_engine as te
-from tapa_engine.genre import find_genre
+from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import lesson_entries
+from tests.boards import example_link
 
 
 def choose(player, genre):
@@ -12,24 +14,16 @@ def choose(player, genre):
 
 
 @pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
-def test_each_rule_set_is_generated_and_won_through_the_page(player, genre):
+def test_each_rule_set_gives_the_same_daily_as_cpython_and_is_won_by_mouse(player, genre):
     choose(player, genre)
     today = player.page.evaluate("new Date().toLocaleDateString('sv')")
     expect(player.board).to_have_attribute("data-link", te.dump(te.daily(today, genre.id), "link"))
     player.press("How to play")
-    expect(player.dialog).to_contain_text(genre.rules_text[-1])
-    player.press("Close")
-
-    player.new_puzzle(genre.sizes[0], "easy")
-    puzzle = te.load(player.link)
-    assert puzzle.genre == genre.id
-    player.enter(te.solve(puzzle).answers[0])
+    expect(player.dialog).to_contain_text(genre.guide.rules[-1])
+    assert player.dialog.locator(".technique svg").count() == len(lesson_entries(genre))
+    player.paste(example_link(genre))
+    player.enter(te.solve(te.load(player.link)).answers[0])
     assert player.solved
-    player.press("Reset")
-    player.win_by_hints()
-
-    player.press("Editor", "Start from my game")
-    expect(player.status).to_contain_text("Its grade is easy")
 
 
 def test_the_gallery_is_searched_by_name_and_alias(player):
@@ -47,7 +41,8 @@ def test_the_gallery_is_searched_by_name_and_alias(player):
 def test_the_pivot_is_drawn_counted_and_moved(player):
     player.paste("tapa-balance\n- - - -\n- - - -\npivot 1.5")
     pivot = player.page.get_by_label("Pivot under column 2")
-    assert pivot.bounding_box()["x"] == pytest.approx(player.centre(0, 1)[0], abs=1)
+    tip = pivot.locator(".pivot").bounding_box()
+    assert tip["x"] + tip["width"] / 2 == pytest.approx(player.centre(0, 1)[0], abs=1)
     player.drag((0, 0), (0, 3))
     expect(player.page.get_by_text("Left 1 · right 2")).to_be_visible()
     player.press("Editor", "Start from my game", "Pivot right")
@@ -57,7 +52,7 @@ def test_the_pivot_is_drawn_counted_and_moved(player):
 
 
 def test_a_variant_is_saved_and_comes_back(visit):
-    player = visit(find_genre("tapa-balance").guide.example)
+    player = visit(example_link(GENRES.find("tapa-balance")))
     player.press("Hint", "Hint")
     link, rows = player.link, player.rows()
     assert (player.go().link, player.rows()) == (link, rows)

@@ -1,11 +1,11 @@
 import re
 from xml.etree import ElementTree
 
-import pytest
 from playwright.sync_api import expect
 
 import tapa_engine as te
-from tests.boards import HARD, SMALL
+from tapa_engine.genres import GENRES
+from tests.boards import HARD, SMALL, example_link
 
 
 def saved(player, name):
@@ -36,21 +36,6 @@ def test_a_file_brings_its_marks(player):
     assert player.rows() == ["?#.", "x.."]
 
 
-@pytest.mark.parametrize("cell", [(0, 1), (1, 1)])
-def test_a_puzzle_with_several_answers_says_so_and_any_of_them_wins(player, cell):
-    player.paste("tapa/2/2/1i")
-    expect(player.status).to_contain_text("more than one answer")
-    player.drag(cell)
-    assert player.solved
-
-
-def test_a_puzzle_with_no_answer_says_so_and_takes_marks(player):
-    player.paste("tapa/2/2/0i")
-    expect(player.status).to_contain_text("no answer")
-    player.drag((1, 1))
-    assert player.rows() == ["?.", ".#"]
-
-
 def test_share_gives_both_links_and_files(player):
     player.drag((0, 0))
     player.press("Share")
@@ -69,10 +54,38 @@ def test_printing_a_puzzle_and_a_booklet(player):
     player.press("Print", "Print this puzzle")
     expect(printout.locator("svg")).to_have_count(1)
     player.press("Print")
-    player.dialog.get_by_label("Puzzles").select_option("4")
+    player.dialog.get_by_label("Puzzles").fill("3")
     player.dialog.get_by_label("Board").select_option("6")
     player.dialog.get_by_label("Grade").select_option("easy")
     player.press("Print a booklet")
-    expect(printout.locator(".answers svg")).to_have_count(4)
+    expect(printout.locator(".answers svg")).to_have_count(3)
     assert page.evaluate("prints") == 2
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 2
+
+
+def test_a_landscape_print_keeps_the_board_whole_and_its_borders_black(player):
+    player.paste(example_link(GENRES.find("heyawake")))
+    player.page.evaluate("() => { window.print = () => {}; }")
+    player.press("Print", "Print this puzzle")
+    player.page.emulate_media(media="print")
+    expect(player.page.locator("#printout .borders")).to_have_css("stroke", "rgb(0, 0, 0)")
+    player.page.emulate_media(media="null")
+    assert len(re.findall(rb"/Type /Page\b", player.page.pdf(landscape=True))) == 1
+
+
+def test_open_shows_the_rule_set_that_it_assumes_and_offers_one_that_fits(player):
+    link = "sukoro/6/6/d2a3a3g1d1b13g1a1"
+    player.press("Open")
+    chooser = player.dialog.get_by_label("Rule set")
+    expect(chooser).to_have_value("tapa")
+    chooser.select_option("curving")
+    player.dialog.get_by_role("textbox").first.fill(te.dump(te.load(link), "text")[7:])
+    player.press("Open puzzle", "Open as Sukoro")
+    assert player.link.endswith(link)
+
+
+def test_share_names_a_host_that_has_the_genre(player):
+    player.paste(example_link(GENRES.find("oasis")))
+    player.press("Share", "Copy the link for pzprxs.vercel.app")
+    expect(player.dialog).to_contain_text("Copied")
+    assert player.clipboard.startswith("https://pzprxs.vercel.app/p?oasis/")

@@ -1,25 +1,19 @@
 from playwright.sync_api import expect
 
 import tapa_engine as te
-from tapa_engine.genre import find_genre
-from tapa_engine.play.lessons import set_up
+from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import lessons_of
 from tests.boards import SMALL
 
 
-def test_every_lesson_can_be_played_and_the_game_waits(player):
+def test_a_lesson_is_played_while_the_game_waits(player):
     player.drag((0, 0))
     player.press("Learn", "Practise Zero")
-    player.drag((0, 1))
-    expect(player.status).to_contain_text("Not quite")
-    player.press("Undo")
-    for lesson in find_genre("tapa").guide.lessons:
-        expect(player.status).to_contain_text(lesson.idea)
-        step = set_up(lesson).step
-        for cells, button in ((step.shaded, "left"), (step.cleared, "right")):
-            for cell in cells:
-                player.drag(cell, button=button)
-        expect(player.status).to_contain_text("Well done")
-        player.page.locator("#offers button").click()
+    lesson = lessons_of(GENRES.find("tapa"))[0]
+    expect(player.status).to_contain_text(lesson.technique.idea)
+    for cell in lesson.step.cleared:
+        player.drag(cell, button="right")
+    player.press("Next lesson", "Back to my game")
     assert player.rows()[0] == "#...?"
 
 

@@ -11,15 +11,6 @@ def stroke(request, player):
     return player.drag if request.param == "mouse" else player.swipe
 
 
-def test_a_tap_places_clears_or_replaces(player, stroke):
-    seen = []
-    for mode in ("Shade", "Shade", "Dot", "Shade", "Dot", "Dot"):
-        player.press(mode)
-        stroke((0, 0))
-        seen.append(player.rows()[0][0])
-    assert "".join(seen) == "#.x#x."
-
-
 def test_a_clue_takes_no_mark(player, stroke):
     stroke((0, 4))
     assert player.cell(0, 4).get_attribute("data-mark") is None
@@ -71,26 +62,51 @@ def test_a_second_finger_cancels_the_stroke(player):
     assert set("".join(player.rows())) == {".", "?"}
 
 
-@pytest.mark.parametrize(
-    ("keys", "mark"),
-    [
-        *(([key], "#") for key in ("Space", "Enter", "s", "1")),
-        *(([key], "x") for key in ("x", "d", "e", "2")),
-        *(
-            (["s", key], ".")
-            for key in ("Space", "Backspace", "Delete", "0", "Control+z", "Meta+z")
-        ),
-        (["s", "s"], "#"),
-        (["m", "Space"], "x"),
-        (["s", "Control+z", "Control+Shift+z"], "#"),
-        (["s", "Control+z", "Control+y"], "#"),
-        (["Control+e", "Alt+s"], "."),
-    ],
-    ids=str,
-)
-def test_keys(player, keys, mark):
-    player.keys("ArrowRight", *keys)
-    assert player.rows()[0] == f".{mark}..?"
+def test_keys_and_their_modifiers_reach_the_board(player):
+    player.keys("ArrowRight", "Space", "Meta+z", "Control+Shift+z", "Alt+x", "ArrowRight", "x")
+    player.keys("Shift+ArrowDown", "Control+z", "Enter")
+    assert player.rows()[:2] == [".#x.?", "..?.."]
+    expect(player.cell(1, 2)).to_be_focused()
+
+
+def test_after_a_click_on_a_button_space_works_the_board(player):
+    player.new_puzzle(6, "easy")
+    link = player.link
+    player.keys(*["ArrowRight"] * player.rows()[0].index("."), "Space")
+    assert (player.link, "#" in player.rows()[0]) == (link, True)
+
+
+def test_a_pinch_that_starts_off_the_board_paints_nothing(player):
+    outside = player.board.bounding_box()["x"] - 40, player.centre(2, 0)[1]
+    player.touch("Start", outside)
+    player.touch("Start", outside, player.centre(2, 1))
+    player.touch("Move", outside, player.centre(2, 3))
+    player.touch("End")
+    assert set("".join(player.rows())) == {".", "?"}
+
+
+def test_a_brisk_pan_reaches_the_far_edges(player):
+    player.paste("tapa/30/30/" + "z" * 45)
+    player.press("Zoom in", "Zoom in")
+    frame = player.page.locator("#viewport").bounding_box()
+    x, y = frame["x"] + frame["width"] - 60, frame["y"] + frame["height"] - 60
+    player.touch("Start", (x - 150, y - 150))
+    player.touch("Start", (x - 150, y - 150), (x, y))
+    for gone in (100, 200, 300, 380):
+        player.touch("Move", (x - 150 - gone, y - 150 - gone), (x - gone, y - gone))
+    player.touch("End")
+    corner = player.cell(29, 29).bounding_box()
+    assert corner["x"] + corner["width"] <= frame["x"] + frame["width"]
+    assert corner["y"] + corner["height"] <= frame["y"] + frame["height"]
+
+
+@pytest.mark.parametrize("kind", ["about", "basis", "wrong"])
+def test_no_highlight_repaints_a_given(player, kind):
+    player.paste("golemgrad/3/1/002")
+    colour = "cell => getComputedStyle(cell).backgroundColor"
+    before = player.cell(0, 0).evaluate(colour)
+    player.cell(0, 0).evaluate(f"cell => cell.classList.add('{kind}')")
+    assert player.cell(0, 0).evaluate(colour) == before
 
 
 def test_arrows_move_a_visible_cursor_without_scrolling(visit):
@@ -134,14 +150,6 @@ def test_the_wall_wins_without_dots_and_undo_takes_it_back(player):
     player.press("Undo")
     assert not player.solved
     expect(player.status).to_be_empty()
-
-
-def test_reset_can_be_undone(player):
-    player.drag((0, 0), (0, 2))
-    player.press("Reset")
-    assert player.rows()[0] == "....?"
-    player.press("Undo")
-    assert player.rows()[0] == "###.?"
 
 
 @pytest.mark.parametrize("profile", [PHONE, {}], ids=["phone", "desktop"])

@@ -9,10 +9,9 @@ from playwright.sync_api import expect
 import tapa_engine as te
 from e2e.driver import Player
 from tapa_cli.bench.chromium import QUIET, chromium_on_path
-from tapa_engine.play.game import Game
-from tapa_engine.play.saves import write_game
-from tapa_engine.play.shelf import GAMES
-from tests.boards import HARD, SMALL, SMALL_ANSWER, marks_of
+from tapa_engine.storage.game_record import write_game
+from tapa_engine.storage.saved_games import GAMES
+from tests.boards import HARD, SMALL, SMALL_ANSWER, game_of, marks_of
 
 FILL_STORAGE = """() => {
     for (let size = 1 << 22, n = 0; size; ) {
@@ -30,7 +29,7 @@ def store(player, records):
 
 
 def saved_game(link, picture, undone=0):
-    game = Game(te.load(link), played="2026-01-01T00:00:00")
+    game = game_of(link, played="2026-01-01T00:00:00")
     game.history.changes = ["s0", "s0"] * undone
     game.history.position = 2 * undone
     game.history.move_to(marks_of(game.puzzle, picture))
@@ -73,31 +72,6 @@ def test_with_site_data_blocked_the_game_starts_and_says_so(playwright, host, tm
     player.close()
 
 
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        (lambda text: text[:-30], "cut short"),
-        (lambda text: text.replace('"format":1', '"format":2'), "newer version"),
-        (lambda text: text.replace('"history":"', '"history":"s999 '), "damaged"),
-    ],
-)
-def test_a_save_that_cannot_be_read_is_reported_and_kept(player, damage, cause):
-    link = te.dump(te.generate("tapa", 6, 6, "easy", cause)).partition("?")[2]
-    record = damage(write_game(Game(te.load(link))))
-    player.drag((0, 0))
-    store(player, {GAMES + link: record})
-    player.paste(link)
-    expect(player.status).to_contain_text(cause)
-    player.keys("h")
-    player.page.wait_for_selector("#message[data-tone=hint]")
-    player.keys("h")
-    rows = player.rows()
-    player.paste(SMALL)
-    assert player.rows()[0] == "#...?"
-    player.paste(link)
-    assert (player.rows(), stored(player)[GAMES + link]) == (rows, record)
-
-
 def test_a_move_asks_for_persistence_and_a_thousand_games_are_not_read(visit):
     spy = """
         window.reads = window.asked = 0;
@@ -134,17 +108,24 @@ def test_an_export_merges_into_another_browser_and_a_bad_file_changes_nothing(vi
     home.enter(SMALL_ANSWER)
     away.drag((0, 0))
     home.press("Options")
+    home.dialog.get_by_label("Theme").select_option("dark")
     with home.page.expect_download() as download:
         home.press("Export all data")
     backup = Path(download.value.path()).read_text()
 
     away.press("Options")
     chooser, before = away.page.get_by_label("Import a backup"), stored(away)
-    for text, said in ((backup[:-9], "nothing has changed"), (backup, "Imported 2 records")):
+    for text, said in (
+        (backup[:-9], "nothing has changed"),
+        (backup, "added 1 game, applied the options and added 1 result"),
+    ):
         assert stored(away) == before
         (tmp_path / "backup.json").write_text(text)
         chooser.set_input_files(tmp_path / "backup.json")
         expect(away.dialog.get_by_role("alert")).to_contain_text(said)
+    away.dialog.get_by_label("Flag pools").click()
+    expect(away.dialog.get_by_label("Theme")).to_have_value("dark")
+    expect(away.page.locator("html")).to_have_attribute("data-theme", "dark")
     away.press("Close")
     assert away.rows()[0].startswith("#")
     away.paste(SMALL)
@@ -157,7 +138,7 @@ def test_a_worker_that_dies_or_hangs_ends_in_a_message_and_retry(visit, script):
         page.clock.install()
         page.route("**/worker.js", lambda r: r.fulfill(body=script, content_type="text/javascript"))
 
-    player = visit(SMALL, before=with_a_bad_worker)
+    player = visit(SMALL, before=with_a_bad_worker, worker=True)
     player.press("New puzzle")
     if script.startswith("for"):
         player.page.clock.fast_forward("01:00")

@@ -9,12 +9,17 @@ from tests.boards import HARD, SMALL, SMALL_ANSWER
 EVENING = datetime(2027, 2, 10, 23, tzinfo=UTC)
 
 
-def at_evening(visit, query=""):
-    return visit(query, timezone_id="UTC", before=lambda page: page.clock.install(time=EVENING))
+def at_evening(visit, query="", worker=False):
+    return visit(
+        query,
+        worker=worker,
+        timezone_id="UTC",
+        before=lambda page: page.clock.install(time=EVENING),
+    )
 
 
 def test_past_dailies_of_every_grade_are_the_same_as_under_cpython(visit):
-    player = at_evening(visit)
+    player = at_evening(visit, worker=True)
     for grade, side, months_back, day in [
         *(("easy", 8, back, 3 + back) for back in (0, 1, 7)),
         *(("medium", 8, back, 9 - back) for back in (0, 2, 5)),
@@ -30,7 +35,7 @@ def test_past_dailies_of_every_grade_are_the_same_as_under_cpython(visit):
 
 
 def test_a_win_gives_a_result_a_streak_and_the_next_puzzle(visit):
-    player = at_evening(visit)
+    player = at_evening(visit, worker=True)
     daily = player.link
     player.press("Hint")
     player.shade(te.solve(te.load(daily)).answers[0])
@@ -47,26 +52,21 @@ def test_a_win_gives_a_result_a_streak_and_the_next_puzzle(visit):
     expect(player.board).not_to_have_attribute("data-link", daily)
 
 
-def test_past_midnight_the_new_daily_is_offered_and_the_old_board_kept(visit):
-    player = at_evening(visit)
-    old = player.link
-    player.page.clock.fast_forward("01:05:00")
-    expect(player.button("Play today's daily")).to_be_visible()
-    player.keys("s", "ArrowRight", "s")
-    assert player.link == old
-    player.press("Play today's daily")
-    assert player.link == te.dump(te.daily("2027-02-11"), "link")
-
-
-def test_the_timer_pauses_while_the_tab_is_hidden(visit):
+def test_the_timer_pauses_behind_a_dialog_and_while_the_tab_is_hidden(visit):
     player = at_evening(visit, SMALL)
     page, timer = player.page, player.page.get_by_role("timer")
     page.clock.run_for(61_000)
     expect(timer).to_have_text(re.compile(r"^1:"))
-    page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
-    shown = timer.text_content()
+    player.press("Options")
+    shown = page.locator("#timer").text_content()
+    page.clock.run_for(30_000)
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
+    player.press("Close")
     page.clock.run_for(30_000)
     assert timer.text_content() == shown
+    page.evaluate("Object.defineProperty(document, 'hidden', {value: false})")
+    page.clock.fast_forward("01:05:00")
+    expect(player.button("Play today's daily")).to_be_visible()
 
 
 def test_games_in_progress_are_listed_and_resumed(player):

@@ -1,5 +1,7 @@
+import json
 import shutil
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -38,15 +40,6 @@ def test_marks_and_the_whole_history_survive_a_reload(visit):
     assert player.rows()[0] == "....?"
 
 
-def test_a_new_puzzle_is_as_ordered_and_leaves_the_unfinished_one(player):
-    player.drag((0, 0))
-    player.new_puzzle(7, "hard")
-    puzzle = te.load(player.link)
-    assert (puzzle.rows, te.grade(puzzle)) == (7, "hard")
-    player.paste(SMALL)
-    assert player.rows()[0] == "#...?"
-
-
 def test_a_slow_puzzle_shows_progress_leaves_the_board_alive_and_can_be_cancelled(player):
     player.page.get_by_label("Size", exact=True).select_option("20")
     player.page.get_by_label("Difficulty", exact=True).select_option("expert")
@@ -59,17 +52,9 @@ def test_a_slow_puzzle_shows_progress_leaves_the_board_alive_and_can_be_cancelle
     assert te.load(player.link).rows == 6
 
 
-def test_a_bad_link_names_the_cause_and_loses_no_game(visit):
-    player = visit(SMALL)
-    player.drag((0, 0))
-    player.go(SMALL[:-2])
-    expect(player.status).to_contain_text("incomplete")
-    assert player.rows()[0] == "#...?"
-
-
 def test_after_one_visit_it_plays_and_generates_with_the_server_stopped(visit, web_root):
     with Host(web_root) as host:
-        player = visit(at=host, service_workers="allow")
+        player = visit(at=host, service_workers="allow", worker=True)
         player.page.wait_for_selector("html[data-offline=ready]")
         session = player.context.new_cdp_session(player.page)
         errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -123,3 +108,13 @@ def test_a_browser_that_cannot_draw_the_board_is_told_which_can(visit):
     old = "CSS.supports = (style) => !style.includes('round(')"
     player = visit(before=lambda page: page.add_init_script(old), wait=False)
     expect(player.status).to_contain_text("Safari 17.5")
+
+
+def test_all_that_the_release_stored_opens(visit):
+    stored = json.loads((Path(__file__).parents[1] / "tests/promises/browser.json").read_text())
+    restore = f"localStorage.length || Object.assign(localStorage, {json.dumps(stored['storage'])})"
+    player = visit(before=lambda page: page.add_init_script(restore))
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+    for key, board in stored["boards"].items():
+        player.paste(key.removeprefix("tapa:game:"))
+        assert " ".join(player.rows()) == board

@@ -11,11 +11,11 @@ import tapa_engine as te
 from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, readings_of
 from tapa_cli.terminal import print_json
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.drawing.booklet import Entry, booklet_page
-from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.answers import read_answer
 from tapa_engine.formats.pzprv3 import write_pzprv3
-from tapa_engine.logic.model import Model
+from tapa_engine.genre import Problem
+from tapa_engine.render.booklet import Entry, booklet_page
+from tapa_engine.render.svg import board_svg
 
 
 class Form(StrEnum):
@@ -36,8 +36,9 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Write a puzzle as a link, grid text or a pzprv3 file."""
-    puzzle, marks, _ = reading_of(source, genre)
-    text = write_pzprv3(puzzle, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
+    problem, marks, _ = reading_of(source, genre)
+    puzzle = problem.puzzle
+    text = write_pzprv3(problem, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
     if as_json:
         print_json(
             {"genre": puzzle.genre, "puzzle": text, "rows": puzzle.rows, "cols": puzzle.cols}
@@ -66,16 +67,16 @@ def render(
         raise te.PuzzleError(f"render writes .svg or .html, not {ending}.")
     wants_booklet = ending in (".html", ".htm") or (len(readings) > 1 and ending != ".svg")
     if picture is Picture.HTML or (picture is None and wants_booklet):
-        text = booklet_page(title or "Puzzles", [_entry(puzzle) for puzzle, *_ in readings])
+        text = booklet_page(title or "Puzzles", [_entry(each.problem) for each in readings])
     elif len(readings) > 1:
         raise te.PuzzleError(f"An SVG holds one puzzle, not {len(readings)}: use --format html.")
     else:
-        puzzle, marks, _ = readings[0]
+        problem, marks, _ = readings[0]
         if answer:
-            if (found := _entry(puzzle).answer) is None:
+            if (found := _entry(problem).answer) is None:
                 raise te.PuzzleError("The puzzle has no answer to draw.")
             marks = Marks(found)
-        text = board_svg(puzzle, marks, title) + "\n"
+        text = board_svg(problem, marks, title) + "\n"
     if output:
         output.write_bytes(text.encode())
     else:
@@ -89,9 +90,10 @@ def _check_title(title: str) -> None:
         raise te.PuzzleError(f"The title holds the control character U+{ord(control[0]):04X}.")
 
 
-def _entry(puzzle: te.Puzzle) -> Entry:
+def _entry(problem: Problem) -> Entry:
+    puzzle = problem.puzzle
     answers = te.solve(puzzle).answers
     if not answers:
-        return Entry(puzzle, "(no answer)")
+        return Entry(problem, "(no answer)")
     note = te.grade(puzzle) if len(answers) == 1 else "(several answers)"
-    return Entry(puzzle, note, read_answer(Model.of(puzzle).marking, answers[0]))
+    return Entry(problem, note, read_answer(problem.marking, answers[0]))

@@ -10,6 +10,7 @@ import typer
 
 from tapa_engine import PuzzleError
 from tapa_engine.formats.reading import MAX_TEXT, Reading, decode, read
+from tapa_engine.genres import GENRES
 
 Source = Annotated[str, typer.Argument(metavar="PUZZLE", help="A link, a file, or - for stdin.")]
 GenreOption = Annotated[
@@ -49,11 +50,11 @@ def readings_of(source: str, genre: str | None) -> list[Reading]:
     text = text_of(source)
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) < 2 or not all(re.search(r"/\d+/\d+/", line) for line in lines):
-        return [read(text, genre)]
+        return [read(text, GENRES, genre)]
     readings = []
     for number, line in enumerate(lines, 1):
         try:
-            readings.append(read(line, genre))
+            readings.append(read(line, GENRES, genre))
         except PuzzleError as error:
             raise PuzzleError(f"Link {number}: {error}") from None
     return readings

@@ -15,14 +15,14 @@ import tapa_engine as te
 from tapa_cli.inputs import AsJson
 from tapa_cli.processes import in_processes
 from tapa_cli.terminal import console, print_board, print_json
-from tapa_engine.genre import DEFAULT_GENRE
+from tapa_engine.genres import GENRES
 
 GenreName = Annotated[str, typer.Option("--genre", "-g", help="See `tapa genres`.")]
 Grade = Annotated[te.Difficulty, typer.Option("--difficulty", "-d", case_sensitive=False)]
 
 
 def generate(
-    genre: GenreName = DEFAULT_GENRE,
+    genre: GenreName = GENRES.default,
     size: Annotated[str, typer.Option("--size", "-s", help="A side, or ROWSxCOLS.")] = "8",
     difficulty: Grade = te.Difficulty.EASY,
     seed: Annotated[int | None, typer.Option(help="The first puzzle's; each next adds 1.")] = None,
@@ -48,7 +48,7 @@ def generate(
 
 def daily(
     date: Annotated[str | None, typer.Argument(help="YYYY-MM-DD; today by default.")] = None,
-    genre: GenreName = DEFAULT_GENRE,
+    genre: GenreName = GENRES.default,
     difficulty: Grade = te.Difficulty.EASY,
     as_json: AsJson = False,
 ) -> None:

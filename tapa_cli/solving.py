@@ -12,7 +12,6 @@ from tapa_cli.errors import Exit
 from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, text_of
 from tapa_cli.terminal import console, print_board, print_json
 from tapa_engine.formats.answers import write_answer
-from tapa_engine.logic.model import Model
 
 _VERDICTS = {
     te.Status.UNIQUE: ("One answer.", Exit.OK),
@@ -29,7 +28,7 @@ def solve(
     as_json: AsJson = False,
 ) -> None:
     """Solve a puzzle, and say whether its answer is the only one."""
-    puzzle = reading_of(source, genre).puzzle
+    puzzle = reading_of(source, genre).problem.puzzle
     solution = te.solve(puzzle, timeout)
     verdict, code = _VERDICTS[solution.status]
     if as_json:
@@ -53,13 +52,14 @@ def check(
     """Check an answer against the rules."""
     if source == answer == "-":
         raise te.PuzzleError("Only one of the puzzle and the answer can come from standard input.")
-    puzzle, marks, _ = reading_of(source, genre)
+    problem, marks, _ = reading_of(source, genre)
     if answer is not None:
         rows = tuple(re.findall(r"[^\s/,\ufeff]+", text_of(answer)))
     elif marks.on:
-        rows = write_answer(Model.of(puzzle).marking, marks.on)
+        rows = write_answer(problem.marking, marks.on)
     else:
         raise te.PuzzleError("There is no answer to check: give one after the puzzle.")
+    puzzle = problem.puzzle
     violations = te.check(puzzle, rows)
     if as_json:
         print_json({"valid": not violations, "violations": [v._asdict() for v in violations]})
@@ -71,7 +71,7 @@ def check(
 
 def explain(source: Source, genre: GenreOption = None, as_json: AsJson = False) -> None:
     """Solve a puzzle step by step, with the reason for each."""
-    puzzle = reading_of(source, genre).puzzle
+    puzzle = reading_of(source, genre).problem.puzzle
     solution = te.solve(puzzle)
     if solution.status is not te.Status.UNIQUE:
         count = "no answer" if solution.status is te.Status.NONE else "several answers"

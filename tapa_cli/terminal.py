@@ -10,7 +10,7 @@ from rich.text import Text
 from tapa_engine import Puzzle
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Place
-from tapa_engine.genre import find_genre
+from tapa_engine.genres import GENRES
 
 _GRAPHICS = ("█", "·", "─", "│", "┌┐└┘")
 
@@ -30,7 +30,7 @@ def print_json(data: object) -> None:
 
 def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[Cell] = ()) -> None:
     """Rooms and grid points need lines between the cells; other boards are drawn without them."""
-    out, notation = console(), find_genre(puzzle.genre).notation
+    out, notation = console(), GENRES.find(puzzle.genre).notation
     plain = out.options.ascii_only
     wall, empty, across, side, corners = ("#", ".", "-", "|", "++++") if plain else _GRAPHICS
     clues = {cell: notation.write_clue(clue).replace(",", "") for cell, clue in puzzle.clues}
@@ -68,5 +68,5 @@ def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[
         if spaced and row < puzzle.rows - 1:
             out.print(rule_below(row, side, side))
     out.print(rule_below(puzzle.rows - 1, corners[2], corners[3]))
-    if puzzle.pivot:
-        out.print(" " * (1 + puzzle.pivot * width // 2) + "^ pivot")
+    if ornament := notation.ornament(puzzle):
+        out.print(" " * (1 + int(ornament.position * width)) + f"^ {ornament.name}")

@@ -16,9 +16,9 @@ from tapa_engine.api import (
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
+from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Genre
-from tapa_engine.logic.steps import Step
-from tapa_engine.rules.base import Violation
+from tapa_engine.rules.protocol import Violation
 
 __all__ = [
     "Difficulty",

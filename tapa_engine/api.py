@@ -6,24 +6,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tapa_engine.board.grid import grid_of
+from tapa_engine.board.grid import Bitboard, grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.explain.faults import violations
+from tapa_engine.explain.ladder import grade_of, whole_solve
+from tapa_engine.explain.steps import Step, describe
 from tapa_engine.formats.answers import read_answer, write_answer
 from tapa_engine.formats.reading import read
 from tapa_engine.formats.writing import write
-from tapa_engine.genre import Genre, find_genre
-from tapa_engine.genres import NAMES
-from tapa_engine.logic.ladder import grade_of, whole_solve
-from tapa_engine.logic.model import Model
-from tapa_engine.logic.steps import Step, describe
-from tapa_engine.logic.verdict import first_two_answers
-from tapa_engine.making import daily as dailies
-from tapa_engine.making import generator
-from tapa_engine.rules.base import Violation
-from tapa_engine.rules.wording import listed
+from tapa_engine.generator import annealing
+from tapa_engine.generator import daily as dailies
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.genres import GENRES
+from tapa_engine.rules.protocol import Violation
+from tapa_engine.solver.model import Model
+from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
+from tapa_engine.wording import listed
 
 
 class Status(StrEnum):
@@ -42,7 +43,7 @@ class Solution:
 
 def genres() -> tuple[Genre, ...]:
     """Every rule set."""
-    return tuple(find_genre(identifier) for identifier in NAMES)
+    return tuple(GENRES)
 
 
 def load(text: str, genre: str | None = None) -> Puzzle:
@@ -53,12 +54,12 @@ def load(text: str, genre: str | None = None) -> Puzzle:
     """
     if not isinstance(text, str):
         raise PuzzleError(f"A puzzle is read from a string, not from {type(text).__name__}.")
-    return read(text, genre).puzzle
+    return read(text, GENRES, genre).problem.puzzle
 
 
 def dump(puzzle: Puzzle, format: str = "link") -> str:
     """Write a puzzle as a "link", as grid "text", or as a "pzprv3" file."""
-    return write(_puzzle(puzzle), format)
+    return write(_problem(puzzle), format)
 
 
 def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
@@ -71,41 +72,41 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
         raise PuzzleError(f"A timeout is a number of seconds, 0 or more, not {quoted(timeout)}.")
     deadline = None if timeout is None else time.monotonic() + timeout
     found: list[int] = []
-    model = _model(puzzle)
-    for _ in first_two_answers(model, found):
+    problem = _problem(puzzle)
+    for _ in first_two_answers(problem.model, found):
         if deadline is not None and time.monotonic() >= deadline:
             status = Status.TIMEOUT
             break
     else:
         status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
-    return Solution(status, tuple(write_answer(model.marking, answer) for answer in found))
+    return Solution(status, tuple(write_answer(problem.marking, answer) for answer in found))
 
 
 def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
     """How an answer breaks the rules. Empty exactly when it solves the puzzle."""
-    model = _model(puzzle)
-    return model.violations(read_answer(model.marking, answer))
+    problem = _problem(puzzle)
+    return violations(problem, read_answer(problem.marking, answer))
 
 
 def explain(puzzle: Puzzle) -> list[Step]:
     """A whole solve of a puzzle with one answer, always by the easiest step."""
-    model = _model(puzzle)
-    moves = finish(whole_solve(model, _only_answer(model)))
-    return [describe(model, move) for move in moves]
+    problem = _problem(puzzle)
+    inferences = finish(whole_solve(problem, _only_answer(problem.model)))
+    return [describe(problem, inference) for inference in inferences]
 
 
 def grade(puzzle: Puzzle) -> Difficulty:
     """The easiest grade whose techniques place the whole of a puzzle's one answer."""
-    model = _model(puzzle)
-    return finish(grade_of(model, _only_answer(model)))
+    problem = _problem(puzzle)
+    return finish(grade_of(problem, _only_answer(problem.model)))
 
 
-def generate(genre: str, rows: int, cols: int, difficulty: str, seed: int | str) -> Puzzle:
+def generate(genre: str, rows: int, cols: int, difficulty: str, seed: Bitboard | str) -> Puzzle:
     """A new puzzle with one answer. The same arguments always give the same puzzle."""
     if not (isinstance(rows, int) and isinstance(cols, int)):
         raise PuzzleError(f"Rows and columns are whole numbers, not {rows!r} and {cols!r}.")
     grid, level = grid_of(rows, cols), _difficulty(difficulty)
-    return finish(generator.generate(find_genre(genre), grid, level, str(seed)))
+    return finish(annealing.generate(GENRES.find(genre), grid, level, str(seed)))
 
 
 def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "easy") -> Puzzle:
@@ -114,17 +115,13 @@ def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "eas
         day = date if isinstance(date, datetime.date) else datetime.date.fromisoformat(date)
     except (TypeError, ValueError):
         raise PuzzleError(f"{quoted(date)} is not a date: write it as YYYY-MM-DD.") from None
-    return finish(dailies.daily(day, find_genre(genre), _difficulty(difficulty)))
+    return finish(dailies.daily(day, GENRES.find(genre), _difficulty(difficulty)))
 
 
-def _puzzle(puzzle: object) -> Puzzle:
+def _problem(puzzle: object) -> Problem:
     if not isinstance(puzzle, Puzzle):
         raise PuzzleError(f"Expected a Puzzle, not {type(puzzle).__name__}: `load` makes one.")
-    return puzzle
-
-
-def _model(puzzle: Puzzle) -> Model:
-    return Model.of(_puzzle(puzzle))
+    return GENRES.problem(puzzle)
 
 
 def _difficulty(name: str) -> Difficulty:
@@ -135,7 +132,7 @@ def _difficulty(name: str) -> Difficulty:
         raise PuzzleError(f"{quoted(name)} is not a difficulty: choose {choices}.") from None
 
 
-def _only_answer(model: Model) -> int:
+def _only_answer(model: Model) -> Bitboard:
     answers = finish(first_two_answers(model))
     if len(answers) != 1:
         has = "more than one answer" if answers else "no answer"

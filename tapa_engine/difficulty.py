@@ -16,3 +16,6 @@ class Difficulty(StrEnum):
 
 
 _RANKS = {difficulty: rank for rank, difficulty in enumerate(Difficulty)}
+
+
+EASY, MEDIUM, HARD, EXPERT = Difficulty

@@ -1,84 +1,31 @@
-"""What a rule set declares, and how one is found by name."""
+"""What a rule set declares."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cache
-from importlib import import_module
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from tapa_engine.board.grid import Grid, check_size
-from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.chance import Chance
-from tapa_engine.difficulty import Difficulty
-from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.genres import NAMES
+from tapa_engine.board.grid import Bitboard, Grid, check_size
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY, HARD, MEDIUM, Difficulty
+from tapa_engine.errors import PuzzleError
 from tapa_engine.guide import Guide
 from tapa_engine.marking.shading import Shading
-from tapa_engine.rules.base import Rule
+from tapa_engine.notation.notation import Notation
+from tapa_engine.random_stream import RandomStream
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.voice import Voice, Words
+from tapa_engine.solver.model import Model
 from tapa_engine.tasks import Task
-
-DEFAULT_GENRE = "tapa"
-_DAILIES = {Difficulty.EASY: 8, Difficulty.MEDIUM: 8, Difficulty.HARD: 10}
-
-
-class Notation(Protocol):
-    """How a genre's givens are written. `blank` is a puzzle of the right genre and size."""
-
-    @property
-    def signs(self) -> str:
-        """What a setter can type into a cell."""
-
-    @property
-    def place(self) -> Place: ...
-
-    @property
-    def rooms(self) -> bool: ...
-
-    @property
-    def arrows(self) -> bool: ...
-
-    @property
-    def fills_cells(self) -> bool:
-        """Whether grid text has something in every cell."""
-
-    @property
-    def frame(self) -> str: ...
-
-    @property
-    def refused_flags(self) -> str:
-        """The letters by which a link asks for other rules, or an older encoding."""
-
-    def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
-        """A puzzle with no clues, and with whatever else the genre must always have."""
-
-    def from_link(self, blank: Puzzle, body: str) -> Puzzle: ...
-
-    def to_link(self, puzzle: Puzzle) -> str: ...
-
-    def read_clue(self, token: str) -> Clue | None:
-        """The clue that a token of grid text stands for, or None if it is not one."""
-
-    def read_typed(self, token: str) -> Clue | None:
-        """As `read_clue`, with the spellings that other programs use in their grids."""
-
-    def write_clue(self, clue: Clue) -> str: ...
-
-    def read_notes(self, puzzle: Puzzle, text: str) -> Puzzle:
-        """Add the givens that grid text states outside its grid."""
-
-    def write_notes(self, puzzle: Puzzle) -> list[str]: ...
-
-    def with_clues(self, blank: Puzzle, clues: Mapping[tuple[int, int], Clue]) -> Puzzle:
-        """The puzzle with exactly these clues, their entries in any order."""
 
 
 class Draft(NamedTuple):
     """A puzzle being made, and an answer that it has."""
 
     puzzle: Puzzle
-    answer: int
-    layout: int
+    answer: Bitboard
+    layout: Bitboard
     """The places that hold clues."""
 
 
@@ -87,12 +34,12 @@ class Setter(Protocol):
 
     patience: int
     """Variations for each cell of the board, with no progress, before starting afresh."""
-    warmth: int
+    temperature: int
     """The size of the setbacks that the generator puts up with, to get out of a rut."""
 
     def start(self) -> Draft | None: ...
 
-    def vary(self, draft: Draft, near: int) -> Draft | None:
+    def vary(self, draft: Draft, near: Bitboard) -> Draft | None:
         """A slightly different draft, changed at some of the `near` cells. None is a miss."""
 
     def sharpen(self, *, solved: bool) -> None:
@@ -102,84 +49,82 @@ class Setter(Protocol):
         """How far the draft is from looking like a published puzzle; 0 when it does."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True)
+class Making:
+    """What the generator offers in a genre, and how it goes about it."""
+
+    setter: Callable[["Genre", Grid, Difficulty, RandomStream], Setter]
+    sizes: tuple[int, ...] = (6, 7, 8, 9, 10)
+    difficulties: tuple[Difficulty, ...] = (EASY, MEDIUM, HARD)
+    generated_sides: range | tuple[int, ...] = ()
+    """The sides that the API will generate, where that is more than `sizes`."""
+    dailies: Mapping[Difficulty, int] = field(default_factory={EASY: 8, MEDIUM: 8, HARD: 10}.copy)
+    """The side of the daily board, for each grade that has one."""
+    daily_recipe: Callable[[date, Difficulty], Task[Puzzle]] | None = None
+    """For dailies that are fixed for good. Without one they follow the generator as it changes."""
+    fewest_steps: int = 2
+    """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
+    rarely_hard: bool = False
+    """If so, a hard puzzle may need just one hard step, and a medium one besides."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Genre:
     id: str
-    summary: str = field(repr=False)
-    rules_text: tuple[str, ...] = field(repr=False)
-    rules: Callable[[Puzzle], list[Rule]] = field(repr=False)
-    notation: Notation = field(repr=False)
-    setter: Callable[["Genre", Grid, Difficulty, Chance], Setter] = field(repr=False)
-    guide: Guide = field(repr=False)
-    marking: type[Shading] = field(default=Shading, repr=False)
-    terms: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """Its own words for "shaded", "white" and the like, in hints and messages."""
-    sizes: tuple[int, ...] = (6, 7, 8, 9, 10)
-    difficulties: tuple[Difficulty, ...] = (Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD)
-    dailies: Mapping[Difficulty, int] = field(default_factory=_DAILIES.copy, repr=False)
-    """The side of the daily board, for each grade that has one."""
-    daily_recipe: Callable[[date, Difficulty], Task[Puzzle]] | None = field(
-        default=None, repr=False
-    )
-    """For dailies that are fixed for good. Without one they follow the generator as it changes."""
-    family: str = field(repr=False)
-    base: str | None = field(default=None, repr=False)
-    """For a variant: the genre whose rules alone must not be enough for a generated puzzle."""
-    generated_sides: range | tuple[int, ...] = field(default=(), repr=False)
-    """The sides that the API will generate, where that is more than `sizes`."""
-    fewest_steps: int = field(default=2, repr=False)
-    """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
-    rarely_hard: bool = field(default=False, repr=False)
-    """If so, a hard puzzle may need just one hard step, and a medium one besides."""
-    glances: bool = field(default=True, repr=False)
+    name: str
+    rules: Callable[[Puzzle], list[Rule]]
+    notation: Notation
+    marking: type[Shading] = Shading
+    words: Words = field(default=Words())
+    glances: bool = True
     """Whether its medium includes the shortest tries, which weigh any two rules together."""
-    square: bool = field(default=False, repr=False)
-    on_puzz_link: bool = field(default=False, repr=False)
-    host: str = field(default="https://puzz.link/p", repr=False)
-    """A site that plays it, if it is `on_puzz_link`: the newest genres are only on a mirror."""
-    has_pzprv3: bool = field(default=False, repr=False)
+    base: "Genre | None" = None
+    """For a variant: the genre whose rules alone must not be enough for a generated puzzle."""
+    making: Making
+    guide: Guide
+
+    def __repr__(self) -> str:
+        return f"Genre(id={self.id!r}, sizes={self.sizes}, difficulties={self.difficulties})"
 
     @property
-    def name(self) -> str:
-        return genre_name(self.id)
+    def summary(self) -> str:
+        return self.guide.summary
+
+    @property
+    def sizes(self) -> tuple[int, ...]:
+        return self.making.sizes
+
+    @property
+    def difficulties(self) -> tuple[Difficulty, ...]:
+        return self.making.difficulties
 
     def blank(self, rows: int, cols: int) -> Puzzle:
         check_size(rows, cols)
-        if self.square and rows != cols:
+        if self.notation.square and rows != cols:
             raise PuzzleError(f"{self.name} needs a square board, not {rows}×{cols}.")
         return self.notation.blank(self.id, rows, cols)
 
-
-def genre_id(name: str) -> str | None:
-    """The id that a genre's id, name or alias stands for, however it is spaced or capitalised."""
-    return _ids_by_spelling().get(spelling(name))
+    def model(self, puzzle: Puzzle) -> Model:
+        return Model(puzzle, self.rules(puzzle))
 
 
-def genre_name(identifier: str) -> str:
-    """A genre's name, without loading it."""
-    return NAMES.get(identifier, (identifier,))[0]
+class Problem:
+    """A puzzle with its genre: what shared code is handed, so that it need look nothing up."""
 
+    def __init__(self, genre: Genre, puzzle: Puzzle) -> None:
+        self.genre, self.puzzle, self.grid = genre, puzzle, puzzle.grid
 
-def find_genre(name: str) -> Genre:
-    """Load a rule set, on first use."""
-    if name in NAMES:
-        return _load(name)
-    if found := genre_id(str(name)):
-        return _load(found)
-    raise PuzzleError(f"The genre {quoted(name)} is not supported.")
+    @cached_property
+    def model(self) -> Model:
+        return self.genre.model(self.puzzle)
 
+    @cached_property
+    def marking(self) -> Shading:
+        return self.genre.marking(self.puzzle, self.model.given)
 
-@cache
-def _load(identifier: str) -> Genre:
-    genre: Genre = import_module(f"tapa_engine.genres.{identifier.replace('-', '_')}").GENRE
-    return genre
+    @cached_property
+    def voice(self) -> Voice:
+        return Voice(self.puzzle, self.genre.words, self.model.rules)
 
-
-@cache
-def _ids_by_spelling() -> dict[str, str]:
-    return {spelling(name): key for key, names in NAMES.items() for name in (key, *names)}
-
-
-def spelling(name: str) -> str:
-    """A name with nothing that people vary: only its letters and digits, in lower case."""
-    return "".join(filter(str.isalnum, name.lower()))
+    def __str__(self) -> str:
+        return f"{self.genre.name} {self.puzzle.rows}×{self.puzzle.cols}"

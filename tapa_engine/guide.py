@@ -1,20 +1,19 @@
-"""What a genre offers a learner."""
+"""What a genre says of itself, and offers a learner."""
 
 from typing import NamedTuple
 
 
-class Lesson(NamedTuple):
-    """A position where `technique` is the easiest step. In `marks`, # is shaded and x a dot."""
-
-    technique: str
-    idea: str
-    puzzle: str
-    marks: str = ""
-
-
 class Guide(NamedTuple):
+    summary: str
+    rules: tuple[str, ...]
+    heading: str
+    """Where it stands in the gallery."""
     example: str
-    """A small puzzle to show solved beside the rules."""
-    lessons: tuple[Lesson, ...] = ()
-    """Without these, lessons are taken from the example."""
+    """A small puzzle to show solved beside the rules, as the part of its link after the genre."""
     tips: tuple[str, ...] = ()
+    lessons: str = ""
+    """For each technique: its name and a colon, a puzzle, and marks from which it applies.
+
+    The marks are rows parted by `/`, with the signs of an answer, and `x` for a dot.
+    `tools/find_lessons.py` writes them.
+    """

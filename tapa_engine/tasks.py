@@ -4,11 +4,16 @@ A task yields often and returns its result. What it yields is its progress from 
 when it cannot tell. Whoever drives it can time it out, cancel it, or let a page repaint.
 """
 
-from collections.abc import Generator
-from typing import TypeVar
+import time
+from collections.abc import Callable, Generator
+from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
 Task = Generator[float | None, None, Result]
+
+
+SLICE_SECONDS = 0.012
+"""Short enough for a page to stay smooth."""
 
 
 def finish(task: Task[Result]) -> Result:
@@ -19,3 +24,40 @@ def finish(task: Task[Result]) -> Result:
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+class Running(Generic[Result]):
+    """A task that is run a slice at a time, so that events and painting go on between."""
+
+    def __init__(
+        self,
+        task: Task[Result],
+        done: Callable[[Result], object],
+        report: Callable[[float], object] | None = None,
+    ) -> None:
+        """`report` hears of the progress after each slice."""
+        self._task, self._done, self._report = task, done, report
+        self._progress = 0.0
+        self.busy = True
+
+    def cancel(self) -> None:
+        self.busy = False
+
+    def work(self, seconds: float) -> None:
+        if not self.busy:
+            return
+        pause_at = time.monotonic() + seconds
+        self.busy = False  # It stays so if the task raises an error.
+        try:
+            while True:
+                self._progress = next(self._task) or self._progress
+                if time.monotonic() >= pause_at:
+                    break
+        except StopIteration as end:
+            result: Result = end.value
+        else:
+            self.busy = True
+            if self._report:
+                self._report(self._progress)
+            return
+        self._done(result)

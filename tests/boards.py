@@ -7,20 +7,44 @@ from hypothesis import strategies as st
 import tapa_engine as te
 from tapa_engine.board.grid import bits, grid_of
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.genre import find_genre
-from tapa_engine.logic.model import wave
-from tapa_engine.logic.search import Search
-from tapa_engine.logic.tries import tries
-from tapa_engine.rules.base import EVERYTHING
-from tapa_engine.rules.choices import Choices
-from tapa_engine.rules.neighbour_counts import NeighbourCounts
-from tapa_engine.rules.ring import ring_clues
-from tapa_engine.rules.tetrominoes import Tetrominoes
+from tapa_engine.editor.editor import Editor
+from tapa_engine.explain.lookahead import tries
+from tapa_engine.genres import GENRES
+from tapa_engine.genres.lits.rooms import Tetrominoes
+from tapa_engine.genres.sukoro.numbers import NeighbourCounts
+from tapa_engine.genres.tapa.ring import ring_clues
+from tapa_engine.play.game import Game
+from tapa_engine.rules.placements.choices import Choices
+from tapa_engine.rules.protocol import EVERYTHING, FullBoard
+from tapa_engine.rules.voice import Voice
+from tapa_engine.solver.propagation import deductions_of
+from tapa_engine.solver.search import Search
 from tapa_engine.tasks import finish
 
 SMALL = "tapa/5/5/j3hagl2hafl1"
 SMALL_ANSWER = ("####.", "#..##", "###..", "#....", "####.")
 HARD = "tapa/6/6/j1haeo23oabh2j"
+
+
+def problem_of(puzzle):
+    """From a puzzle, or from any text that `load` reads."""
+    return GENRES.problem(te.load(puzzle) if isinstance(puzzle, str) else puzzle)
+
+
+def model_of(puzzle):
+    return problem_of(puzzle).model
+
+
+def game_of(puzzle, *details, **named):
+    return Game(problem_of(puzzle), *details, **named)
+
+
+def example_link(genre):
+    return f"{genre.id}/{genre.guide.example}"
+
+
+def outside_tapas_family():
+    return [genre for genre in GENRES if not genre.id.startswith("tapa")]
 
 
 def marks_of(puzzle, picture):
@@ -68,9 +92,9 @@ def _subsets(cells, always):
 
 
 def passes(model, board):
-    """`not model.violations(board)`, stopping at the first."""
-    layers = [set(model.grid.cells_of(layer)) for layer in model.grid.layers_of(board)]
-    return not any(any(rule.check_layers(layers)) for rule in model.rules)
+    """Whether the plain checks find nothing."""
+    full = FullBoard.of(model.grid, board)
+    return not any(any(rule.check(full)) for rule in model.rules)
 
 
 @st.composite
@@ -86,7 +110,7 @@ def tapas(draw, most_cells, most_side=6):
         cell: tuple(None if entry and draw(st.integers(0, 5)) == 5 else entry for entry in clue)
         for cell, clue in ring_clues(grid, shaded, tuple(clued))
     }
-    return find_genre("tapa").notation.with_clues(te.Puzzle("tapa", rows, cols), clues)
+    return GENRES.find("tapa").notation.with_clues(te.Puzzle("tapa", rows, cols), clues)
 
 
 def all_answers(model):
@@ -96,24 +120,32 @@ def all_answers(model):
 
 def assert_steps_are_sound(model, answers, board, random):
     """From some marks of a board, a few of them wrong: each step holds in every answer that has
-    the marks that it rests on, and no answer has the marks that a breach rests on."""
+    the marks that it rests on, and no answer has the marks that a contradiction rests on."""
     density, slips = random.choice((0.1, 0.3, 0.5, 0.8)), random.choice((0, 0.03, 0.1))
     given = model.given.on | model.given.off
     known = sum(bit for bit in bits(model.variables) if random.random() < density) | given
     board = board & ~given | model.given.on
     board ^= sum(bit for bit in bits(known & ~given) if random.random() < slips)
     on, off = board & known, ~board & known
-    for finding in wave([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
-        shade, clear, deducer, _ = finding
+    voice = Voice(model.puzzle, rules=model.rules)
+    for deduction in deductions_of([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
+        shade, clear, deducer = deduction.shade, deduction.clear, deduction.source
         assert not (shade | clear) & known
-        assert deducer.sentence(finding, on, off).endswith(".")
+        assert voice.sentence(deduction, on, off).endswith(".")
+        if shade | clear and not deducer.goes_without_saying:
+            assert deduction.technique[:2] in [technique[:2] for technique in deducer.techniques]
+            assert deduction.technique.idea
         for wanted in list(bits(shade | clear)) or [0]:
-            reason = deducer.reason(finding, on, off, wanted)
+            reason = deducer.reason(deduction, on, off, wanted)
             assert not reason & ~known
             for answer in filter(Marks(on & reason, off & reason).agree_with, answers):
                 assert wanted
                 assert Marks(shade & wanted, clear & wanted).agree_with(answer)
     fitting = list(filter(Marks(on, off).agree_with, answers))
-    if fitting and not wave([*model.easy, *model.hard], on, off, EVERYTHING):
+    if fitting and not deductions_of([*model.easy, *model.hard], on, off, EVERYTHING):
         for attempt in filter(None, tries(model, on, off, fitting[0], model.variables & ~known)):
-            assert all(map(Marks(*attempt.decided).agree_with, fitting))
+            assert all(map(Marks(attempt.shade, attempt.clear).agree_with, fitting))
+
+
+def editor_of(puzzle):
+    return Editor(GENRES.find(puzzle.genre), puzzle)

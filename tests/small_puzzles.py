@@ -6,11 +6,11 @@ from itertools import islice
 
 import tapa_engine as te
 from tapa_engine.board.rooms import room_of
-from tapa_engine.chance import Chance
-from tapa_engine.logic.model import Model
-from tapa_engine.logic.search import Search
-from tapa_engine.making.floor_plans import blobs
-from tapa_engine.play.edits import with_wall_toggled
+from tapa_engine.editor.edits import with_wall_toggled
+from tapa_engine.generator.floor_plans import blobs
+from tapa_engine.random_stream import RandomStream
+from tapa_engine.solver.search import Search
+from tests.boards import model_of
 
 SHAPES = [(3, 4), (4, 3), (3, 3), (2, 5), (1, 5), (3, 4), (5, 2), (4, 3)]
 OTHER_SHAPES = {
@@ -26,13 +26,15 @@ def random_puzzle(genre, rows, cols, chance):
     """Whatever the notation allows, with no regard for whether it can be solved."""
     puzzle, notation = genre.blank(rows, cols), genre.notation
     if genre.id == "lits-double":
-        puzzle = replace(puzzle, rooms=blobs(puzzle.grid, 2, Chance(str(chance.random()))))
+        puzzle = replace(puzzle, rooms=blobs(puzzle.grid, 2, RandomStream(str(chance.random()))))
     elif notation.rooms:
         count = chance.randint(1, max(1, rows * cols // chance.choice((1, 2, 4, 8))))
-        puzzle = replace(puzzle, rooms=blobs(puzzle.grid, count, Chance(str(chance.random()))))
+        puzzle = replace(
+            puzzle, rooms=blobs(puzzle.grid, count, RandomStream(str(chance.random())))
+        )
     if notation.rooms and chance.random() < 0.4:
         cell = chance.randrange(rows), chance.randrange(cols)
-        puzzle = with_wall_toggled(puzzle, cell, chance.choice(("right", "down")))
+        puzzle = with_wall_toggled(notation, puzzle, cell, chance.choice(("right", "down")))
     numbers = [str(number) for number in notation.numbers[: chance.choice((3, 5, 7))]]
     tokens = [*numbers, *numbers, *notation.hidden[:1], *notation.symbols]
     places = [cell for line in notation.place.lines(rows, cols) for cell in line]
@@ -48,7 +50,7 @@ def random_puzzle(genre, rows, cols, chance):
 
 
 def is_well_formed(puzzle):
-    return not any(any(rule.impossible_givens()) for rule in Model.of(puzzle).rules)
+    return not any(any(rule.impossible_givens()) for rule in model_of(puzzle).rules)
 
 
 def small_puzzle(genre, seed):

@@ -15,10 +15,11 @@ from tapa_cli.bench.figures import Figure, figure
 from tapa_cli.bench.stock_site import build_stock
 from tapa_cli.site.build import build
 from tapa_cli.site.server import LOOPBACK, site_server
+from tapa_engine.genres import GENRES
 from tapa_engine.marking.shading import DOT, SHADE
 from tapa_engine.play.game import Game
-from tapa_engine.play.saves import write_game
-from tapa_engine.play.shelf import GAMES
+from tapa_engine.storage.game_record import write_game
+from tapa_engine.storage.saved_games import GAMES
 
 LONG_HISTORY = 10_000
 MANY_GAMES = 1000
@@ -46,7 +47,7 @@ def _open(browser: Browser, address: str, game: Game | None = None, others: int 
         saved = json.dumps([GAMES + game.query, write_game(game)])
         page.add_init_script(f"localStorage.setItem(...{saved})")
     if others:
-        other = json.dumps(write_game(Game(te.daily("2026-01-01"))))
+        other = json.dumps(write_game(Game(GENRES.problem(te.daily("2026-01-01")))))
         page.add_init_script(
             f"for (let n = 0; n < {others}; n++) localStorage['{GAMES}' + n] = {other}"
         )
@@ -96,8 +97,8 @@ def _playing(browser: Browser, address: str, runs: int) -> Iterator[Figure]:
 
 
 def _long_game(side: int) -> Game:
-    game = Game(te.generate("tapa", side, side, "hard", 0))
-    cells = game.puzzle.grid.cells_of(game.model.marking.playable)
+    game = Game(GENRES.problem(te.generate("tapa", side, side, "hard", 0)))
+    cells = game.puzzle.grid.cells_of(game.problem.marking.playable)
     for number in range(LONG_HISTORY):
         game.tap(cells[number * 7 % len(cells)], SHADE if number % 3 else DOT)
     return game

@@ -1,4 +1,4 @@
-"""Finding and starting Chromium, for the benchmarks and the browser tests."""
+"""Deduction and starting Chromium, for the benchmarks and the browser tests."""
 
 import shutil
 

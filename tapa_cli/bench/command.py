@@ -12,7 +12,7 @@ from tapa_cli.bench.figures import Figure
 from tapa_cli.errors import SetupError
 from tapa_cli.inputs import AsJson
 from tapa_cli.terminal import print_json
-from tapa_engine.genre import find_genre
+from tapa_engine.genres import GENRES
 
 
 class Part(StrEnum):
@@ -32,7 +32,7 @@ def bench(
     as_json: AsJson = False,
 ) -> None:
     """Measure solving beside clingo, generating, and the page. With a file, solving alone."""
-    genres = [find_genre(genre)] if genre else list(te.genres())
+    genres = [GENRES.find(genre)] if genre else list(te.genres())
     if not as_json:
         typer.echo(f"{'':44}{'runs':>6}{'median':>10}{'highest':>10}")
     try:

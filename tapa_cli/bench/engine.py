@@ -8,7 +8,7 @@ from pathlib import Path
 import tapa_engine as te
 from tapa_cli.bench.figures import Figure, figure, timed
 from tapa_cli.bench.oracle import has_encoding, oracle_answers
-from tapa_engine.genre import DEFAULT_GENRE
+from tapa_engine.genres import GENRES
 
 GROWTH_SIDES = (10, 15, 20, 25, 30, 35)
 
@@ -97,12 +97,12 @@ def _peak_megabytes(puzzle: te.Puzzle) -> float:
 
 
 def _usual_side(genre: te.Genre) -> int:
-    usual = 10 if genre.id == DEFAULT_GENRE else 8
+    usual = 10 if genre.id == GENRES.default else 8
     return min(genre.sizes, key=lambda side: abs(side - usual))
 
 
 def _runs_for(genre: te.Genre, runs: int) -> int:
-    return runs if genre.id == DEFAULT_GENRE else max(1, runs // 5)
+    return runs if genre.id == GENRES.default else max(1, runs // 5)
 
 
 def _hardest_quick_grade(genre: te.Genre) -> te.Difficulty:

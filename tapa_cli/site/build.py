@@ -11,7 +11,7 @@ from tapa_cli.site.catalogue import catalogue
 from tapa_cli.site.licences import licences
 from tapa_cli.site.runtime import PINS, compile_archives, installed, runtime_files
 from tapa_cli.site.writing import was_built_from, write_site
-from tapa_engine.genre import DEFAULT_GENRE, find_genre
+from tapa_engine.genres import GENRES
 
 _WEB = Path(tapa_web.__file__).parent
 _ENGINE = Path(tapa_engine.__file__).parent
@@ -68,7 +68,7 @@ def _is_hidden(path: Path) -> bool:
 
 def _page_values(files: dict[str, bytes]) -> dict[str, str]:
     sizes = {name: len(files[name]) for name in _COUNTED_WHILE_LOADING}
-    rules = "".join(f"<li>{escape(rule)}</li>" for rule in find_genre(DEFAULT_GENRE).rules_text)
+    rules = "".join(f"<li>{escape(rule)}</li>" for rule in GENRES.find(GENRES.default).guide.rules)
     return {"@SIZES@": json.dumps(sizes), "@RULES@": rules}
 
 

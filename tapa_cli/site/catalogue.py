@@ -4,10 +4,10 @@ import json
 
 import tapa_engine as te
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.answers import read_answer
-from tapa_engine.genres import NAMES
-from tapa_engine.logic.model import Model
+from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import example_of
+from tapa_engine.render.svg import board_svg
 
 
 def catalogue() -> bytes:
@@ -15,12 +15,12 @@ def catalogue() -> bytes:
 
 
 def _entry(genre: te.Genre) -> dict[str, object]:
-    example = te.load(genre.guide.example)
-    answer = read_answer(Model.of(example).marking, te.solve(example).answers[0])
+    example = example_of(genre)
+    answer = read_answer(example.marking, te.solve(example.puzzle).answers[0])
     return {
         "id": genre.id,
-        "names": NAMES[genre.id],
-        "family": genre.family,
+        "names": GENRES.names[genre.id],
+        "family": genre.guide.heading,
         "summary": genre.summary,
         "thumbnail": board_svg(example, Marks(answer)),
     }

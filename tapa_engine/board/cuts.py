@@ -6,10 +6,10 @@ the board counts as one) meets it on two separate sides: blocking it would close
 
 from collections.abc import Iterator
 
-from tapa_engine.board.grid import Grid, bits
+from tapa_engine.board.grid import Bitboard, Grid, bits
 
 
-def cut_cells(grid: Grid, region: int, among: int) -> Iterator[tuple[int, list[int]]]:
+def cut_cells(grid: Grid, region: Bitboard, among: Bitboard) -> Iterator[tuple[int, list[int]]]:
     """Each cut of a connected region that lies in `among`, with one neighbour from each arm."""
     stride = grid.stride
     blocked = (grid.cells | grid.padding) ^ region
@@ -43,7 +43,7 @@ def cut_cells(grid: Grid, region: int, among: int) -> Iterator[tuple[int, list[i
         yield cut, [arm for arm, end in zip(neighbours, ends, strict=True) if end & cut]
 
 
-def fence(grid: Grid, start: int, beyond: int, blocked: int) -> int:
+def fence(grid: Grid, start: int, beyond: int, blocked: Bitboard) -> Bitboard:
     """Just those blocked cells that keep `start` from whichever of `beyond` it cannot reach."""
     side = grid.flood(start, grid.cells & ~blocked)
     shore = grid.beside(side) & blocked
@@ -55,13 +55,13 @@ def _in_two_or_more(a: int, b: int, c: int, d: int) -> int:
     return a & b | c & d | (a | b) & (c | d)
 
 
-def _touching_another(mask: int, stride: int) -> int:
+def _touching_another(mask: Bitboard, stride: int) -> int:
     sides = mask << 1 | mask >> 1
     wide = sides | mask
     return sides | wide << stride | wide >> stride
 
 
-def _diagonal_flood(seed: int, within: int, stride: int) -> int:
+def _diagonal_flood(seed: Bitboard, within: Bitboard, stride: int) -> int:
     reached = front = seed
     rest = within & ~seed
     while front:

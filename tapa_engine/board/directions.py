@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import takewhile
 
-from tapa_engine.board.grid import MAX_SIDE, Cell, Grid
+from tapa_engine.board.grid import MAX_SIDE, Bitboard, Cell, Grid
 
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 """In the order in which links number them, from 1."""
@@ -22,7 +22,7 @@ def neighbours(cell: Cell) -> list[Cell]:
     return [away(cell, direction) for direction in STEPS]
 
 
-def stepped(grid: Grid, mask: int, direction: str) -> int:
+def stepped(grid: Grid, mask: Bitboard, direction: str) -> Bitboard:
     """The mask moved one cell, less what leaves the board."""
     down, right = STEPS[direction]
     shift = down * grid.stride + right
@@ -36,12 +36,12 @@ def ray(grid: Grid, cell: Cell, direction: str, most: int = MAX_SIDE) -> tuple[i
     return tuple(grid.bit(*at) for at in takewhile(lambda at: grid.contains(*at), cells))
 
 
-def ahead(grid: Grid, cell: Cell, direction: str) -> int:
+def ahead(grid: Grid, cell: Cell, direction: str) -> Bitboard:
     """The whole ray, as one mask."""
     return grid.rectangle(cell, grid.nearest(away(cell, direction, MAX_SIDE))) ^ grid.bit(*cell)
 
 
-def at_least(grid: Grid, mask: int) -> tuple[int, int, int, int]:
+def at_least(grid: Grid, mask: Bitboard) -> tuple[int, int, int, int]:
     """The cells with at least one, two, three and four neighbours in the mask."""
     a, b, c, d = mask << 1, mask >> 1, mask << grid.stride, mask >> grid.stride
     across, upright, cells = a | b, c | d, grid.cells
@@ -51,3 +51,8 @@ def at_least(grid: Grid, mask: int) -> tuple[int, int, int, int]:
         (a & b & upright | c & d & across) & cells,
         a & b & c & d & cells,
     )
+
+
+def seen_from(grid: Grid, cell: Cell, within: Bitboard) -> int:
+    """How many cells a cell sees in the four directions, up to the first that is not `within`."""
+    return (grid.in_line_with(bit := grid.bit(*cell), within) ^ bit).bit_count()

@@ -17,12 +17,16 @@ from functools import lru_cache
 from tapa_engine.errors import PuzzleError
 
 Cell = tuple[int, int]
+Bitboard = int
+"""A set of cells, or of variables."""
+Bit = int
+"""A bitboard with one member."""
 
 MAX_SIDE = 100
 MOST_LAYERS = 5
 
 
-def bits(mask: int) -> Iterator[int]:
+def bits(mask: Bitboard) -> Iterator[Bit]:
     """Each set bit as a mask of its own, lowest first.
 
     >>> list(bits(0b1010))
@@ -34,7 +38,7 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= bit
 
 
-def lowest(mask: int) -> int:
+def lowest(mask: Bitboard) -> Bit:
     return mask & -mask
 
 
@@ -63,10 +67,10 @@ class Grid:
     def index(self, row: int, col: int) -> int:
         return (row + 1) * self.stride + col + 1
 
-    def bit(self, row: int, col: int) -> int:
+    def bit(self, row: int, col: int) -> Bit:
         return 1 << (row + 1) * self.stride + col + 1
 
-    def cell(self, bit: int) -> Cell:
+    def cell(self, bit: Bit) -> Cell:
         """The row and column of a single bit, in whichever layer it lies."""
         row, col = divmod((bit.bit_length() - 1) % self.layer_size, self.stride)
         return row - 1, col - 1
@@ -83,13 +87,13 @@ class Grid:
         """The cell of the board that is closest to a position."""
         return min(max(cell[0], 0), self.rows - 1), min(max(cell[1], 0), self.cols - 1)
 
-    def mask(self, cells: Iterable[Cell]) -> int:
+    def mask(self, cells: Iterable[Cell]) -> Bitboard:
         mask, stride = 0, self.stride
         for row, col in cells:
             mask |= 1 << (row + 1) * stride + col + 1
         return mask
 
-    def cells_of(self, mask: int) -> tuple[Cell, ...]:
+    def cells_of(self, mask: Bitboard) -> tuple[Cell, ...]:
         """The cells of a mask in reading order."""
         size, stride, cells = self.layer_size, self.stride, []
         while mask:
@@ -99,11 +103,11 @@ class Grid:
             cells.append((index // stride - 1, index % stride - 1))
         return tuple(cells[::-1])
 
-    def layers_of(self, mask: int) -> list[int]:
+    def layers_of(self, mask: Bitboard) -> list[int]:
         """Every layer of a mask, each moved down to where the first lies."""
         return [mask >> layer * self.layer_size & self.cells for layer in range(MOST_LAYERS)]
 
-    def flattened(self, mask: int) -> int:
+    def flattened(self, mask: Bitboard) -> Bitboard:
         """The cells that have a bit in any layer."""
         cells = 0
         while mask:
@@ -114,18 +118,18 @@ class Grid:
     def all_cells(self) -> Iterator[Cell]:
         return ((row, col) for row in range(self.rows) for col in range(self.cols))
 
-    def row(self, row: int) -> int:
+    def row(self, row: int) -> Bitboard:
         return (1 << self.cols) - 1 << self.index(row, 0)
 
-    def column(self, col: int) -> int:
+    def column(self, col: int) -> Bitboard:
         return self.mask((row, col) for row in range(self.rows))
 
-    def cross(self, bit: int) -> int:
+    def cross(self, bit: Bit) -> Bitboard:
         """The other cells of a cell's row and column."""
         row, col = self.cell(bit)
         return self.row(row) ^ self.west_edge << col
 
-    def rectangle(self, corner: Cell, opposite: Cell) -> int:
+    def rectangle(self, corner: Cell, opposite: Cell) -> Bitboard:
         (top, bottom), (left, right) = map(sorted, zip(corner, opposite, strict=True))
         rows = self.west_edge & (2 << self.index(bottom, 0)) - (1 << self.index(top, 0))
         return rows * ((2 << right) - (1 << left))
@@ -136,23 +140,23 @@ class Grid:
         across = [[(row, col) for col in cols] for row in rows]
         return across + [[(row, col) for row in rows] for col in cols]
 
-    def beside(self, mask: int) -> int:
+    def beside(self, mask: Bitboard) -> Bitboard:
         """The cells that share a side with a cell of the mask."""
         stride = self.stride
         return (mask << 1 | mask >> 1 | mask << stride | mask >> stride) & self.cells
 
-    def around(self, mask: int) -> int:
+    def around(self, mask: Bitboard) -> Bitboard:
         """The mask, grown by one cell in all eight directions."""
         wide = mask | mask << 1 | mask >> 1
         return (wide | wide << self.stride | wide >> self.stride) & self.cells
 
-    def within(self, mask: int, steps: int) -> int:
+    def within(self, mask: Bitboard, steps: int) -> Bitboard:
         """The mask, and every cell that is at most so many steps from it."""
         for _ in range(min(steps, self.rows + self.cols)):
             mask |= self.beside(mask)
         return mask
 
-    def flood(self, seed: int, within: int) -> int:
+    def flood(self, seed: Bitboard, within: Bitboard) -> Bitboard:
         """Everything that `seed` reaches through side neighbours inside `within`."""
         stride = self.stride
         rest = within & ~seed
@@ -161,7 +165,7 @@ class Grid:
             rest ^= front
         return within ^ rest | seed
 
-    def in_line_with(self, seed: int, within: int) -> int:
+    def in_line_with(self, seed: Bitboard, within: Bitboard) -> Bitboard:
         """The seed, and everything that it sees along rows and columns inside `within`."""
         seen = seed
         for step in (1, self.stride):
@@ -171,7 +175,7 @@ class Grid:
             seen |= line
         return seen
 
-    def groups(self, mask: int) -> Iterator[int]:
+    def groups(self, mask: Bitboard) -> Iterator[Bitboard]:
         """The connected pieces of a mask, in reading order of their first cells."""
         while mask:
             group = self.flood(mask & -mask, mask)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Cell, Grid, grid_of
+from tapa_engine.board.grid import Bitboard, Cell, Grid, grid_of
 from tapa_engine.board.rooms import Rooms, Walls, rooms_within, walls_between
 
 Clue = tuple[int | str | None, ...]
@@ -65,12 +65,7 @@ class Puzzle:
         return replace(self, rooms=rooms, loose_walls=loose)
 
     @property
-    def pivot_places(self) -> range:
-        """Under each inner grid line and the middle of each inner column."""
-        return range(2, 2 * self.cols - 1)
-
-    @property
-    def clue_cells(self) -> int:
+    def clue_cells(self) -> Bitboard:
         return self.grid.mask([cell for cell, _ in self.clues])
 
     @property
@@ -78,17 +73,17 @@ class Puzzle:
         """The clues that start with a stated number."""
         return {cell: clue[0] for cell, clue in self.clues if isinstance(clue[0], int)}
 
-    def cells_with(self, entry: int | str | None) -> int:
+    def cells_with(self, entry: int | str | None) -> Bitboard:
         return self.grid.mask([cell for cell, clue in self.clues if entry in clue])
 
 
 class Marks(NamedTuple):
     """A board in progress: the variables known to be on (shaded) and off (white)."""
 
-    on: int = 0
-    off: int = 0
+    on: Bitboard = 0
+    off: Bitboard = 0
 
-    def agree_with(self, answer: int) -> bool:
+    def agree_with(self, answer: Bitboard) -> bool:
         return not (self.on & ~answer or self.off & answer)
 
     def joined(self, other: "Marks") -> "Marks":

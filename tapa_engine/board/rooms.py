@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Cell, Grid, bits, lowest
+from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
 
-Rooms = tuple[int, ...]
+Rooms = tuple[Bitboard, ...]
 
 
 class Walls(NamedTuple):
@@ -26,7 +26,7 @@ class Walls(NamedTuple):
         return [bit | bit << step for walls, step in sides for bit in bits(walls)]
 
 
-def walls_inside(grid: Grid, cells: int) -> Walls:
+def walls_inside(grid: Grid, cells: Bitboard) -> Walls:
     """A wall on every side that two of the cells share."""
     return Walls(cells & cells >> 1, cells & cells >> grid.stride)
 
@@ -36,14 +36,14 @@ def as_rooms(grid: Grid, areas: Iterable[int]) -> Rooms:
     return tuple(sorted((piece for area in areas for piece in grid.groups(area)), key=lowest))
 
 
-def with_room(grid: Grid, rooms: Rooms, room: int) -> Rooms:
+def with_room(grid: Grid, rooms: Rooms, room: Bitboard) -> Rooms:
     """Make these cells one room, at the cost of whichever rooms had them."""
     kept = [other for other in rooms if not other & room]
     cut = as_rooms(grid, [room, *(other & ~room for other in rooms if other & room)])
     return tuple(sorted((*kept, *cut), key=lowest))
 
 
-def room_of(rooms: Rooms, cells: int) -> int:
+def room_of(rooms: Rooms, cells: Bitboard) -> Bitboard:
     """All the cells of the rooms that hold any of these."""
     return sum(room for room in rooms if room & cells)
 
@@ -56,7 +56,7 @@ def walls_between(grid: Grid, rooms: Rooms) -> Walls:
     return Walls(east, south) if rooms else Walls()
 
 
-def enclosed(grid: Grid, seed: int, within: int, walls: Walls) -> int:
+def enclosed(grid: Grid, seed: Bitboard, within: Bitboard, walls: Walls) -> Bitboard:
     """Everything that `seed` reaches inside `within` without crossing a wall."""
     east, south, stride = ~walls.east, ~walls.south, grid.stride
     reached = front = seed
@@ -75,7 +75,7 @@ def rooms_within(grid: Grid, walls: Walls) -> Rooms:
     return tuple(rooms)
 
 
-def number_cell(grid: Grid, room: int) -> Cell:
+def number_cell(grid: Grid, room: Bitboard) -> Cell:
     """Where a room's number is printed: the highest cell of its leftmost column."""
     column = grid.west_edge
     while not column & room:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from tapa_engine.board.grid import Bitboard
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.marking.shading import Shading
-from tapa_engine.rules.wording import counted, listed
+from tapa_engine.wording import counted, listed
 
 
-def write_answer(marking: Shading, answer: int) -> tuple[str, ...]:
+def write_answer(marking: Shading, answer: Bitboard) -> tuple[str, ...]:
     grid, signs = marking.grid, marking.to_signs(answer)
     rows = [["."] * grid.cols for _ in range(grid.rows)]
     for (row, col), sign in signs.items():
@@ -15,7 +16,7 @@ def write_answer(marking: Shading, answer: int) -> tuple[str, ...]:
     return tuple(map("".join, rows))
 
 
-def read_answer(marking: Shading, answer: Sequence[str]) -> int:
+def read_answer(marking: Shading, answer: Sequence[str]) -> Bitboard:
     grid = marking.grid
     rows = answer.split() if isinstance(answer, str) else answer
     if not isinstance(rows, Sequence) or not all(isinstance(row, str) for row in rows):

@@ -10,8 +10,10 @@ from tapa_engine.board.rooms import Rooms, Walls, as_rooms, walls_inside
 from tapa_engine.errors import PuzzleError, place_name, quoted
 from tapa_engine.formats.tables import Row, find_table
 from tapa_engine.formats.titles import is_prose, named_genre
-from tapa_engine.genre import DEFAULT_GENRE, Genre, Notation, find_genre
-from tapa_engine.rules.wording import cell_name
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.notation.notation import Notation
+from tapa_engine.registry import Registry
+from tapa_engine.wording import cell_name
 
 EMPTY = ("-", ".", "", "_", "·")
 _HOLES = ("@", "#", "-", ".")
@@ -20,15 +22,15 @@ _WALL = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})[-|]r([0-9]{1,3})c([0-9]{1,3})", 
 _USUAL_LABEL = re.compile(r"[0-9]{1,5}|\w[0-9]{0,4}|\w\w|[^\w\s,;|]")
 
 
-def genre_of(text: str, assumed: str | None) -> tuple[Genre, bool]:
+def genre_of(text: str, genres: Registry, assumed: str | None) -> tuple[Genre, bool]:
     """The genre of grid text, and whether the text itself says so."""
-    named, is_exact = named_genre(_unwrapped(text).split("\n"))
+    named, is_exact = named_genre(_unwrapped(text).split("\n"), genres)
     if named is None:
-        return find_genre(assumed or DEFAULT_GENRE), False
+        return genres.find(assumed or genres.default), False
     # People call a variant by its parent's name.
-    if not is_exact and assumed and find_genre(assumed).base == named:
-        return find_genre(assumed), False
-    return find_genre(named), True
+    if not is_exact and assumed and genres.find(assumed).base is genres.find(named):
+        return genres.find(assumed), False
+    return genres.find(named), True
 
 
 def read_grid_text(text: str, genre: Genre) -> Puzzle:
@@ -40,6 +42,8 @@ def read_grid_text(text: str, genre: Genre) -> Puzzle:
         return is_label or token in (*EMPTY, "0") or read_clue(token) is not None
 
     lines = _WALLS_LINE.sub("", _unwrapped(text)).split("\n")
+    # The genre's name must not pass for a row of one-letter labels.
+    lines = [f"genre: {line}" if line.strip().lower() == genre.id else line for line in lines]
     size, rows = find_table(
         lines, is_token, lambda *size: _widths(notation, *size), full=notation.fills_cells
     )
@@ -65,11 +69,11 @@ def read_grid_text(text: str, genre: Genre) -> Puzzle:
     if notation.rooms:
         puzzle = replace(puzzle, rooms=_rooms(puzzle.grid, rows[-puzzle.rows :]))
         puzzle = puzzle.with_walls(puzzle.walls.joined(_further_walls(puzzle.grid, text)))
-    return notation.read_notes(notation.with_clues(puzzle, clues), text)
+    return notation.read_extras(notation.with_clues(puzzle, clues), text)
 
 
-def write_grid_text(puzzle: Puzzle) -> str:
-    notation, grid = find_genre(puzzle.genre).notation, puzzle.grid
+def write_grid_text(problem: Problem) -> str:
+    notation, puzzle, grid = problem.genre.notation, problem.puzzle, problem.grid
     tokens = {cell: notation.write_clue(clue) for cell, clue in puzzle.clues}
     lines = [
         " ".join(tokens.get(cell, "-") for cell in line)
@@ -82,7 +86,7 @@ def write_grid_text(puzzle: Puzzle) -> str:
         walls = ("-".join(map(cell_name, grid.cells_of(pair))) for pair in loose)
         lines.append(" ".join(["walls", *walls]))
     return "\n".join(
-        [puzzle.genre, f"{grid.rows} {grid.cols}", *lines, *notation.write_notes(puzzle), ""]
+        [puzzle.genre, f"{grid.rows} {grid.cols}", *lines, *notation.write_extras(puzzle), ""]
     )
 
 

@@ -3,12 +3,11 @@
 import re
 
 from tapa_engine.board.grid import MAX_SIDE
-from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.genre import find_genre, genre_id
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.notation.notation import PUZZ_LINK
+from tapa_engine.registry import Registry
 
-PUZZ_LINK = "https://puzz.link/p"
-MIRROR = "https://pzprxs.vercel.app/p"
 EXTRA_RULES = (
     "The setter added extra rules to this puzzle (the link says “v:”), "
     "and the link does not hold them."
@@ -21,26 +20,21 @@ _SIZE = re.compile(r"(?P<extra>v:[^/]*/)?(?P<flags>[a-z]+/)?(?P<cols>[0-9]+)/(?P
 _BODY = re.compile(r"[^\s/&#]*")
 
 
-def link_query(puzzle: Puzzle) -> str:
+def link_query(problem: Problem) -> str:
     """The part after the `?`. It never ends in punctuation that a chat program would drop."""
-    body = find_genre(puzzle.genre).notation.to_link(puzzle)
+    puzzle = problem.puzzle
+    body = problem.genre.notation.to_link(puzzle)
     ending = "" if body[-1:].isalnum() else "/"
     return f"{puzzle.genre}/{puzzle.cols}/{puzzle.rows}/{body}{ending}"
 
 
-def write_link(puzzle: Puzzle) -> str:
+def write_link(problem: Problem) -> str:
     """A puzz.link address where that site has the genre; otherwise one relative to this site."""
-    site = PUZZ_LINK if find_genre(puzzle.genre).on_puzz_link else ""
-    return f"{site}?{link_query(puzzle)}"
+    site = PUZZ_LINK if problem.genre.notation.host else ""
+    return f"{site}?{link_query(problem)}"
 
 
-def elsewhere(puzzle: Puzzle) -> str | None:
-    """The puzzle's address on another site that has its genre."""
-    genre = find_genre(puzzle.genre)
-    return f"{genre.host}?{link_query(puzzle)}" if genre.on_puzz_link else None
-
-
-def find_link(text: str) -> Puzzle | None:
+def find_link(text: str, genres: Registry) -> Problem | None:
     """The puzzle of the first link in the text, or None if nothing there looks like a link."""
     text = text.replace("…", " ").strip().lower()
     for _ in range(2):  # A link inside a redirect is encoded twice.
@@ -50,7 +44,7 @@ def find_link(text: str) -> Puzzle | None:
         (
             found
             for found in _BARE.finditer(text)
-            if genre_id(found["id"]) or (found.start() == 0 and "\n" not in text)
+            if genres.id_of(found["id"]) or (found.start() == 0 and "\n" not in text)
         ),
         None,
     )
@@ -61,7 +55,7 @@ def find_link(text: str) -> Puzzle | None:
                 "it should end like ?tapa/10/10/…"
             )
         return None
-    return _read(start["id"], text, start.end())
+    return read_query(genres.find(start["id"]), text, start.end())
 
 
 def percent_decoded(text: str) -> str:
@@ -70,8 +64,8 @@ def percent_decoded(text: str) -> str:
     return unquote(text)
 
 
-def _read(name: str, text: str, position: int) -> Puzzle:
-    genre = find_genre(name)
+def read_query(genre: Genre, text: str, position: int = 0) -> Problem:
+    """Read the part of a link that follows the genre."""
     size = _SIZE.match(text, position)
     if not size:
         raise PuzzleError("The link is incomplete: a width, a height and clues follow the genre.")
@@ -91,7 +85,7 @@ def _read(name: str, text: str, position: int) -> Puzzle:
         raise PuzzleError(
             "The link is incomplete: part of it seems to have been replaced by “...”."
         )
-    return puzzle
+    return Problem(genre, puzzle)
 
 
 def _body(text: str, position: int) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.genre import find_genre
+from tapa_engine.registry import Registry
 
 _SECTION = re.compile(r"\[?([a-z]{3,20})\]?", re.IGNORECASE)
 _GRIDS = ("clabels", "rlabels", "problem", "areas")
@@ -11,7 +11,7 @@ _OTHER_SECTIONS = ("begin", "solution", "moves", "end")
 _SINGLES = re.compile(r"(?:\S*#)?([0-9]{1,3})x([0-9]{1,3})(?:d[a-z])?(?::|%3A)([0-9a-z]+)")
 
 
-def from_janko(text: str) -> str | None:
+def from_janko(text: str, genres: Registry) -> str | None:
     """A file of janko.at as grid text. It has keyword lines, and then grids under headings."""
     sections: dict[str, list[str]] = {"": []}
     lines = sections[""]
@@ -29,7 +29,7 @@ def from_janko(text: str) -> str | None:
         return None
     if "variant" in keywords:
         raise PuzzleError(f"The file asks for the variant {quoted(keywords['variant'])}.")
-    genre = find_genre(keywords["puzzle"])
+    genre = genres.find(keywords["puzzle"])
     if "areas" in sections and not genre.notation.signs:
         sections.pop("problem", None)
     size = [keywords.get(name) or keywords.get("size", "") for name in ("rows", "cols")]

@@ -6,13 +6,14 @@ from tapa_engine.board.grid import Cell, grid_of
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.formats.links import EXTRA_RULES, percent_decoded
-from tapa_engine.genre import Genre, find_genre
-from tapa_engine.rules.wording import counted
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.registry import Registry
+from tapa_engine.wording import counted
 
 _NO_MARKS = Marks()
 
 
-def find_pzprv3(text: str) -> tuple[Puzzle, Marks] | None:
+def find_pzprv3(text: str, genres: Registry) -> tuple[Problem, Marks] | None:
     """The file in the text, or None if it has no pzprv3 header."""
     if re.search(r"(?i)pzprv3[.0-9]{0,4}(%2f|/\S*%20)", text[:4000]):
         text = percent_decoded(text)
@@ -25,7 +26,7 @@ def find_pzprv3(text: str) -> tuple[Puzzle, Marks] | None:
     lines = [line for piece in pieces if (line := piece.strip())]
     if len(lines) < 3:
         raise PuzzleError("The pzprv3 file is incomplete: it needs a genre, a height and a width.")
-    genre = _with_files(find_genre(lines[0]))
+    genre = _with_files(genres.find(lines[0]))
     if not all(re.fullmatch(r"[0-9]{1,9}", line) for line in lines[1:3]):
         raise PuzzleError(
             "A pzprv3 file gives the height and then the width after the genre, "
@@ -52,11 +53,11 @@ def find_pzprv3(text: str) -> tuple[Puzzle, Marks] | None:
                     f"At row {row + 1}, column {col + 1}, {quoted(token)} is not a clue or a mark."
                 )
     puzzle = genre.notation.with_clues(Puzzle(genre.id, grid.rows, grid.cols), clues)
-    return puzzle, Marks(grid.mask(marked["#"]), grid.mask(marked["+"]))
+    return Problem(genre, puzzle), Marks(grid.mask(marked["#"]), grid.mask(marked["+"]))
 
 
-def write_pzprv3(puzzle: Puzzle, marks: Marks = _NO_MARKS) -> str:
-    genre, grid = _with_files(find_genre(puzzle.genre)), puzzle.grid
+def write_pzprv3(problem: Problem, marks: Marks = _NO_MARKS) -> str:
+    genre, puzzle, grid = _with_files(problem.genre), problem.puzzle, problem.grid
     tokens = dict.fromkeys(grid.cells_of(marks.on), "#") | dict.fromkeys(
         grid.cells_of(marks.off), "+"
     )
@@ -70,6 +71,6 @@ def write_pzprv3(puzzle: Puzzle, marks: Marks = _NO_MARKS) -> str:
 
 
 def _with_files(genre: Genre) -> Genre:
-    if not genre.has_pzprv3:
+    if not genre.notation.has_pzprv3:
         raise PuzzleError(f"pzprv3 files are not supported for {genre.name}: use a link or text.")
     return genre

@@ -3,14 +3,14 @@
 import unicodedata
 from typing import NamedTuple
 
-from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.grid_text import genre_of, read_grid_text
 from tapa_engine.formats.links import find_link
 from tapa_engine.formats.other_programs import from_janko, from_singles
 from tapa_engine.formats.pzprv3 import find_pzprv3
-from tapa_engine.genre import find_genre
-from tapa_engine.rules.base import Violation
+from tapa_engine.genre import Problem
+from tapa_engine.registry import Registry
 
 MAX_TEXT = 1_000_000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -21,41 +21,46 @@ class UnnamedGridError(PuzzleError):
 
 
 class Reading(NamedTuple):
-    puzzle: Puzzle
-    marks: Marks
+    problem: Problem
+    marks: Marks = Marks()
     """Only a pzprv3 file carries any."""
     unnamed: str = ""
     """The text, if it is a grid that does not say which genre it is."""
 
 
-def read(text: str, genre: str | None = None) -> Reading:
+def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
+    """`assumed` is the genre of a grid that names none."""
     if len(text) > MAX_TEXT:
         raise PuzzleError("The text is too long: the limit is 1 MB.")
     text = _plain(text)
-    if (grid_text := from_janko(text)) is None:
-        if file := find_pzprv3(text):
+    if (grid_text := from_janko(text, genres)) is None:
+        if file := find_pzprv3(text, genres):
             return _possible(Reading(*file))
-        if puzzle := find_link(from_singles(text) or text):
-            return _possible(Reading(puzzle, Marks()))
+        if problem := find_link(from_singles(text) or text, genres):
+            return _possible(Reading(problem))
     # In a grid an ellipsis is three dots that an editor has run together.
     text = (grid_text or text).replace("…", "...")
-    found, is_named = genre_of(text, genre)
+    genre, is_named = genre_of(text, genres, assumed)
     try:
-        return _possible(Reading(read_grid_text(text, found), Marks(), "" if is_named else text))
+        return _possible(
+            Reading(Problem(genre, read_grid_text(text, genre)), unnamed=text * (not is_named))
+        )
     except PuzzleError as error:
         raise (error if is_named else UnnamedGridError(str(error))) from None
 
 
 def _possible(reading: Reading) -> Reading:
-    for rule in find_genre(reading.puzzle.genre).rules(reading.puzzle):
-        for violation in rule.impossible_givens():
-            raise PuzzleError(refusal(violation))
+    if fault := impossibility(reading.problem):
+        raise PuzzleError(fault)
     return reading
 
 
-def refusal(impossible: Violation) -> str:
-    _, message, cells = impossible
-    return f"At {place_name(cells[0])}, {message}." if cells else message
+def impossibility(problem: Problem) -> str:
+    """Why some given cannot stand where it does, if one cannot."""
+    for rule in problem.genre.rules(problem.puzzle):
+        for _, message, cells in rule.impossible_givens():
+            return f"At {place_name(cells[0])}, {message}." if cells else message
+    return ""
 
 
 def decode(data: bytes, limit: int = MAX_TEXT) -> str:

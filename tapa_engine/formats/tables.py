@@ -8,13 +8,13 @@ from itertools import compress
 from tapa_engine.board.grid import MAX_SIDE, check_size
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.formats.titles import is_prose, is_title
-from tapa_engine.genre import genre_id
-from tapa_engine.rules.wording import counted
+from tapa_engine.wording import counted
 
 Row = list[str]
 
 _DELIMITERS = ("\t", ";", "|", ",", " ")
 _LINES_SAMPLED = 120
+_TITLE_LINES = 3
 _LABEL = re.compile(r"\W*(rooms|regions|areas|clues|numbers)\W*", re.IGNORECASE)
 _SIZE = re.compile(r"(?:size\W{0,3})?([0-9]{1,9}) ?(?:[x×*, ]|by) ?([0-9]{1,9})", re.IGNORECASE)
 
@@ -71,8 +71,8 @@ def _as_we_write_it(
 def _spaced_out(lines: list[str], is_token: Callable[[str], bool]) -> list[str]:
     """Where the rows have one character a cell and nothing between, put spaces in."""
     bare = [line.strip(" ") for line in lines]
-    unbroken = [line for line in bare if line and not re.search(r"[\s,;|]", line)]
-    rows = [line for line in unbroken if all(map(is_token, line)) and not genre_id(line)]
+    unbroken = {line for line in bare if line and not re.search(r"[\s,;|]", line)}
+    rows = [line for line in bare[: 3 * MAX_SIDE] if line in unbroken and all(map(is_token, line))]
     width, count = (Counter(map(len, rows)).most_common(1) or [(0, 0)])[0]
     others = [line for line in bare if line not in unbroken and not is_title(line)]
     if count < 2 or width < 2 or len(others) > 1 or "".join(others).endswith(" 1"):
@@ -226,7 +226,11 @@ def _take_size(
             rest = rows[position + 1 :]
             if not _could_be_clues(row, rest, is_token) or _has_size(rest, height, width, widths):
                 return (height, width), rest
-        if len(row) == 1 and re.fullmatch(r"[2-9]|[1-9][0-9]{1,2}", row[0]):
+        if (
+            len(row) == 1
+            and position < _TITLE_LINES
+            and re.fullmatch(r"[2-9]|[1-9][0-9]{1,2}", row[0])
+        ):
             side, rest = int(row[0]), rows[position + 1 :]
             if _has_size([row for row in rest if not is_prose(" ".join(row))], side, side, widths):
                 return (side, side), rest

@@ -1,10 +1,9 @@
-"""The words round a grid: telling them from cells, and finding the genre that they name."""
+"""The words round a grid: telling them from cells, and deduction the genre that they name."""
 
 import re
 from functools import cache
 
-from tapa_engine.genre import genre_id
-from tapa_engine.genres import NAMES
+from tapa_engine.registry import Registry
 
 _HEADER_LINES = 10
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -27,13 +26,13 @@ def is_title(line: str) -> bool:
     return not line or is_prose(line) or line.startswith("```")
 
 
-def named_genre(lines: list[str]) -> tuple[str | None, bool]:
+def named_genre(lines: list[str], genres: Registry) -> tuple[str | None, bool]:
     """The genre that the first lines name, and whether a line is that name and nothing more."""
     header = [line[:200] for line in lines if line.strip()][:_HEADER_LINES]
     for line in header:
-        if found := genre_id(line.rpartition(":")[2]):
+        if found := genres.id_of(line.rpartition(":")[2]):
             return found, True
-    mentioned = {found for line in header for found in _mentions(_words(line))}
+    mentioned = {found for line in header for found in _mentions(_words(line), genres)}
     return (mentioned.pop() if len(mentioned) == 1 else None), False
 
 
@@ -41,19 +40,19 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+|\d+", text.lower()))
 
 
-def _mentions(words: tuple[str, ...]) -> list[str]:
+def _mentions(words: tuple[str, ...], genres: Registry) -> list[str]:
     """Longer names go first, so that Line Nurikabe is not taken for Nurikabe."""
-    for name, identifier in _names():
+    for name, identifier in _names(genres):
         for start in (at for at in range(len(words)) if words[at : at + len(name)] == name):
             before, after = words[:start], words[start + len(name) :]
             if " ".join(name) not in _EVERYDAY_WORDS or all(
                 word.isdigit() or word in _ABOUT_A_PUZZLE for word in before + after
             ):
-                return [identifier, *_mentions(before), *_mentions(after)]
+                return [identifier, *_mentions(before, genres), *_mentions(after, genres)]
     return []
 
 
 @cache
-def _names() -> list[tuple[tuple[str, ...], str]]:
-    names = [(_words(name), key) for key, names in NAMES.items() for name in (key, *names)]
+def _names(genres: Registry) -> list[tuple[tuple[str, ...], str]]:
+    names = [(_words(name), key) for key, names in genres.names.items() for name in (key, *names)]
     return sorted(names, key=lambda entry: -len(entry[0]))

@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.formats.notation import ROOM_NUMBERS
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import WALLS
+from tapa_engine.generator.setters.rooms import NumberedRoomSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
-from tapa_engine.making.room_setter import NumberedRoomSetter
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.room_numbers import RoomNumbers
-from tapa_engine.rules.runs import ShortRuns
-from tapa_engine.rules.way_out import Joined
+from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.room_numbers import RoomNumbers
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.runs import ShortRuns
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    runs = (ShortRuns(puzzle.grid, longest=3, shaded=colour) for colour in (True, False))
+    runs = (ShortRuns(puzzle, longest=3, shaded=colour) for colour in (True, False))
     return [RoomNumbers(puzzle, longest={True: 3, False: 3}), *runs, Joined(puzzle)]
 
 
@@ -25,24 +25,40 @@ class Setter(NumberedRoomSetter):
     zero_percent = 35
 
 
+_LESSONS = """
+Run limit: 6/6/rq2i9a6r41u226g60215g .....x/....../....../....../..###./..##..
+Count reached: 6/6/rq2i9a6r41u226g60215g ....../....../....../....../....../......
+All needed: 6/6/rq2i9a6r41u226g60215g .....x/....../....../....../....../......
+Way out: 6/6/rq2i9a6r41u226g60215g #...#x/#x##x#/....##/....##/.x###x/..##x.
+Enclosed: 6/6/rq2i9a6r41u226g60215g #..##x/#x##x#/....##/....##/.x###x/..##x.
+Tight fit: 6/6/rq2i9a6r41u226g60215g #....x/#x##../....../....../.x###x/..##..
+Two together: 6/6/rq2i9a6r41u226g60215g #..##x/#x##x#/....##/....##/.x###x/..##xx
+Sealed: 6/6/apuq349ikhvu15135111g0 .x###x/x###x#/##x###/x##x##/xxx##x/xxx#x.
+Unreachable: 6/6/rq2i9a6r41u226g60215g #...#x/#x##x#/....##/....##/.x###x/..##x.
+Bridge: 6/6/5fbeilpf1t860h2i0141 xxx##./##xx../x###x./##x###/#xxx#./#xxx#.
+One careful try: 6/6/rq2i9a6r41u226g60215g #..##x/#x##x#/....##/....##/xx###x/x.##xx
+Long try: 6/6/sufvsk1scgkn2110442013 ...xxx/...x../...x../....../....../......
+"""
+
 GENRE = Genre(
     id="aqre",
-    summary="One wall, and never four of a colour in a line.",
-    rules_text=(
-        "Shade cells to build one wall, joined side to side. 2×2 squares are allowed.",
-        "A number is how many cells of its room are shaded. Its own cell may be one of them.",
-        "No four cells in a line are all shaded, or all white.",
-    ),
+    name="Aqre",
     rules=rules,
-    notation=replace(ROOM_NUMBERS, refused_flags="b"),
-    setter=Setter,
+    notation=replace(ROOM_NUMBERS, refused_flags="b", host=PUZZ_LINK),
+    making=Making(Setter),
     guide=Guide(
-        "aqre/6/6/rq2i9a6r41u226g60215g",
+        summary="One wall, and never four of a colour in a line.",
+        rules=(
+            "Shade cells to build one wall, joined side to side. 2×2 squares are allowed.",
+            "A number is how many cells of its room are shaded. Its own cell may be one of them.",
+            "No four cells in a line are all shaded, or all white.",
+        ),
+        heading=WALLS,
+        example="6/6/rq2i9a6r41u226g60215g",
         tips=(
             "Start with rooms that are empty or full.",
             "Three of a colour in a line give the other colour at both ends.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WALLS,
-    on_puzz_link=True,
 )

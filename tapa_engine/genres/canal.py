@@ -1,22 +1,137 @@
 """Canal View."""
 
-from tapa_engine.board.grid import Cell
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count, takewhile
+
+from tapa_engine.board.directions import STEPS, away, ray, seen_from
+from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.notation import ClueNotation, numbers_from
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import WALL_RULE, WALLS
+from tapa_engine.board.symmetry import SYMMETRIC
+from tapa_engine.difficulty import EASY
+from tapa_engine.generator.setters.walls import WallSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide
-from tapa_engine.making.symmetry import SYMMETRIC
-from tapa_engine.making.walls import WallSetter
-from tapa_engine.rules.base import Rule
+from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.pool import NoPools
-from tapa_engine.rules.sight import Sight, seen_from
-from tapa_engine.rules.way_out import Joined
+from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.regions.pools import NoPools
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name
+
+SEEN_ENOUGH = Technique(
+    "Seen enough",
+    EASY,
+    20,
+    "When a number sees its full count, each of its arms ends in a white cell.",
+    "{clue} already sees all that it should, so {result}.",
+    "{clue} sees too much shading.",
+)
+MUST_SEE = Technique(
+    "Must see",
+    EASY,
+    30,
+    "What the other directions cannot supply must come from this one.",
+    "{clue} can see at most {n} in the other directions, so {result}.",
+    "{clue} can no longer see enough shading.",
+)
+TOO_FAR = Technique(
+    "Too far",
+    EASY,
+    35,
+    "A cell stays white if shading it would join up more than a number may see.",
+    "Shading {it} would let {clue} see {n} cells, so it is white.",
+)
+
+Viewpoint = tuple[int, int, int, list[tuple[int, ...]]]
+"""All the cells that matter, the clue's cell, its number, and its four rays."""
+
+
+@lru_cache(maxsize=4096)
+def _viewpoint(grid: Grid, cell: Cell, number: int) -> Viewpoint:
+    rays = [ray(grid, cell, direction, number + 1) for direction in STEPS]
+    return sum(map(sum, rays)), grid.bit(*cell), number, rays
+
+
+def _seen(rays: list[tuple[int, ...]], shaded: Bitboard) -> int:
+    return sum(len(list(takewhile(shaded.__and__, cells))) for cells in rays)
+
+
+class Sight(Rule):
+    techniques = (SEEN_ENOUGH, MUST_SEE, TOO_FAR)
+    name = "clue"
+    about_clues = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.viewpoints = Batches([_viewpoint(self.grid, *n) for n in puzzle.numbers.items()])
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        for cell, number in self.puzzle.numbers.items():
+            seen: list[Cell] = []
+            for way in STEPS:
+                seen += takewhile(board.shaded.__contains__, (away(cell, way, n) for n in count(1)))
+            if len(seen) != number:
+                message = f"The {number} at {cell_name(cell)} sees {len(seen)}."
+                yield Violation(self.name, message, (cell, *seen))
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions: list[Deduction] = []
+        for viewpoint in self.viewpoints.touching(changed):
+            deductions += self._from(viewpoint, on, off)
+        return deductions
+
+    def _from(self, viewpoint: Viewpoint, on: Bitboard, off: Bitboard) -> list[Deduction]:
+        _, clue, number, rays = viewpoint
+        seen = ends = stops = most = 0
+        open_rays = []
+        for cells in rays:
+            sure = reach = stop = 0
+            for bit in cells:
+                if bit & off:
+                    stop = bit
+                    break
+                if bit & on and sure == reach:
+                    seen |= bit
+                    sure += 1
+                reach += 1
+            stops |= stop
+            most += reach
+            if sure < reach:
+                ends |= cells[sure]
+                open_rays.append((cells, sure, reach, stop))
+        least = seen.bit_count()
+        if least > number or (least == number and ends):
+            return [Deduction(0, ends if least == number else 0, self, SEEN_ENOUGH, seen, clue)]
+        if most < number:
+            return [Deduction(0, 0, self, MUST_SEE, stops, clue)]
+        deductions: list[Deduction] = []
+        for cells, sure, reach, stop in open_rays:
+            if (needed := number - most + reach) > sure:
+                shade, others = sum(cells[sure:needed]) & ~on, most - reach
+                deductions.append(
+                    Deduction(shade, 0, self, MUST_SEE, stops ^ stop, clue, 0, others)
+                )
+            elif sure + 1 < reach and cells[sure + 1] & on:
+                beyond = sum(takewhile(on.__and__, cells[sure + 1 :]))
+                if (total := least + 1 + beyond.bit_count()) > number:
+                    about = seen | beyond, clue, 0, total
+                    deductions.append(Deduction(0, cells[sure], self, TOO_FAR, *about))
+        return deductions
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        met = 0
+        for _, clue, number, rays in self.viewpoints.items:
+            is_closed = number or not self.grid.beside(clue) & ~off
+            met |= clue if is_closed and _seen(rays, on) == number else 0
+        return Progress(met)
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), Sight(puzzle), NoPools(puzzle.grid), Joined(puzzle)]
+    return [Givens(puzzle), Sight(puzzle), NoPools(puzzle), Joined(puzzle)]
 
 
 class Setter(WallSetter):
@@ -24,28 +139,44 @@ class Setter(WallSetter):
     clue_percent = 25
     zero_percent = 10
 
-    def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue:
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
         return (seen_from(self.grid, cell, answer),)
 
 
+_LESSONS = """
+Seen enough: 6/6/g5s5g23g3s7g ....../.#x##./.##.#./.#.x#./#.#.#./...#..
+Must see: 6/6/g5s5g23g3s7g ....../....../....../....../....../......
+Too far: 6/6/g5s5g23g3s7g ...x#./x#x##./###.#./.#.x#./######/x.x#.#
+Avoid 2×2: 6/6/g5s5g23g3s7g ....#./.#x##./.##.#./.#.x#./#.#.#./..x#.#
+Way out: 6/6/g5s5g23g3s7g ...x#./x#x##./###.#./.#.x#./#.#.#./x.x#.#
+Enclosed: 6/6/g5s5g23g3s7g ...x#x/x#x###/###.#./.#.x#x/######/x.x#.#
+Two together: 6/6/g5s5g23g3s7g ....../....../....../....#./....#./...#..
+Sealed: 6/6/h12n4j3h26h3j2l #x..x./####xx/.#x##./##..##/.#x#x./######
+Unreachable: 6/6/g5s5g23g3s7g ...x#./.#x##./.##.#./.#.x#./#.#.#./..x#.#
+Bridge: 6/6/g5s5g23g3s7g ....../..x#../.##.../...x#./..#.#./...#..
+One careful try: 6/6/g5s5g23g3s7g ....../....../..#.../....#./....#./...#..
+Long try: 6/6/g5s5g23g3s7g ....../....../....../....../....../......
+"""
+
 GENRE = Genre(
     id="canal",
-    summary="Numbers count the water that they see in four directions.",
-    rules_text=(
-        f"{WALL_RULE} Clue cells stay white.",
-        "From a number, count shaded cells in each of the four directions, up to the first white "
-        "cell or the edge. The four counts add up to the number. A ? may see any amount.",
-    ),
+    name="Canal View",
     rules=rules,
-    notation=ClueNotation(numbers=numbers_from(0), hidden="?"),
-    setter=Setter,
+    notation=Notation(numbers=numbers_from(0), hidden="?", host=PUZZ_LINK),
+    making=Making(Setter),
     guide=Guide(
-        "canal/6/6/g5s5g23g3s7g",
+        summary="Numbers count the water that they see in four directions.",
+        rules=(
+            f"{WALL_RULE} Clue cells stay white.",
+            "From a number, count shaded cells in each of the four directions, up to the first "
+            "white cell or the edge. The four counts add up to the number. A ? may see any amount.",
+        ),
+        heading=WALLS,
+        example="6/6/g5s5g23g3s7g",
         tips=(
             "Start with large numbers near an edge: they have few directions to use.",
             "When a number has seen enough, dot the end of each of its arms.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WALLS,
-    on_puzz_link=True,
 )

@@ -1,21 +1,32 @@
 """Creek."""
 
-from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.formats.notation import ClueNotation
-from tapa_engine.formats.number_layers import SMALL
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import WHITES
+from tapa_engine.generator.setters.clues import ClueSetter
+from tapa_engine.generator.setters.walls import grow_wall
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
-from tapa_engine.making.clue_setter import ClueSetter
-from tapa_engine.making.walls import grow_wall
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.count import Counts, Quota
-from tapa_engine.rules.way_out import Joined
-from tapa_engine.rules.wording import point_name
+from tapa_engine.notation.notation import PUZZ_LINK, Notation
+from tapa_engine.notation.number_codecs import SMALL
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.counts import Counts, Quota
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.wording import cell_name
 
 
-def meeting_at(grid: Grid, point: Cell) -> int:
+def point_name(point: Cell) -> str:
+    """A grid point, by a cell that it is a corner of.
+
+    >>> point_name((-1, 2))
+    'at the top right of R1C3'
+    """
+    row, col = point
+    corner = f"{'top' if row < 0 else 'bottom'} {'left' if col < 0 else 'right'}"
+    return f"at the {corner} of {cell_name((max(row, 0), max(col, 0)))}"
+
+
+def meeting_at(grid: Grid, point: Cell) -> Bitboard:
     return grid.bit(*point) * (3 | 3 << grid.stride) & grid.cells
 
 
@@ -25,7 +36,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
         Quota(meeting_at(grid, at), n, f"the {n} {point_name(at)}", grid.bit(*at))
         for at, n in puzzle.numbers.items()
     ]
-    return [Counts(grid, quotas), Joined(puzzle, shaded=False)]
+    return [Counts(puzzle, quotas), Joined(puzzle, shaded=False)]
 
 
 class Setter(ClueSetter):
@@ -33,36 +44,56 @@ class Setter(ClueSetter):
     clue_percent = 46
     shade_percent = 48
 
-    def first_guess(self, allowed: int) -> int:
+    def first_guess(self, allowed: Bitboard) -> Bitboard:
         size = self.share(100 - self.shade_percent)
-        return allowed ^ grow_wall(self.grid, 0, allowed, size, self.chance)
+        return allowed ^ grow_wall(self.grid, 0, allowed, size, self.stream)
 
-    def sources(self, spot: int) -> int:
+    def sources(self, spot: Bit) -> Bitboard:
         return (spot >> self.grid.stride + 1) * (3 | 3 << self.grid.stride)
 
-    def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue:
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
         return ((answer & meeting_at(self.grid, cell)).bit_count(),)
 
 
+_LESSONS = """
+Count reached: 6/6/p9do8cd1ck55bg ....../....../....../....../....../......
+All needed: 6/6/p9do8cd1ck55bg ....../....../....../....../.....x/xx...x
+Way out: 6/6/p9do8cd1ck55bg ..####/..##../..##x#/..#xx#/...x#x/xx...x
+Enclosed: 6/6/gcich51212ci2dgegcheag7b ##xxxx/##x#xx/xxx#xx/##x##x/#####x/..###x
+Shared cells: 6/6/p9do8cd1ck55bg ..##../..##../....../....../.....x/xx...x
+Two together: 6/6/p9do8cd1ck55bg ..##../..##../..##../..#x.#/...x.x/xx...x
+Sealed: 6/6/p9do8cd1ck55bg ..####/..##x#/..##x#/###xx#/#xxx#x/xx#xxx
+Unreachable: 6/6/j5bc1171ci81bkcg2akb ###xx#/#xx.xx/#...xx/.##.x#/..#xx#/..#xx#
+Bridge: 6/6/p9do8cd1ck55bg ..####/..##../..##x./..#x.#/...x.x/xx...x
+One careful try: 6/6/h5cgbg9cl262ccd8elc xxx###/#x..##/#...x#/....x#/..####/######
+Long try: 6/6/p9do8cd1ck55bg ..##../..##../....../...x.#/...x.x/xx...x
+"""
+
 GENRE = Genre(
     id="creek",
-    summary="Numbers on the corners count the shading round them.",
-    rules_text=(
-        "A number is how many of the cells that meet at its point are shaded.",
-        "The white cells stay in one piece, joined side to side.",
-    ),
+    name="Creek",
     rules=rules,
-    notation=ClueNotation(
-        layer=SMALL, numbers=range(5), hidden="?", place=Place.POINT, refused_flags="d"
+    notation=Notation(
+        codec=SMALL,
+        numbers=range(5),
+        hidden="?",
+        place=Place.POINT,
+        refused_flags="d",
+        host=PUZZ_LINK,
     ),
-    setter=Setter,
+    making=Making(Setter),
     guide=Guide(
-        "creek/6/6/p9do8cd1ck55bg",
+        summary="Numbers on the corners count the shading round them.",
+        rules=(
+            "A number is how many of the cells that meet at its point are shaded.",
+            "The white cells stay in one piece, joined side to side.",
+        ),
+        heading=WHITES,
+        example="6/6/p9do8cd1ck55bg",
         tips=(
             "Start with a 0 or a 4, or a 2 on the edge.",
             "A 1 next to a 3 decides the cells that they do not share.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WHITES,
-    on_puzz_link=True,
 )

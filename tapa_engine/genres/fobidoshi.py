@@ -1,24 +1,25 @@
 """Fobidoshi."""
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.notation import ClueNotation
-from tapa_engine.formats.number_layers import DIGIT
-from tapa_engine.genre import Draft, Genre
-from tapa_engine.genres.families import WALLS
+from tapa_engine.generator.setters.clues import ClueSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
-from tapa_engine.making.clue_setter import ClueSetter
 from tapa_engine.marking.shading import DOT, Shading
 from tapa_engine.marking.strokes import Tool
-from tapa_engine.rules.base import Rule
+from tapa_engine.notation.notation import Notation
+from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.runs import ShortRuns
-from tapa_engine.rules.way_out import Joined
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.runs import ShortRuns
+from tapa_engine.rules.voice import Words
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
     givens = Givens(puzzle, shaded=puzzle.cells_with("circle"))
-    return [givens, ShortRuns(puzzle.grid, longest=3), Joined(puzzle)]
+    return [givens, ShortRuns(puzzle, longest=3), Joined(puzzle)]
 
 
 class Circles(Shading):
@@ -35,41 +36,51 @@ class Setter(ClueSetter):
     clue_percent = 50
     shade_percent = 75
 
-    def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue:
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
         return ("circle" if answer & self.grid.bit(*cell) else "cross",)
 
     def shortfalls(self, draft: Draft) -> list[int]:
         return [(draft.layout & ~draft.answer).bit_count() - self.share(14)]
 
 
+_LESSONS = """
+Run limit: 6/6/1a1d22h222c1c1d1a1a ....../#...../###.../....../....../......
+Way out: 6/6/1a1d22h222c1c1d1a1a .#.x../#...../###x../..#.../xxx.../xx.#.x
+Enclosed: 6/6/1a1d22h222c1c1d1a1a ....../#...../###x../..#.../..x.../.x.#.x
+Two together: 6/6/1a1d22h222c1c1d1a1a .#.x../#...../###x../..##x./xxx.##/xx.#.x
+Sealed: 8/8/1a1e1a112a2e2a2a1c1c111a1d1c121a1a111a11a1121b
+  .#.xx.../.x....../xxx#.x../.x##.x../...x.xxx/x.##x.../#.x...x./.x....##
+Unreachable: 8/8/112a2c11b2b22a1a1b1a2c111c1a111a12a111b211e11a1a1a
+  ...x..../..#x..../.x.#.xx./....x.../....x.../...x...x/....#xx./...x....
+Bridge: 6/6/1a1d22h222c1c1d1a1a ....../#...../###x../..#.../..x.../......
+One careful try: 6/6/1a1d22h222c1c1d1a1a ....../....../....../....../....../......
+Long try: 6/6/1a1d22h222c1c1d1a1a ....../....../....../....../....../......
+"""
+
 GENRE = Genre(
     id="fobidoshi",
-    summary="Join up the circles, with never four in a line.",
-    rules_text=(
-        "Add circles until all the circles are joined side to side. Crossed cells stay empty.",
-        "No four circles follow one another in a row or column.",
-    ),
+    name="Fobidoshi",
     rules=rules,
-    notation=ClueNotation(
-        layer=DIGIT.spelling({"1": ("circle",), "2": ("cross",)}),
+    notation=Notation(
+        codec=DIGIT.spelling({"1": ("circle",), "2": ("cross",)}),
         symbols={"o": "circle", "x": "cross"},
         spellings={"1": "o", "2": "x"},
     ),
-    setter=Setter,
     marking=Circles,
-    terms={
-        "stay shaded": "stay a circle",
-        "shaded": "circled",
-        "white": "empty",
-        "shading": "circling",
-        "wall": "group of circles",
-    },
+    words=Words("circled", "empty", "circle", "circles", "circle", "group of circles"),
+    making=Making(Setter),
     guide=Guide(
-        "fobidoshi/6/6/1a1d22h222c1c1d1a1a",
+        summary="Join up the circles, with never four in a line.",
+        rules=(
+            "Add circles until all the circles are joined side to side. Crossed cells stay empty.",
+            "No four circles follow one another in a row or column.",
+        ),
+        heading=WALLS,
+        example="6/6/1a1d22h222c1c1d1a1a",
         tips=(
             "Dot both ends of every three in a line, and any gap that would join up four.",
             "Then look for a group of circles with only one way out.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WALLS,
 )

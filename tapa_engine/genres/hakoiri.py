@@ -1,21 +1,81 @@
 """Hakoiri."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.notation import ClueNotation
-from tapa_engine.formats.number_layers import DIGIT
-from tapa_engine.genre import Draft, Genre
-from tapa_engine.genres.families import FILLED, MORE
+from tapa_engine.difficulty import EASY
+from tapa_engine.generator.setters.choices import ChoiceSetter
+from tapa_engine.generator.setters.rooms import RoomSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.phrases import MORE
 from tapa_engine.guide import Guide
-from tapa_engine.making.choice_setter import ChoiceSetter
-from tapa_engine.making.room_setter import RoomSetter
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.three_symbols import ThreeSymbols
-from tapa_engine.rules.way_out import Joined
+from tapa_engine.notation.notation import PUZZ_LINK, Notation
+from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.counts import Counts, Quota
+from tapa_engine.rules.placements.choices import Group
+from tapa_engine.rules.placements.symbols import Symbols
+from tapa_engine.rules.protocol import Deducer, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.voice import FILLED
+from tapa_engine.wording import cell_name, counted, names
+
+
+class ThreeSymbols(Symbols):
+    name = "one of each"
+    symbols = ("circle", "square", "triangle")
+    only_option = Technique(
+        "Only place",
+        EASY,
+        20,
+        "Each room needs each symbol: look for one with a single place left.",
+        "One place is left for {detail}: {result}.",
+        "No place is left for {detail}.",
+    )
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        grid = puzzle.grid
+        rooms = [
+            Quota(room, 3, f"the room at {names(grid, room & -room)}") for room in puzzle.rooms
+        ]
+        groups = [
+            Group(room.cells << layer * grid.layer_size, 0, f"the {symbol} of {room.subject}")
+            for room in rooms
+            for layer, symbol in enumerate(self.symbols, 1)
+        ]
+        super().__init__(puzzle, groups)
+        self.three_each = Counts(puzzle, rooms)
+
+    def rivals(self, option: Bit) -> Bitboard:
+        shift = self.layer_of(option) * self.grid.layer_size
+        return (super().rivals(option) | self.grid.around(option >> shift) << shift) & ~option
+
+    def deducers(self) -> Sequence[Deducer]:
+        return *super().deducers(), self.three_each
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        yield from super().check(board)
+        for symbol, cells in zip(self.symbols, board.layers[1:], strict=False):
+            for room in map(self.grid.cells_of, self.puzzle.rooms):
+                if (count := len(cells.intersection(room))) != 1:
+                    message = f"The room at {cell_name(room[0])} has {counted(count, symbol)}."
+                    yield Violation(self.name, message, room)
+            for row, col in sorted(cells):
+                later = {(row, col + 1), (row + 1, col - 1), (row + 1, col), (row + 1, col + 1)}
+                for other in sorted(later & cells):
+                    message = (
+                        f"The {symbol}s at {cell_name((row, col))} and {cell_name(other)} meet."
+                    )
+                    yield Violation("equal symbols", message, ((row, col), other))
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        for room in self.puzzle.rooms:
+            if room.bit_count() < len(self.symbols):
+                message = "the room is too small for three symbols"
+                yield Violation(self.name, message, self.grid.cells_of(room))
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
@@ -37,7 +97,7 @@ class Setter(ChoiceSetter, RoomSetter):
     reshape_percent = 8
     flip_percent = 0
 
-    def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue | None:
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
         bit = self.grid.bit(*cell)
         layers = zip(ThreeSymbols.symbols, self.grid.layers_of(answer)[1:], strict=False)
         return next(((symbol,) for symbol, cells in layers if cells & bit), None)
@@ -46,30 +106,48 @@ class Setter(ChoiceSetter, RoomSetter):
         return ()
 
 
+_LESSONS = """
+Only place: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ....../....../....../....../....../......
+Only one fits: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x.?x../xx?x.x/..?.?./....xs/...tx./...s..
+Nothing fits: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ....../....../....../.....s/...t../...s..
+Count reached: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ..?x../.x?..x/....../....xs/...tx./...s..
+All needed: 6/6/2likbkepjhamb1g3b3b2b12b3b3b2d3a ....../...x../..xc../...xx./sx.x../cxx...
+Way out: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x.?x../xx?x.x/....../....xs/...tx./...s..
+Enclosed: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x...../.x..../xx..../....../....../......
+Two together: 6/6/9d5f113e6gk0a313h1a2b3c1d2b2f c...tx/txxxcx/.s.st./xxx.x./....../......
+Sealed: 6/6/ibct5a91c5ca3e1a31a2e1e3c2a1b1c .xx???/.?..x./xxx?x./xxx?x./x.x.x./xx.?x?
+Unreachable: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x...../.x..../xx..../....../....../......
+Bridge: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x.?x../xx?x.x/....../....xs/...tx./...s..
+One careful try: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ...x../.x...x/....../....xs/...tx./...s..
+Long try: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ....../....../....../....../....../......
+"""
+
 GENRE = Genre(
     id="hakoiri",
-    summary="One circle, one square and one triangle in each room.",
-    rules_text=(
-        "Put one circle, one square and one triangle in each room.",
-        "Equal symbols never meet, at a side or at a corner.",
-        "All the cells with symbols are joined side to side.",
-    ),
+    name="Hakoiri",
     rules=rules,
-    notation=ClueNotation(
-        layer=DIGIT.spelling({"1": ("circle",), "2": ("triangle",), "3": ("square",)}),
+    notation=Notation(
+        codec=DIGIT.spelling({"1": ("circle",), "2": ("triangle",), "3": ("square",)}),
         symbols=dict(zip("cst", map(str, ThreeSymbols.symbols), strict=True)),
         rooms=True,
+        host=PUZZ_LINK,
     ),
-    setter=Setter,
     marking=Shapes,
-    terms=FILLED,
+    words=FILLED,
+    making=Making(Setter),
     guide=Guide(
-        "hakoiri/6/6/4fi9d2qmi8tla2b21d3g2f3c22c13",
+        summary="One circle, one square and one triangle in each room.",
+        rules=(
+            "Put one circle, one square and one triangle in each room.",
+            "Equal symbols never meet, at a side or at a corner.",
+            "All the cells with symbols are joined side to side.",
+        ),
+        heading=MORE,
+        example="6/6/4fi9d2qmi8tla2b21d3g2f3c22c13",
         tips=(
             "Take one symbol and one room at a time: where can it go without meeting its like?",
             "Use Note for a cell that must be filled to join the others.",
         ),
+        lessons=_LESSONS,
     ),
-    family=MORE,
-    on_puzz_link=True,
 )

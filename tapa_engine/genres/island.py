@@ -1,17 +1,17 @@
 """Island."""
 
+from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.formats.links import MIRROR
-from tapa_engine.formats.notation import ClueNotation, numbers_from
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import REACH
+from tapa_engine.generator.setters.totals import TotalSetter
+from tapa_engine.generator.setters.walls import grow_wall
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
-from tapa_engine.making.total_setter import TotalSetter
-from tapa_engine.making.walls import grow_wall
-from tapa_engine.rules.base import Rule
+from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.group_totals import GroupTotals
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.group_totals import GroupTotals
-from tapa_engine.rules.way_out import Joined
+from tapa_engine.rules.protocol import Rule
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
@@ -23,31 +23,46 @@ class Setter(TotalSetter):
     clue_percent = 30
     shade_percent = 36
 
-    def first_guess(self, allowed: int) -> int:
+    def first_guess(self, allowed: Bitboard) -> Bitboard:
         grid = self.grid
-        land = grow_wall(grid, grid.cells ^ allowed, allowed, self.share(60), self.chance)
+        land = grow_wall(grid, grid.cells ^ allowed, allowed, self.share(60), self.stream)
         return grid.cells ^ land
 
 
+_LESSONS = """
+Total reached: 6/6/k2g2h4h58l64h6h6g2k ....x./....../.....#/....../x...../.x#...
+All within reach: 6/6/k2g2h4h58l64h6h6g2k ...#x./#...../x..x.#/#xx.../x.xx../.x##..
+One way to grow: 6/6/k2g2h4h58l64h6h6g2k ....x./....../.....#/....../....../.x#...
+Too many: 6/6/k2g2h4h58l64h6h6g2k ...#x./#.x..x/x..x.#/#xx.../x.xx../.x##..
+Way out: 6/6/n1g5hag4j2g4h9g2n xx#.xx/x#...#/....../.....#/....../.....#
+Enclosed: 6/6/k2g2h4h58l64h6h6g2k .#x#x./#.x#.x/x..xx#/#xx..x/x.xx.x/.x####
+Two together: 6/6/k2g2h4h58l64h6h6g2k ....x./....../.....#/....../....../.x....
+Sealed: 6/6/k2g2h4h58l64h6h6g2k .#x#x./#.x#.x/x..xx#/#xx..x/x.xx.x/.x####
+Unreachable: 6/6/k2g2h4h58l64h6h6g2k .#x#x./#.x#.x/x..xx#/#xx.../x.xx../.x##..
+Bridge: 6/6/k2g2h4h58l64h6h6g2k ...#x./#.x#.x/x..x.#/#xx.../x.xx../.x##..
+One careful try: 6/6/k2g2h4h58l64h6h6g2k ....../....../....../....../....../......
+Long try: 6/6/k2g2h4h58l64h6h6g2k ....x./....../.....#/....../....../.x....
+"""
+
 GENRE = Genre(
     id="island",
-    summary="Numbers add up the fields of one island.",
-    rules_text=(
-        "Shade the water. The white land, circles included, stays in one piece.",
-        "The circles cut the land into fields. A number is the total size of the fields that share "
-        "a side with its circle. An empty circle says nothing.",
-    ),
+    name="Island",
     rules=rules,
-    notation=ClueNotation(numbers=numbers_from(0), hidden="?o", frame="circle"),
-    setter=Setter,
+    notation=Notation(numbers=numbers_from(0), hidden="?o", frame="circle", host=MIRROR),
+    making=Making(Setter),
     guide=Guide(
-        "island/6/6/k2g2h4h58l64h6h6g2k",
+        summary="Numbers add up the fields of one island.",
+        rules=(
+            "Shade the water. The white land, circles included, stays in one piece.",
+            "The circles cut the land into fields. A number is the total size of the fields that "
+            "share a side with its circle. An empty circle says nothing.",
+        ),
+        heading=REACH,
+        example="6/6/k2g2h4h58l64h6h6g2k",
         tips=(
             "Dot the land as you find it, and shade round a field once its number has enough.",
             "Every circle must join the rest of the land.",
         ),
+        lessons=_LESSONS,
     ),
-    family=REACH,
-    on_puzz_link=True,
-    host=MIRROR,
 )

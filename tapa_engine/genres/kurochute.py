@@ -1,20 +1,20 @@
 """Kurochute."""
 
 from tapa_engine.board.directions import STEPS, away
-from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.notation import ClueNotation, numbers_from
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import SCATTER_RULE, WHITES
+from tapa_engine.generator.setters.scatters import ScatterSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
-from tapa_engine.making.scatters import ScatterSetter
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.count import Counts, clue_quotas
+from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.rules.connectivity.scatter import scatter_rules
+from tapa_engine.rules.counting.counts import Counts, clue_quotas
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.scatter import scatter_rules
+from tapa_engine.rules.protocol import Rule
 
 
-def targets(grid: Grid, cell: Cell, distance: int) -> int:
+def targets(grid: Grid, cell: Cell, distance: int) -> Bitboard:
     return grid.mask(at for way in STEPS if grid.contains(*(at := away(cell, way, distance))))
 
 
@@ -25,7 +25,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
         lambda clue, number: (targets(grid, grid.cell(clue), number), 1),
         "at its distance, the {n} at {at}",
     )
-    return [Givens(puzzle), Counts(grid, quotas), *scatter_rules(puzzle)]
+    return [Givens(puzzle), Counts(puzzle, quotas), *scatter_rules(puzzle)]
 
 
 class Setter(ScatterSetter):
@@ -34,38 +34,51 @@ class Setter(ScatterSetter):
     thin_percent = 30
     flip_percent = 15
 
-    def sources(self, spot: int) -> int:
+    def sources(self, spot: Bit) -> Bitboard:
         return self.grid.cross(spot)
 
-    def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue | None:
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
         grid = self.grid
         if old and (targets(grid, cell, int(old[0] or 0)) & answer).bit_count() == 1:
             return old
         rings = {far: targets(grid, cell, far) for far in range(1, grid.cols * 3 // 4 + 1)}
         true = [far for far, ring in rings.items() if (ring & answer).bit_count() == 1]
         aimed = [far for far in true if rings[far] & self.aim]
-        return (self.chance.choice(aimed or true),) if true else None
+        return (self.stream.choice(aimed or true),) if true else None
 
+
+_LESSONS = """
+No touching: 6/6/1n23g1k2h22i3k22h ....../.x...#/....../....../....../x.....
+Count reached: 6/6/1n23g1k2h22i3k22h ..x..x/.x#..#/..x..x/.x#.../...x#x/x...x.
+All needed: 6/6/1n23g1k2h22i3k22h ....../.x..../....../....../....../x.....
+Shut in: 6/6/1n23g1k2h22i3k22h .#x..x/xx#..#/.#x..x/.x#..#/...x#x/x...x.
+Shared cells: 6/6/1n23g1k2h22i3k22h ....../....../....../....../....../......
+Diagonal chain: 6/6/i1k1g1i2k1g33h2i3h43 xx#.xx/#xx.#./x#x.xx/xx#.x./..x.../x.#x..
+Two together: 6/6/1n23g1k2h22i3k22h ....../....../....../....../....../x.....
+Long chain: 6/6/1n23g1k2h22i3k22h ....../.x...#/....../....../....../x.....
+One careful try: 6/6/i2i3g1h2g2i3g1h3j12g1i3 .x..x#/.....x/...x../....../....../......
+Long try: 6/6/1n23g1k2h22i3k22h ....../....../....../....../....../......
+"""
 
 GENRE = Genre(
     id="kurochute",
-    summary="Exactly one shaded cell lies at each number's distance.",
-    rules_text=(
-        f"{SCATTER_RULE} Clue cells stay white.",
-        "Of the cells that lie exactly a number's distance from it, in its row and column, "
-        "exactly one is shaded. A ? says nothing.",
-    ),
+    name="Kurochute",
     rules=rules,
-    notation=ClueNotation(numbers=numbers_from(1), hidden="?"),
-    setter=Setter,
+    notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK),
+    making=Making(Setter, rarely_hard=True),
     guide=Guide(
-        "kurochute/6/6/1n23g1k2h22i3k22h",
+        summary="Exactly one shaded cell lies at each number's distance.",
+        rules=(
+            f"{SCATTER_RULE} Clue cells stay white.",
+            "Of the cells that lie exactly a number's distance from it, in its row and column, "
+            "exactly one is shaded. A ? says nothing.",
+        ),
+        heading=WHITES,
+        example="6/6/1n23g1k2h22i3k22h",
         tips=(
             "Start with a number whose other targets are off the board, or are clues.",
             "Once a number has its shaded cell, dot its other targets.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WHITES,
-    rarely_hard=True,
-    on_puzz_link=True,
 )

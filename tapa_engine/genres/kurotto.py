@@ -1,12 +1,12 @@
 """Kurotto."""
 
-from tapa_engine.formats.notation import ClueNotation, numbers_from
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import REACH
+from tapa_engine.generator.setters.totals import TotalSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
-from tapa_engine.making.total_setter import TotalSetter
+from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.rules.counting.group_totals import GroupTotals
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.group_totals import GroupTotals
 
 
 class Setter(TotalSetter):
@@ -15,24 +15,35 @@ class Setter(TotalSetter):
     hidden_percent = 12
 
 
+_LESSONS = """
+Total reached: 6/6/k34h7g4j5h5j4g5h24k ...##./....#./.....#/....../....../.###..
+All within reach: 6/6/k34h7g4j5h5j4g5h24k ..x##./.##.#./..x#.#/...xxx/...x#./.###x.
+One way to grow: 6/6/k34h7g4j5h5j4g5h24k ....../....../....../....../....../......
+Too many: 6/6/k34h7g4j5h5j4g5h24k ..x##./..#.#./.....#/...x.x/...x#./.###..
+Two together: 6/6/k34h7g4j5h5j4g5h24k ....#./....../....../....../....../.#....
+One careful try: 6/6/k34h7g4j5h5j4g5h24k ...##./....../....../....../....../.###..
+Long try: 6/6/k34h7g4j5h5j4g5h24k ...##./....../....../....../....../.###..
+"""
+
 GENRE = Genre(
     id="kurotto",
-    summary="Circles add up the shaded groups that touch them.",
-    rules_text=(
-        "Shade cells. Circles stay white, and nothing has to be connected.",
-        "A number is the total size of the shaded groups that share a side with its circle. An "
-        "empty circle says nothing.",
-    ),
+    name="Kurotto",
     rules=lambda puzzle: [Givens(puzzle), GroupTotals(puzzle)],
-    notation=ClueNotation(numbers=numbers_from(0), hidden="o?", frame="circle"),
-    setter=Setter,
+    notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=PUZZ_LINK),
+    making=Making(Setter),
     guide=Guide(
-        "kurotto/6/6/k34h7g4j5h5j4g5h24k",
+        summary="Circles add up the shaded groups that touch them.",
+        rules=(
+            "Shade cells. Circles stay white, and nothing has to be connected.",
+            "A number is the total size of the shaded groups that share a side with its circle. An "
+            "empty circle says nothing.",
+        ),
+        heading=REACH,
+        example="6/6/k34h7g4j5h5j4g5h24k",
         tips=(
             "Start with each 0, and with circles that others hem in.",
             "A cell beside a small number cannot join a large group.",
         ),
+        lessons=_LESSONS,
     ),
-    family=REACH,
-    on_puzz_link=True,
 )

@@ -1,27 +1,27 @@
 """Paint Area."""
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.notation import ClueNotation
-from tapa_engine.formats.number_layers import DIGIT
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import WALLS
+from tapa_engine.generator.setters.painting import PaintingSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
-from tapa_engine.making.painting_setter import PaintingSetter
-from tapa_engine.marking.whole_rooms import RoomShading
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.count import Counts, clue_quotas
-from tapa_engine.rules.one_colour_rooms import OneColourRooms
-from tapa_engine.rules.pool import NoPools
-from tapa_engine.rules.way_out import Joined
+from tapa_engine.marking.whole_rooms import WHOLE_ROOMS, RoomShading
+from tapa_engine.notation.notation import PUZZ_LINK, Notation
+from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.counts import Counts, clue_quotas
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.one_colour_rooms import OneColourRooms
+from tapa_engine.rules.regions.pools import NoPools
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
     grid = puzzle.grid
     return [
         OneColourRooms(puzzle),
-        Counts(grid, clue_quotas(puzzle, lambda clue, number: (grid.beside(clue), number))),
-        *(NoPools(grid, shaded=colour) for colour in (True, False)),
+        Counts(puzzle, clue_quotas(puzzle, lambda clue, number: (grid.beside(clue), number))),
+        *(NoPools(puzzle, shaded=colour) for colour in (True, False)),
         Joined(puzzle),
     ]
 
@@ -30,29 +30,46 @@ class Setter(PaintingSetter):
     clue_percent = 20
     shade_percent = 60
 
-    def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue:
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
         return ((answer & self.grid.beside(self.grid.bit(*cell))).bit_count(),)
 
 
+_LESSONS = """
+Avoid 2×2: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../....../.....#/...#.#/.#####
+Count reached: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../....../.....#/..x#x#/.#####
+All needed: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../....../....../....../......
+Way out: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x.x.../x##.../x#x#.#/xxx#x#/x#####
+Enclosed: 6/6/rnvtskdsrhunb2a202h1c3p ####x./#xx#.x/##x#x./#x.xx./#...../#.....
+Shared cells: 6/6/vuvuterjptfla2c2b1l4a1g1d ....#x/#...##/#..#.x/#.#x##/#x###x/xx#x##
+Two together: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x#x#x./x####./x#x#x#/xxx#x#/x#####
+Sealed: 6/6/7v7ntdtbn0nv1j2a3d2f21a1g ######/x#x#x#/####x#/#xx#x#/#x###x/xxxxx.
+Unreachable: 6/6/rnvtskdsrhunb2a202h1c3p ..##x./...#.x/...#x./...xx./....../......
+Bridge: 6/6/uvutv9vmlp6sj4b1v ....##/.x.#x#/..x###/..#xx#/..#x#x/..###x
+One careful try: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../..#.../x#.#.#/xxx#x#/x#####
+Long try: 6/6/4r9trsnv7vqfb2f3f2a1e2d2f ....../....#./..###./....../....../......
+"""
+
 GENRE = Genre(
     id="paintarea",
-    summary="Paint whole rooms into one wall.",
-    rules_text=(
-        "Shade whole rooms to build one wall, joined side to side.",
-        "No 2×2 square is all shaded, or all white.",
-        "A number is how many of the four cells beside it are shaded. It may be shaded itself.",
-    ),
+    name="Paint Area",
     rules=rules,
-    notation=ClueNotation(layer=DIGIT, numbers=range(5), hidden="?", rooms=True),
-    setter=Setter,
+    notation=Notation(codec=DIGIT, numbers=range(5), hidden="?", rooms=True, host=PUZZ_LINK),
     marking=RoomShading,
+    words=WHOLE_ROOMS,
+    making=Making(Setter),
     guide=Guide(
-        "paintarea/6/6/uvtvvib6ntsqb2d2a2j3j1a3b",
+        summary="Paint whole rooms into one wall.",
+        rules=(
+            "Shade whole rooms to build one wall, joined side to side.",
+            "No 2×2 square is all shaded, or all white.",
+            "A number is how many of the four cells beside it are shaded. It may be shaded itself.",
+        ),
+        heading=WALLS,
+        example="6/6/uvtvvib6ntsqb2d2a2j3j1a3b",
         tips=(
             "Start with a 0 or a 4, or a number that needs all of its neighbours.",
             "A room that fills three cells of a 2×2 square has the opposite colour to the fourth.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WALLS,
-    on_puzz_link=True,
 )

@@ -1,46 +1,63 @@
 """Yajikabe."""
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.formats.notation import ClueNotation
-from tapa_engine.formats.number_layers import ARROW
-from tapa_engine.genre import Genre
-from tapa_engine.genres.families import WALL_RULE, WALLS
+from tapa_engine.generator.setters.arrows import ArrowSetter
+from tapa_engine.generator.setters.walls import WallSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide
-from tapa_engine.making.arrow_setter import ArrowSetter
-from tapa_engine.making.walls import WallSetter
-from tapa_engine.rules.arrows import arrow_quotas
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.count import Counts
+from tapa_engine.notation.notation import Notation
+from tapa_engine.notation.number_codecs import ARROW
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.arrows import arrow_quotas
+from tapa_engine.rules.counting.counts import Counts
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.pool import NoPools
-from tapa_engine.rules.way_out import Joined
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.pools import NoPools
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    grid = puzzle.grid
-    return [Givens(puzzle), Counts(grid, arrow_quotas(puzzle)), NoPools(grid), Joined(puzzle)]
+    return [Givens(puzzle), Counts(puzzle, arrow_quotas(puzzle)), NoPools(puzzle), Joined(puzzle)]
 
 
 class Setter(ArrowSetter, WallSetter):
     clue_percent = 28
 
 
+_LESSONS = """
+Avoid 2×2: 6/6/k31c22b44g3112a3113c11a ####../#xxxx./##..../.###../x#..x./.###.x
+Count reached: 6/6/k31c22b44g3112a3113c11a ....../....../....../...#../.#..../.###..
+All needed: 6/6/k31c22b44g3112a3113c11a ....../....../....../....../....../......
+Way out: 6/6/k31c22b44g3112a3113c11a ....../....../....../...#../....../...#..
+Enclosed: 6/6/k31c22b44g3112a3113c11a #..#../#xxxx./#...../.#.#../x#..x./.###..
+Shared cells: 6/6/a40a23a31f45j31a42a12c42c13 #.x.x./##x.x#/.#####/....../..x.##/......
+Two together: 6/6/k31c22b44g3112a3113c11a ####../#xxxx./##x.../.###../x#..x./.###.x
+Sealed: 6/6/k31c22b44g3112a3113c11a ####x./#xxxx./##x.x./.####x/x#..x./.###.x
+Unreachable: 6/6/k31c22b44g3112a3113c11a ....../....../....../...#../....../...#..
+Bridge: 6/6/k31c22b44g3112a3113c11a #..#../#xxxx./#...../.#.#../x#..x./.###.x
+One careful try: 6/6/k31c22b44g3112a3113c11a ####../#xxxx./##x.x./.###../x#..x./.###.x
+Long try: 6/6/k31c22b44g3112a3113c11a ....../....../....../...#../....../...#..
+"""
+
 GENRE = Genre(
     id="yajikabe",
-    summary="Arrows count the wall ahead of them.",
-    rules_text=(
-        f"{WALL_RULE} Clue cells stay white.",
-        "A number is how many cells are shaded from its arrow to the edge, past any other clues.",
-    ),
+    name="Yajikabe",
     rules=rules,
-    notation=ClueNotation(layer=ARROW, numbers=range(4096), arrows=True),
-    setter=Setter,
+    notation=Notation(codec=ARROW, numbers=range(4096), arrows=True),
+    making=Making(Setter),
     guide=Guide(
-        "yajikabe/6/6/k31c22b44g3112a3113c11a",
+        summary="Arrows count the wall ahead of them.",
+        rules=(
+            f"{WALL_RULE} Clue cells stay white.",
+            "A number is how many cells are shaded from its arrow to the edge, past any other "
+            "clues.",
+        ),
+        heading=WALLS,
+        example="6/6/k31c22b44g3112a3113c11a",
         tips=(
             "Start with arrows that need all of their line, or none of it.",
             "Two arrows along one line tell you how much lies between them.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WALLS,
 )

@@ -1,19 +1,107 @@
 """Yajisan-Kazusan."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.formats.notation import ClueNotation
-from tapa_engine.formats.number_layers import ARROW
-from tapa_engine.genre import Draft, Genre
-from tapa_engine.genres.families import SCATTER_RULE, WHITES
+from tapa_engine.difficulty import EASY
+from tapa_engine.generator.setters.arrows import ArrowSetter
+from tapa_engine.generator.setters.scatters import ScatterSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
-from tapa_engine.making.arrow_setter import ArrowSetter
-from tapa_engine.making.scatters import ScatterSetter
-from tapa_engine.rules.arrows import ArrowsUnlessShaded
-from tapa_engine.rules.base import Rule
-from tapa_engine.rules.scatter import scatter_rules
+from tapa_engine.notation.notation import PUZZ_LINK, Notation
+from tapa_engine.notation.number_codecs import ARROW
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.connectivity.scatter import scatter_rules
+from tapa_engine.rules.counting.arrows import arrow_quotas
+from tapa_engine.rules.counting.counts import Counts
+from tapa_engine.rules.counting.spacing import TIGHT_FIT, limit_in_words, packing
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique
+
+TRUE_ARROW = Technique(
+    "True arrow",
+    EASY,
+    50,
+    "An arrow that is known to be white counts truly.",
+    "{clue} is white, so its count holds: {result}.",
+    "{clue} is white, and cannot have that many shaded cells ahead of it.",
+)
+
+
+FALSE_ARROW = Technique(
+    "False arrow",
+    EASY,
+    20,
+    "An arrow whose count cannot hold must be shaded.",
+    "The count of {clue} cannot hold, so it is shaded.",
+)
+
+
+NO_ROOM = TIGHT_FIT.worded(f"{TIGHT_FIT.contradiction} So it is shaded.")
+
+
+class ArrowsUnlessShaded(Rule):
+    """A shaded arrow says nothing. It takes for granted that shaded cells never touch."""
+
+    techniques = (TRUE_ARROW, FALSE_ARROW)
+    name = "count"
+    about_clues = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.arrows = Batches(
+            [(quota.cells | quota.clues, quota) for quota in arrow_quotas(puzzle)]
+        )
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        speaking = [q for _, q in self.arrows.items if self.grid.cell(q.clues) not in board.shaded]
+        return Counts(self.puzzle, speaking).check(board)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, TightArrows(self)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions: list[Deduction] = []
+        for _, (cells, target, _, clue) in self.arrows.touching(changed):
+            if clue & on:
+                continue
+            least, most = (cells & on).bit_count(), (cells & ~off).bit_count()
+            basis = clue | cells & (on if least > target or least == target < most else off)
+            if not least <= target <= most:
+                technique = TRUE_ARROW if clue & off else FALSE_ARROW
+                deductions.append(Deduction(clue & ~off, 0, self, technique, basis, clue))
+            elif clue & off and least < most and target in (least, most):
+                blank = cells & ~(on | off)
+                shade, clear = (0, blank) if least == target else (blank, 0)
+                deductions.append(Deduction(shade, clear, self, TRUE_ARROW, basis, clue))
+        return deductions
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        counts = Counts(self.puzzle, [quota for _, quota in self.arrows.items]).progress(on, off)
+        return Progress(counts.met & ~on, counts.pending)
+
+
+class TightArrows(Deducer):
+    techniques = (TIGHT_FIT,)
+
+    def __init__(self, rule: ArrowsUnlessShaded) -> None:
+        super().__init__(rule.puzzle)
+        self.arrows = rule.arrows
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions: list[Deduction] = []
+        for _, (cells, target, _, clue) in self.arrows.touching(changed):
+            if clue & on or target < 2:
+                continue
+            most, needed = packing(self.grid, cells & ~off, 1)
+            about = (cells | clue) & off, clue, 0, 0, limit_in_words(1)
+            if most < target:
+                deductions.append(Deduction(clue & ~off, 0, self, NO_ROOM, *about))
+            elif most == target and clue & off and needed & ~on:
+                deductions.append(Deduction(needed & ~on, 0, self, TIGHT_FIT, *about))
+        return deductions
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
@@ -25,38 +113,52 @@ class Setter(ArrowSetter, ScatterSetter):
     clue_percent = 36
     flip_percent = 25
 
-    def clue_at(self, answer: int, cell: Cell, old: Clue | None) -> Clue:
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
         """A shaded arrow shows a wrong count."""
         count, direction = true = super().clue_at(answer, cell, old)
         if not answer & self.grid.bit(*cell):
             return true
         if old and old != true:
             return old
-        return abs(int(count or 0) + self.chance.choice((-1, 1, 1, 2))), direction
+        return abs(int(count or 0) + self.stream.choice((-1, 1, 1, 2))), direction
 
     def shortfalls(self, draft: Draft) -> Iterable[int]:
         yield from super().shortfalls(draft)
         yield (draft.layout & draft.answer).bit_count() - len(draft.puzzle.clues) * 2 // 5
 
 
+_LESSONS = """
+No touching: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../.#..../......
+False arrow: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xxxxx/xxxxxx/x#xx.x/xx#x..
+True arrow: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../.x..../x#x.../.x....
+Shut in: 6/6/a41b21f32g40b21a124310d423111a33 #xx.../x.x.../#xx.../xxxxxx/x#x.../.x....
+Tight fit: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../....../......
+Diagonal chain: 6/6/b42a3223e2013a21b3143a3143e11f30a #x#xxx/xxxxx#/#xxxxx/x#x#x#/xx#x.x/xxxxx#
+Two together: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xx..x/xxxxxx/x#x.../.x....
+Long chain: 6/6/a41b21f32g40b21a124310d423111a33 #.x.../..x.../#.x.../xxxxxx/x#x.../.x....
+One careful try: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.../..x.../.xxxxx/x#x.../.x....
+Long try: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../....../......
+"""
+
 GENRE = Genre(
     id="yajikazu",
-    summary="Arrows count shaded cells, unless they are shaded themselves.",
-    rules_text=(
-        f"{SCATTER_RULE} Clue cells may be shaded.",
-        "A white number is how many cells are shaded from its arrow to the edge. A shaded number "
-        "says nothing, and may be wrong.",
-    ),
+    name="Yajisan-Kazusan",
     rules=rules,
-    notation=ClueNotation(layer=ARROW, numbers=range(4096), hidden="?", arrows=True),
-    setter=Setter,
+    notation=Notation(codec=ARROW, numbers=range(4096), hidden="?", arrows=True, host=PUZZ_LINK),
+    making=Making(Setter),
     guide=Guide(
-        "yajikazu/6/6/a41b21f32g40b21a124310d423111a33",
+        summary="Arrows count shaded cells, unless they are shaded themselves.",
+        rules=(
+            f"{SCATTER_RULE} Clue cells may be shaded.",
+            "A white number is how many cells are shaded from its arrow to the edge. A shaded "
+            "number says nothing, and may be wrong.",
+        ),
+        heading=WHITES,
+        example="6/6/a41b21f32g40b21a124310d423111a33",
         tips=(
             "Shade any arrow whose number cannot fit in its line.",
             "An arrow beside a shaded cell is white, and so you can trust it.",
         ),
+        lessons=_LESSONS,
     ),
-    family=WHITES,
-    on_puzz_link=True,
 )

@@ -1,11 +1,11 @@
 """What the answers that are made of options have in common."""
 
-from tapa_engine.board.grid import bits
+from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.marking.shading import Shading
 from tapa_engine.marking.strokes import Brush, Point, Stroke, Tool
-from tapa_engine.rules.choices import Choices
-from tapa_engine.rules.wording import listed
+from tapa_engine.rules.placements.choices import Choices
+from tapa_engine.wording import listed
 
 
 class ChoiceMarking(Shading):
@@ -18,26 +18,26 @@ class ChoiceMarking(Shading):
         super().__init__(puzzle, given)
         self.rule = rule
 
-    def chosen(self, marks: Marks, option: int, replacing: int = 0) -> Marks:
+    def chosen(self, marks: Marks, option: Bit, replacing: int = 0) -> Marks:
         on, off = self.unchosen(marks, replacing)
         marked = option | self.rule.cover(option)
         return Marks(on | marked & ~self.given.on, off & ~marked)
 
-    def unchosen(self, marks: Marks, options: int) -> Marks:
+    def unchosen(self, marks: Marks, options: Bitboard) -> Marks:
         rule, options = self.rule, options & marks.on
         on = marks.on & ~options
         return Marks(on & ~(rule.cover(options) & ~rule.cover(on & rule.layers)), marks.off)
 
-    def put(self, marks: Marks, bit: int, tool: Tool | None) -> Marks:
+    def put(self, marks: Marks, bit: Bit, tool: Tool | None) -> Marks:
         """Whatever covers the cell goes. Only clearing it forgets what has been ruled out there."""
         options = self.rule.covering(bit) & ~self.given.on
         on, off = self.unchosen(marks, options)
         return super().put(Marks(on, off if tool else off & ~options), bit, tool)
 
-    def noted(self, marks: Marks) -> int:
+    def noted(self, marks: Marks) -> Bitboard:
         return marks.on & self.grid.cells
 
-    def ruled_out(self, marks: Marks) -> int:
+    def ruled_out(self, marks: Marks) -> Bitboard:
         """The options to cross out: those marked off that the other marks leave in doubt."""
         rule = self.rule
         plain = rule.covering(marks.off & self.grid.cells)
@@ -45,7 +45,7 @@ class ChoiceMarking(Shading):
             plain |= rule.rivals(option)
         return marks.off & rule.layers & ~plain
 
-    def spoken(self, marks: Marks, bit: int) -> str:
+    def spoken(self, marks: Marks, bit: Bit) -> str:
         options = self.rule.covering(bit)
         said = options & marks.on or options & self.ruled_out(marks)
         statements = [self.rule.statement(option, bool(option & marks.on)) for option in bits(said)]
@@ -60,9 +60,12 @@ class Gestures(ChoiceMarking):
         raise NotImplementedError
 
     def stroke(self, marks: Marks, tool: Tool) -> Stroke:
-        return _Gesture(self, marks) if tool is self.tools[0] else Brush(self, marks, tool)
+        return _Gesture(self, marks) if self.is_gesture(tool) else Brush(self, marks, tool)
 
-    def note_toggled(self, marks: Marks, bit: int) -> Marks:
+    def is_gesture(self, tool: Tool) -> bool:
+        return tool is self.tools[0]
+
+    def note_toggled(self, marks: Marks, bit: Bit) -> Marks:
         return self.put(marks, bit, None if marks.on & bit else self.tools[0])
 
 

@@ -2,8 +2,8 @@
 
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.glyphs import at_cell, text
 from tapa_engine.marking.shading import Shading
+from tapa_engine.notation.glyphs import at_cell, text
 
 
 class IslandSizes(Shading):

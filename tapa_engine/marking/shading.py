@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tapa_engine.board.directions import away
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.marking.strokes import Brush, Point, Stroke, Tool, centre
 
@@ -21,8 +21,6 @@ class Shading:
         "has that mark to rub it out. Dots are your own notes for cells that stay white; a win "
         "needs only the shading."
     )
-    reminder = ""
-    """What a try takes for granted between its steps, if a player might not."""
     missed = ""
     """Why a drag with the first tool has changed nothing."""
     signs = "#"
@@ -39,13 +37,17 @@ class Shading:
     def stroke(self, marks: Marks, tool: Tool) -> Stroke:
         return Brush(self, marks, tool)
 
-    def takes(self, bit: int, tool: Tool) -> bool:
+    def is_gesture(self, tool: Tool) -> bool:
+        """Whether a drag with it is judged by its two ends alone."""
+        return False
+
+    def takes(self, bit: Bit, tool: Tool) -> bool:
         return bool(bit & self.playable)
 
-    def has(self, marks: Marks, bit: int, tool: Tool) -> bool:
+    def has(self, marks: Marks, bit: Bit, tool: Tool) -> bool:
         return bool(bit & (marks.off if tool is self.tools[-1] else marks.on))
 
-    def put(self, marks: Marks, bit: int, tool: Tool | None) -> Marks:
+    def put(self, marks: Marks, bit: Bit, tool: Tool | None) -> Marks:
         """The marks with a tool's mark on one cell, or with that cell cleared."""
         cells = self.tied_to(bit) & self.playable
         on, off = marks.on & ~cells, marks.off & ~cells
@@ -53,7 +55,7 @@ class Shading:
             return Marks(on, off)
         return Marks(on, off | cells) if tool is self.tools[-1] else Marks(on | cells, off)
 
-    def tied_to(self, bit: int) -> int:
+    def tied_to(self, bit: Bit) -> Bitboard:
         """The cells that take a mark together."""
         return bit
 
@@ -61,7 +63,7 @@ class Shading:
         """SVG for whatever is drawn over the cells. The marks include the givens."""
         return ""
 
-    def noted(self, marks: Marks) -> int:
+    def noted(self, marks: Marks) -> Bitboard:
         """The cells to tint as holding something that is not known yet."""
         return 0
 
@@ -73,14 +75,14 @@ class Shading:
         """Shaded cells that are drawn in another ink, by its number."""
         return {}
 
-    def spoken(self, marks: Marks, bit: int) -> str:
+    def spoken(self, marks: Marks, bit: Bit) -> str:
         """What a screen reader says of a cell's mark."""
         if not bit & self.playable:
             return ""
         return "shaded" if marks.on & bit else "dot" if marks.off & bit else "blank"
 
-    def to_signs(self, answer: int) -> dict[Cell, str]:
+    def to_signs(self, answer: Bitboard) -> dict[Cell, str]:
         return dict.fromkeys(self.grid.cells_of(answer), "#")
 
-    def from_signs(self, signs: Mapping[Cell, str]) -> int:
+    def from_signs(self, signs: Mapping[Cell, str]) -> Bitboard:
         return self.grid.mask(signs)

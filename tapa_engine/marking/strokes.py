@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import floor
 from typing import NamedTuple, Protocol
 
-from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.grid import Bit, Cell, Grid
 from tapa_engine.board.puzzle import Marks
 
 Point = tuple[float, float]
@@ -32,11 +32,11 @@ class Stroke(Protocol):
 class Canvas(Protocol):
     grid: Grid
 
-    def has(self, marks: Marks, bit: int, tool: Tool) -> bool: ...
+    def has(self, marks: Marks, bit: Bit, tool: Tool) -> bool: ...
 
-    def takes(self, bit: int, tool: Tool) -> bool: ...
+    def takes(self, bit: Bit, tool: Tool) -> bool: ...
 
-    def put(self, marks: Marks, bit: int, tool: Tool | None) -> Marks: ...
+    def put(self, marks: Marks, bit: Bit, tool: Tool | None) -> Marks: ...
 
 
 class Brush:

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from tapa_engine.board.grid import Cell, bits
+from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.glyphs import at_cell, glyph, struck_out
 from tapa_engine.marking.choices import ChoiceMarking
 from tapa_engine.marking.strokes import Tool
-from tapa_engine.rules.symbols import Symbols
+from tapa_engine.notation.glyphs import at_cell, glyph, struck_out
+from tapa_engine.rules.placements.symbols import Symbols
 
 NOTE = Tool("note", "Note", "fn")
 EMPTY = Tool("dot", "Empty", "xde")
@@ -29,12 +29,12 @@ class Palette(ChoiceMarking):
         # A ? is known to be filled, and still needs its symbol.
         self.playable = self.grid.cells & ~self.rule.cover(given.on & self.rule.layers)
 
-    def has(self, marks: Marks, bit: int, tool: Tool) -> bool:
+    def has(self, marks: Marks, bit: Bit, tool: Tool) -> bool:
         if tool is NOTE and marks.on & self.rule.covering(bit):
             return False
         return super().has(marks, self._option(bit, tool) or bit, tool)
 
-    def put(self, marks: Marks, bit: int, tool: Tool | None) -> Marks:
+    def put(self, marks: Marks, bit: Bit, tool: Tool | None) -> Marks:
         if not bit & self.playable:
             return marks
         option = self._option(bit, tool)
@@ -52,18 +52,18 @@ class Palette(ChoiceMarking):
             drawings.append(at_cell(grid.cell(bit), corner, "count"))
         return "".join(drawings)
 
-    def to_signs(self, answer: int) -> dict[Cell, str]:
+    def to_signs(self, answer: Bitboard) -> dict[Cell, str]:
         rule = self.rule
         return {
             self.grid.cell(b): self.signs[rule.layer_of(b) - 1] for b in bits(answer & rule.layers)
         }
 
-    def from_signs(self, signs: Mapping[Cell, str]) -> int:
+    def from_signs(self, signs: Mapping[Cell, str]) -> Bitboard:
         shifts = dict(zip(self.signs, self.rule.shifts, strict=True))
         return sum(self.grid.bit(*cell) * (1 | 1 << shifts[sign]) for cell, sign in signs.items())
 
-    def _option(self, bit: int, tool: Tool | None) -> int:
+    def _option(self, bit: Bit, tool: Tool | None) -> int:
         return bit << self.rule.shifts[self.tools.index(tool)] if tool in self.tools[:-2] else 0
 
-    def _glyph(self, option: int) -> str:
+    def _glyph(self, option: Bit) -> str:
         return glyph(str(self.rule.symbols[self.rule.layer_of(option) - 1]))

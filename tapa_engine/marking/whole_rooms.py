@@ -1,17 +1,20 @@
 """Shading by whole rooms."""
 
+from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.board.rooms import room_of
 from tapa_engine.marking.shading import Shading
+from tapa_engine.rules.voice import Words
+
+WHOLE_ROOMS = Words(reminder=" Each mark fills its whole room.")
 
 
 class RoomShading(Shading):
-    reminder = " Each mark fills its whole room."
-    how = Shading.how + reminder
+    how = Shading.how + WHOLE_ROOMS.reminder
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:
         super().__init__(puzzle, given)
         self.playable = self.grid.cells ^ room_of(puzzle.rooms, given.off)
 
-    def tied_to(self, bit: int) -> int:
+    def tied_to(self, bit: Bit) -> Bitboard:
         return room_of(self.puzzle.rooms, bit)

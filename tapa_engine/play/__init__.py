@@ -1,1 +1,1 @@
-"""A game in progress: keys, history, hints, records and the save format. No DOM."""
+"""A game in progress: its history, keys, hints and lessons."""

@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks, Place
-from tapa_engine.logic.ladder import easiest_move
-from tapa_engine.logic.model import Fault, Model
-from tapa_engine.logic.steps import Step, describe
-from tapa_engine.logic.verdict import answer_extending, first_two_answers
+from tapa_engine.explain.faults import Fault, faults, meets_every_clue, violations
+from tapa_engine.explain.ladder import easiest_inference
+from tapa_engine.explain.steps import Step, describe
+from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game
-from tapa_engine.rules.wording import counted, names
+from tapa_engine.solver.verdict import answer_extending, first_two_answers
 from tapa_engine.tasks import Task
+from tapa_engine.wording import counted, names
 
-MOST_BREACHES_TOLD = 2
+MOST_FAULTS_TOLD = 2
 
 
 class Mistake(NamedTuple):
@@ -45,9 +46,9 @@ def hint(game: Game) -> Task[Step | Mistake | Remark]:
     answer = yield from _answer_with(game, game.marks)
     if answer is None:
         return (yield from _mistake(game))
-    move = yield from easiest_move(game.model, game.with_givens(game.marks), answer)
-    assert move, "a full board that agrees with an answer is solved"
-    return describe(game.model, move, only_answer=len(game.answers or ()) == 1)
+    inference = yield from easiest_inference(game.problem, game.with_givens(game.marks), answer)
+    assert inference, "a full board that agrees with an answer is solved"
+    return describe(game.problem, inference, only_answer=len(game.answers or ()) == 1)
 
 
 def apply(game: Game, advice: Step | Mistake) -> None:
@@ -63,27 +64,28 @@ def check(game: Game) -> Remark:
     if game.solved:
         return Remark("Solved: every rule is met.")
     model, marks = game.model, game.with_givens(game.marks)
-    if faults := list(model.faults(marks)):
-        return _broken(model, faults)
-    all_met = model.feedback(*marks)[0] == game.puzzle.clue_cells != 0
-    wanting = model.violations(marks.on) if all_met else model.wanting(marks.on)
-    if not (wanting and any(game.marks)):
+    if found := list(faults(model, marks)):
+        return _broken(game.problem, found)
+    wanting = (
+        any(game.marks) and meets_every_clue(model, marks) and violations(game.problem, marks.on)
+    )
+    if not wanting:
         return Remark("Nothing wrong so far. Keep going.")
     text = f"Every clue is met, but it is not solved as it stands. {wanting[0].message}"
     return Remark(text, wanting[0].cells)
 
 
-def _broken(model: Model, faults: list[Fault]) -> Remark:
-    grid, cells = model.grid, 0
-    in_cells = model.genre.notation.place not in (Place.POINT, Place.MARGIN)
-    for fault in faults:
+def _broken(problem: Problem, found: list[Fault]) -> Remark:
+    grid, cells = problem.grid, 0
+    in_cells = problem.genre.notation.place not in (Place.POINT, Place.MARGIN)
+    for fault in found:
         cells |= fault.culprits | fault.clues * in_cells
     # What the player sees in red comes first.
-    told = sorted(faults, key=lambda fault: not fault.clues)[:MOST_BREACHES_TOLD]
-    sentences = list(dict.fromkeys(fault.complaint for fault in told))
-    if untold := len(faults) - len(told):
+    told = sorted(found, key=lambda fault: not fault.clues)[:MOST_FAULTS_TOLD]
+    sentences = list(dict.fromkeys(fault.complaint(problem.voice) for fault in told))
+    if untold := len(found) - len(told):
         sentences.append(f"The board shows {counted(untold, 'more problem')}.")
-    text = model.worded(" ".join(["A rule is broken.", *sentences]))
+    text = " ".join(["A rule is broken.", *sentences])
     return Remark(text, grid.cells_of(grid.flattened(cells) or grid.cells), broken=True)
 
 

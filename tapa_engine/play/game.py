@@ -6,14 +6,14 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.formats.links import link_query
-from tapa_engine.logic.model import Model
+from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
 from tapa_engine.play.history import History
-from tapa_engine.rules.pool import NoPools
+from tapa_engine.solver.model import Model
 
 
 class Origin(StrEnum):
@@ -36,7 +36,7 @@ class Sync(NamedTuple):
 
 @dataclass
 class Game:
-    puzzle: Puzzle
+    problem: Problem
     origin: Origin = Origin.IMPORTED
     difficulty: Difficulty | None = None
     day: str | None = None
@@ -58,14 +58,19 @@ class Game:
 
     def __post_init__(self) -> None:
         self.history = History(self.puzzle.grid)
+        self._verdict: tuple[Marks | None, bool] = None, False
 
-    @cached_property
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.problem.puzzle
+
+    @property
     def model(self) -> Model:
-        return Model.of(self.puzzle)
+        return self.problem.model
 
     @cached_property
     def query(self) -> str:
-        return link_query(self.puzzle)
+        return link_query(self.problem)
 
     @property
     def marks(self) -> Marks:
@@ -74,20 +79,22 @@ class Game:
     @property
     def solved(self) -> bool:
         """Judged by the rules, so any valid answer wins and dots are optional."""
-        return self.model.accepts(self.with_givens(self.marks).on)
+        if self._verdict[0] != self.marks:
+            self._verdict = self.marks, self.model.accepts(self.with_givens(self.marks).on)
+        return self._verdict[1]
 
     @property
     def is_full(self) -> bool:
         """Whether every cell has its final mark."""
         model, marks = self.model, self.with_givens(self.marks)
         on, off = model.with_implied(marks)
-        return not (model.grid.cells & ~(on | off) or model.marking.noted(marks))
+        return not (model.grid.cells & ~(on | off) or self.problem.marking.noted(marks))
 
     def judged(self, marks: Marks) -> Marks:
         """The marks less the player's private notes."""
         return Marks(marks.on & self.model.variables, marks.off & self.model.variables)
 
-    def wrong_cells(self, answer: int) -> int:
+    def wrong_cells(self, answer: Bitboard) -> Bitboard:
         on, off = self.judged(self.marks)
         return self.puzzle.grid.flattened(on & ~answer | off & answer)
 
@@ -95,13 +102,8 @@ class Game:
         given, (on, off) = self.model.given, self.judged(marks)
         return Marks(on | given.on, off | given.off & ~on)
 
-    def pools(self, marks: Marks) -> int:
-        """The cells that lie in a pool which the rules forbid."""
-        whole = self.with_givens(marks)
-        return sum(rule.pools(*whole) for rule in self.model.easy if isinstance(rule, NoPools))
-
     def stroke(self, tool: Tool) -> Stroke:
-        return self.model.marking.stroke(self.marks, tool)
+        return self.problem.marking.stroke(self.marks, tool)
 
     def drag(self, points: Iterable[Point], tool: Tool) -> None:
         stroke = self.stroke(tool)
@@ -113,11 +115,11 @@ class Game:
         self.drag([centre(cell)], tool)
 
     def swipe(self, cell: Cell, direction: str, tool: Tool) -> None:
-        self.drag(self.model.marking.swipe(cell, direction), tool)
+        self.drag(self.problem.marking.swipe(cell, direction), tool)
 
     def put(self, cell: Cell, tool: Tool | None) -> None:
         bit = self.puzzle.grid.bit(*cell)
-        self.history.move_to(self.model.marking.put(self.marks, bit, tool))
+        self.history.move_to(self.problem.marking.put(self.marks, bit, tool))
 
     def follow(self, other: "Game") -> None:
         """Take over another copy of this game, and make again any moves that it has missed."""

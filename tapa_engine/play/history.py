@@ -11,14 +11,14 @@ after layer) and `d12` toggles its dot. Toggles undo themselves. A first charact
 
 import re
 
-from tapa_engine.board.grid import Grid, bits
+from tapa_engine.board.grid import Bit, Grid, bits
 from tapa_engine.board.puzzle import Marks
 
 BEGIN, KEEP, DROP = "+", "=", "-"
 
 
 def write_toggles(grid: Grid, toggles: Marks) -> str:
-    def number(bit: int) -> int:
+    def number(bit: Bit) -> int:
         row, col = grid.cell(bit)
         return ((bit.bit_length() - 1) // grid.layer_size * grid.rows + row) * grid.cols + col
 

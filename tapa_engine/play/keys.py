@@ -1,6 +1,6 @@
 """What a key means."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -74,3 +74,18 @@ def cursor_after(key: Key, cursor: Cell, grid: Grid) -> Cell | None:
         "Home": (row, 0),
         "End": (row, grid.cols - 1),
     }.get(key.name)
+
+
+def key_list(tools: Sequence[Tool]) -> list[tuple[str, str]]:
+    """For How to play."""
+    return [
+        ("Right-click", f"{tools[-1].label}, whichever mark is chosen"),
+        *((", ".join(tool.keys.upper()), tool.label) for tool in tools if tool.keys),
+        ("Arrows", "Move the cursor; with Shift, drag from it"),
+        ("Space, Enter", "Place the chosen mark, or clear it"),
+        ("Backspace, Delete, 0", "Clear"),
+        ("M", "Choose the next mark"),
+        ("H", "Hint"),
+        ("Ctrl/Cmd+Z", "Undo; with Shift, or Ctrl+Y, redo"),
+        ("Two fingers, Ctrl+wheel", "Zoom and pan"),
+    ]

@@ -1,62 +1,53 @@
-"""A lesson as a game with one step to find."""
+"""A lesson for each technique: a position, and one step to find."""
 
+import re
+from functools import cache
 from typing import NamedTuple
 
+from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.formats.reading import read
-from tapa_engine.genre import Genre
-from tapa_engine.guide import Lesson
-from tapa_engine.logic.ladder import easiest_move, whole_solve
-from tapa_engine.logic.steps import Step, describe
-from tapa_engine.play.advice import answers_of
-from tapa_engine.play.game import Game, Origin
-from tapa_engine.play.ideas import IDEAS
+from tapa_engine.explain.repertoire import inference_by, repertoire
+from tapa_engine.explain.steps import Step, describe
+from tapa_engine.formats.links import read_query
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.rules.technique import Technique
+from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
 
 
-class Exercise(NamedTuple):
-    game: Game
-    step: Step
+class Lesson(NamedTuple):
+    technique: Technique
+    problem: Problem
     start: Marks
-    idea: str
-
-    @property
-    def wrong(self) -> int:
-        return self.game.wrong_cells(finish(answers_of(self.game))[0])
-
-    @property
-    def missing(self) -> int:
-        marks, wanted = self.game.marks, self.step.decided
-        return self.game.puzzle.grid.flattened(wanted.on & ~marks.on | wanted.off & ~marks.off)
+    step: Step
+    answer: Bitboard
 
 
-def exercises(genre: Genre) -> list[Exercise]:
-    """The genre's own lessons, or else the first use of each technique in its example."""
-    if genre.guide.lessons:
-        return [set_up(lesson) for lesson in genre.guide.lessons]
-    example = _game(genre.guide.example, Marks())
-    found: dict[str, Exercise] = {}
-    marks = Marks()
-    for move in finish(whole_solve(example.model, finish(answers_of(example))[0])):
-        step = describe(example.model, move)
-        name = step.technique
-        if (step.shaded or step.cleared) and name in IDEAS and name not in found:
-            found[name] = Exercise(_game(genre.guide.example, marks), step, marks, IDEAS[name])
-        marks = marks.joined(move.decided)
-    return sorted(found.values(), key=lambda exercise: exercise.step.difficulty.rank)
+def example_of(genre: Genre) -> Problem:
+    return read_query(genre, genre.guide.example)
 
 
-def set_up(lesson: Lesson) -> Exercise:
-    grid = read(lesson.puzzle).puzzle.grid
-    signs = list(zip(grid.all_cells(), "".join(lesson.marks.split()), strict=False))
-    start = Marks(*(grid.mask(cell for cell, sign in signs if sign == kind) for kind in "#x"))
-    game = _game(lesson.puzzle, start)
-    move = finish(easiest_move(game.model, game.with_givens(start), finish(answers_of(game))[0]))
-    assert move, "a lesson has a step left to take"
-    return Exercise(game, describe(game.model, move), start, lesson.idea)
+@cache
+def lessons_of(genre: Genre) -> list[Lesson]:
+    """In the order of the ladder."""
+    lessons = (set_up(genre, *entry) for entry in lesson_entries(genre))
+    return sorted(lessons, key=lambda each: (each.technique.grade.rank, each.technique.order))
 
 
-def _game(link: str, marks: Marks) -> Game:
-    game = Game(read(link).puzzle, Origin.PRACTICE)
-    game.history.marks = marks
-    return game
+def lesson_entries(genre: Genre) -> list[tuple[str, str, str]]:
+    return re.findall(r"(\S.*): (\S+)\s+(\S+)", genre.guide.lessons)
+
+
+def set_up(genre: Genre, name: str, query: str, picture: str) -> Lesson:
+    problem = read_query(genre, query)
+    model, grid = problem.model, problem.grid
+    signs = dict(zip(grid.all_cells(), picture.replace("/", ""), strict=True))
+    entered = problem.marking.from_signs({at: s for at, s in signs.items() if s not in ".x?"})
+    noted, dots = (grid.mask(at for at, s in signs.items() if s == sign) for sign in "?x")
+    start = Marks((entered | noted) & ~model.given.on, dots & ~model.given.off)
+    answer = finish(first_two_answers(model))[0]
+    inference = inference_by(name, problem, model.given.joined(start), answer)
+    if inference is None or not start.agree_with(answer):
+        raise LookupError(f"{name} does not apply in {genre.name}'s lesson for it.")
+    (technique,) = (each for each in repertoire(problem) if each.name == name)
+    return Lesson(technique, problem, start, describe(problem, inference), answer)

@@ -1,1 +1,1 @@
-"""The building blocks that genres are declared from, one a file. `base` has the protocol."""
+"""The protocol for rules, and the rules that two or more families share."""

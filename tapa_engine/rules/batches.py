@@ -1,9 +1,11 @@
-"""Finding, among many clues, the few that a change concerns."""
+"""Deduction, among many clues, the few that a change concerns."""
 
 from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
+
+from tapa_engine.board.grid import Bitboard
 
 Item = TypeVar("Item", bound=tuple[Any, ...])
 
@@ -20,7 +22,7 @@ class Batches(Generic[Item]):
             batches = (items[start : start + BATCH] for start in range(0, len(items), BATCH))
             self._batches = Batches([(reduce(or_, (item[0] for item in b)), b) for b in batches])
 
-    def touching(self, changed: int) -> Sequence[Item]:
+    def touching(self, changed: Bitboard) -> Sequence[Item]:
         if changed < 0:
             return self.items
         if self._batches is None:

@@ -2,35 +2,33 @@
 
 from collections.abc import Iterator
 
-from tapa_engine.board.grid import Cell, bits
+from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.rules.arguments import Arguing, Argument, Note
-from tapa_engine.rules.base import Finding, Rule, Violation
-from tapa_engine.rules.wording import cell_name, colour_name
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import untaught
+from tapa_engine.wording import cell_name, colour_field
 
-GIVEN = Argument("Given", 0, breach="The clue at {at} must stay {detail}.")
+GIVEN = untaught("Given", "The clue at {at} must stay as it is given.")
 
 
-class Givens(Arguing, Rule):
+class Givens(Rule):
     """Every clue cell is white, but for those that are named as `shaded`."""
 
+    techniques = (GIVEN,)
     name = "open clue"
     about_clues = True
 
-    def __init__(self, puzzle: Puzzle, shaded: int = 0) -> None:
+    def __init__(self, puzzle: Puzzle, shaded: Bitboard = 0) -> None:
         super().__init__(puzzle)
         self.given = Marks(shaded, puzzle.clue_cells & ~shaded)
 
-    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Violation]:
         for cell, _ in self.puzzle.clues:
-            if (cell in shaded) != (wanted := bool(self.grid.bit(*cell) & self.given.on)):
-                message = f"The clue at {cell_name(cell)} must stay {colour_name(wanted)}."
+            if (cell in board.shaded) != (wanted := bool(self.grid.bit(*cell) & self.given.on)):
+                message = f"The clue at {cell_name(cell)} must stay {colour_field(wanted)}."
                 yield Violation(self.name, message, (cell,))
 
-    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         if not (wrong := on & self.given.off | off & self.given.on):
             return []
-        return [
-            (0, 0, self, Note(GIVEN, bit, bit, detail=colour_name(bool(bit & off))))
-            for bit in bits(wrong)
-        ]
+        return [Deduction(0, 0, self, GIVEN, bit, bit) for bit in bits(wrong)]

@@ -2,39 +2,22 @@
 
 from collections.abc import Iterator
 
-from tapa_engine.board.grid import Cell, Grid
-from tapa_engine.difficulty import Difficulty
-from tapa_engine.rules.base import Finding, Rule, Technique, Violation
-from tapa_engine.rules.wording import names
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.difficulty import HARD
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import untaught
 
-LAST_CELL = Technique("Last cell", 90)
-_NOTHING_SHADED = "An empty board is never an answer."
+EMPTY_BOARD = untaught("Empty board", "An empty board is never an answer.", grade=HARD)
 
 
 class NotEmpty(Rule):
     name = "not empty"
-    difficulty = Difficulty.HARD
+    techniques = (EMPTY_BOARD,)
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        if not board.shaded:
+            yield Violation(self.name, EMPTY_BOARD.contradiction, tuple(self.grid.all_cells()))
 
-    def check(self, shaded: set[Cell]) -> Iterator[Violation]:
-        if not shaded:
-            yield Violation(self.name, _NOTHING_SHADED, tuple(self.grid.all_cells()))
-
-    def deduce(self, on: int, off: int, changed: int) -> list[Finding]:
-        if on & self.grid.cells:
-            return []
-        blank = self.grid.cells & ~off
-        return [] if blank & blank - 1 else [(blank, 0, self, None)]
-
-    def reason(self, finding: Finding, on: int, off: int, wanted: int) -> int:
-        return off & self.grid.cells
-
-    def technique(self, finding: Finding, on: int, off: int) -> Technique:
-        return LAST_CELL
-
-    def sentence(self, finding: Finding, on: int, off: int) -> str:
-        if not finding[0]:
-            return _NOTHING_SHADED
-        return f"Something must be shaded, and only {names(self.grid, finding[0])} is left."
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        cells = self.grid.cells
+        return [Deduction(0, 0, self, EMPTY_BOARD, cells)] if off & cells == cells else []

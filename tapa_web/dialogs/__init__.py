@@ -1,1 +1,1 @@
-"""One module for each dialog. Each has `show(app, ...)` and is loaded when first opened."""
+"""One module for each dialog, loaded when it is first opened."""

@@ -1,25 +1,21 @@
 """Every rule set, grouped by family and searchable."""
 
 import json
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
+from js import Element
 from pyodide.ffi import JsException
 from pyscript import window
 
-from tapa_engine.genre import find_genre, spelling
-from tapa_web.clock import today
-from tapa_web.dialogs.dialog import labelled, open_dialog, tell
-from tapa_web.dom import Element, button, figure, file_address, make
-from tapa_web.slices import Latest
-
-if TYPE_CHECKING:
-    from tapa_web.app import App
-
-_loading = Latest()
+from tapa_engine.registry import spelling
+from tapa_web.dialogs.frame import Frame, labelled
+from tapa_web.platform.dom import drawn, file_address, make
 
 
-def show(app: "App") -> None:
-    search = make("input", type="search", data_input="search-gallery", autocomplete="off")
+def show_gallery(frame: Frame, choose: Callable[[str], None]) -> None:
+    search = make("input", type="search", autocomplete="off")
     families = make("div", class_="families")
     entries: list[dict[str, Any]] = []
 
@@ -28,9 +24,9 @@ def show(app: "App") -> None:
         found = [e for e in entries if any(wanted in spelling(n) for n in (e["id"], *e["names"]))]
         families.replaceChildren()
         for family in dict.fromkeys(entry["family"] for entry in found):
-            cards = (_card(entry) for entry in found if entry["family"] == family)
+            cards = (_card(frame, entry, choose) for entry in found if entry["family"] == family)
             families.append(make("h3", family), make("div", *cards, class_="cards"))
-        tell("" if found or not entries else "No rule set has that name.")
+        frame.tell("" if found or not entries else "No rule set has that name.")
 
     async def load() -> None:
         try:
@@ -38,21 +34,19 @@ def show(app: "App") -> None:
                 json.loads(await (await window.fetch(file_address("catalogue.json"))).text())
             )
         except (JsException, ValueError):
-            tell("The gallery could not be loaded. Check the connection, and open it again.")
+            frame.tell("The gallery could not be loaded. Check the connection, and open it again.")
         else:
             fill()
 
-    app.actions |= {"search-gallery": fill, "genre": lambda name: _play(app, name)}
-    open_dialog("Gallery", labelled("Search by name", search), families)
-    _loading.start(load())
+    frame.show("Gallery", labelled("Search by name", frame.on("input", search, fill)), families)
+    frame.start(load())
 
 
-def _card(entry: dict[str, Any]) -> Element:
-    card, thumbnail = button("", "genre", entry["id"]), figure(entry["thumbnail"])
-    thumbnail.setAttribute("aria-hidden", "true")
-    card.append(thumbnail, make("strong", entry["names"][0]), make("small", entry["summary"]))
+def _card(frame: Frame, entry: dict[str, Any], choose: Callable[[str], None]) -> Element:
+    card = frame.button("", partial(choose, entry["id"]))
+    card.append(
+        drawn(entry["thumbnail"]),
+        make("strong", entry["names"][0]),
+        make("small", entry["summary"]),
+    )
     return card
-
-
-def _play(app: "App", name: str) -> None:
-    app.maker.daily(today(), next(iter(find_genre(name).dailies)), name)

@@ -1,32 +1,36 @@
 """How to play."""
 
-from typing import TYPE_CHECKING
+from js import Element
 
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.drawing.svg import board_svg
-from tapa_engine.formats.reading import read
-from tapa_engine.genre import genre_name
-from tapa_engine.logic.model import Model
-from tapa_engine.logic.verdict import first_two_answers
-from tapa_engine.marking.strokes import Tool
-from tapa_engine.play.lessons import Exercise, exercises
+from tapa_engine.genre import Genre
+from tapa_engine.play.keys import key_list
+from tapa_engine.play.lessons import Lesson, example_of, lessons_of
+from tapa_engine.render.svg import board_svg
+from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
-from tapa_web.dialogs.dialog import open_dialog
-from tapa_web.dom import Element, by_id, figure, make
+from tapa_web.dialogs.frame import Frame
+from tapa_web.platform.dom import figure, make
 
-if TYPE_CHECKING:
-    from tapa_web.app import App
+_COLOURS = (
+    "A clue turns teal and gains a tick when it is met, and turns red with a stroke through it "
+    "when it can no longer be. "
+)
+_REVEAL = "Where none of these works, Hint says so and offers to reveal a cell."
 
 
-def show(app: "App") -> None:
-    genre = app.genre
-    example = read(genre.guide.example).puzzle
-    answer = finish(first_two_answers(Model.of(example)))[0]
-    lessons = exercises(genre)
-    open_dialog(
+def show_help(frame: Frame, genre: Genre) -> None:
+    example, marking = example_of(genre), genre.marking
+    answer = finish(first_two_answers(example.model))[0]
+    keys = (
+        make(tag, text)
+        for pair in key_list(marking.tools)
+        for tag, text in zip(("dt", "dd"), pair, strict=True)
+    )
+    frame.show(
         "How to play",
         make("h3", "Rules"),
-        make("ol", *(make("li", rule) for rule in genre.rules_text)),
+        make("ol", *(make("li", rule) for rule in genre.guide.rules)),
         make(
             "div",
             figure(board_svg(example, title="An example puzzle")),
@@ -36,33 +40,23 @@ def show(app: "App") -> None:
         make("h3", "Tips for beginners"),
         make("ul", *(make("li", tip) for tip in genre.guide.tips)),
         make("h3", "Controls"),
-        make("p", genre.marking.how),
-        _controls(genre.marking.tools),
-        make("h3", f"{genre_name(lessons[0].game.puzzle.genre)} techniques"),
-        make("p", "Hints name these. In each diagram the outlined cells are the ones decided."),
-        *(technique_card(lesson) for lesson in lessons),
-    )
-
-
-def _controls(tools: tuple[Tool, ...]) -> Element:
-    controls = by_id("controls-help").content.cloneNode(True)
-    rows = [("Right-click", f"{tools[-1].label}, whichever mark is chosen")]
-    rows += [(", ".join(tool.keys.upper()), tool.label) for tool in tools if tool.keys]
-    terms = (make(tag, text) for row in rows for tag, text in zip(("dt", "dd"), row, strict=True))
-    controls.querySelector("dl").prepend(*terms)
-    return controls
-
-
-def technique_card(lesson: Exercise, *extras: Element, solved: bool = True) -> Element:
-    game, step, start, idea = lesson
-    heading = make("h4", step.technique, " ", make("small", str(step.difficulty)))
-    return make(
-        "section",
-        figure(
-            board_svg(game.puzzle, start, step.text, step)
-            if solved
-            else board_svg(game.puzzle, start)
+        make("p", marking.how),
+        make(
+            "p",
+            _COLOURS * bool(example.puzzle.clues),
+            "Hints name cells by row and column: R2C5 is row 2, column 5.",
         ),
-        make("div", heading, make("p", idea), *extras),
-        class_="technique",
+        make("dl", *keys, class_="keys"),
+        make("h3", f"{genre.name} techniques"),
+        make("p", "Hints name these. In each diagram the outlined cells are the ones decided."),
+        *(technique_card(lesson) for lesson in lessons_of(genre)),
+        make("p", _REVEAL, class_="quiet"),
     )
+
+
+def technique_card(lesson: Lesson, *extras: Element, solved: bool = True) -> Element:
+    technique, problem, start, step, _ = lesson
+    heading = make("h4", technique.name, " ", make("small", str(technique.grade)))
+    drawing = board_svg(problem, start, step.text, step) if solved else board_svg(problem, start)
+    words = make("div", heading, make("p", technique.idea), *extras)
+    return make("section", figure(drawing), words, class_="technique")

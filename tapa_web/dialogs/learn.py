@@ -1,31 +1,30 @@
 """The list of lessons."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
-from tapa_engine.genre import genre_name
-from tapa_engine.play.lessons import exercises
-from tapa_web.dialogs.dialog import open_dialog, row
+from tapa_engine.genre import Genre
+from tapa_engine.play.lessons import lessons_of
+from tapa_web.dialogs.frame import Frame, row
 from tapa_web.dialogs.help import technique_card
-from tapa_web.dom import button, make
-from tapa_web.screens.lesson import LessonScreen
-
-if TYPE_CHECKING:
-    from tapa_web.app import App
+from tapa_web.platform.dom import make
 
 
-def show(app: "App") -> None:
-    app.actions["lesson"] = lambda number: app.show(LessonScreen(app, int(number)))
-    lessons = exercises(app.genre)
+def show_learn(
+    frame: Frame, genre: Genre, learn: Callable[[int], None], walk: Callable[[], None]
+) -> None:
     cards = (
         technique_card(
-            lesson, button(f"Practise {lesson.step.technique}", "lesson", number), solved=False
+            lesson,
+            frame.button(f"Practise {lesson.technique.name}", partial(learn, number)),
+            solved=False,
         )
-        for number, lesson in enumerate(lessons)
+        for number, lesson in enumerate(lessons_of(genre))
     )
-    open_dialog(
+    frame.show(
         "Learn",
         make("p", "Watch your puzzle being solved one step at a time, or practise a technique."),
-        row(button("Walk through this puzzle", "open", "screens.walk")),
-        make("h3", f"{genre_name(lessons[0].game.puzzle.genre)} lessons"),
+        row(frame.button("Walk through this puzzle", walk)),
+        make("h3", f"{genre.name} lessons"),
         *cards,
     )

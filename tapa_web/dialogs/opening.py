@@ -1,50 +1,50 @@
 """Opening a puzzle from pasted text or a file."""
 
-from typing import TYPE_CHECKING
-
-from pyodide.ffi import JsException
+from collections.abc import Callable
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import MAX_TEXT, decode, read
-from tapa_web.dialogs.dialog import labelled, open_dialog, row, tell
-from tapa_web.dom import button, make
-from tapa_web.slices import Latest
-
-if TYPE_CHECKING:
-    from tapa_web.app import App
-
-_reading = Latest()
+from tapa_engine.formats.reading import MAX_TEXT, UnnamedGridError
+from tapa_engine.genre import Genre
+from tapa_engine.registry import Registry
+from tapa_web.dialogs.frame import Frame, chosen_text, labelled, row
+from tapa_web.platform.dom import make, option_list
 
 
-def show(app: "App") -> None:
-    text = make("textarea", rows=7, spellcheck="false", autocapitalize="off", wrap="off")
-    chooser = make("input", type="file", data_change="open-file")
+def show_open(
+    frame: Frame,
+    genres: Registry,
+    genre: Genre,
+    open_text: Callable[[str, str], None],
+    identify: Callable[[str, Callable[..., object]], None],
+) -> None:
+    box = make("textarea", rows=7, spellcheck="false", autocapitalize="off", wrap="off")
+    names = {key: genres.name_of(key) for key in sorted(genres.names, key=genres.name_of)}
+    assumed, chooser = make("select", *option_list(names, genre.id)), make("input", type="file")
 
-    def open_text() -> None:
+    def attempt(text: str, preface: str = "") -> None:
         try:
-            app.receive(read(text.value, app.genre.id))
+            open_text(text, assumed.value)
         except PuzzleError as error:
-            tell(str(error))
+            complaint = f"{preface}{error}"
+            frame.tell(complaint)
+            if isinstance(error, UnnamedGridError):
+                identify(text, lambda more, *offers: frame.tell(f"{complaint} {more}", *offers))
 
     async def open_file() -> None:
-        if not chooser.files.length:
-            return
-        file = chooser.files.item(0)
-        try:
-            contents = await file.slice(0, MAX_TEXT + 1).arrayBuffer()
-            app.receive(read(decode(contents.to_bytes()), app.genre.id))
-        except (PuzzleError, JsException) as error:
-            tell(f"{file.name} did not open. {error}")
-        chooser.value = ""
+        if chooser.files.length:
+            preface = f"{chooser.files.item(0).name} did not open. "
+            try:
+                attempt(await chosen_text(chooser, MAX_TEXT), preface)
+            except PuzzleError as error:
+                frame.tell(f"{preface}{error}")
 
-    app.actions |= {
-        "open-text": open_text,
-        "open-file": lambda: _reading.start(open_file()),
-    }
-    open_dialog(
+    frame.show(
         "Open a puzzle",
-        labelled("Paste a link, a pzprv3 file, or a grid of clues with - for an empty cell", text),
-        row(button("Open puzzle", "open-text", class_="primary")),
-        labelled("Or choose a file", chooser),
+        labelled("Paste a link, a pzprv3 file, or a grid of clues with - for an empty cell", box),
+        row(
+            labelled("Rule set, if the grid names none", assumed),
+            frame.button("Open puzzle", lambda: attempt(box.value), class_="primary"),
+        ),
+        labelled("Or choose a file", frame.on("change", chooser, lambda: frame.start(open_file()))),
     )
-    text.focus()
+    box.focus()

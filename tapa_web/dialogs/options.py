@@ -1,13 +1,15 @@
 """Options."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
-from tapa_web.dialogs import backups
-from tapa_web.dialogs.dialog import labelled, open_dialog
-from tapa_web.dom import by_id, make
+from js import Element
 
-if TYPE_CHECKING:
-    from tapa_web.app import App
+from tapa_engine.storage.options import Options
+from tapa_web.dialogs.backups import Backups
+from tapa_web.dialogs.frame import Frame, labelled
+from tapa_web.platform.dom import make, option_list
 
 _SWITCHES = {
     "timer": "Show the timer",
@@ -17,35 +19,21 @@ _SWITCHES = {
 _THEMES = {"system": "As the device", "light": "Light", "dark": "Dark"}
 
 
-def show(app: "App") -> None:
-    options = app.options
+def show_options(
+    frame: Frame,
+    options: Callable[[], Options],
+    choose: Callable[[Options], None],
+    backups: Backups,
+) -> None:
+    def switch(name: str) -> Element:
+        box = make("input", type="checkbox", id=f"option-{name}", checked=getattr(options(), name))
+        frame.on("change", box, lambda: change(**{name: box.checked}))
+        return make("label", box, _SWITCHES[name], class_="switch")
 
-    def changed() -> None:
-        options.theme = by_id("option-theme").value
-        for name in _SWITCHES:
-            setattr(options, name, by_id(f"option-{name}").checked)
-        options.save(app.store)
-        app.apply_options()
+    def change(**values: Any) -> None:
+        choose(replace(options(), **values))
 
-    app.actions["option"] = changed
-    switches = (
-        make(
-            "label",
-            make(
-                "input",
-                type="checkbox",
-                id=f"option-{name}",
-                checked=getattr(options, name),
-                data_change="option",
-            ),
-            label,
-            class_="switch",
-        )
-        for name, label in _SWITCHES.items()
-    )
-    themes = (
-        make("option", label, value=name, selected=name == options.theme)
-        for name, label in _THEMES.items()
-    )
-    theme = make("select", *themes, id="option-theme", data_change="option")
-    open_dialog("Options", make("div", *switches), labelled("Theme", theme), *backups.section(app))
+    theme = make("select", *option_list(_THEMES, options().theme), id="option-theme")
+    frame.on("change", theme, lambda: change(theme=theme.value))
+    section = backups.section(frame, lambda: show_options(frame, options, choose, backups))
+    frame.show("Options", make("div", *map(switch, _SWITCHES)), labelled("Theme", theme), *section)

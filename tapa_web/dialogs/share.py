@@ -1,50 +1,58 @@
 """Links to the puzzle on the board, and files of it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from tapa_engine.drawing.svg import board_svg
+from js import Element
+
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.grid_text import write_grid_text
-from tapa_engine.formats.links import write_link
+from tapa_engine.formats.links import link_query
 from tapa_engine.formats.pzprv3 import write_pzprv3
-from tapa_web.dialogs.dialog import labelled, open_dialog, row, tell
-from tapa_web.dom import button, make
-from tapa_web.sharing import address, copy, download
+from tapa_engine.genre import Problem
+from tapa_engine.render.svg import board_svg
+from tapa_web.dialogs.frame import Frame, labelled, row
+from tapa_web.platform.browser import Browser
+from tapa_web.platform.dom import make
 
-if TYPE_CHECKING:
-    from tapa_web.app import App
 
-
-def show(app: "App") -> None:
-    puzzle, marks, genre = app.screen.puzzle, app.screen.marks, app.genre
+def show_share(
+    frame: Frame, browser: Browser, problem: Problem, marks: Marks, complain: Callable[[str], None]
+) -> None:
     try:
-        links = {"This site": address(puzzle)}
+        query = link_query(problem)
     except PuzzleError as error:
-        app.status.say(str(error), tone="wrong")
+        complain(str(error))
         return
-    if genre.on_puzz_link:
-        links["puzz.link"] = write_link(puzzle)
-    name = f"{genre.id}-{puzzle.rows}x{puzzle.cols}"
-    app.actions |= {
-        "copy": lambda text: copy(text, tell),
-        "save-svg": lambda: download(f"{name}.svg", board_svg(puzzle, marks), "image/svg+xml"),
-        "save-file": lambda: download(f"{name}.txt", write_pzprv3(puzzle, marks), "text/plain"),
-    }
+    notation, grid = problem.genre.notation, problem.grid
+    links = {"This site": browser.address(query)}
+    if notation.host:
+        links[notation.host.split("/")[2]] = f"{notation.host}?{query}"
+    name = f"{problem.genre.id}-{grid.rows}x{grid.cols}"
+
+    def copying(label: str, text: str, **attributes: object) -> Element:
+        return frame.button(label, lambda: browser.copy(text, frame.tell), **attributes)
+
+    def saving(
+        label: str, ending: str, write: Callable[[Problem, Marks], str], kind: str
+    ) -> Element:
+        return frame.button(
+            label, lambda: browser.download(name + ending, write(problem, marks), kind)
+        )
+
     fields = (
         row(
             labelled(site, make("input", value=link, readonly=True)),
-            button("Copy", "copy", link, aria_label=f"Copy the link for {site}"),
+            copying("Copy", link, aria_label=f"Copy the link for {site}"),
         )
         for site, link in links.items()
     )
-    files = [button("Save as pzprv3", "save-file")] if genre.has_pzprv3 else []
-    open_dialog(
+    files = [saving("Save as SVG", ".svg", board_svg, "image/svg+xml")]
+    if notation.has_pzprv3:
+        files.append(saving("Save as pzprv3", ".txt", write_pzprv3, "text/plain"))
+    frame.show(
         "Share",
         *fields,
-        row(
-            button("Copy as text", "copy", write_grid_text(puzzle)),
-            button("Save as SVG", "save-svg"),
-            *files,
-        ),
+        row(copying("Copy as text", write_grid_text(problem)), *files),
         make("p", "Links and text hold the clues only. Files hold your marks too.", class_="quiet"),
     )

@@ -1,5 +1,5 @@
 """PyScript's entry point. Everything else is bytecode in app.zip."""
 
-from tapa_web.app import App
+from tapa_web.shell import Shell
 
-App().start()
+Shell().start()

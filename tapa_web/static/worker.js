@@ -1,7 +1,7 @@
-// Starts a second Python, and hands it the page's messages. The jobs are in worker.py.
+// Starts a second Python, and hands it the page's messages. The jobs are run by worker/main.py.
 import { loadPyodide } from "./interpreter.js";
 
-const jobs = loadPyodide().then((pyodide) => pyodide.pyimport("tapa_web.worker"));
+const jobs = loadPyodide().then((pyodide) => pyodide.pyimport("tapa_web.worker.main"));
 
 onmessage = async ({ data }) => (await jobs).receive(data);
 

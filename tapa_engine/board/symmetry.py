@@ -1,0 +1,32 @@
+"""Turning and flipping: a figure's images, and the symmetries that a clue layout may have."""
+
+from enum import StrEnum
+
+from tapa_engine.board.grid import Cell, Grid
+
+
+def turns_and_flips(cells: tuple[Cell, ...]) -> list[list[Cell]]:
+    """The eight images of a figure, each as offsets from its first cell."""
+    images = []
+    for figure in (cells, [(col, row) for row, col in cells]):
+        for down, right in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+            moved = sorted((row * down, col * right) for row, col in figure)
+            images.append([(row - moved[0][0], col - moved[0][1]) for row, col in moved])
+    return images
+
+
+class Symmetry(StrEnum):
+    HALF_TURN = "half turn"
+    LEFT_RIGHT = "left-right"
+    TOP_BOTTOM = "top-bottom"
+
+    def partner(self, grid: Grid, cell: Cell) -> Cell:
+        row, col = cell
+        return (
+            row if self is Symmetry.LEFT_RIGHT else grid.rows - 1 - row,
+            col if self is Symmetry.TOP_BOTTOM else grid.cols - 1 - col,
+        )
+
+
+SYMMETRIC = (Symmetry.HALF_TURN, *Symmetry)
+"""A half turn half of the time, as in published puzzles."""

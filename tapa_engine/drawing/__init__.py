@@ -1,1 +1,0 @@
-"""Boards as SVG, and booklets of them for print."""

@@ -1,0 +1,1 @@
+"""A draft, and the edits that a setter makes to it."""

@@ -1,0 +1,1 @@
+"""Making puzzles by simulated annealing, and the daily."""

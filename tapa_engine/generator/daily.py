@@ -1,0 +1,25 @@
+"""The puzzle of the day."""
+
+from datetime import date
+
+from tapa_engine.board.grid import grid_of
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.errors import PuzzleError
+from tapa_engine.generator.annealing import generate
+from tapa_engine.genre import Genre
+from tapa_engine.tasks import Task
+from tapa_engine.wording import listed
+
+
+def daily(day: date, genre: Genre, difficulty: Difficulty) -> Task[Puzzle]:
+    if difficulty not in genre.making.dailies:
+        raise PuzzleError(
+            f"{genre.name} has no {difficulty} daily: choose "
+            f"{listed(list(genre.making.dailies), 'or')}."
+        )
+    if genre.making.daily_recipe:
+        return genre.making.daily_recipe(day, difficulty)
+    side = genre.making.dailies[difficulty]
+    seed = f"daily {day.year}-{day.month}-{day.day}"
+    return generate(genre, grid_of(side, side), difficulty, seed)

@@ -1,0 +1,1 @@
+"""The ways to start and vary a draft that several families share."""

@@ -1,0 +1,98 @@
+"""The wall can be cut into snakes, each with a circle at both ends and none between."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from tapa_engine.board.directions import neighbours
+from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import HARD, MEDIUM
+from tapa_engine.genres.golemgrad.paths import cut, follow_links, snake_paths
+from tapa_engine.rules.connectivity.dead_ends import NoDeadEnds
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.regions.pools import pool_makers
+from tapa_engine.rules.technique import Technique, untaught
+
+_UNCUT = "The wall cannot be cut into snakes that run from circle to circle."
+SNAKES = untaught("Snakes", _UNCUT, grade=HARD)
+FOLLOW_THE_SNAKES = Technique(
+    "Follow the snakes",
+    MEDIUM,
+    8,
+    "A circle has one link and any other shaded cell two. Follow them.",
+    "Follow the snakes near {first} where they have no choice: then {result}.",
+    "Follow the snakes where they have no choice: none can pass {first} as it should.",
+)
+
+
+class Snakes(Rule):
+    """Judges only a full board. Two ways to cut one wall are one answer, so links are no marks."""
+
+    techniques = (SNAKES,)
+    name = "snakes"
+    check_is_a_search = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.circles = puzzle.cells_with("circle")
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        grid, circles = self.grid, set(self.grid.cells_of(self.circles))
+        paths = snake_paths(grid, self.circles, grid.mask(board.shaded)) or []
+        sound = all(
+            len(path) > 1
+            and [cell for cell in path if cell in circles] == [path[0], path[-1]]
+            and all(second in neighbours(first) for first, second in pairwise(path))
+            for path in paths
+        )
+        if not sound or sorted(cell for path in paths for cell in path) != sorted(board.shaded):
+            stuck = follow_links(
+                grid, self.circles, grid.mask(board.shaded), grid.mask(board.shaded)
+            ).stuck
+            yield Violation(self.name, _UNCUT, grid.cells_of(stuck) or tuple(sorted(board.shaded)))
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        if (count := self.circles.bit_count()) % 2 or not count:
+            message = f"The board needs an even number of circles, 2 or more, and has {count}."
+            yield Violation(self.name, message, ())
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, NoDeadEnds(self.puzzle, self.circles, shaded=True), SnakeLinks(self)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        if on | off != grid.cells or pool_makers(grid, on) & on or cut(grid, self.circles, on):
+            return []
+        return [Deduction(0, 0, self, SNAKES, grid.cells)]
+
+
+class SnakeLinks(Deducer):
+    techniques = (FOLLOW_THE_SNAKES,)
+
+    def __init__(self, rule: Snakes) -> None:
+        super().__init__(rule.puzzle)
+        self.circles = rule.circles
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        shade, clear, stuck = self._settled(on, off)
+        if stuck:
+            return [Deduction(0, 0, self, FOLLOW_THE_SNAKES, 0, 0, lowest(stuck))]
+        return [
+            Deduction(bit & shade, bit & clear, self, FOLLOW_THE_SNAKES, 0, 0, bit)
+            for bit in bits(shade | clear)
+        ]
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        """The marks in the smallest square round the cell that is enough."""
+        near = found.cells
+        while near != self.grid.cells:
+            near = self.grid.around(near)
+            shade, clear, stuck = self._settled(on & near, off & near)
+            if stuck or (shade | clear) & wanted:
+                break
+        return near & (on | off)
+
+    def _settled(self, on: Bitboard, off: Bitboard) -> tuple[int, int, int]:
+        free = self.grid.cells & ~off
+        _, filled, possible, stuck = follow_links(self.grid, self.circles, on, free)
+        return filled & ~on, free & ~possible, stuck

@@ -1,0 +1,91 @@
+"""Guide Arrow."""
+
+from functools import cached_property
+
+from tapa_engine.board.directions import LETTERS, STEPS, away
+from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.generator.setters.clues import Clues
+from tapa_engine.generator.setters.scatters import ScatterSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.guidearrow.arrows import GuideArrows
+from tapa_engine.genres.guidearrow.notation import STAR, StarNotation
+from tapa_engine.genres.phrases import SCATTER_RULE, TREES
+from tapa_engine.guide import Guide
+from tapa_engine.notation.codecs import FoldedCodec
+from tapa_engine.notation.notation import PUZZ_LINK
+from tapa_engine.rules.connectivity.scatter import scatter_rules
+from tapa_engine.rules.connectivity.tree import NoLoops, steps_to
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    return [Givens(puzzle), *scatter_rules(puzzle), NoLoops(puzzle), GuideArrows(puzzle)]
+
+
+class Setter(ScatterSetter):
+    clue_percent = 20
+    flip_percent = 10
+    search_percent = 20
+
+    @cached_property
+    def star(self) -> int:
+        return self.stream.bit(self.grid.cells)
+
+    def first_layout(self) -> Bitboard:
+        return self.star
+
+    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues | None:
+        grid = self.grid
+        if answer & self.star:
+            return None
+        steps = steps_to(set(grid.cells_of(grid.cells ^ answer)), grid.cell(self.star))
+        clues: dict[Cell, Clue] = {grid.cell(self.star): STAR}
+        for cell in grid.cells_of(layout & ~self.star):
+            clues[cell] = (next(w for w in STEPS if steps.get(away(cell, w)) == steps[cell] - 1),)
+        return clues
+
+
+_LESSONS = """
+First step: 6/6/64gceyckd ....../....../....../....../....../......
+No touching: 6/6/64gceyckd .....x/.x..../....../....../...#../..xx..
+No loop: 6/6/64gceyckd .....x/.x..../....../....../....../..xx..
+Wrong way: 6/6/64gceyckd .....x/.x..../....../...x../...#x./..xx..
+Shut in: 6/6/64gceyckd .....x/.x..../....x./...x#./...#x#/..xx.x
+Diagonal chain: 6/6/64gceyckd ..x#.x/.x#x#x/..xxxx/.x#x#./x..#x#/..xx.x
+Two together: 6/6/64gceyckd .....x/.x.x#x/....xx/...x#./...#x#/..xx.x
+Long chain: 8/8/66nccm7bpcp6ecm
+  ..x#xxx#/....x#xx/x..x#.#./..x#xxx#/...x.#xx/.xx#x.#x/..#.x#.#/.xx#xxxx
+One careful try: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
+Long try: 6/6/64gceyckd ....../....../....../....../....../......
+"""
+
+GENRE = Genre(
+    id="guidearrow",
+    name="Guide Arrow",
+    rules=rules,
+    notation=StarNotation(
+        codec=FoldedCodec((("nowhere",), *((way,) for way in STEPS))),
+        hidden="?",
+        symbols={**LETTERS, "*": "star"},
+        host=PUZZ_LINK,
+    ),
+    making=Making(Setter),
+    guide=Guide(
+        summary="Arrows show the one way to the star.",
+        rules=(
+            f"{SCATTER_RULE} Clue cells stay white.",
+            "The white cells have no loop, not even a 2×2 square, so each has one route to the "
+            "star.",
+            "An arrow points along the first step of its route.",
+        ),
+        heading=TREES,
+        example="6/6/64gceyckd",
+        tips=(
+            "Dot the cell ahead of each arrow.",
+            "Shade any cell that would close a loop, or join the backs of two arrows.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

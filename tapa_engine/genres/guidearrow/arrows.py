@@ -1,0 +1,103 @@
+"""In a tree of white cells, each arrow points along the way to the star."""
+
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.directions import STEPS, away, stepped
+from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.rooms import Walls, enclosed
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.connectivity.tree import pruned, steps_to
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name
+
+FIRST_STEP = Technique(
+    "First step",
+    EASY,
+    10,
+    "The cell ahead of an arrow is white.",
+    "The arrow at {at} points along a white route, so {result}.",
+    "The arrow at {at} points at a shaded cell, or off the board.",
+)
+WRONG_WAY = Technique(
+    "Wrong way",
+    EASY,
+    45,
+    "Nothing behind an arrow may lead to the star, or to the back of another arrow.",
+    "If {it} were white, it would join {at} from behind, and one of those would lead the wrong "
+    "way. So {result}.",
+    "The clues at {at} are joined from behind, so one of them leads the wrong way.",
+)
+
+
+class GuideArrows(Rule):
+    """Cut the tree just ahead of each arrow: every part holds exactly one arrow, or the star."""
+
+    techniques = (FIRST_STEP, WRONG_WAY)
+    name = "arrow"
+    about_clues = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        grid = self.grid
+        self.star = puzzle.cells_with("star")
+        self.arrows = {way: puzzle.cells_with(way) for way in STEPS}
+        self.exits = self.star | sum(self.arrows.values())
+        self.cuts = Walls(
+            self.arrows["right"] | self.arrows["left"] >> 1,
+            self.arrows["down"] | self.arrows["up"] >> grid.stride,
+        )
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        grid = self.grid
+        steps = steps_to(set(grid.all_cells()) - board.shaded, grid.cell(lowest(self.star)))
+        for cell, (way,) in self.puzzle.clues:
+            if way in STEPS and steps.get(away(cell, str(way)), -2) + 1 != steps.get(cell):
+                message = f"The arrow at {cell_name(cell)} does not point the way to the star."
+                yield Violation(self.name, message, (cell,))
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        if (count := self.star.bit_count()) != 1:
+            yield Violation(self.name, f"The board needs one star, and has {count}.", ())
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        deductions: list[Deduction] = []
+        for way, arrows in self.arrows.items():
+            if changed < 0 or stepped(grid, arrows, way) & ~off:
+                for arrow in bits(arrows):
+                    if not (ahead := stepped(grid, arrow, way)) & off:
+                        deductions.append(Deduction(0, ahead & ~on, self, FIRST_STEP, ahead, arrow))
+        if deductions or not changed & off:
+            return deductions
+        shores: list[tuple[int, int]] = []
+        for clue in bits(self.exits):
+            part = enclosed(grid, clue, off, self.cuts)
+            if other := lowest(part & self.exits ^ clue):
+                return [Deduction(0, 0, self, WRONG_WAY, part, clue | other)]
+            shore = grid.beside(part) & ~(on | off)
+            for other_part, other_shore in shores if shore else ():
+                for gap in bits(shore & other_shore):
+                    both = part | other_part
+                    deductions.append(Deduction(gap, 0, self, WRONG_WAY, both, both & self.exits))
+            shores.append((part, shore))
+        return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        if found.technique is FIRST_STEP:
+            return found.basis & on
+        return pruned(self.grid, found.basis | found.shade, found.clues | found.shade) & off
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        return Progress(self.grid.flood(self.star, off) & self.exits & ~self.star)
+
+    def faults(self, plain: Sequence[Deducer], on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
+        """The cell ahead of an arrow is white, dotted or not."""
+        return super().faults(plain, on, off | self._ahead() & ~on)
+
+    def _ahead(self) -> int:
+        ahead = 0
+        for way, arrows in self.arrows.items():
+            ahead |= stepped(self.grid, arrows, way)
+        return ahead

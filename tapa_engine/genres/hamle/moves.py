@@ -1,0 +1,108 @@
+"""Each piece moves by its number in one direction, and the landing cells are the shading.
+
+The four further layers are the directions, each with a variable at the piece's own cell.
+"""
+
+from collections.abc import Iterator
+
+from tapa_engine.board.directions import STEPS, away
+from tapa_engine.board.grid import Bit, Bitboard, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.placements.choices import Choices, Group
+from tapa_engine.rules.protocol import FullBoard, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name, clue_name, colour_field
+
+WAYS = tuple(STEPS)
+
+
+class Moves(Choices):
+    name = "move"
+    only_option = Technique(
+        "Only move",
+        EASY,
+        20,
+        "A piece with one possible landing cell goes there.",
+        "Of the moves of {detail}, one is left: {result}.",
+        "{detail} has no move left.",
+    )
+    no_cover = Technique(
+        "No piece reaches",
+        EASY,
+        24,
+        "A cell that no piece can land on is white.",
+        "No piece can land on {it}, so {result}.",
+        "{cells} is shaded, and no piece can land there.",
+    )
+    only_cover = Technique(
+        "Only piece",
+        EASY,
+        21,
+        "A shaded cell that one piece can reach is where that piece lands.",
+        "One piece can still land on {cells}: {result}.",
+    )
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        grid, groups = puzzle.grid, []
+        self.landing: dict[int, int] = {}
+        self.arrivals: dict[int, int] = {}
+        for cell, number in puzzle.numbers.items():
+            options = 0
+            for layer, way in enumerate(WAYS, 1):
+                if grid.contains(*(end := away(cell, way, number))):
+                    options |= (option := grid.bit(*cell) << layer * grid.layer_size)
+                    bit = self.landing[option] = grid.bit(*end)
+                    self.arrivals[bit] = self.arrivals.get(bit, 0) | option
+            groups.append(Group(options, grid.bit(*cell), f"the {number} at {cell_name(cell)}"))
+        super().__init__(puzzle, sum(self.landing), groups)
+        self._reached = sum(self.arrivals)
+
+    def cover(self, options: Bitboard) -> Bitboard:
+        cells = 0
+        for option in bits(options):
+            cells |= self.landing[option]
+        return cells
+
+    def covering(self, cells: Bitboard) -> Bitboard:
+        return sum(map(self.arrivals.__getitem__, bits(cells & self._reached)))
+
+    def way_of(self, option: Bit) -> str:
+        return WAYS[(option.bit_length() - 1) // self.grid.layer_size - 1]
+
+    def statement(self, variable: Bit, on: bool) -> str:
+        piece = clue_name(self.puzzle, self.grid.flattened(variable))
+        return f"{piece} {'moves' if on else 'does not move'} {self.way_of(variable)}"
+
+    def clash(self, first: int, second: int) -> str:
+        if self.landing[first] != self.landing[second]:
+            return super().clash(first, second)
+        return f"two pieces land on {cell_name(self.grid.cell(self.landing[first]))}"
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        numbers, landed = self.puzzle.numbers, dict.fromkeys(sorted(board.shaded), 0)
+        for cell in sorted(set(numbers).union(*board.layers[1:])):
+            ways = [way for way, cells in zip(WAYS, board.layers[1:], strict=True) if cell in cells]
+            if cell not in numbers:
+                yield Violation(self.name, f"{cell_name(cell)} has no piece to move.", (cell,))
+            elif len(ways) != 1 or not self.grid.contains(*away(cell, ways[0], numbers[cell])):
+                message = f"The piece at {cell_name(cell)} needs one move that ends on the board."
+                yield Violation(self.name, message, (cell,))
+            else:
+                end = away(cell, ways[0], numbers[cell])
+                landed[end] = landed.get(end, 0) + 1
+        for cell, count in landed.items():
+            if count != 1 or cell not in board.shaded:
+                pieces = {0: "no piece lands", 1: "a piece lands"}.get(
+                    count, f"{count} pieces land"
+                )
+                message = (
+                    f"{cell_name(cell)} is {colour_field(cell in board.shaded)}, and {pieces} "
+                    "there."
+                )
+                yield Violation("landing", message, (cell,))
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        for options, piece, _ in self.groups.items:
+            if not options:
+                yield Violation(self.name, "every move leaves the board", self.grid.cells_of(piece))

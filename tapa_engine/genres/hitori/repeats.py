@@ -1,0 +1,105 @@
+"""No number is left unshaded twice in a row or column, where shaded cells may not touch."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import names
+
+_TWICE = "{cells} are in one line, and leave the number {n} unshaded more than once."
+REPEAT = Technique(
+    "Repeat",
+    EASY,
+    20,
+    "A number that stays white shades its repeats in its row and column.",
+    "{clue} stays white and may not repeat in its line, so {result}.",
+    _TWICE,
+)
+SANDWICH = Technique(
+    "Sandwich",
+    EASY,
+    25,
+    "One of two equal numbers is shaded, so the cell between them is white.",
+    "One of the two {n}s at {at} is shaded, and {it} lies between them, so it is white.",
+    "One of the two {n}s at {at} must be shaded, and the cell between them is too.",
+)
+PAIR = Technique(
+    "Pair",
+    EASY,
+    26,
+    "One of two equal numbers that touch stays white, so their other repeats are shaded.",
+    "The {n}s at {at} touch, so one of them stays white. In the rest of their line, {result}.",
+    "The {n}s at {at} touch, so one of them stays white, and {cells} is white as well.",
+)
+
+
+class NoRepeats(Rule):
+    techniques = (REPEAT,)
+    name = "repeat"
+    about_clues = True
+
+    @cached_property
+    def twins(self) -> list[tuple[int, int, int]]:
+        """Each set of equal numbers in one line, the number, and the shift along that line."""
+        rows: dict[tuple[int, int], int] = {}
+        cols: dict[tuple[int, int], int] = {}
+        for (row, col), number in self.puzzle.numbers.items():
+            bit = self.grid.bit(row, col)
+            rows[row, number] = rows.get((row, number), 0) | bit
+            cols[col, number] = cols.get((col, number), 0) | bit
+        return [
+            (cells, number, step)
+            for lines, step in ((rows, 1), (cols, self.grid.stride))
+            for (_, number), cells in lines.items()
+            if cells & cells - 1
+        ]
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        numbers = self.puzzle.numbers
+        for line in self.grid.lines():
+            white: dict[int, list[Cell]] = {}
+            for cell in line:
+                if cell in numbers and cell not in board.shaded:
+                    white.setdefault(numbers[cell], []).append(cell)
+            for number, cells in white.items():
+                if len(cells) > 1:
+                    message = _TWICE.format(cells=names(self.grid, self.grid.mask(cells)), n=number)
+                    yield Violation(self.name, message, tuple(cells))
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, Openings(self.puzzle, self)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions: list[Deduction] = []
+        for cells, number, _ in self.twins if changed < 0 or changed & off else ():
+            if (white := cells & off) and white | cells & on != cells or white & white - 1:
+                shade = 0 if white & white - 1 else cells & ~white & ~on
+                deductions.append(Deduction(shade, 0, self, REPEAT, white, white, white, number))
+        return deductions
+
+
+class Openings(Deducer):
+    """What the numbers decide before anything is marked."""
+
+    techniques = (SANDWICH, PAIR)
+
+    def __init__(self, puzzle: Puzzle, rule: NoRepeats) -> None:
+        super().__init__(puzzle)
+        self.rule = rule
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions: list[Deduction] = []
+        for cells, n, step in self.rule.twins if changed < 0 else ():
+            for middle in bits(cells << step & cells >> step & self.grid.cells & ~off):
+                twins = middle << step | middle >> step
+                deductions.append(Deduction(0, middle & ~on, self, SANDWICH, middle, twins, 0, n))
+            for first in bits(cells & cells >> step):
+                pair = first | first << step
+                if rest := cells & ~pair & ~on:
+                    about = rest & off, pair, lowest(rest & off), n
+                    deductions.append(Deduction(0 if rest & off else rest, 0, self, PAIR, *about))
+        return deductions

@@ -1,0 +1,201 @@
+"""Bars of three cells, each over exactly one circle, and each touching exactly two others.
+
+A bar across is in the second layer and a bar down in the third, at its middle cell.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.directions import neighbours
+from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.placements.choices import Choices, Group
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name, counted, names
+
+_CONTACTS = "The bar at {at} cannot touch exactly two others."
+TWO_NEIGHBOURS = Technique(
+    "Two neighbours",
+    EASY,
+    30,
+    "A bar that has its two neighbours may touch no other.",
+    "The bar at {at} has its two neighbours, so {result}.",
+    _CONTACTS,
+)
+BOTH_NEEDED = Technique(
+    "Both needed",
+    EASY,
+    31,
+    "A bar that can touch only two others must touch both.",
+    "The bar at {at} can touch only two others, and needs both: {result}.",
+)
+WRONG_NEIGHBOURS = Technique(
+    "Wrong neighbours",
+    EASY,
+    32,
+    "Drop each bar that would touch three others, or could not touch two.",
+    "The bar at {at} must be able to touch exactly two others, so {result}.",
+)
+
+
+def bars_in(layers: Sequence[set[Cell]]) -> list[tuple[Cell, ...]]:
+    across = [tuple((row, col + step) for step in (-1, 0, 1)) for row, col in sorted(layers[1])]
+    return across + [
+        tuple((row + step, col) for step in (-1, 0, 1)) for row, col in sorted(layers[2])
+    ]
+
+
+class Bars(Choices):
+    name = "one circle"
+    options_overlap = True
+    only_option = Technique(
+        "Only bar",
+        EASY,
+        20,
+        "A circle with one possible bar takes it.",
+        "One place is left for {detail}: {result}.",
+        "No place is left for {detail}.",
+    )
+    no_cover = Technique(
+        "No bar reaches",
+        EASY,
+        24,
+        "A cell that no circle's bar can cover is empty.",
+        "No bar can cover {it}, so {result}.",
+        "{cells} must be in a bar, and none can cover it.",
+    )
+    only_cover = Technique(
+        "Only cover",
+        EASY,
+        21,
+        "A cell that must be covered, and has one possible bar, takes it.",
+        "One bar can still cover {cells}: {result}.",
+    )
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        grid, circles, options = puzzle.grid, puzzle.clue_cells, 0
+        for layer, step in enumerate((1, grid.stride), 1):
+            before, after = circles << step, circles >> step
+            one = (before ^ circles ^ after) & ~(before & circles & after)
+            options |= (
+                one & grid.cells & grid.cells << step & grid.cells >> step
+            ) << layer * grid.layer_size
+        self.grid, self.layers = grid, options
+        groups = [
+            Group(self.covering(bit), bit, f"the bar at {cell_name(grid.cell(bit))}")
+            for bit in bits(circles)
+        ]
+        super().__init__(puzzle, options, groups)
+        self.given = Marks(circles)
+
+    def cover(self, options: Bitboard) -> Bitboard:
+        grid = self.grid
+        across, down = options >> grid.layer_size & grid.cells, options >> 2 * grid.layer_size
+        return across | across << 1 | across >> 1 | down | down << grid.stride | down >> grid.stride
+
+    def covering(self, cells: Bitboard) -> Bitboard:
+        size, stride = self.grid.layer_size, self.grid.stride
+        across, down = cells | cells << 1 | cells >> 1, cells | cells << stride | cells >> stride
+        return (across << size | down << 2 * size) & self.layers
+
+    def rivals(self, option: Bit) -> Bitboard:
+        return self.covering(self.cover(option)) ^ option
+
+    def statement(self, variable: Bit, on: bool) -> str:
+        first, _, last = map(cell_name, self.grid.cells_of(self.cover(variable)))
+        return f"{'a' if on else 'no'} bar lies from {first} to {last}"
+
+    def clash(self, first: int, second: int) -> str:
+        return f"two bars overlap at {names(self.grid, self.cover(first) & self.cover(second))}"
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        circles, bars = set(dict(self.puzzle.clues)), bars_in(board.layers)
+        uses = Counter(cell for bar in bars for cell in bar)
+        for cell in sorted(board.shaded.union(uses)):
+            if uses[cell] != 1 or cell not in board.shaded:
+                yield Violation(
+                    "bar", f"{cell_name(cell)} is not in exactly one bar of three.", (cell,)
+                )
+        for bar in bars:
+            if (count := len(circles.intersection(bar))) != 1:
+                yield Violation(
+                    self.name, f"The bar at {cell_name(bar[1])} has {count} circles.", bar
+                )
+        for cell in sorted(circles.difference(uses)):
+            yield Violation(self.name, f"The circle at {cell_name(cell)} has no bar.", (cell,))
+
+
+class TwoContacts(Rule):
+    techniques = (TWO_NEIGHBOURS, BOTH_NEEDED, WRONG_NEIGHBOURS)
+    name = "two contacts"
+    about_clues = True
+
+    def __init__(self, bars: Bars) -> None:
+        super().__init__(bars.puzzle)
+        self.bars = bars
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        bars = bars_in(board.layers)
+        owner = {cell: bar for bar in bars for cell in bar}
+        for bar in bars:
+            others = {owner[at] for cell in bar for at in neighbours(cell) if at in owner} - {bar}
+            if len(others) != 2:
+                touched = counted(len(others), "other bar")
+                message = f"The bar at {cell_name(bar[1])} touches {touched}, not 2."
+                yield Violation(self.name, message, bar)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        bars, grid = self.bars, self.grid
+        near = grid.cells if changed < 0 else bars.cover(changed & bars.layers)
+        deductions: list[Deduction] = []
+        for options, circle, _ in bars.groups.touching(bars.covering(grid.beside(near) | near)):
+            wrong = basis = 0
+            for bar in bits(options & on or options & ~off):
+                sure, possible, touching, view = self._neighbours(bar, on, off)
+                if sure.bit_count() > 2 or possible.bit_count() < 2:
+                    wrong, basis = wrong | bar, basis | view
+                elif bar & on and sure.bit_count() == 2:
+                    if extra := touching & ~bars.covering(sure) & ~on:
+                        deductions.append(self._ruling_out(extra, bar, on, off, bar | view, circle))
+                elif (
+                    bar & on
+                    and possible.bit_count() == 2
+                    and (apart := bars.covering(possible) & ~touching & ~(on | off))
+                ):
+                    deductions.append(Deduction(0, apart, self, BOTH_NEEDED, bar | view, circle))
+            if wrong & on:
+                deductions.append(Deduction(0, 0, self, TWO_NEIGHBOURS, basis | wrong, circle))
+            elif wrong:
+                left = options & ~off & ~wrong
+                decided = (left, 0) if left.bit_count() == 1 else (0, wrong)
+                deductions.append(
+                    Deduction(*decided, self, WRONG_NEIGHBOURS, basis | options, circle)
+                )
+        return deductions
+
+    def _neighbours(self, bar: int, on: Bitboard, off: Bitboard) -> tuple[int, int, int, int]:
+        """The circles whose bars surely and possibly touch this one, those bars, and the marks."""
+        bars = self.bars
+        cells = bars.cover(bar)
+        shore = self.grid.beside(cells) & ~cells
+        beside = bars.covering(shore) & ~bars.covering(cells)
+        touching, circles = beside & ~off, bars.given.on
+        return (
+            (shore | bars.cover(beside & on)) & circles,
+            bars.cover(touching) & circles,
+            touching,
+            beside,
+        )
+
+    def _ruling_out(
+        self, extra: int, bar: int, on: Bitboard, off: Bitboard, basis: Bitboard, circle: int
+    ) -> Deduction:
+        """As dots where those say something new, since a player would mark it so."""
+        bars = self.bars
+        others = bars.cover(bars.layers & ~off & ~extra)
+        dots = bars.cover(extra) & self.grid.beside(bars.cover(bar)) & ~others & ~(on | off)
+        if dots:
+            basis |= bars.covering(dots) & off
+        return Deduction(0, dots or extra, self, TWO_NEIGHBOURS, basis, circle)

@@ -1,0 +1,86 @@
+"""The ways to fill a room with tetrominoes, and the bans that finished pieces put on them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, islice
+
+from tapa_engine.board.grid import Bitboard, Grid, lowest
+from tapa_engine.board.rooms import Walls, walls_inside
+from tapa_engine.genres.lits.shapes import KINDS, kind_of, placements
+
+MOST_PLACEMENTS = 160
+
+Piece = tuple[int, str]
+Filling = tuple[int, tuple[Piece, ...]]
+"""All of a room's shading, and its pieces."""
+Ban = tuple[int, str, int]
+"""The cells that a kind of piece may not cover, that kind, and the marks that show it."""
+
+
+@lru_cache(maxsize=8192)
+def fillings(
+    grid: Grid, free: Bitboard, shaded: Bitboard, count: int, loose: Walls
+) -> list[Filling] | None:
+    """The ways to put pieces that do not touch in `free`, covering `shaded`. None if too many."""
+    if shaded.bit_count() > 4 * count:
+        return []
+    if count == 1 and shaded:
+        near = lowest(shaded)
+        for _ in range(3):
+            near |= grid.beside(near) & free
+        free = near
+    fitting = (p for p in placements(grid, free) if not grid.beside(p[0]) & shaded & ~p[0])
+    if any(loose):
+        fitting = (p for p in fitting if not crosses(grid, p[0], loose))
+    found = list(islice(fitting, MOST_PLACEMENTS + 1))
+    if len(found) > MOST_PLACEMENTS:
+        return None
+    if count == 1:
+        return [(piece[0], (piece,)) for piece in found if not shaded & ~piece[0]]
+    if shaded:
+        starts = [piece for piece in found if piece[0] & lowest(shaded)]
+        return [
+            (first[0] | second[0], (first, second))
+            for first in starts
+            for rest, halo in [(shaded & ~first[0], grid.beside(first[0]))]
+            for second in found
+            if second[0] & rest == rest and not halo & second[0]
+        ]
+    halos = [(piece, grid.beside(piece[0])) for piece in found]
+    return [
+        (first[0] | second[0], (first, second))
+        for (first, halo), (second, _) in combinations(halos, 2)
+        if not halo & second[0]
+    ]
+
+
+def crosses(grid: Grid, cells: Bitboard, walls: Walls) -> bool:
+    return walls.without(walls_inside(grid, cells)) != walls
+
+
+@lru_cache(maxsize=4096)
+def finished_bans(grid: Grid, shaded: Bitboard) -> list[Ban]:
+    finished = (piece for piece in grid.groups(shaded) if piece.bit_count() == 4)
+    return [(grid.beside(piece), kind_of(grid, piece), piece) for piece in finished]
+
+
+def without_clashes(ways: list[Filling], bans: Sequence[Ban]) -> list[Filling]:
+    banned = dict.fromkeys(KINDS, 0)
+    for cells, kind, _ in bans:
+        banned[kind] = banned.get(kind, 0) | cells
+    # A filling has one piece or two, so its first and last are all of them.
+    return [
+        way
+        for way in ways
+        for first, last in [(way[1][0], way[1][-1])]
+        if not (first[0] & banned[first[1]] or last[0] & banned[last[1]])
+    ]
+
+
+def clash(way: Filling, bans: Sequence[Ban]) -> int:
+    """The marks that ban one of a filling's pieces, or 0."""
+    for piece, kind in way[1]:
+        for cells, banned, basis in bans:
+            if cells & piece and kind == banned:
+                return basis
+    return 0

@@ -1,0 +1,225 @@
+"""Each room holds its tetrominoes, and two of one kind never touch across a border."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from tapa_engine.board.directions import neighbours
+from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.rooms import Walls, room_of
+from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.genres.lits.fillings import (
+    Ban,
+    Filling,
+    clash,
+    fillings,
+    finished_bans,
+    without_clashes,
+)
+from tapa_engine.genres.lits.shapes import kind_of_cells
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.connectivity.connected import pieces
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.regions.pools import pool_makers
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name
+
+_NO_WAY = "The shading in the room at {first} can no longer be made into {pieces}."
+_SO = "the room at {first} can be filled in {ways} {result}."
+EVERY_PLACEMENT = Technique(
+    "Every placement",
+    EASY,
+    20,
+    "Picture each piece that fits a room, and see what they agree on.",
+    _SO,
+    _NO_WAY,
+)
+NO_POOL = Technique(
+    "Placements without a pool",
+    EASY,
+    42,
+    "Drop each piece that would complete a 2×2 square.",
+    "Without making a 2×2 pool, " + _SO,
+    "Every way to fill the room at {first} makes a 2×2 pool.",
+)
+SAME_SHAPE = Technique(
+    "Same shape",
+    EASY,
+    43,
+    "Drop each piece that would touch a finished piece of its own shape.",
+    "Without a pool, or touching a piece of the same shape, " + _SO,
+    "Every way to fill the room at {first} makes a pool or touches a piece of the same shape.",
+)
+SHAPE_KNOWN = SAME_SHAPE._replace(
+    name="Shape known",
+    grade=MEDIUM,
+    idea="A piece's shape can be certain before its place is, and it counts already.",
+    step="An unfinished piece next door has only one shape left. Without touching that, " + _SO,
+)
+
+
+class Agreement(NamedTuple):
+    """What the fillings that a technique leaves have in common."""
+
+    shade: Bitboard
+    clear: Bitboard
+    technique: Technique
+    ways: int
+
+
+@lru_cache(maxsize=8192)
+def _narrowed(
+    grid: Grid, room: Bitboard, free: Bitboard, on: Bitboard, count: int, loose: Walls
+) -> tuple[list[Filling], Agreement | None]:
+    """The fillings that make no pool with the shading in and round a room, and what they decide."""
+    left = fillings(grid, free, room & on, count, loose)
+    if left is None:
+        return [], None
+    if found := _agreed(left, room, free, on, EVERY_PLACEMENT):
+        return left, found
+    left = [way for way in left if not pool_makers(grid, on | way[0]) & way[0]]
+    return left, _agreed(left, room, free, on, NO_POOL)
+
+
+def _agreed(
+    left: list[Filling], room: Bitboard, free: Bitboard, on: Bitboard, technique: Technique
+) -> Agreement | None:
+    always, ever = (room, 0) if left else (0, room)
+    for cells, _ in left:
+        always &= cells
+        ever |= cells
+    shade, clear = always & ~on, free & ~ever
+    if left and not shade | clear:
+        return None
+    return Agreement(shade, clear, technique, len(left))
+
+
+class Tetrominoes(Rule):
+    """It takes for granted that pools are banned. A deduction's detail is the bans that it used."""
+
+    techniques: tuple[Technique, ...] = (EVERY_PLACEMENT, NO_POOL, SAME_SHAPE)
+    name = "tetromino"
+    about_clues = True
+
+    def __init__(self, puzzle: Puzzle, count: int = 1) -> None:
+        super().__init__(puzzle)
+        self.count, self.loose = count, puzzle.loose_walls
+        grid = self.grid
+        self.rooms = Batches([(grid.around(r), r, grid.beside(r) & ~r) for r in puzzle.rooms])
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        owner: dict[Cell, tuple[tuple[Cell, ...], str]] = {}
+        for cells in map(self.grid.cells_of, self.puzzle.rooms):
+            found = [
+                (piece, kind_of_cells(piece)) for piece in pieces(board.shaded.intersection(cells))
+            ]
+            owner |= {cell: piece for piece in found if piece[1] for cell in piece[0]}
+            if len(found) != self.count or not all(kind for _, kind in found):
+                wanted = "one tetromino" if self.count == 1 else "two tetrominoes that do not touch"
+                message = (
+                    f"The room at {cell_name(cells[0])} needs {wanted}, of shape L, I, T or S."
+                )
+                yield Violation(self.name, message, cells)
+        for cells in map(self.grid.cells_of, self.loose.pairs(self.grid)):
+            if board.shaded.issuperset(cells):
+                message = f"The piece at {cell_name(cells[0])} lies across a wall."
+                yield Violation(self.name, message, cells)
+        touching = {(owner[a], owner[b]) for a in owner for b in neighbours(a) if b in owner}
+        for (first, kind), (second, other_kind) in sorted(touching):
+            if first < second and kind == other_kind:
+                message = f"The {kind} at {cell_name(first[0])} touches another {kind}."
+                yield Violation("same shape", message, first + second)
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        for room in self.puzzle.rooms:
+            if fillings(self.grid, room, 0, self.count, self.loose) == []:
+                wanted = "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"
+                yield Violation(
+                    self.name, f"the room cannot hold {wanted}", self.grid.cells_of(room)
+                )
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, KnownShapes(self.puzzle, self.count)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        deductions: list[Deduction] = []
+        bans: dict[int, list[Ban]] = {}
+        for view, room, border in self.rooms.touching(self.concerned(on, changed)):
+            left, found = _narrowed(grid, room, room & ~off, view & on, self.count, self.loose)
+            if found:
+                deductions.append(self._in_room(found, room, ()))
+            elif left and border & on:
+                near: list[Ban] = []
+                for other in self.puzzle.rooms:
+                    if other & border & on:
+                        if other not in bans:
+                            bans[other] = self.bans_from(other, on, off)
+                        near += bans[other]
+                fitting = without_clashes(left, near) if near else left
+                if len(fitting) < len(left) and (
+                    found := _agreed(fitting, room, room & ~off, on, self.techniques[-1])
+                ):
+                    deductions.append(self._in_room(found, room, near))
+        return deductions
+
+    def _in_room(self, agreed: Agreement, room: Bitboard, bans: Sequence[Ban]) -> Deduction:
+        shade, clear, technique, ways = agreed
+        return Deduction(shade, clear, self, technique, 0, 0, room, ways, bans)
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        return {"pieces": "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"}
+
+    def concerned(self, on: Bitboard, changed: Bitboard) -> Bitboard:
+        """The changed cells, and the rest of any piece that they may have finished."""
+        front = changed & on
+        for _ in range(3):
+            front |= self.grid.beside(front) & on
+        return changed | front
+
+    def bans_from(self, room: Bitboard, on: Bitboard, off: Bitboard) -> list[Ban]:
+        return finished_bans(self.grid, room & on)
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        """The room's shading, and something against each filling that lacks what is wanted."""
+        grid = self.grid
+        room, shade, clear = found.cells, found.shade & wanted, found.clear & wanted
+        basis: Bitboard = room & on
+        if (ways := fillings(grid, room, room & on, self.count, self.loose)) is None:
+            basis |= room & off
+            ways = fillings(grid, room & ~off, room & on, self.count, self.loose) or []
+        against = (way for way in ways if not wanted or shade & ~way[0] or clear & way[0])
+        for way in sorted(against, key=lambda way: (way[0] & off).bit_count()):
+            if white := way[0] & off:
+                basis |= 0 if white & basis else lowest(white)
+            elif pooled := pool_makers(grid, on | way[0]) & way[0]:
+                basis |= grid.around(lowest(pooled)) & on
+            else:
+                basis |= clash(way, found.detail)
+        return basis
+
+    def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
+        return found.cells
+
+
+class KnownShapes(Tetrominoes):
+    """Also uses a neighbouring piece that is not finished, but whose shape is certain."""
+
+    techniques = (SHAPE_KNOWN,)
+    is_slow = True
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        return [found for found in super().deduce(on, off, changed) if found.detail]
+
+    def concerned(self, on: Bitboard, changed: Bitboard) -> Bitboard:
+        return changed | room_of(self.puzzle.rooms, changed) & on
+
+    def bans_from(self, room: Bitboard, on: Bitboard, off: Bitboard) -> list[Ban]:
+        grid, bans = self.grid, []
+        ways = fillings(grid, room & ~off, room & on, self.count, self.loose) or []
+        for cell in bits(room & on):
+            kinds = {kind for _, parts in ways for piece, kind in parts if piece & cell}
+            if len(kinds) == 1:
+                bans.append((grid.beside(cell), kinds.pop(), room & (on | off)))
+        return bans

@@ -1,0 +1,57 @@
+"""The L, I, T and S tetrominoes, and the ways to place them."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
+from tapa_engine.board.symmetry import turns_and_flips
+
+_SHAPES = {
+    "L": ((0, 0), (1, 0), (2, 0), (2, 1)),
+    "I": ((0, 0), (1, 0), (2, 0), (3, 0)),
+    "T": ((0, 0), (0, 1), (0, 2), (1, 1)),
+    "S": ((0, 1), (0, 2), (1, 0), (1, 1)),
+}
+KINDS = "".join(_SHAPES)
+
+
+def kind_of_cells(cells: tuple[Cell, ...]) -> str:
+    """By coordinates, for checks. Empty if they are not one of the four."""
+    image = turns_and_flips(cells)[0]
+    return next((kind for kind, shape in _SHAPES.items() if image in turns_and_flips(shape)), "")
+
+
+@lru_cache(maxsize=16)
+def _kinds(grid: Grid) -> dict[int, tuple[str, list[int]]]:
+    """By its mask, the kind and the shifts of each orientation that fits the board's width."""
+    return {
+        sum(1 << row * grid.stride + col for row, col in image): (
+            kind,
+            [row * grid.stride + col for row, col in image[1:]],
+        )
+        for kind, shape in _SHAPES.items()
+        for image in turns_and_flips(shape)
+        if max(col for _, col in image) - min(col for _, col in image) < grid.cols
+    }
+
+
+def kind_of(grid: Grid, piece: Bitboard) -> str:
+    return _kinds(grid).get(piece // lowest(piece), ("",))[0]
+
+
+def anchors(
+    grid: Grid, free: Callable[[str], int], touching: int = -1
+) -> Iterator[tuple[int, str, int]]:
+    """Each orientation, its kind, and where its first cell can go among that kind's free cells."""
+    for shape, (kind, offsets) in _kinds(grid).items():
+        cells = free(kind)
+        a, b, c = offsets
+        touches = touching | touching >> a | touching >> b | touching >> c
+        if firsts := cells & cells >> a & cells >> b & cells >> c & touches:
+            yield shape, kind, firsts
+
+
+def placements(grid: Grid, free: Bitboard) -> Iterator[tuple[int, str]]:
+    for shape, kind, firsts in anchors(grid, lambda _: free):
+        for first in bits(firsts):
+            yield first * shape, kind

@@ -1,0 +1,65 @@
+"""Nurikabe."""
+
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.generator.setters.islands import IslandSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
+from tapa_engine.guide import Guide
+from tapa_engine.marking.islands import IslandSizes
+from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.island_reach import ReachingIslands
+from tapa_engine.rules.regions.islands import Sizes, stated_size
+from tapa_engine.rules.regions.pools import NoPools
+
+
+def rules(puzzle: Puzzle, sizes: Sizes = stated_size, clues_each: int = 1) -> list[Rule]:
+    islands = ReachingIslands(puzzle, sizes, clues_each=clues_each)
+    return [Givens(puzzle), islands, NoPools(puzzle), Joined(puzzle)]
+
+
+_LESSONS = """
+Island complete: 6/6/j2g2o4g1g2s6g ....../....../....../....../....../......
+Islands apart: 6/6/j2g2o4g1g2s6g ....../....../#...../.#..../#...../......
+Island too large: 6/6/j2g2o4g1g2s6g .##.../....##/##..../.#..../##..../.xx...
+Avoid 2×2: 6/6/j2g2o4g1g2s6g .##.../..####/##.#../.#..../###.../.xxx..
+One way out: 6/6/j2g2o4g1g2s6g ###x.#/.x####/##x#.x/.#.#.x/####.#/.xxx..
+Way out: 6/6/j2g2o4g1g2s6g ....../....#./#...../.#..../#...../......
+Enclosed: 6/6/h5i2s4h1m5g2h x#.xx./.####x/##xx##/x#.x#./xx####/x.#.x#
+Out of reach: 6/6/j2g2o4g1g2s6g ....../....#./##..../.#..../#...../......
+Room to grow: 6/6/j2g2o4g1g2s6g ###x.#/.x####/##x#.x/.#.#../####../.xxx..
+Only way to a clue: 6/6/h2l2i1l2h2g4p #x.###/###.x#/#.####/##.x#./..###x/...x##
+Two together: 6/6/j2g2o4g1g2s6g .##.../....#./##..../.#..../#...../......
+Sealed: 6/6/h5i2s4h1m5g2h x#.xx./.####x/##xx##/x#.x#./xx####/x.#.x#
+Unreachable: 6/6/n1h6p2i2i5k ###xx./x#.#../x###.x/x#x.../x#..../......
+Bridge: 6/6/4n2i2o5n2i .xx##./x##.../#.#.../#x#.../###.../#x.#..
+One careful try: 6/6/j2g2o4g1g2s6g .##.../....##/##..../.#..../#...../......
+Long try: 6/6/j2g2o4g1g2s6g ....../....../....../....../....../......
+"""
+
+GENRE = Genre(
+    id="nurikabe",
+    name="Nurikabe",
+    rules=rules,
+    notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK),
+    marking=IslandSizes,
+    making=Making(IslandSetter, fewest_steps=3),
+    guide=Guide(
+        summary="Each number is an island of that size in one connected sea.",
+        rules=(
+            WALL_RULE,
+            "Each island of white cells holds exactly one clue, which is its size. A ? is any "
+            "size.",
+        ),
+        heading=ISLANDS,
+        example="6/6/j2g2o4g1g2s6g",
+        tips=(
+            "Shade round every 1, and between clues that are diagonal or one cell apart.",
+            "Dot each cell that you know belongs to an island.",
+            "When nothing else moves, look for cells that no island can reach.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

@@ -1,0 +1,62 @@
+"""Line Nurikabe."""
+
+from dataclasses import replace
+
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.generator.setters.islands import IslandSetter
+from tapa_engine.genre import Making
+from tapa_engine.genres import nurikabe
+from tapa_engine.rules.connectivity.connected import Connected
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.pools import NoPools
+from tapa_engine.rules.regions.runs import ShortRuns
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    kept = (rule for rule in nurikabe.rules(puzzle) if not isinstance(rule, NoPools))
+    return [*kept, ShortRuns(puzzle, longest=4)]
+
+
+class Setter(IslandSetter):
+    def answer_rules(self, board: Puzzle) -> list[Rule]:
+        return [ShortRuns(board, longest=4), Connected(board)]
+
+
+_LESSONS = """
+Island complete: 6/6/g6u3j4h1n4g ....../....../....../....../....../......
+Islands apart: 6/6/g6u3j4h1n4g ....../....../....../.#..../#.#.../.#....
+Island too large: 6/6/k42h2p2l2g2l .##.../....#x/.#..x./#..##./###.#./###x#.
+Run limit: 6/6/g2g2q2j2n1h5i ..#.x#/..####/.##.x#/#x.###/.##.#./.....#
+One way out: 6/6/g6u3j4h1n4g ....../....../....#./.#...#/#.#.#./.#....
+Way out: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.#./.#....
+Enclosed: 6/6/g6u3j4h1n4g ..x.#x/x.###x/.#xx#./###x.#/#.####/##xx.x
+Out of reach: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.##/.#....
+Room to grow: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.##/##....
+Only way to a clue: 6/6/g2g2q2j2n1h5i #.#.x#/#x####/###.x#/#x.###/x##.#./.....#
+Two together: 6/6/g6u3j4h1n4g ..x.#x/..###x/.#xx#./###x.#/#.####/##xx.x
+Sealed: 6/6/n3g3j2s3g3g1h ####xx/#x.#.#/#x#.##/###x#x/x####./..#.#x
+Unreachable: 6/6/g6u3j4h1n4g ..x.#x/x.###x/.#xx#./###x.#/#.####/##xx.x
+Bridge: 6/6/g6u3j4h1n4g ....#x/....#x/...x#./###x.#/#.####/##xx.x
+One careful try: 6/6/g6u3j4h1n4g ....#x/..#.#x/...x#./###x.#/#.####/##xx.x
+Long try: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.##/##xx.x
+"""
+
+GENRE = replace(
+    nurikabe.GENRE,
+    id="nurikabe-line",
+    name="Line Nurikabe",
+    rules=rules,
+    notation=replace(nurikabe.GENRE.notation, host=""),
+    base=nurikabe.GENRE,
+    making=Making(Setter),
+    guide=nurikabe.GENRE.guide._replace(
+        summary="Pools are fine, but the wall never runs straight for five cells.",
+        rules=(
+            "The shaded cells form one wall, joined side to side. 2×2 squares are allowed.",
+            nurikabe.GENRE.guide.rules[1],
+            "No more than four shaded cells follow one another in a row or column.",
+        ),
+        example="6/6/g6u3j4h1n4g",
+        lessons=_LESSONS,
+    ),
+)

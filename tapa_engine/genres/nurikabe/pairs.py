@@ -1,0 +1,67 @@
+"""Pairs Nurikabe."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tapa_engine.board.puzzle import Clue, stated
+from tapa_engine.generator.setters.islands import IslandSetter
+from tapa_engine.genre import Making
+from tapa_engine.genres import nurikabe
+from tapa_engine.genres.phrases import WALL_RULE
+from tapa_engine.notation.notation import Notation, numbers_from
+
+
+def sizes(first: Clue, second: Clue) -> tuple[int]:
+    return (sum(stated(first + second)),)
+
+
+class Setter(IslandSetter):
+    smallest_island = 2
+    clue_percent = 14
+
+    def numbers(self, size: int, old: Sequence[int]) -> Sequence[int]:
+        first = old[0] if len(old) == 2 and old[0] < size else 1 + self.stream.below(size - 1)
+        return first, size - first
+
+
+_LESSONS = """
+Island complete: 6/6/i11h1j4i3m1g2h1g2i1 ....../....../....../....../....../......
+Islands apart: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/...##./....../.....#/....#./....#.
+Island too large: 6/6/g1h1i5g2m1i2m2g3g11 ...#.x/...#.#/...###/..xx../.#.###/...#..
+Avoid 2×2: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/...###/....../##...#/.#..#./x.###.
+One way out: 6/6/i11h1j4i3m1g2h1g2i1 .##..#/..####/.x#x.#/###x##/.#.x#./x.###.
+Way out: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/...##./....../.....#/.#..#./....#.
+Enclosed: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/...###/....../.#...#/.#..#./....#.
+Out of reach: 6/6/k1g1g1g1g1g1l35g1k2j .####./#.#.#./#.#.##/.#.#../....../......
+Room to grow: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/..####/..#x../##..##/.#.x#./x.###.
+Only way to a clue: 6/6/g21g23o1k3h1k1g21h ...#../#.###x/##..#x/#x..#x/.#####/.#..x#
+Two together: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/...###/....../##..##/.#.x#./x.###.
+Sealed: 6/6/i11h11l1k1g5g1k2h1g ###..#/#..###/###.#x/#x#.#./#.###x/#.#x..
+Unreachable: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/...##./....../....../....../......
+Bridge: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/...###/...x../##..##/.#.x#./x.###.
+One careful try: 6/6/i11h1j4i3m1g2h1g2i1 ..#..#/..####/...x../##..##/.#.x#./x.###.
+Long try: 6/6/i11h1j4i3m1g2h1g2i1 ....../....../....../....../....../......
+"""
+
+GENRE = replace(
+    nurikabe.GENRE,
+    id="nurikabe-pairs",
+    name="Pairs Nurikabe",
+    rules=lambda puzzle: nurikabe.rules(puzzle, sizes, clues_each=2),
+    notation=Notation(numbers=numbers_from(1)),
+    base=nurikabe.GENRE,
+    making=Making(Setter),
+    guide=nurikabe.GENRE.guide._replace(
+        summary="Each island has two numbers, which add up to its size.",
+        rules=(
+            WALL_RULE,
+            "Each island of white cells holds exactly two numbers, and its size is their sum.",
+        ),
+        example="6/6/i11h1j4i3m1g2h1g2i1",
+        tips=(
+            "Numbers that touch are a pair already.",
+            "Shade any cell that would join three numbers.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

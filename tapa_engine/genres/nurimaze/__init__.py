@@ -1,0 +1,117 @@
+"""Nurimaze."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from tapa_engine.board.grid import Bitboard, Cell, bits
+from tapa_engine.board.puzzle import Clue, Marks, Puzzle
+from tapa_engine.generator.setters.clues import Clues
+from tapa_engine.generator.setters.painting import PaintingSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.nurimaze.route import MazeRoute
+from tapa_engine.genres.phrases import TREES
+from tapa_engine.guide import Guide
+from tapa_engine.marking.whole_rooms import WHOLE_ROOMS, RoomShading
+from tapa_engine.notation.codecs import BASE36
+from tapa_engine.notation.glyphs import trail
+from tapa_engine.notation.notation import PUZZ_LINK, Notation
+from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.rules.connectivity.tree import NoLoops, pruned
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.one_colour_rooms import OneColourRooms
+from tapa_engine.rules.regions.pools import NoPools
+
+_SYMBOLS = {"s": "start", "g": "goal", "o": "circle", "t": "triangle"}
+_TOKENS: dict[str, Clue] = {str(n): (name,) for n, name in enumerate(_SYMBOLS.values(), 1)}
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    maze = [NoPools(puzzle), NoLoops(puzzle), Joined(puzzle, shaded=False)]
+    return [Givens(puzzle), OneColourRooms(puzzle), *maze, MazeRoute(puzzle)]
+
+
+class RouteOnAWin(RoomShading):
+    def figures(self, marks: Marks, solved: bool) -> str:
+        if not solved:
+            return ""
+        white = set(self.grid.cells_of(self.grid.cells & ~marks.on))
+        return trail(MazeRoute(self.puzzle).route(white), "route")
+
+
+class Setter(PaintingSetter):
+    open_clues = True
+    clue_percent = 16
+    shade_percent = 40
+    room_percent = 56
+    thin_percent = 40
+
+    @cached_property
+    def ends(self) -> tuple[int, int]:
+        grid, stream = self.grid, self.stream
+        start = stream.bit(grid.cells & grid.around(grid.padding))
+        far = (bit for bit in bits(grid.cells) if grid.distance(start, bit) >= grid.rows)
+        return start, stream.bit(sum(far))
+
+    def first_layout(self) -> Bitboard:
+        return sum(self.ends)
+
+    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues | None:
+        grid, ends = self.grid, sum(self.ends)
+        if answer & ends:
+            return None
+        route = pruned(grid, grid.cells ^ answer, ends)
+        clues: dict[Cell, Clue] = {
+            grid.cell(bit): ("circle" if bit & route else "triangle",) for bit in bits(layout)
+        }
+        return clues | {grid.cell(self.ends[0]): ("start",), grid.cell(self.ends[1]): ("goal",)}
+
+    def shortfalls(self, draft: Draft) -> Iterable[int]:
+        yield from super().shortfalls(draft)
+        yield from (not draft.puzzle.cells_with(symbol) for symbol in ("circle", "triangle"))
+
+
+_LESSONS = """
+Way through: 6/6/pvrsuvrfnnul392g3c354715 ....../....../....../....../x....x/......
+Avoid 2×2: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....#./...###/x....x/.....#
+No loop: 6/6/pvrsuvrfnnul392g3c354715 .x..../....../....../....../x....x/......
+Wrong route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/..xx#x/...###/x.xx.x/..x#.#
+Way out: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
+Enclosed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
+Two together: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....../....../x....x/.....#
+Sealed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
+Unreachable: 6/6/vlruj3avftjv82a4393d4717 ...#.#/...xx./..##x#/..x#xx/x###.#/xx.x#.
+Only route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/#xxx#x/..####/x.xx.x/..x#.#
+Bridge: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
+One careful try: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
+Long try: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....#./...###/x....x/.....#
+"""
+
+GENRE = Genre(
+    id="nurimaze",
+    name="Nurimaze",
+    rules=rules,
+    notation=Notation(
+        codec=DIGIT.spelling(_TOKENS, BASE36[5:]), symbols=_SYMBOLS, rooms=True, host=PUZZ_LINK
+    ),
+    marking=RouteOnAWin,
+    words=WHOLE_ROOMS,
+    making=Making(Setter),
+    guide=Guide(
+        summary="Shade whole rooms to leave a maze from S to G.",
+        rules=(
+            "Shade whole rooms. Rooms with a symbol stay white, and no 2×2 square is all one "
+            "colour.",
+            "The white cells form a maze: they stay in one piece and have no loop.",
+            "The route from S to G passes every circle and no triangle.",
+        ),
+        heading=TREES,
+        example="6/6/pvrsuvrfnnul392g3c354715",
+        tips=(
+            "Rooms with a symbol are white: look beside them for 2×2 squares and loops.",
+            "The route enters and leaves each circle, and never through a triangle.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

@@ -1,0 +1,79 @@
+"""For the search alone: a second layer that says which white cells lie on a maze's route.
+
+The route follows from the shading, so it adds no answers. But dead ends can be blamed on a few
+route cells, where the shading alone would blame the whole maze.
+"""
+
+from tapa_engine.board.directions import at_least
+from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.connectivity.connected import Connected
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.technique import untaught
+
+ROUTE = untaught("Route")
+
+
+class RouteLayer(Deducer):
+    """The route is white, and each of its cells has two neighbours on it; each end has one."""
+
+    techniques = (ROUTE,)
+
+    def __init__(self, puzzle: Puzzle, ends: Bitboard, stops: int, banned: int) -> None:
+        super().__init__(puzzle)
+        self.ends, self.stops, self.banned = ends, stops, banned
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid, shift, ends = self.grid, self.grid.layer_size, self.ends
+        route, beside = on >> shift, off >> shift
+        deductions: list[Deduction] = []
+
+        def say(joins: int, leaves: int, basis: Bitboard) -> None:
+            deductions.append(Deduction(joins << shift, leaves << shift, self, ROUTE, basis))
+
+        if changed < 0 and (self.stops & ~route or self.banned & ~beside):
+            say(self.stops & ~route, self.banned & ~beside, 0)
+        for bit in bits(route & ~off):
+            deductions.append(Deduction(0, bit, self, ROUTE, bit << shift))
+        for bit in bits(on & grid.cells & ~beside):
+            say(0, bit, bit)
+        blank = grid.cells & ~(route | beside)
+        some, two, three, _ = at_least(grid, route | blank)
+        enough, spare = two | some & ends, three | two & ends
+        some, two, three, _ = at_least(grid, route)
+        full, crowded = two | some & ends, three | two & ends
+        for bit in bits(~beside & (grid.cells & ~enough | crowded)):
+            say(
+                0,
+                bit & blank,
+                (bit | grid.beside(bit) & (route if bit & crowded else beside)) << shift,
+            )
+        for bit in bits(route & enough & ~crowded & (full | ~spare) & grid.beside(blank)):
+            sides = grid.beside(bit)
+            if bit & full:
+                say(0, sides & blank, (bit | sides & route) << shift)
+            else:
+                say(sides & blank, 0, (bit | sides & beside) << shift)
+        return deductions
+
+
+class RouteInOnePiece(Deducer):
+    techniques = (ROUTE,)
+    is_slow = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.joining = Connected(self.puzzle)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        shift = self.grid.layer_size
+        return [
+            Deduction(found.shade << shift, found.clear << shift, self, ROUTE, 0, detail=found)
+            for found in self.joining.deduce(on >> shift, off >> shift, changed)
+        ]
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        shift = self.grid.layer_size
+        return (
+            self.joining.reason(found.detail, on >> shift, off >> shift, wanted >> shift) << shift
+        )

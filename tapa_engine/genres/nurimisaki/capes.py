@@ -1,0 +1,78 @@
+"""The circles are the white cells with one white neighbour; a number is how far one sees."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from tapa_engine.board.directions import STEPS, away, neighbours, ray
+from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.connectivity.dead_ends import NoDeadEnds
+from tapa_engine.rules.placements.patterns import Patterns, Site
+from tapa_engine.rules.protocol import FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name, counted
+
+CAPE = Technique(
+    "Cape",
+    EASY,
+    30,
+    "Picture each direction in which a cape can open, and see what they agree on.",
+    "The cape at {at} can open in {ways} {result}.",
+    "The cape at {at} can no longer have just one white neighbour, and a white line of its length.",
+)
+
+
+class Capes(Patterns, Rule):
+    name = "cape"
+    about_clues = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        grid, numbers = puzzle.grid, puzzle.numbers
+        sites = [_openings(grid, cell, numbers.get(cell)) for cell, _ in puzzle.clues]
+        super().__init__(puzzle, sites, CAPE)
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        white = set(self.grid.all_cells()) - board.shaded
+        for cell, (number, *_) in self.puzzle.clues:
+            ways = [way for way in STEPS if away(cell, way) in white]
+            length = 1
+            while ways and away(cell, ways[0], length) in white:
+                length += 1
+            if len(ways) != 1:
+                message = f"The circle at {cell_name(cell)} has {len(ways)} white neighbours."
+                yield Violation(self.name, message, (cell,))
+            elif number not in (None, length):
+                message = f"The {number} at {cell_name(cell)} sees {counted(length, 'cell')}."
+                yield Violation(self.name, message, (cell,))
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        met = 0
+        for site in self.sites:
+            shade, _, patterns = site.fit(on, off)
+            met |= site.clue if len(patterns) == 1 and not shade else 0
+        return Progress(met)
+
+
+class OnlyCirclesAreCapes(NoDeadEnds, Rule):
+    name = "no other cape"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle, puzzle.clue_cells, shaded=False)
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        white = set(self.grid.all_cells()) - board.shaded
+        for cell in sorted(white.difference(dict(self.puzzle.clues))):
+            if len(white.intersection(neighbours(cell))) < 2:
+                message = f"{cell_name(cell)} is a dead end without a circle."
+                yield Violation(self.name, message, (cell,))
+
+
+@lru_cache(maxsize=2048)
+def _openings(grid: Grid, cell: Cell, number: int | None) -> Site:
+    beside, length, patterns = grid.beside(grid.bit(*cell)), (number or 2) - 1, []
+    for cells in (ray(grid, cell, way, length + 1) for way in STEPS):
+        if len(cells) >= length:
+            end = sum(cells[length : length + 1]) if number else 0
+            patterns.append((beside ^ cells[0] | end, sum(cells[:length])))
+    return Site.of(patterns, grid.bit(*cell), CAPE)

@@ -1,0 +1,83 @@
+"""Oasis."""
+
+from collections.abc import Iterable
+
+from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.generator.setters.clues import Clues
+from tapa_engine.generator.setters.scatters import ScatterSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.oasis.walks import Oases, reached
+from tapa_engine.genres.phrases import REACH, SCATTER_RULE
+from tapa_engine.guide import Guide
+from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
+from tapa_engine.rules.connectivity.scatter import scatter_rules
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.pools import NoPools
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    return [
+        Givens(puzzle),
+        Oases(puzzle),
+        NoPools(puzzle, shaded=False),
+        *scatter_rules(puzzle),
+    ]
+
+
+class Setter(ScatterSetter):
+    clue_percent = 24
+    flip_percent = 20
+    search_percent = 30
+
+    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues:
+        grid, ground = self.grid, self.grid.cells & ~answer & ~layout
+        clues: dict[Cell, Clue] = {}
+        for cell in grid.cells_of(layout):
+            count = reached(grid, grid.bit(*cell), ground, layout)[1].bit_count()
+            clues[cell] = (count if count < 8 else None,)
+        return clues
+
+    def shortfalls(self, draft: Draft) -> Iterable[int]:
+        count = len(draft.puzzle.clues)
+        return (count - len(draft.puzzle.numbers) - count // 4,)
+
+
+_LESSONS = """
+No touching: 6/6/h22k4h4l3h4l1l ....../..#.../....../....../....../......
+Too many circles: 6/6/h22k4h4l3h4l1l .x..../.x#.../..x.../....../....../......
+One way on: 6/6/h22k4h4l3h4l1l ....../.x#.../..x.../....../....../......
+Avoid 2×2: 6/6/h22k4h4l3h4l1l ....../....../....../....../....../......
+Shut in: 6/6/h22k4h4l3h4l1l #x..../xx#..x/.#xx../x...../x#xx#./xxx#x.
+Every circle needed: 6/6/h22k4h4l3h4l1l .x..../.x#.../.#x.../....../....../......
+Diagonal chain: 6/6/3i3o4h3n21j2i ..x#../...x../...#x./xx#x#x/x#..x#/xx.#xx
+Two together: 6/6/h22k4h4l3h4l1l #x..../xx#..x/.#xx../x....x/x#xx#./xxx#xx
+Long chain: 8/8/3l11o.25m1q5j6o25g5i6g
+  .xxxxx#./.#x#x#xx/#x...xx#/x#x#.#xx/xx.x#x#x/.#x.x.x#/xxx.x#x./.#..xx.#
+One careful try: 6/6/h22k4h4l3h4l1l #x..../xx#.../.#x.../x...../x#x.../xxx...
+Long try: 6/6/h22k4h4l3h4l1l ....../....../....../....../....../......
+"""
+
+GENRE = Genre(
+    id="oasis",
+    name="Oasis",
+    rules=rules,
+    notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=MIRROR),
+    making=Making(Setter),
+    guide=Guide(
+        summary="Numbers count the circles within walking distance.",
+        rules=(
+            f"{SCATTER_RULE} No 2×2 square is all white. Circles are white.",
+            "A number is how many other circles you can walk to from it, over white cells and "
+            "without passing through a circle.",
+        ),
+        heading=REACH,
+        example="6/6/h22k4h4l3h4l1l",
+        tips=(
+            "Every 2×2 square needs a shaded cell.",
+            "Shade any cell that would let a small number reach too many circles.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

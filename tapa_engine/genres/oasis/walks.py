@@ -1,0 +1,140 @@
+"""A number is how many other circles can be walked to, over white cells without circles."""
+
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.directions import neighbours
+from tapa_engine.board.grid import Bitboard, Grid, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.rules.connectivity.connected import pieces
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name, counted
+
+TOO_MANY_CIRCLES = Technique(
+    "Too many circles",
+    EASY,
+    25,
+    "Shade each cell that would open the way to too many circles.",
+    "Through {it}, {clue} would reach too many circles, so {result}.",
+    "{clue} reaches too many circles.",
+)
+ONE_WAY_ON = Technique(
+    "One way on",
+    EASY,
+    30,
+    "A number that needs more circles, and has one way on, uses it.",
+    "{clue} needs more circles and has one way on, so {result}.",
+    "{clue} is shut in with too few circles.",
+)
+EVERY_CIRCLE = Technique(
+    "Every circle needed",
+    MEDIUM,
+    8,
+    "A number that needs all circles in reach keeps a way to each.",
+    "{clue} needs every circle that it can still reach, and {cells} has one way in: {result}.",
+    "{clue} can no longer reach enough circles.",
+)
+
+
+def reached(grid: Grid, clue: int, ground: Bitboard, circles: Bitboard) -> tuple[int, int]:
+    """The ground that can be walked from a circle, with that circle, and the other circles met."""
+    walked = grid.flood(clue, ground)
+    return walked, grid.beside(walked) & circles & ~clue
+
+
+class Oases(Rule):
+    techniques = (TOO_MANY_CIRCLES, ONE_WAY_ON)
+    name = "clue"
+    about_clues = True
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.circles = puzzle.clue_cells
+        self.numbers = [(self.grid.bit(*cell), n) for cell, n in puzzle.numbers.items()]
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        circles = set(dict(self.puzzle.clues))
+        ground = set(self.grid.all_cells()) - board.shaded - circles
+        shores = [{at for cell in area for at in neighbours(cell)} for area in pieces(ground)]
+        for cell, number in self.puzzle.numbers.items():
+            met = set(neighbours(cell)).union(*(shore for shore in shores if cell in shore))
+            if len(met := met & circles - {cell}) != number:
+                message = (
+                    f"The {number} at {cell_name(cell)} reaches {counted(len(met), 'circle')}."
+                )
+                yield Violation(self.name, message, (cell, *sorted(met)))
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, EveryCircle(self)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid, circles = self.grid, self.circles
+        ground, blank = off & ~circles, grid.cells & ~(on | off)
+        near = changed | grid.beside(changed & grid.cells)
+        near |= grid.beside(grid.flood((near | grid.beside(near & blank)) & ground, ground))
+        deductions: list[Deduction] = []
+        for clue, number in self.numbers:
+            if not clue & near:
+                continue
+            walked, met = reached(grid, clue, ground, circles)
+            shore, count = grid.beside(walked), met.bit_count()
+            exits = shore & blank
+            if count > number:
+                deductions.append(Deduction(0, 0, self, TOO_MANY_CIRCLES, walked, clue))
+            elif count < number and not exits & exits - 1:
+                deductions.append(Deduction(0, exits, self, ONE_WAY_ON, shore & on, clue))
+            else:
+                for bit in bits(exits & grid.beside(off & ~walked & ~met)):
+                    further, more = reached(grid, bit, ground, circles ^ clue)
+                    if (met | more).bit_count() > number:
+                        deductions.append(
+                            Deduction(bit, 0, self, TOO_MANY_CIRCLES, walked | further, clue)
+                        )
+        return deductions
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        walks = self.walks(~on)
+        return Progress(sum(clue for clue, number, _, met in walks if met.bit_count() == number))
+
+    def faults(self, plain: Sequence[Deducer], on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
+        """Shading may also wall a number off from its circles, with no dot to show it."""
+        yield from (
+            found for found in super().faults(plain, on, off) if found.technique is not ONE_WAY_ON
+        )
+        yield from EveryCircle(self).contradictions(on, off)
+
+    def walks(self, white: Bitboard) -> Iterator[tuple[int, int, int, int]]:
+        """For each number: its cell and value, the ground walked from it, and the circles met."""
+        grid = self.grid
+        ground = white & grid.cells & ~self.circles
+        # Most walks enter the largest area, which is then not flooded again.
+        largest = max(grid.groups(ground), key=int.bit_count, default=0)
+        for clue, number in self.numbers:
+            start = clue | (largest if grid.beside(clue) & largest else 0)
+            walked = grid.flood(start, ground)
+            yield clue, number, walked, grid.beside(walked) & self.circles & ~clue
+
+
+class EveryCircle(Deducer):
+    techniques = (EVERY_CIRCLE,)
+    is_slow = True
+
+    def __init__(self, rule: Oases) -> None:
+        super().__init__(rule.puzzle)
+        self.rule = rule
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        deductions: list[Deduction] = []
+        for clue, number, walked, met in self.rule.walks(~on):
+            shore = grid.beside(walked)
+            if met.bit_count() < number:
+                deductions.append(Deduction(0, 0, self, EVERY_CIRCLE, shore & on, clue))
+            elif met.bit_count() == number:
+                for circle in bits(met):
+                    if (doors := grid.beside(circle) & walked) & ~off and doors.bit_count() == 1:
+                        deductions.append(
+                            Deduction(0, doors, self, EVERY_CIRCLE, shore & on, clue, circle)
+                        )
+        return deductions

@@ -1,0 +1,101 @@
+"""Sashikabe."""
+
+from collections.abc import Iterable
+
+from tapa_engine.board.directions import LETTERS, STEPS, stepped
+from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.generator.setters.clues import ClueSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
+from tapa_engine.genres.sashikabe.elbows import Elbows
+from tapa_engine.guide import Guide
+from tapa_engine.marking.islands import IslandSizes
+from tapa_engine.notation.codecs import BASE36
+from tapa_engine.notation.notation import MIRROR, Notation
+from tapa_engine.notation.number_codecs import HEX
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.pools import NoPools
+
+_TOKENS: dict[str, Clue] = {
+    **{token: (way,) for token, way in zip("ghij", STEPS, strict=True)},
+    **dict.fromkeys("@%", ("?",)),
+}
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    return [Givens(puzzle), Elbows(puzzle), NoPools(puzzle), Joined(puzzle)]
+
+
+class Setter(ClueSetter):
+    open_clues = False
+    clue_percent = 20
+    shade_percent = 60
+    flip_percent = 20
+    search_percent = 60
+
+    def first_layout(self) -> Bitboard:
+        return self.sprinkled(self.grid.cells, 50)
+
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+        grid, bit = self.grid, self.grid.bit(*cell)
+        ways = [way for way in STEPS if stepped(grid, bit, way) & ~answer]
+        if bit & answer or ways in (["up", "down"], ["left", "right"]):
+            return None
+        if len(ways) == 1:
+            return (ways[0],)
+        bare = old == (None,) if old else self.stream.percent(30)
+        return (None if bare else grid.flood(bit, grid.cells ^ answer).bit_count(),)
+
+    def shortfalls(self, draft: Draft) -> Iterable[int]:
+        return (len(draft.puzzle.clues) - self.most_clues,)
+
+
+_LESSONS = """
+Keep the L: 6/6/v5ti.kis ....../....../....../....../....../......
+Bend: 6/6/v5ti.kis ....../....../.....#/#.#.../...#.#/..#...
+Avoid 2×2: 6/6/v5ti.kis .#..../x##.../.xx..#/####x./.x.#.#/x###..
+Unfinished L: 6/6/v5ti.kis ....../x##.../.xx..#/###.../.x.#.#/x##...
+Way out: 6/6/v5ti.kis ....../x##.../.xx..#/###.x./.x.#.#/x##...
+Enclosed: 6/6/m4z3x9 .x..../x##x#./x#x##x/x#.x#x/.####x/..xxx.
+Two together: 6/6/v5ti.kis ....../x##.../.xx..#/####x./.x.#.#/x###..
+Sealed: 6/6/hnhrhpiujl .#xx#./x##x#x/x#.##x/x#x.#x/x####x/.x#.xx
+Unreachable: 6/6/ohkgw3w7 #xx.#./#.##.x/###x#./x#x.#./x.###x/.xx.x.
+Bridge: 6/6/v5ti.kis .#xx../x##.../.xx..#/####x./.x.#.#/x###..
+One careful try: 6/6/v5ti.kis x#xxx./x###../.xx#.#/####x./.x.#.#/x###..
+Long try: 6/6/v5ti.kis ....../....../....../....../....../......
+"""
+
+GENRE = Genre(
+    id="sashikabe",
+    name="Sashikabe",
+    rules=rules,
+    notation=Notation(
+        codec=HEX.spelling(_TOKENS, gaps=BASE36[20:]),
+        numbers=range(3, 200),
+        hidden="o?",
+        symbols=LETTERS,
+        frame="circle",
+        host=MIRROR,
+    ),
+    marking=IslandSizes,
+    making=Making(Setter),
+    guide=Guide(
+        summary="Every island is an L.",
+        rules=(
+            WALL_RULE,
+            "Each island of white cells is an L, one cell wide. It may have any number of clues.",
+            "A circle is on the bend of an L, and its number is the island's size. An arrow is on "
+            "a tip, and points to the bend.",
+        ),
+        heading=ISLANDS,
+        example="6/6/v5ti.kis",
+        tips=(
+            "An arrow has white ahead of it, and shading on its other three sides.",
+            "The cell inside the bend of an L is always shaded.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

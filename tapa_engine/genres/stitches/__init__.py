@@ -1,0 +1,89 @@
+"""Stitches."""
+
+from collections.abc import Iterable
+
+from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.puzzle import Clue, Place, Puzzle
+from tapa_engine.generator.setters.choices import ChoiceSetter
+from tapa_engine.generator.setters.rooms import RoomSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.phrases import MORE
+from tapa_engine.genres.stitches.borders import Stitches
+from tapa_engine.genres.stitches.marking import Stitching
+from tapa_engine.guide import Guide
+from tapa_engine.notation.notation import Notation
+from tapa_engine.rules.counting.counts import Counts, Quota
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.voice import Words
+
+
+def line_of(grid: Grid, count: Cell) -> tuple[int, str]:
+    row, col = count
+    return (
+        (grid.row(row), f"row {row + 1}")
+        if col < 0
+        else (grid.west_edge << col, f"column {col + 1}")
+    )
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    grid = puzzle.grid
+    lines = ((*line_of(grid, at), n, grid.bit(*at)) for at, n in puzzle.numbers.items())
+    quotas = [Quota(cells, n, subject, clue) for cells, subject, n, clue in lines]
+    return [Stitches(puzzle), Counts(puzzle, quotas, in_pairs=False)]
+
+
+class Setter(ChoiceSetter, RoomSetter):
+    room_size = 7
+    shade_percent = 0
+    reshape_percent = 50
+    flip_percent = 50
+    thin_percent = 0
+
+    def first_layout(self) -> Bitboard:
+        return self.places
+
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+        return ((answer & line_of(self.grid, cell)[0]).bit_count(),)
+
+    def shortfalls(self, draft: Draft) -> Iterable[int]:
+        yield from super().shortfalls(draft)
+        yield sum(room.bit_count() < 3 for room in draft.puzzle.rooms)
+
+
+_LESSONS = """
+Only stitch: 6/6/hik6ca11rgm4123442233332 ....../....../....../....../....../......
+Only partner: 6/6/hik6ca11rgm4123442233332 ....../....??/xx.?../.xewsx/..?.nx/......
+Always covered: 6/6/hik6ca11rgm4123442233332 ....../....../....../..ew../....../......
+No stitch reaches: 6/6/hik6ca11rgm4123442233332 ....../....?./xx.?../.xews./..?.n./......
+Count reached: 6/6/hik6ca11rgm4123442233332 ....../....?s/xx.?xn/.xewsx/..?.nx/......
+All needed: 6/6/hik6ca11rgm4123442233332 .....x/....?s/xx.?xn/.xewsx/..?.nx/......
+Two together: 6/6/hik6ca11rgm4123442233332 ....../....../...?../..ew../....../......
+One careful try: 6/6/hik6ca11rgm4123442233332 ....../....../xx.?../.xew../....../......
+Long try: 6/6/hik6ca11rgm4123442233332 ....../....../....../....../....../......
+"""
+
+GENRE = Genre(
+    id="stitches",
+    name="Stitches",
+    rules=rules,
+    notation=Notation(numbers=range(101), place=Place.MARGIN, rooms=True),
+    marking=Stitching,
+    words=Words("a hole", "not a hole", "hole", "holes", plurals=("holes", "not holes")),
+    making=Making(Setter),
+    guide=Guide(
+        summary="Sew each room to each of its neighbours.",
+        rules=(
+            "Join each pair of rooms that touch with exactly one stitch across their border.",
+            "The two cells of a stitch are its holes. No two stitches share a hole.",
+            "A number is how many holes there are in its row or column.",
+        ),
+        heading=MORE,
+        example="6/6/hik6ca11rgm4123442233332",
+        tips=(
+            "Start with rooms that touch along one side of one cell.",
+            "Once a line has all its holes, cross out the rest of it.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

@@ -1,0 +1,83 @@
+"""Sukoro."""
+
+from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.puzzle import Clue, Marks, Puzzle
+from tapa_engine.generator.setters.choices import ChoiceSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import MORE
+from tapa_engine.genres.sukoro.numbers import NeighbourCounts
+from tapa_engine.guide import Guide
+from tapa_engine.marking.strokes import Tool
+from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
+from tapa_engine.notation.notation import PUZZ_LINK, Notation
+from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.voice import FILLED
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    return [NeighbourCounts(puzzle), Joined(puzzle)]
+
+
+class Digits(Palette):
+    rule_type = NeighbourCounts
+    signs = "1234"
+    tools = (*(Tool(f"digit-{digit}", digit, digit) for digit in "1234"), NOTE, EMPTY)
+
+
+class Setter(ChoiceSetter):
+    clue_percent = 30
+    shade_percent = 66
+    flip_percent = 5
+
+    def first_marks(self, layout: Bitboard) -> Marks:
+        """A filled cell near each corner, or the search would propagate for a small group."""
+        grid = self.grid
+        corners = (grid.bit(row, col) for row in (0, grid.rows - 1) for col in (0, grid.cols - 1))
+        return Marks(sum(self.stream.bit(grid.around(corner)) for corner in corners))
+
+    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+        bit = self.grid.bit(*cell)
+        return ((answer & self.grid.beside(bit)).bit_count(),) if answer & bit else None
+
+
+_LESSONS = """
+Count reached: 6/6/d2a3a3g1d1b13g1a1 ....../....../....../....../....../......
+All needed: 6/6/d2a3a3g1d1b13g1a1 ....../....../....../x...../....../x.....
+Only one fits: 6/6/d2a3a3g1d1b13g1a1 ?....?/.?..../?...../x...../....../x.....
+Nothing fits: 6/6/c1a21g3f4a3g31b1 x.x.3./.xxx23/32.2x2/2x2.2./32x1x2/2..xx.
+Way out: 6/6/d2a3a3g1d1b13g1a1 232x.1/.4.23x/23xx.x/x2x.x./..2?.?/xxx.x.
+Enclosed: 6/6/a1a1d2b3b3e2c1d1a2d x.3.x1/.x.x2./.x.232/xx.xxx/.3432./x.32xx
+Two together: 6/6/d2a3a3g1d1b13g1a1 232x.1/.4.23x/23xx.x/x2x.x./...?.?/x.x.x.
+Sealed: 6/6/c1a21g3f4a3g31b1 x.x.3./.xxx23/??.2x2/2x2.2./32x1x2/2..xx.
+Unreachable: 6/6/c1a21g3f4a3g31b1 x.x.3./.x.x23/?..2x2/?x2.2./32x1x2/2..xx.
+Bridge: 6/6/d2a3a3g1d1b13g1a1 ???x.1/.?.2.x/??.x.x/x.x.../....../x.....
+One careful try: 6/6/f3a42a2d1a3h4c1b3a 1x1xx1/.2..../2x?.../.2x?x./242.2x/x.x2.1
+Long try: 6/6/d2a3a3g1d1b13g1a1 ....../....../....../....../....../......
+"""
+
+GENRE = Genre(
+    id="sukoro",
+    name="Sukoro",
+    rules=rules,
+    notation=Notation(codec=DIGIT, numbers=range(1, 5), hidden="?", host=PUZZ_LINK),
+    marking=Digits,
+    words=FILLED,
+    making=Making(Setter, rarely_hard=True),
+    guide=Guide(
+        summary="Each number counts the numbers beside it.",
+        rules=(
+            "Write a number from 1 to 4 in some cells. All the numbers are joined side to side.",
+            "Each number, given or written, is how many of the four cells beside it have a number.",
+            "Equal numbers never share a side.",
+        ),
+        heading=MORE,
+        example="6/6/d2a3a3g1d1b13g1a1",
+        tips=(
+            "Start with a 4, a 3 on an edge, or a 2 in a corner, and note its neighbours.",
+            "A filled cell beside a 2 is not a 2, so it needs one neighbour, or three or more.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

@@ -1,0 +1,124 @@
+"""Each number counts its filled neighbours, and neighbouring numbers differ."""
+
+from collections.abc import Iterator, Sequence
+
+from tapa_engine.board.directions import at_least, neighbours
+from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.placements.symbols import Symbols
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Violation
+from tapa_engine.rules.technique import Technique, untaught
+from tapa_engine.wording import cell_name, counted
+
+_WRONG = "The {n} at {cells} can no longer have exactly {n} of the cells beside it {shaded}."
+POSSIBLE_NUMBERS = untaught("Possible numbers", _WRONG, "So {result}.")
+COUNT_REACHED = Technique(
+    "Count reached",
+    EASY,
+    15,
+    "A number that has all of its neighbours leaves the other cells beside it empty.",
+    "{cells} has {n} {shaded} beside it and may have no more, so {result}.",
+)
+ALL_NEEDED = Technique(
+    "All needed",
+    EASY,
+    16,
+    "A number with only just enough cells left beside it fills them all.",
+    "{cells} needs {n} {shaded} beside it and has no cell to spare, so {result}.",
+)
+
+
+class NeighbourCounts(Symbols):
+    name = "count"
+    symbols = (1, 2, 3, 4)
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.techniques = (*self.techniques, COUNT_REACHED, ALL_NEEDED)
+
+    def rivals(self, option: Bit) -> Bitboard:
+        shift = self.layer_of(option) * self.grid.layer_size
+        return super().rivals(option) | self.grid.beside(option >> shift) << shift
+
+    def deducers(self) -> Sequence[Deducer]:
+        return PossibleNumbers(self), *super().deducers()
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        yield from super().check(board)
+        written = self.written(board.layers)
+        for cell, number in sorted(written.items()):
+            if (count := len(board.shaded.intersection(neighbours(cell)))) != number:
+                message = (
+                    f"The {number} at {cell_name(cell)} has {counted(count, '{shaded} neighbour')}."
+                )
+                yield Violation(self.name, message, (cell,))
+            for other in neighbours(cell):
+                if cell < other and written.get(other) == number:
+                    message = f"The {number}s at {cell_name(cell)} and {cell_name(other)} touch."
+                    yield Violation("equal numbers", message, (cell, other))
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        deductions = super().deduce(on, off, changed)
+        blank = grid.cells & ~(on | off)
+        near = grid.cells if changed < 0 else grid.around(grid.flattened(changed))
+        for cell in bits(on & grid.beside(blank) & near):
+            sides, options = grid.beside(cell), self.covering(cell)
+            live = options & on or options & ~off
+            least, most = (sides & on).bit_count(), (sides & ~off).bit_count()
+            marks = options & on or cell | options
+            if live and self.layer_of(live) == least:
+                deductions.append(
+                    Deduction(
+                        0, sides & blank, self, COUNT_REACHED, marks | sides & on, cell, cell, least
+                    )
+                )
+            elif live and self.layer_of(lowest(live)) == most:
+                deductions.append(
+                    Deduction(
+                        sides & blank, 0, self, ALL_NEEDED, marks | sides & off, cell, cell, most
+                    )
+                )
+        return deductions
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        met = 0
+        for option in bits(self.given.on & self.layers):
+            cell = self.cover(option)
+            met |= cell if (self.grid.beside(cell) & on).bit_count() == self.layer_of(option) else 0
+        return Progress(met)
+
+
+class PossibleNumbers(Deducer):
+    """A cell's number lies between its filled neighbours and those that are not empty."""
+
+    techniques = (POSSIBLE_NUMBERS,)
+    goes_without_saying = True
+
+    def __init__(self, rule: NeighbourCounts) -> None:
+        super().__init__(rule.puzzle)
+        self.rule = rule
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        more = (*at_least(grid, on & grid.cells)[1:], 0)
+        enough = at_least(grid, grid.cells & ~off)
+        wrong = 0
+        for shift, crowded, roomy in zip(self.rule.shifts, more, enough, strict=True):
+            wrong |= (crowded | grid.cells ^ roomy) << shift
+        deductions: list[Deduction] = [
+            Deduction(0, 0, self, POSSIBLE_NUMBERS, bit, cell, cell, self.rule.layer_of(bit))
+            for bit in bits(wrong & on)
+            for cell in [grid.flattened(bit)]
+        ]
+        if wrong := wrong & ~(on | off):
+            deductions.append(Deduction(0, wrong, self, POSSIBLE_NUMBERS, 0))
+        return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        basis: Bitboard = found.basis
+        for option in bits(wanted | basis):
+            sides = self.grid.beside(self.grid.flattened(option))
+            basis |= sides & (on if (sides & on).bit_count() > self.rule.layer_of(option) else off)
+        return basis

@@ -1,0 +1,37 @@
+"""Tapa."""
+
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.tapa.daily import tapa_daily
+from tapa_engine.genres.tapa.guide import GUIDE
+from tapa_engine.genres.tapa.notation import TapaNotation
+from tapa_engine.genres.tapa.ring import RingClues
+from tapa_engine.genres.tapa.setters.ring import RingSetter
+from tapa_engine.notation.notation import PUZZ_LINK
+from tapa_engine.rules.connectivity.connected import Connected
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.pools import NoPools
+
+
+def rules(puzzle: Puzzle, clues: RingClues | None = None) -> list[Rule]:
+    return [Givens(puzzle), clues or RingClues(puzzle), NoPools(puzzle), Connected(puzzle)]
+
+
+GENRE = Genre(
+    id="tapa",
+    name="Tapa",
+    rules=rules,
+    notation=TapaNotation(host=PUZZ_LINK, has_pzprv3=True),
+    glances=False,
+    making=Making(
+        RingSetter,
+        sizes=(6, 7, 8, 9, 10, 12, 15, 20),
+        difficulties=tuple(Difficulty),
+        generated_sides=range(5, 51),
+        daily_recipe=tapa_daily,
+        fewest_steps=3,
+    ),
+    guide=GUIDE,
+)

@@ -1,0 +1,186 @@
+"""Tapa's clue: the lengths of the shaded stretches in the ring round a cell.
+
+A ring's state is a *code*: eight bits, one for each position, clockwise from the north-west.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+
+from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.puzzle import Clue, PlacedClues, Puzzle, clue_text
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.placements.pairs import SharedCells
+from tapa_engine.rules.placements.patterns import Patterns, PatternTable, Site
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name, counted
+
+_UNMET = "{subject} cannot be met."
+ZERO = Technique(
+    "Zero",
+    EASY,
+    10,
+    "A 0 allows no {same} cell in its ring, so every cell round it is {other}.",
+    "{subject} allows no {counted} round it, so {result}.",
+    _UNMET,
+)
+SATURATED = Technique(
+    "Saturated",
+    EASY,
+    20,
+    "When a number is as large as its ring, the whole ring is {same}: an 8 anywhere, a 5 on an "
+    "edge, a 3 in a corner.",
+    "{subject} needs every one of its {neighbours} neighbours, so {result}.",
+    _UNMET,
+)
+RING_AGREE = Technique(
+    "Ring agree",
+    EASY,
+    30,
+    "Picture every way in which one clue still fits. A cell that is shaded in all of them is "
+    "shaded, and one that is white in all of them is white.",
+    "{subject} fits in {ways} {result}.",
+    _UNMET,
+)
+_ONE_WAY = "{subject} fits in only one way: {result}."
+_NO_MORE = "{subject} needs no more shading, so {result}."
+
+RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
+
+
+class RingClues(Patterns, Rule):
+    """`shaded` is the colour that the clues count."""
+
+    name = "clue"
+    about_clues = True
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        shaded: bool = True,
+        partner: Callable[[], list[Site]] = list,
+        never: Sequence[Technique] = (),
+    ) -> None:
+        """`partner` gives the sites of another rule, to be weighed against the rings.
+
+        `never` is the techniques whose clues a variant has no use for.
+        """
+        grid = puzzle.grid
+        sites = [ring_site(grid, cell, clue, shaded) for cell, clue in puzzle.clues]
+        if never:
+            sites = [s._replace(technique=RING_AGREE) if s.technique in never else s for s in sites]
+        super().__init__(
+            puzzle, sites, *(t for t in (ZERO, SATURATED) if t not in never), RING_AGREE
+        )
+        self.shaded, self._partner = shaded, partner
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, SharedCells(self.puzzle, lambda: [*self.sites, *self._partner()])
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        for (row, col), clue in self.puzzle.clues:
+            ring = [(row + down, col + right) for down, right in RING]
+            colours = [
+                self.grid.contains(*at) and (at in board.shaded) == self.shaded for at in ring
+            ]
+            start = 0 if all(colours) else colours.index(False)
+            turned = colours[start:] + colours[:start]
+            lengths = sorted(len(list(run)) for colour, run in groupby(turned) if colour)
+            if not _matches(clue, tuple(lengths) or (0,)):
+                found = clue_text(tuple(lengths)) or "nothing"
+                yield Violation(
+                    self.name,
+                    f"The {clue_text(clue)} at {cell_name((row, col))} has {found} round it.",
+                    ((row, col), *(cell for cell in ring if self.grid.contains(*cell))),
+                )
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        for (cell, clue), site in zip(self.puzzle.clues, self.sites, strict=True):
+            if not site.table.patterns:
+                room = site.scope.bit_count()
+                place = {3: "a corner", 5: "an edge cell"}.get(room, "this cell")
+                message = (
+                    f"{clue_text(clue)} does not fit: {place} has {counted(room, 'neighbour')}"
+                )
+                yield Violation(self.name, message, (cell,))
+
+    def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
+        if found.technique is RING_AGREE and found.number == 1:
+            return _ONE_WAY if found.shade else _NO_MORE
+        return super().template(found, on, off)
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        site: Site = found.detail
+        counted = "shading" if self.shaded else "white"
+        return {"subject": site.subject, "neighbours": site.scope.bit_count(), "counted": counted}
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        pending = sum(site.clue for site in self.sites if site.scope & ~(on | off))
+        return Progress(self.puzzle.clue_cells, pending)
+
+
+@lru_cache(maxsize=8192)
+def ring_site(grid: Grid, cell: Cell, clue: Clue, shaded: bool = True) -> Site:
+    shift = grid.index(*cell) - grid.stride - 1
+    window = grid.cells >> shift & _windows(grid.stride)[255]
+    table = _table(grid.stride, window, clue, shaded)
+    counted = [on if shaded else off for on, off in table.patterns]
+    technique = ZERO if counted == [0] else SATURATED if counted == [window] else RING_AGREE
+    subject = f"the {clue_text(clue)} at {cell_name(cell)}"
+    return Site(window << shift, shift, table, grid.bit(*cell), technique, subject)
+
+
+def ring_clues(grid: Grid, filled: Bitboard, cells: tuple[Cell, ...]) -> PlacedClues:
+    """The clues that these cells would hold, if `filled` is the cells of the counted colour."""
+    stride = grid.stride
+    clue_of, ring = _clues_by_window(stride), _windows(stride)[255]
+    return tuple([(cell, clue_of[filled >> cell[0] * stride + cell[1] & ring]) for cell in cells])
+
+
+@lru_cache(maxsize=1024)
+def _table(stride: int, window: Bitboard, clue: Clue, shaded: bool) -> PatternTable:
+    windows = _windows(stride)
+    patterns = (windows[code] for code in _codes(clue))
+    fitting = (pattern for pattern in patterns if not pattern & ~window)
+    return PatternTable.of_shadings(window, (p if shaded else window ^ p for p in fitting))
+
+
+@cache
+def _windows(stride: int) -> list[int]:
+    """For each code, its cells in a 3×3 window whose north-west corner is bit 0."""
+    windows = [0]
+    for down, right in RING:
+        bit = 1 << (down + 1) * stride + right + 1
+        windows += [window | bit for window in windows]
+    return windows
+
+
+@cache
+def _clues_by_window(stride: int) -> dict[int, Clue]:
+    windows = _windows(stride)
+    return {windows[code]: clue for clue, codes in _codes_by_clue().items() for code in codes}
+
+
+@lru_cache(maxsize=256)
+def _codes(clue: Clue) -> list[int]:
+    fitting = (codes for lengths, codes in _codes_by_clue().items() if _matches(clue, lengths))
+    return [code for codes in fitting for code in codes]
+
+
+@cache
+def _codes_by_clue() -> dict[tuple[int, ...], list[int]]:
+    codes: dict[tuple[int, ...], list[int]] = {}
+    for code in range(256):
+        head, *middle = f"{code:08b}".split("0")
+        stretches = [*middle[:-1], "".join(middle[-1:]) + head]
+        lengths = tuple(sorted(len(stretch) for stretch in stretches if stretch))
+        codes.setdefault(lengths or (0,), []).append(code)
+    return codes
+
+
+def _matches(clue: Clue, lengths: tuple[int, ...]) -> bool:
+    if lengths == (0,):
+        return clue == (0,)
+    stated = [entry for entry in clue if entry is not None]
+    return len(clue) == len(lengths) and all(stated.count(n) <= lengths.count(n) for n in stated)

@@ -1,0 +1,180 @@
+"""Tapa Balance."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property, partial
+
+from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.errors import PuzzleError
+from tapa_engine.genres.tapa.notation import TapaNotation
+from tapa_engine.genres.tapa.setters.weighing import WeighingSetter
+from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.notation.codecs import Body
+from tapa_engine.notation.glyphs import CELL
+from tapa_engine.notation.notation import ORNAMENT_HEIGHT, Ornament
+from tapa_engine.notation.number_codecs import read_hex, write_hex
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import Technique
+
+_STANDING = "The {heavy} of the pivot has {n} shaded, and the {light} can reach only {most}"
+BALANCE = Technique(
+    "Balance",
+    EASY,
+    50,
+    "When one side can only just match the other, it takes all of its cells, and the other no "
+    "more.",
+    _STANDING + ", so {result}.",
+    _STANDING + ".",
+)
+
+
+def sides(grid: Grid, pivot: int) -> tuple[int, int]:
+    """The cells left and right of a pivot, which is given in half cells from the left edge."""
+    edge = grid.column(0)
+    return edge * ((1 << pivot // 2) - 1), edge * ((1 << grid.cols) - (1 << (pivot + 1) // 2))
+
+
+class Balanced(Rule):
+    """A deduction's detail is the heavier side and the lighter, each a name and its cells."""
+
+    techniques = (BALANCE,)
+    name = "balance"
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.left, self.right = sides(self.grid, puzzle.pivot)
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        left = sorted(cell for cell in board.shaded if 2 * cell[1] + 1 < self.puzzle.pivot)
+        right = sorted(cell for cell in board.shaded if 2 * cell[1] + 1 > self.puzzle.pivot)
+        if len(left) != len(right):
+            message = (
+                f"The shading is {len(left)} left of the pivot against {len(right)} right of it."
+            )
+            yield Violation(self.name, message, tuple(left if len(left) > len(right) else right))
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        left, right = ("left", self.left), ("right", self.right)
+        for pair in ((left, right), (right, left)):
+            (_, heavy), (_, light) = pair
+            lead = (heavy & on).bit_count() - (light & ~off).bit_count()
+            blank = 0 if lead else ~(on | off)
+            if lead > 0 or (heavy | light) & blank:
+                about = heavy & on | light & off, 0, 0, (heavy & on).bit_count(), pair
+                return [Deduction(light & blank, heavy & blank, self, BALANCE, *about)]
+        return []
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        (heavy, _), (light, cells) = found.detail
+        return {"heavy": heavy, "light": light, "most": (cells & ~off).bit_count()}
+
+    def tally(self, on: Bitboard) -> str:
+        return f"Left {(self.left & on).bit_count()} · right {(self.right & on).bit_count()}"
+
+
+class PivotNotation(TapaNotation):
+    def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
+        if cols < 2:
+            raise PuzzleError("A board with a pivot needs at least two columns.")
+        return Puzzle(genre, rows, cols, pivot=cols)
+
+    def decoded(self, blank: Puzzle, body: Body) -> Puzzle:
+        return super().decoded(_with_pivot(blank, read_hex(body.take(), body)), body)
+
+    def to_link(self, puzzle: Puzzle) -> str:
+        return write_hex(puzzle.pivot) + super().to_link(puzzle)
+
+    def read_extras(self, puzzle: Puzzle, text: str) -> Puzzle:
+        stated = re.search(r"(?im)^\W{0,9}pivot\W{1,9}([0-9]{1,3})([.,]50?|[.,]0)?\W*?$", text)
+        if not stated:
+            raise PuzzleError(
+                "The pivot is missing: add a line such as “pivot 4” (after column 4) "
+                "or “pivot 3.5” (under the middle of column 4)."
+            )
+        return _with_pivot(puzzle, 2 * int(stated[1]) + ("5" in (stated[2] or "")))
+
+    def ornament(self, puzzle: Puzzle) -> Ornament:
+        x, y, (column, in_middle) = (
+            puzzle.pivot * CELL // 2,
+            puzzle.rows * CELL,
+            divmod(puzzle.pivot, 2),
+        )
+        drawing = (
+            f'<path class="plumb-line" d="M{x} 0v{y}"/>'
+            f'<path class="pivot" d="M{x} {y + 1}l11 {ORNAMENT_HEIGHT}h-22z"/>'
+        )
+        place = f"under column {column + 1}" if in_middle else f"after column {column}"
+        return Ornament(drawing, f"Pivot {place}", puzzle.pivot / 2, "pivot")
+
+    def adjustments(self) -> Mapping[str, Callable[[Puzzle], Puzzle]]:
+        return {"Pivot left": partial(_moved, by=-1), "Pivot right": partial(_moved, by=1)}
+
+    def write_extras(self, puzzle: Puzzle) -> list[str]:
+        return [f"pivot {puzzle.pivot / 2:g}"]
+
+
+def pivot_places(puzzle: Puzzle) -> range:
+    """Under each inner grid line and the middle of each inner column."""
+    return range(2, 2 * puzzle.cols - 1)
+
+
+def _moved(puzzle: Puzzle, by: int) -> Puzzle:
+    return replace(puzzle, pivot=puzzle.pivot + by * (puzzle.pivot + by in pivot_places(puzzle)))
+
+
+def _with_pivot(puzzle: Puzzle, pivot: int) -> Puzzle:
+    if pivot not in pivot_places(puzzle):
+        raise PuzzleError(
+            f"The pivot at {pivot / 2:g} is not under an inner line or column: "
+            f"it may lie from 1 to {puzzle.cols - 1}."
+        )
+    return replace(puzzle, pivot=pivot)
+
+
+class Setter(WeighingSetter):
+    clue_percent = (23, 22, 18)
+
+    def blank_puzzle(self) -> Puzzle:
+        centred = super().blank_puzzle()
+        return replace(centred, pivot=centred.pivot + self.stream.choice((-1, 0, 0, 1)))
+
+    @cached_property
+    def sides(self) -> tuple[int, int]:
+        return sides(self.grid, self.blank.pivot)
+
+    def imbalance(self, answer: Bitboard, layout: Bitboard) -> int:
+        return (answer & self.sides[0]).bit_count() - (answer & self.sides[1]).bit_count()
+
+
+_LESSONS = """
+Zero: 6/6/63j1h7i3hagh1hagja7i0j1 ....../....../....../....../....../......
+Saturated: 6/6/624maah5pa9h7ma82 ....../....../....../....../....../......
+Ring agree: 6/6/624maah5pa9h7ma82 ....../##..../.#..../##..../....../......
+Avoid 2×2: 6/6/624maah5pa9h7ma82 ..#.../###.../.#..x#/#####./.#.x##/.###..
+Balance: 6/6/624maah5pa9h7ma82 ..###./###.x./.#x#x#/#####./x#.x##/.###..
+Shared cells: 6/6/63o7aegabn6ga7aao1 .#.###/##.#../...###/....../..#.../......
+Sealed: 6/6/6g2h1g2m6lafma7g2h2g x.xx.x/.###xx/x#.###/##x.x#/x####./x.xx..
+Unreachable: 6/6/73j2h6bqh3j5t02h .###x./##..##/.##x#./xx..##/.xxx#x/.x..#.
+Bridge: 6/6/6g2h1g2m6lafma7g2h2g x.xx.x/.###xx/x#.##./.#x.x#/x.###./x..x.x
+One careful try: 6/6/61g2g4qaah6q2g5g2 .x..../#x.###/###.../#.#x../xx###x/x.#.#.
+Long try: 6/6/624maah5pa9h7ma82 ....../##..../.#...#/##..#./.....#/......
+"""
+
+GENRE = replace(
+    variant(
+        "tapa-balance",
+        "Tapa Balance",
+        "As many cells are shaded left of the pivot as right of it. "
+        "A column directly above the pivot counts for neither side.",
+        lambda puzzle: [Balanced(puzzle)],
+        Setter,
+        summary="The wall balances on a pivot.",
+        example="6/6/624maah5pa9h7ma82",
+        tip="Finish one side first: its count then tells you what the other still needs.",
+        lessons=_LESSONS,
+    ),
+    notation=PivotNotation(),
+)

@@ -1,0 +1,37 @@
+"""B&W Tapa."""
+
+from tapa_engine.genres.tapa.ring import SATURATED, ZERO
+from tapa_engine.genres.tapa.setters.searching import SearchingSetter
+from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.two_colours import WhiteConnectedToo
+from tapa_engine.rules.regions.pools import NoPools
+
+
+class Setter(SearchingSetter):
+    clue_percent = (28, 24, 16)
+
+
+_LESSONS = """
+Ring agree: 6/6/m5ha8n6ha9iafafn ....../....../....../....../....../......
+Avoid 2×2: 6/6/m5ha8n6ha9iafafn .x..../....../###.../#.##../#x..x./.####.
+No checkerboard: 6/6/m5ha8n6ha9iafafn .x..../....../###x.#/#.##.#/#x..x./.####.
+Shared cells: 6/6/k2g6lblka7j6o2 ###.../#...#./#...../#...../#...#./###...
+Sealed: 6/6/m5ha8n6ha9iafafn xxxxxx/#.##.#/###xx#/#.##.#/#x..x#/.####.
+Unreachable: 6/6/m5ha8n6ha9iafafn ....../....../###.../#.##../#...../.##...
+Bridge: 6/6/k2g6lblka7j6o2 #####./#.#x#x/#x.xxx/##.##x/#.xx#./###...
+One careful try: 6/6/k2g6lblka7j6o2 ###.../#.#x#./#x.x../##.##./#.xx#./###...
+Long try: 6/6/m5ha8n6ha9iafafn ....../....../###.../#.##../#...../.##...
+"""
+
+GENRE = variant(
+    "tapa-bw",
+    "B&W Tapa",
+    "The white cells, clues included, also form one piece with no 2×2 square.",
+    lambda puzzle: [NoPools(puzzle, shaded=False), WhiteConnectedToo(puzzle)],
+    Setter,
+    summary="Two walls, one shaded and one white.",
+    example="6/6/m5ha8n6ha9iafafn",
+    tip="No 2×2 square can be a checkerboard: one of the colours would be cut in two.",
+    lessons=_LESSONS,
+    never=(ZERO, SATURATED),
+)

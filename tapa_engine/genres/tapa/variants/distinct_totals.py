@@ -1,0 +1,166 @@
+"""No two rows have the same number of shaded cells, and no two columns do."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import listed
+
+TOTAL_TAKEN = Technique(
+    "Total taken",
+    EASY,
+    50,
+    "A line may not end with a total that a finished line has. Often just one is left for it.",
+    "{taken} shaded, which leaves {line} only the total {n}. So {result}.",
+    "{line} {has} the same number of shaded cells as another {kind}: {taken}.",
+)
+NESTED_LINES = Technique(
+    "Nested lines",
+    MEDIUM,
+    5,
+    "With all totals different, the fuller of two rows is shaded wherever the other is.",
+    "With all totals different, a fuller row is shaded wherever a thinner one is. {proof}, so row "
+    "{fuller} is fuller than row {thinner}: {result}.",
+    "Rows {fuller} and {thinner} each have shading that the other lacks.",
+)
+
+
+class Line(NamedTuple):
+    cells: Bitboard
+    name: str
+
+
+@lru_cache(maxsize=8)
+def _families(grid: Grid) -> tuple[list[Line], list[Line]]:
+    return (
+        [Line(grid.row(row), f"row {row + 1}") for row in range(grid.rows)],
+        [Line(grid.column(col), f"column {col + 1}") for col in range(grid.cols)],
+    )
+
+
+class DistinctTotals(Rule):
+    """A deduction's detail is its line, and the finished lines whose totals it cannot have."""
+
+    techniques = (TOTAL_TAKEN,)
+    name = "distinct totals"
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        lines = self.grid.lines()
+        for kind, family in (
+            ("Rows", lines[: self.grid.rows]),
+            ("Columns", lines[self.grid.rows :]),
+        ):
+            totals = [len(board.shaded.intersection(line)) for line in family]
+            for first, second in combinations(range(len(family)), 2):
+                if totals[first] == totals[second]:
+                    message = (
+                        f"{kind} {first + 1} and {second + 1} both have {totals[first]} shaded."
+                    )
+                    yield Violation(self.name, message, (*family[first], *family[second]))
+
+    def deducers(self) -> Sequence[Deducer]:
+        return (self, NestedLines(self.puzzle)) if self.grid.rows == self.grid.cols else (self,)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions: list[Deduction] = []
+        blank = ~(on | off)
+        for family in _families(self.grid):
+            taken: dict[int, Line] = {}
+            for line in family:
+                if not line.cells & blank:
+                    owner = taken.setdefault((line.cells & on).bit_count(), line)
+                    if owner is not line:
+                        deductions.append(self._taken(0, 0, line, [owner], on))
+            for line in family if taken else ():
+                if undecided := line.cells & blank:
+                    least = (line.cells & on).bit_count()
+                    totals = range(least, least + undecided.bit_count() + 1)
+                    free = [total for total in totals if total not in taken]
+                    if free in ([], [least], [totals[-1]]):
+                        shade = undecided if free == [totals[-1]] else 0
+                        clear = undecided if free == [least] else 0
+                        rivals = [taken[total] for total in totals if total in taken]
+                        deductions.append(self._taken(shade, clear, line, rivals, on))
+        return deductions
+
+    def _taken(
+        self, shade: Bitboard, clear: Bitboard, line: Line, rivals: list[Line], on: Bitboard
+    ) -> Deduction:
+        basis, total = sum(each.cells for each in (line, *rivals)), line.cells & (on | shade)
+        return Deduction(
+            shade, clear, self, TOTAL_TAKEN, basis, 0, 0, total.bit_count(), (line, rivals)
+        )
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        line, rivals = found.detail
+        return {
+            "line": line.name,
+            "kind": line.name.split()[0],
+            "has": "must end with" if line.cells & ~(on | off) else "has",
+            "taken": listed(
+                [f"{each.name} has {(each.cells & on).bit_count()}" for each in rivals]
+            ),
+        }
+
+    def tally(self, on: Bitboard) -> str:
+        rows, cols = (
+            " ".join(str((line.cells & on).bit_count()) for line in family)
+            for family in _families(self.grid)
+        )
+        return f"Rows {rows} · columns {cols}"
+
+
+class NestedLines(Deducer):
+    """Of two rows, the fuller is shaded wherever the other is.
+
+    On a square board the distinct totals are 1 to n or 0 to n − 1, in rows and columns alike, and
+    the only boards with such totals are staircases with their lines shuffled. A deduction's detail
+    is the fuller row, the other, and the two cells that show which is which.
+    """
+
+    techniques = (NESTED_LINES,)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        width = (1 << grid.cols) - 1
+        starts = [grid.index(row, 0) for row in range(grid.rows)]
+        rows = [(start, on >> start & width, off >> start & width) for start in starts]
+        deductions: list[Deduction] = []
+        for full, full_on, full_off in rows:
+            for thin, thin_on, thin_off in rows:
+                if (proof := full_on & thin_off) and (thin_on & ~full_on or full_off & ~thin_off):
+                    proof &= -proof
+                    about = 0, 0, 0, 0, (full, thin, proof << full | proof << thin)
+                    if thin_on & full_off:
+                        return [Deduction(0, 0, self, NESTED_LINES, *about)]
+                    deductions.append(
+                        Deduction(
+                            (thin_on & ~full_on) << full,
+                            (full_off & ~thin_off) << thin,
+                            self,
+                            NESTED_LINES,
+                            *about,
+                        )
+                    )
+        return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        full, thin, proof = found.detail
+        if not wanted:
+            clash = on >> thin & off >> full & (1 << self.grid.cols) - 1
+            clash &= -clash
+            return int(proof | clash << thin | clash << full)
+        return int(
+            proof | (found.shade & wanted) >> full << thin | (found.clear & wanted) >> thin << full
+        )
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        full, thin, proof = found.detail
+        fuller, thinner = (self.grid.cell(1 << start)[0] + 1 for start in (full, thin))
+        return {"fuller": fuller, "thinner": thinner, "proof": Marks(proof & on, proof & off)}

@@ -1,0 +1,49 @@
+"""Equal Tapa."""
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.genres.tapa.setters.weighing import WeighingSetter
+from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.rules.counting.counts import Counts, Quota
+from tapa_engine.rules.protocol import Rule
+
+
+def half_shaded(puzzle: Puzzle) -> list[Rule]:
+    free = puzzle.grid.cells & ~puzzle.clue_cells
+    return [Counts(puzzle, [Quota(free, free.bit_count() / 2, "the board")], in_pairs=False)]
+
+
+class Setter(WeighingSetter):
+    clue_percent = (23, 22, 18)
+    wall_percent = 41
+
+    def imbalance(self, answer: Bitboard, layout: Bitboard) -> int:
+        return 2 * answer.bit_count() - (self.grid.cells ^ layout).bit_count()
+
+
+_LESSONS = """
+Zero: 6/6/h34ma8jagh3j0m1a8h ....../....../....../....../....../......
+Saturated: 6/6/0j0h33na8j5l1g33g2 .x..x./xx..xx/....../....../....../......
+Ring agree: 6/6/h34ma8jagh3j0m1a8h ....../....../....../x...../.x..../xx....
+Avoid 2×2: 6/6/h34ma8jagh3j0m1a8h .x..#x/.####./xx#..#/x.##.#/.x#x#./xx..#.
+Count reached: 6/6/h34ma8jagh3j0m1a8h .x..#x/.####./xx#x.#/x.####/.x#x#x/xx..#.
+All needed: 6/6/1j2l14hafa8l1j2h21h .x.x#./x####x/..#x../xx####/.##xx./xx..xx
+Shared cells: 6/6/i3i1n6a81a8n7i3i ..x.../...##./...#../...##./..#.../......
+Sealed: 6/6/i3i1n6a81a8n7i3i xxx.#x/x.x##x/.x##../..x###/x###.#/xx.x##
+Unreachable: 6/6/h3p1gbmj3g7p3h .x.#../xx##x./x.x.##/xx.#.#/.x####/..x.x.
+Bridge: 6/6/g23h0j3t4j0ha83g x..xx./x###.x/..x##x/x##.../x.#x##/.x#..#
+One careful try: 6/6/2g1l4h3p4ha7l3g3 .x.xx./##x.#./.####x/xx#x#./xx.###/xxx.#.
+Long try: 6/6/0j0g2h4n0h7ia9aan ....../....../xxx.../x.x.../xx..../......
+"""
+
+GENRE = variant(
+    "tapa-equal",
+    "Equal Tapa",
+    "Exactly half of the cells without a clue are shaded.",
+    half_shaded,
+    Setter,
+    summary="As many white cells as shaded ones.",
+    example="6/6/h34ma8jagh3j0m1a8h",
+    tip="The count under the board settles the last cells: all shaded, or all white.",
+    lessons=_LESSONS,
+)

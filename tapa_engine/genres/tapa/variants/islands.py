@@ -1,0 +1,62 @@
+"""Tapa Islands."""
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Puzzle, stated
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.genres.tapa.ring import SATURATED, ZERO, ring_clues
+from tapa_engine.genres.tapa.setters.deriving import DerivingSetter
+from tapa_engine.genres.tapa.variants import variant, without_hidden_entries
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.regions.islands import Islands
+
+LARGEST_CLUED_ISLAND = 8
+
+
+def islands(puzzle: Puzzle) -> list[Rule]:
+    return [Islands(puzzle, stated, clueless=True, gaps=Difficulty.MEDIUM)]
+
+
+class Setter(DerivingSetter):
+    wall_percent = 60
+
+    def layout_for(self, answer: Bitboard, preferred: int) -> Bitboard:
+        """A clue in every island where one can stand."""
+        grid, layout = self.grid, 0
+        for island in grid.groups(grid.cells ^ answer):
+            if (size := island.bit_count()) <= LARGEST_CLUED_ISLAND:
+                clues = ring_clues(grid, answer, grid.cells_of(island))
+                fitting = grid.mask(cell for cell, clue in clues if size in clue)
+                layout |= self.stream.bit(fitting & preferred or fitting)
+        return layout
+
+
+_LESSONS = """
+Island complete: 6/6/haenael4halma9i4h .#.#../.#x#../....../....../....../......
+Ring agree: 6/6/haenael4halma9i4h ....../....../....../....../....../......
+Avoid 2×2: 6/6/ha9h2iago5ia9jagg2k .#.##./.##.#x/x.#x##/x.###./.##..#/...#.#
+One way out: 6/6/haenael4halma9i4h .#.###/.#x#x./.#####/.#x.x#/.####./..x.##
+Shared cells: 6/6/2haenaej3nabi2i3g .x#.#./###x#./.x###./##...x/x#..#./.#....
+Islands apart: 6/6/2j2l4hagvaeg3g ....../.####./.#x.#./.###x#/.#x##x/.#.#.x
+Island too large: 6/6/2j2l4hagvaeg3g .x#x../#####./.#x.#./x###x#/x#x##x/x#.#.x
+Sealed: 6/6/2j2hagjbnoaen4h2 .####./x#.x#x/#.####/##x#x./x#####/.x.#x.
+Unreachable: 6/6/2pael3iagq3g ...###/.#.#x./...###/.#.x.#/...##x/......
+Bridge: 6/6/h3h2oaloagja7iaeg ....../..#.#./....../###.#./#.x#x#/.###.#
+One careful try: 6/6/h3h2oaloagja7iaeg .x..../..###./x#x.x#/######/#.x#x#/.###.#
+Long try: 6/6/haenael4halma9i4h ....../....../....../....../....../......
+"""
+
+GENRE = without_hidden_entries(
+    variant(
+        "tapa-islands",
+        "Tapa Islands",
+        "A group of white cells holds one clue at most. If it has one, its size, "
+        "the clue cell included, is one of that clue's numbers.",
+        islands,
+        Setter,
+        summary="A clue also gives the size of its island.",
+        example="6/6/haenael4halma9i4h",
+        tip="Shade between any two clues that would otherwise share an island.",
+        lessons=_LESSONS,
+        never=(ZERO, SATURATED),
+    )
+)

@@ -1,0 +1,97 @@
+"""Tasquare."""
+
+from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.generator.setters.totals import TotalSetter
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.phrases import SHAPES
+from tapa_engine.genres.tasquare.squares import SomeSquareBeside, Squares, squares_over
+from tapa_engine.guide import Guide
+from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.group_totals import GroupTotals
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    clues: list[Rule] = [Givens(puzzle), GroupTotals(puzzle), SomeSquareBeside(puzzle)]
+    return [*clues, Squares(puzzle), Joined(puzzle, shaded=False)]
+
+
+class Setter(TotalSetter):
+    symmetries = (None,)
+    clue_percent = 24
+    shade_percent = 36
+    patience = 2
+    least_total = 1
+    largest_total = 14
+    hidden_percent = 12
+
+    def first_guess(self, allowed: Bitboard) -> Bitboard:
+        return self._filled(0, allowed, self.grid.beside(self.grid.cells ^ allowed))
+
+    def mended(
+        self, board: Puzzle, answer: Bitboard, white: Bitboard, changed: Bitboard, spot: Bit
+    ) -> Bitboard:
+        """Take out the squares at the change, and fill the gap afresh."""
+        grid, before = self.grid, answer ^ changed
+        gone = grid.flood((changed | grid.beside(changed & answer)) & before, before)
+        allowed = grid.around(gone | changed) & ~white & ~(changed & before)
+        return self._filled(before ^ gone, grid.around(allowed) & ~white, allowed)
+
+    def _filled(self, answer: Bitboard, allowed: Bitboard, wanted: Bitboard) -> int:
+        grid, stream = self.grid, self.stream
+        while free := allowed & ~answer & ~grid.beside(answer):
+            cell = stream.bit(free & wanted or free)
+            square = stream.choice(list(squares_over(grid, grid.cell(cell), 9, ~free)))
+            white = grid.cells ^ answer ^ square
+            if grid.flood(white & -white, white) == white:
+                answer |= square
+            elif square == cell:
+                allowed ^= cell
+        return answer
+
+
+_LESSONS = """
+Squares round a clue: 6/6/h2g2h1n2h3n1k11 ....../....../....../....../....../......
+Total reached: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x#.##./xxx##./....x.
+All within reach: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x..##x/xxx##x/#.xxxx
+One way to grow: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x#..../xxx#../....x.
+Too many: 6/6/4j1o2g2g1l2g11l ....../.#..../..x.../....../....../......
+Last side: 6/6/h2h12s5h.1o5g #x.#x./.x#xx#/#xx..x/x#..../.x.#.x/#x...#
+No inner corner: 8/8/q3h1m1g5p3g6l2r2h2g2g
+  ..x.x.../......../#.x.x.../.xx.x.x./#...#.##/..x...../x.xx.x.x/........
+Square up: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x#.#../xxx#../....x.
+Way out: 6/6/h2g2h1n2h3n1k11 ...#../x..x.x/xxx.../#.#xxx/x#xx.#/.xx#..
+Enclosed: 6/6/g2g5j1k5h5q2h5i ..#.#./.x.x##/....x./.....#/x...../x#...#
+Two together: 6/6/h2g2h1n2h3n1k11 ....../...x.x/x.x.../....xx/x.xx.#/..x#..
+Sealed: 6/6/g2g5j1k5h5q2h5i #.#.#./xx.x##/x#.xx./xx##x#/xx##x./x#.xx#
+Unreachable: 6/6/g2g5j1k5h5q2h5i ..#.#./.x.x##/....x./.....#/x...../x#...#
+Bridge: 6/6/k.h3i4h2m2j3m .x.x../x..#x./.x#.x./##xx#./##x#../xxxx.x
+One careful try: 6/6/h2g2h1n2h3n1k11 ...#../x..x.x/xxx.../#.#xxx/x#xx.#/xxx#..
+Long try: 6/6/h2g2h1n2h3n1k11 ....../....../....../....../....../......
+"""
+
+GENRE = Genre(
+    id="tasquare",
+    name="Tasquare",
+    rules=rules,
+    notation=Notation(numbers=numbers_from(1), hidden="?", frame="square", host=PUZZ_LINK),
+    making=Making(Setter, rarely_hard=True),
+    guide=Guide(
+        summary="Clues add up the squares beside them.",
+        rules=(
+            "Shade solid squares, of any size, that do not share a side. The white cells, clues "
+            "included, stay in one piece.",
+            "A number is the total area of the squares beside it. An empty box has at least one.",
+        ),
+        heading=SHAPES,
+        example="6/6/h2g2h1n2h3n1k11",
+        tips=(
+            "Split each number into squares: 5 is 4 and 1, and 9 is one 3×3, or 4, 4 and 1.",
+            "A 4 is never four single cells, which would shut it in.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

@@ -1,1 +1,0 @@
-"""The generator, the setters that genres configure, and the daily."""

@@ -1,0 +1,1 @@
+"""How a genre's givens are spelt in links and grids, and how they are drawn."""

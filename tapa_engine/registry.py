@@ -1,0 +1,50 @@
+"""Finding a rule set by any of its names, and loading it on first use."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.genre import Genre, Problem
+
+
+class Registry:
+    def __init__(self, package: str, entries: Mapping[str, tuple[str, ...]]) -> None:
+        """Each id has its module in the package, and then its names. The first is the default."""
+        self._modules = {key: f"{package}.{module}" for key, (module, *_) in entries.items()}
+        self.names = {key: entry[1:] for key, entry in entries.items()}
+        self.default = next(iter(entries))
+
+    def __iter__(self) -> Iterator[Genre]:
+        return map(self.find, self.names)
+
+    def id_of(self, name: str) -> str | None:
+        """The id that an id, name or alias stands for, however it is spaced or capitalised."""
+        return name if name in self.names else self._ids.get(spelling(name))
+
+    def name_of(self, identifier: str) -> str:
+        """Without loading the genre."""
+        return self.names.get(identifier, (identifier,))[0]
+
+    def find(self, name: str) -> Genre:
+        if not (identifier := self.id_of(str(name))):
+            raise PuzzleError(f"The genre {quoted(name)} is not supported.")
+        genre: Genre = self.module(identifier).GENRE
+        return genre
+
+    def module(self, identifier: str) -> ModuleType:
+        return import_module(self._modules[identifier])
+
+    def problem(self, puzzle: Puzzle) -> Problem:
+        return Problem(self.find(puzzle.genre), puzzle)
+
+    @cached_property
+    def _ids(self) -> dict[str, str]:
+        return {spelling(name): key for key, names in self.names.items() for name in (key, *names)}
+
+
+def spelling(name: str) -> str:
+    """A name with nothing that people vary: only its letters and digits, in lower case."""
+    return "".join(filter(str.isalnum, name.lower()))

@@ -1,0 +1,1 @@
+"""Clues, marks and boards as SVG, and booklets of them for print."""

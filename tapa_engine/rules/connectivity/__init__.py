@@ -1,0 +1,1 @@
+"""Rules about what joins up, and what may not."""

@@ -1,0 +1,135 @@
+"""The cells of one colour form one piece."""
+
+from collections.abc import Iterator, Mapping
+
+from tapa_engine.board.cuts import cut_cells, fence
+from tapa_engine.board.grid import Bitboard, Cell, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import HARD
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.voice import Cells
+from tapa_engine.wording import cell_name
+
+_CUT_OFF = "The {area} at {first} is cut off from the rest."
+SEALED = Technique(
+    "Sealed",
+    HARD,
+    10,
+    "Once the {area} is closed in on every side it cannot grow, so the rest is {other}.",
+    "The {area} is closed off and cannot grow, so {result}.",
+)
+UNREACHABLE = Technique(
+    "Unreachable",
+    HARD,
+    20,
+    "The {area} is one piece, so a cell that is cut off from it cannot be part of it.",
+    "{result}: {other} cells block every way from there to the {area}.",
+    _CUT_OFF,
+)
+BRIDGE = Technique(
+    "Bridge",
+    HARD,
+    30,
+    "When every route between two parts of the {area} passes through one cell, that cell is "
+    "{same}.",
+    "The {area} at {first} can join the rest only through {it}, so {result}.",
+)
+
+
+def pieces(cells: set[Cell]) -> Iterator[tuple[Cell, ...]]:
+    """The connected groups, found by coordinates so that checks owe nothing to the bitboards."""
+    left = set(cells)
+    for start in sorted(cells):
+        if start in left:
+            left.remove(start)
+            piece = [start]
+            for row, col in piece:
+                beside = {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+                piece += beside & left
+                left -= beside
+            yield tuple(sorted(piece))
+
+
+class Connected(Rule):
+    """A *member* is a cell marked in the connected colour."""
+
+    techniques = (SEALED, UNREACHABLE, BRIDGE)
+
+    def __init__(self, puzzle: Puzzle, shaded: bool = True) -> None:
+        super().__init__(puzzle)
+        self.shaded = shaded
+        self.name = "connected" if shaded else "white connected"
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        members = {cell for cell in self.grid.all_cells() if (cell in board.shaded) == self.shaded}
+        for stray in sorted(pieces(members), key=len)[:-1]:
+            area = "{wall}" if self.shaded else "{white} area"
+            yield Violation(self.name, _CUT_OFF.format(area=area, first=cell_name(stray[0])), stray)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        members, blocked = self._colours(on, off)
+        if not members:
+            return []
+        grid = self.grid
+        passable = grid.cells & ~blocked
+        region = grid.flood(members & -members, passable)
+        if members & ~region:
+            return [Deduction(0, 0, self, UNREACHABLE)]
+        deductions = []
+        if lost := passable ^ region:
+            if region == members:
+                return [self.in_colour(0, lost, SEALED)]
+            deductions = [self.in_colour(0, pocket, UNREACHABLE) for pocket in grid.groups(lost)]
+        if region != members and grid.flood(members & -members, members) != members:
+            for cut, arms in cut_cells(grid, region, region ^ members):
+                if self._separates(members, region ^ cut, arms):
+                    deductions.append(self.in_colour(cut, 0, BRIDGE))
+        return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        members, blocked = self._colours(on, off)
+        decided = found.decided
+        if decided and found.technique is not BRIDGE:
+            pocket = self.grid.flood(wanted, decided)
+            return self.grid.beside(pocket) & blocked | lowest(members)
+        side = self._smallest_side(members, blocked | decided)
+        ends = lowest(members & side), lowest(members & ~side)
+        return fence(self.grid, side, ends[1], blocked | decided) & blocked | sum(ends)
+
+    def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
+        members, blocked = self._colours(on, off)
+        return members & self._smallest_side(members, blocked)
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        if found.decided and found.technique is not BRIDGE:
+            return {}
+        members, blocked = self._colours(on, off)
+        piece = members & self._smallest_side(members, blocked | found.decided)
+        return {"first": Cells(lowest(piece & self.grid.beside(found.decided) or piece))}
+
+    def _colours(self, on: Bitboard, off: Bitboard) -> tuple[int, int]:
+        cells = self.grid.cells
+        return (on & cells, off & cells) if self.shaded else (off & cells, on & cells)
+
+    def _separates(self, members: Bitboard, region: Bitboard, arms: list[int]) -> bool:
+        """Whether members lie on two sides of a cut, given the region without it."""
+        if sum(self._reaches(arm, members, region) for arm in arms) < 2:
+            return False
+        # Of three or four arms, some may meet again further out.
+        return len(arms) == 2 or bool(members & ~self.grid.flood(lowest(members), region))
+
+    def _reaches(self, front: Bitboard, goal: Bitboard, within: Bitboard) -> bool:
+        while front and not front & goal:
+            within ^= front
+            front = self.grid.beside(front) & within
+        return bool(front)
+
+    def _smallest_side(self, members: Bitboard, blocked: Bitboard) -> int:
+        """Of the regions that hold members, the one with the shortest fence."""
+        grid = self.grid
+        sides = []
+        while members:
+            sides.append(grid.flood(lowest(members), grid.cells & ~blocked))
+            members &= ~sides[-1]
+        return min(sides, key=lambda side: ((grid.beside(side) & blocked).bit_count(), side))

@@ -1,0 +1,1 @@
+"""Rules that count the cells of a set."""

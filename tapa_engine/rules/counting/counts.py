@@ -1,0 +1,150 @@
+"""A set of cells holds a stated number of shaded ones."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.placements.pairs import SharedCells
+from tapa_engine.rules.placements.patterns import PatternTable, Site
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import capitalised, cell_name, counted
+
+COUNT_REACHED = Technique(
+    "Count reached",
+    EASY,
+    50,
+    "Once a count is complete, the rest of its cells are {white}.",
+    "{subject} already has its {counted}, so {result}.",
+    "{subject} has {counted}, and should have {target}.",
+)
+ALL_NEEDED = Technique(
+    "All needed",
+    EASY,
+    51,
+    "A count with only just enough cells left takes them all.",
+    "{subject} needs {counted} and has no cell to spare, so {result}.",
+    "{subject} needs {counted}, and has too few cells left.",
+)
+_NONE_ALLOWED = "{subject} allows no {shading}, so {result}."
+_HALF_A_CELL = "{subject} would need {target} {shaded_cell}s, which cannot be."
+
+MOST_CELLS_LISTED = 12
+
+
+class Quota(NamedTuple):
+    cells: Bitboard
+    target: float
+    """Half of an odd number is a target too, and one that no board meets."""
+    subject: str
+    """How a sentence names the cells: "row 3"."""
+    clues: Bitboard = 0
+
+
+def clue_quotas(
+    puzzle: Puzzle, meaning: Callable[[int, int], tuple[int, int]], subject: str = "the {n} at {at}"
+) -> list[Quota]:
+    """`meaning` takes a number's cell and value, and gives the cells counted and their total."""
+    return [
+        Quota(
+            *meaning(clue := puzzle.grid.bit(*cell), n),
+            subject.format(n=n, at=cell_name(cell)),
+            clue,
+        )
+        for cell, n in puzzle.numbers.items()
+    ]
+
+
+class Counts(Rule):
+    """A deduction's detail is its quota."""
+
+    techniques = (COUNT_REACHED, ALL_NEEDED)
+    name = "count"
+
+    def __init__(self, puzzle: Puzzle, quotas: list[Quota], *, in_pairs: bool = True) -> None:
+        self.in_pairs = in_pairs
+        super().__init__(puzzle)
+        self.quotas = quotas
+        self.about_clues = any(quota.clues for quota in quotas)
+        self._batches = Batches(quotas)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return (self, SharedCells(self.puzzle, self.sites)) if self.in_pairs else (self,)
+
+    def sites(self) -> list[Site]:
+        return [_site(q) for q in self.quotas if 0 < q.cells.bit_count() <= MOST_CELLS_LISTED]
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        for quota in self.quotas:
+            cells = self.grid.cells_of(quota.cells)
+            if (found := len(board.shaded.intersection(cells))) != quota.target:
+                message = (
+                    f"{quota.subject} has {counted(found, '{shaded_cell}')}, not {quota.target:g}."
+                )
+                yield Violation(self.name, capitalised(message), cells or self._at(quota))
+
+    def _at(self, quota: Quota) -> tuple[Cell, ...]:
+        return self.grid.cells_of(quota.clues)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions = []
+        not_off = ~off
+        for quota in self._batches.touching(changed):
+            cells, target, _, clues = quota
+            least, most = (cells & on).bit_count(), (cells & not_off).bit_count()
+            if target % 1:
+                deductions.append(Deduction(0, 0, self, ALL_NEEDED, 0, clues, 0, 0, quota))
+            elif least > target or least == target < most:
+                clear = cells & ~(on | off) if least == target else 0
+                deductions.append(
+                    Deduction(0, clear, self, COUNT_REACHED, cells & on, clues, 0, 0, quota)
+                )
+            elif most < target or least < target == most:
+                shade = cells & ~(on | off) if most == target else 0
+                deductions.append(
+                    Deduction(shade, 0, self, ALL_NEEDED, cells & off, clues, 0, 0, quota)
+                )
+        return deductions
+
+    def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
+        target = found.detail.target
+        if target % 1:
+            return _HALF_A_CELL
+        shaded = (found.detail.cells & on).bit_count()
+        shown = shaded if found.technique is COUNT_REACHED else target
+        template = _NONE_ALLOWED if found.clear and not target else super().template(found, on, off)
+        return template.replace("{counted}", counted(int(shown), "{shaded_cell}"))
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        quota: Quota = found.detail
+        return {"subject": quota.subject, "target": f"{quota.target:g}" if quota.target else "none"}
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        clued = pending = 0
+        for cells, target, _, clues in self.quotas:
+            least, most = (cells & on).bit_count(), (cells & ~off).bit_count()
+            clued |= clues
+            pending |= clues if least != target or least == 0 < most else 0
+        return Progress(clued, pending)
+
+    def tally(self, on: Bitboard) -> str:
+        """A quota with clues shows its state on them; one without needs a running count."""
+        unclued = (quota for quota in self.quotas if not quota.clues)
+        return " ".join(f"{(q.cells & on).bit_count()} of {q.target:g} shaded" for q in unclued)
+
+
+def _site(quota: Quota) -> Site:
+    cells, target, subject, clues = quota
+    shift = lowest(cells).bit_length() - 1
+    return Site(cells, shift, _table(cells >> shift, target), clues, ALL_NEEDED, subject)
+
+
+@lru_cache(maxsize=64)
+def _table(window: Bitboard, target: float) -> PatternTable:
+    choices = () if target % 1 else combinations(bits(window), int(target))
+    return PatternTable.of_shadings(window, map(sum, choices))

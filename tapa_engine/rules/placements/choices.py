@@ -1,0 +1,177 @@
+"""Answers that are made of options: symbols, stitches, moves, bars.
+
+An option is a variable in a further layer. It *covers* some cells, and a cell is shaded exactly
+when a chosen option covers it. Options come in *groups*, and one of each group is chosen.
+"""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
+from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.protocol import Deducer, Deduction, Progress, Rule
+from tapa_engine.rules.technique import Technique, untaught
+
+_CLASH = untaught("Clash", "{clash}.", "So {result}.")
+_GIVEN = untaught("Given", "The given at {at} must stay.")
+ALWAYS_COVERED = Technique(
+    "Always covered",
+    EASY,
+    22,
+    "A cell that all the remaining ways use is taken, whichever is right.",
+    "Whichever way {detail} goes, {result}.",
+)
+
+
+class Group(NamedTuple):
+    options: Bitboard
+    clues: Bitboard
+    subject: str
+
+
+class Choices(Rule):
+    about_clues = True
+    only_option: Technique | None = None
+    """For a group with one option left. Its `detail` is the group's subject."""
+    no_cover: Technique
+    only_cover: Technique
+    """For a shaded cell that one option is left to cover."""
+    options_overlap = False
+    """Whether two options of one group can cover the same cell."""
+
+    def __init__(self, puzzle: Puzzle, options: Bitboard, groups: Sequence[Group]) -> None:
+        super().__init__(puzzle)
+        self.layers = options
+        self.groups = Batches(groups)
+        by_group = (self.only_option, ALWAYS_COVERED) if self.only_option else ()
+        self.techniques = (*by_group[: 1 + self.options_overlap], self.only_cover, self.no_cover)
+
+    @abstractmethod
+    def cover(self, options: Bitboard) -> Bitboard:
+        """The cells that any of the options covers."""
+
+    @abstractmethod
+    def covering(self, cells: Bitboard) -> Bitboard:
+        """The options that cover any of the cells."""
+
+    def rivals(self, option: Bit) -> Bitboard:
+        """The options that cannot be chosen together with this one."""
+        rivals = self.covering(self.cover(option))
+        for group in self.groups.touching(option):
+            rivals |= group.options
+        return rivals & ~option
+
+    def clash(self, first: int, second: int) -> str:
+        """Why two rivals cannot both be chosen."""
+        return f"{self.statement(first, True)}, and yet {self.statement(second, True)}"
+
+    def deducers(self) -> Sequence[Deducer]:
+        return Bookkeeping(self), self
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        deductions: list[Deduction] = []
+        for options, clues, subject in self.groups.touching(changed):
+            if options & on:
+                continue
+            live = options & ~off
+            if not live & live - 1:
+                assert self.only_option
+                deductions.append(
+                    Deduction(live, 0, self, self.only_option, options, clues, detail=subject)
+                )
+            elif common := self.options_overlap and self._common_cover(live) & ~(on | off):
+                deductions.append(
+                    Deduction(common, 0, self, ALWAYS_COVERED, options, clues, detail=subject)
+                )
+        live = self.layers & ~off
+        for cells in grid.groups(grid.cells & ~off & ~self.cover(live)):
+            stuck = lowest(cells & on)
+            deductions.append(
+                Deduction(0, 0 if stuck else cells, self, self.no_cover, 0, 0, stuck or cells)
+            )
+        for cell in bits(on & grid.cells & ~self.cover(on & self.layers)):
+            options = self.covering(cell)
+            if (options & live).bit_count() == 1:
+                deductions.append(
+                    Deduction(options & live, 0, self, self.only_cover, cell | options, 0, cell)
+                )
+        return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        if found.technique is self.no_cover:
+            return self.covering(wanted) if wanted else found.cells | self.covering(found.cells)
+        return found.basis & (on | off)
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        return Progress(sum(clues for options, clues, _ in self.groups.items if options & on))
+
+    def _common_cover(self, options: Bitboard) -> int:
+        common = self.grid.cells
+        while options and common:
+            common &= self.cover(options & -options)
+            options &= options - 1
+        return common
+
+
+class Bookkeeping(Deducer):
+    """A chosen option shades its cells and rules out its rivals; a white cell rules out options."""
+
+    techniques = (_CLASH,)
+    goes_without_saying = True
+
+    def __init__(self, rule: Choices) -> None:
+        super().__init__(rule.puzzle)
+        self.rule = rule
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        rule, grid = self.rule, self.grid
+        deductions: list[Deduction] = []
+        if lost := rule.given.on & off:
+            deductions.append(
+                Deduction(0, 0, self, _GIVEN, lowest(lost), grid.flattened(lowest(lost)))
+            )
+        blocked = rule.covering(off & changed & grid.cells)
+        for option in bits(on & rule.layers & (changed | blocked)):
+            cover, rivals = rule.cover(option), rule.rivals(option)
+            if clash := lowest(rivals & on or cover & off):
+                # Two rivals report their clash once.
+                if not clash & changed & rule.layers or clash > option:
+                    deductions.append(self._clash(option, clash))
+            elif cover & ~on or rivals & ~off:
+                deductions.append(Deduction(cover & ~on, rivals & ~off, self, _CLASH, option))
+        if blocked := blocked & ~(on | off):
+            deductions.append(Deduction(0, blocked, self, _CLASH, 0))
+        return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        basis: Bitboard = found.basis
+        if not basis:
+            for option in bits(wanted):
+                basis |= lowest(self.rule.cover(option) & off)
+        return basis
+
+    def _clash(self, option: Bit, other: Bit) -> Deduction:
+        """It is about the clues whose options clash."""
+        rule, both = self.rule, option | other
+        clues = sum(group.clues for group in rule.groups.touching(both & rule.layers))
+        givens = self.grid.flattened(both & rule.layers & rule.given.on)
+        return Deduction(0, 0, self, _CLASH, both, clues | givens)
+
+    def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
+        basis: Bitboard = found.basis
+        return basis | self.rule.cover(basis & self.rule.layers)
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        options, white = found.basis & self.rule.layers, found.basis & self.grid.cells
+        if options.bit_count() == 2:
+            return {"clash": self.rule.clash(*bits(options))}
+        return {"chosen": Marks(options), "blocked": Marks(off=white)}
+
+    def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
+        if found.technique is _CLASH and found.is_contradiction and found.basis & self.grid.cells:
+            return "{chosen}, and yet {blocked}."
+        return super().template(found, on, off)

@@ -1,0 +1,139 @@
+"""Clues and rooms that can list their patterns: what each shades, and what it needs white."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.technique import Technique
+
+Pattern = tuple[Bitboard, Bitboard]
+MOST_REMEMBERED = 8192
+"""Enough for every state of eight cells."""
+
+
+class Fit(NamedTuple):
+    """What the patterns that fit some marks agree on among the blank cells, and those patterns."""
+
+    on: Bitboard
+    off: Bitboard
+    patterns: Sequence[Pattern]
+
+
+class PatternTable(dict[int, Fit]):
+    """Patterns over a window of cells, wherever it lies, memoised on `on | off << span`."""
+
+    def __init__(self, window: Bitboard, patterns: Sequence[Pattern]) -> None:
+        self.window = window
+        self.span = window.bit_length()
+        self.patterns = patterns
+
+    @classmethod
+    def of_shadings(cls, window: Bitboard, shadings: Iterable[Bitboard]) -> "PatternTable":
+        """Patterns that each decide the whole window."""
+        return cls(window, [(shading, window ^ shading) for shading in shadings])
+
+    def __missing__(self, key: int) -> Fit:
+        on, off = key & self.window, key >> self.span
+        fitting = [p for p in self.patterns if not (p[0] & off or p[1] & on)]
+        if len(self) > MOST_REMEMBERED:
+            self.clear()
+        fit = self[key] = Fit(*agreement(fitting, self.window & ~(on | off)), fitting)
+        return fit
+
+
+def agreement(patterns: Sequence[Pattern], blank: Bitboard) -> Pattern:
+    """The blank cells that are on in every pattern, and those that are off in every pattern."""
+    shade = clear = blank if patterns else 0
+    for on, off in patterns:
+        shade &= on
+        clear &= off
+    return shade, clear
+
+
+def refuting(patterns: Iterable[Pattern], on: Bitboard, off: Bitboard, wanted: Pattern) -> Bitboard:
+    """Just enough marks to rule out each pattern that lacks what is wanted; with none, all."""
+    shade, clear = wanted
+    clashes = [
+        needs_on & off | needs_off & on
+        for needs_on, needs_off in patterns
+        if shade & ~needs_on or clear & ~needs_off or not shade | clear
+    ]
+    needed = 0
+    for clash in sorted(clashes):
+        if not clash & needed:
+            needed |= 1 << clash.bit_length() >> 1
+    return needed
+
+
+class Site(NamedTuple):
+    """A pattern table laid on the board: `scope` is its window, moved up by `shift` bits."""
+
+    scope: Bitboard
+    shift: int
+    table: PatternTable
+    clue: Bitboard
+    technique: Technique
+    subject: str = ""
+    """How a sentence names it: "the 1 5 at R2C3"."""
+
+    @classmethod
+    def of(cls, patterns: Sequence[Pattern], clue: Bitboard, technique: Technique) -> "Site":
+        """For patterns that are given in board positions."""
+        scope = reduce(or_, (on | off for on, off in patterns), 0)
+        shift = max(0, lowest(scope).bit_length() - 1)
+        table = PatternTable(scope >> shift, [(on >> shift, off >> shift) for on, off in patterns])
+        return cls(scope, shift, table, clue, technique)
+
+    def fit(self, on: Bitboard, off: Bitboard) -> Fit:
+        """In the table's own positions."""
+        scope, shift, table = self.scope, self.shift, self.table
+        return table[(on & scope) >> shift | (off & scope) >> shift << table.span]
+
+    def patterns(self, on: Bitboard, off: Bitboard) -> list[Pattern]:
+        """Those that fit the marks, in board positions."""
+        shift = self.shift
+        return [(a << shift, b << shift) for a, b in self.fit(on, off).patterns]
+
+
+class Patterns(Deducer):
+    """Keeps what all the patterns that still fit agree on. A deduction's detail is its site."""
+
+    def __init__(self, puzzle: Puzzle, sites: Sequence[Site], *techniques: Technique) -> None:
+        super().__init__(puzzle)
+        self.sites = sites
+        self.techniques = techniques
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions = []
+        for site in self.sites:
+            if site[0] & changed or changed < 0:
+                # Site.fit, inlined: this is the hottest loop of the engine.
+                scope, shift, table, clue, technique, _ = site
+                key = (on & scope) >> shift | (off & scope) >> shift << table.span
+                shade, clear, left = table[key]
+                if shade or clear or not left:
+                    deductions.append(
+                        Deduction(
+                            shade << shift,
+                            clear << shift,
+                            self,
+                            technique,
+                            0,
+                            clue,
+                            0,
+                            len(left),
+                            site,
+                        )
+                    )
+        return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        site: Site = found.detail
+        scope, shift = site.scope, site.shift
+        on, off = (on & scope) >> shift, (off & scope) >> shift
+        part = (found.shade & wanted) >> shift, (found.clear & wanted) >> shift
+        return refuting(site.table.patterns, on, off, part) << shift

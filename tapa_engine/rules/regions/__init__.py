@@ -1,0 +1,1 @@
+"""Rules about islands, rooms, runs and other areas of one colour."""

@@ -1,0 +1,57 @@
+"""A white run crosses one border at most."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby, pairwise
+
+from tapa_engine.board.grid import Grid, bits
+from tapa_engine.board.rooms import Walls
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.protocol import FullBoard, Violation
+from tapa_engine.rules.regions.forbidden import Banned, NotAll
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import cell_name
+
+_CROSSES = "The white run from {first} to {last} crosses two borders."
+
+
+TWO_BORDERS = Technique(
+    "Two borders",
+    EASY,
+    45,
+    "A white run that is about to reach a third room needs a shaded cell.",
+    "A white run from {first} to {last} would cross two borders, so {result}.",
+    _CROSSES,
+)
+
+
+class OneBorderAtMost(NotAll):
+    name = "two borders"
+    techniques = (TWO_BORDERS,)
+
+    def banned(self) -> list[Banned]:
+        return _crossings(self.grid, self.puzzle.walls)
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        grid = self.grid
+        walls = set(map(grid.cells_of, self.puzzle.walls.pairs(grid)))
+        for line in grid.lines():
+            for is_shaded, cells in groupby(line, board.shaded.__contains__):
+                run = tuple(cells)
+                if not is_shaded and len(walls.intersection(pairwise(run))) > 1:
+                    message = _CROSSES.format(first=cell_name(run[0]), last=cell_name(run[-1]))
+                    yield Violation(self.name, message, run)
+
+
+@lru_cache(maxsize=8)
+def _crossings(grid: Grid, borders: Walls) -> list[Banned]:
+    """From the cell before each border to the cell after the next."""
+    sets = []
+    for walls, step in zip(borders, (1, grid.stride), strict=True):
+        for start in bits(walls):
+            run, cell = start, start << step
+            while cell & grid.cells & ~walls:
+                run, cell = run | cell, cell << step
+            if cell & walls:
+                sets.append((run | cell | cell << step, 0))
+    return sets

@@ -1,0 +1,49 @@
+"""Listed sets of cells may not be all one colour."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.voice import Voice
+
+Banned = tuple[int, int]
+"""A set of cells, and the clues that ban it."""
+
+
+class NotAll(Rule):
+    """In a sentence, `cells` is the set, and `first` and `last` are its ends."""
+
+    shaded = False
+
+    @abstractmethod
+    def banned(self) -> Sequence[Banned]: ...
+
+    @cached_property
+    def sets(self) -> Batches[Banned]:
+        return Batches(self.banned())
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        for cells, clues in self.sets.items:
+            if all((cell in board.shaded) == self.shaded for cell in self.grid.cells_of(cells)):
+                found = Deduction(0, 0, self, self.techniques[0], cells, clues, cells)
+                message = Voice(self.puzzle).sentence(found, 0, 0)
+                yield Violation(self.name, message, self.grid.cells_of(cells | clues))
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        banned, other = (on, off) if self.shaded else (off, on)
+        deductions: list[Deduction] = []
+        # Only a new mark of the banned colour can bring a set closer to being filled.
+        for cells, clues in self.sets.touching(changed if changed < 0 else changed & banned):
+            if not cells & other and not (left := cells & ~banned) & left - 1:
+                deductions.append(self.in_colour(0, left, self.techniques[0], cells, clues, cells))
+        return deductions
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        other, met, pending = off if self.shaded else on, 0, 0
+        for cells, clues in self.sets.items:
+            met |= clues
+            pending |= 0 if cells & other else clues
+        return Progress(met, pending)

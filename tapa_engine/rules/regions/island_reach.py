@@ -1,0 +1,182 @@
+"""How far each island can still grow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction
+from tapa_engine.rules.regions.islands import NO_PARTNER, Islands
+from tapa_engine.rules.technique import Technique
+
+OUT_OF_REACH = Technique(
+    "Out of reach",
+    MEDIUM,
+    6,
+    "Count how far each island can still grow. What none can reach is wall.",
+    "No clue's island can reach {it}, so {result}.",
+    "No clue's island can reach the white cell at {first}.",
+)
+ROOM_TO_GROW = Technique(
+    "Room to grow",
+    MEDIUM,
+    7,
+    "If an island is too cramped without a cell, that cell is part of it.",
+    "The island at {at} cannot grow to {size} without {it}, so {result}.",
+    "The island at {at} has no room to grow to {size}.",
+)
+ONLY_WAY_TO_A_CLUE = Technique(
+    "Only way to a clue",
+    MEDIUM,
+    9,
+    "A stray white cell must join an island that can reach it.",
+    "The white cell at {first} can join a clue's island only through {it}, so {result}.",
+)
+
+
+class Growth(NamedTuple):
+    island: Bitboard
+    steps: int
+    """How many more cells it may take."""
+    barred: Bitboard
+    """Shading, and the islands that it may not join, with their shores."""
+    reach: Bitboard
+
+
+class ReachingIslands(Islands):
+    def deducers(self) -> Sequence[Deducer]:
+        return *super().deducers(), IslandReach(self)
+
+
+class IslandReach(Deducer):
+    """A deduction's detail is the growth of every island with a clue."""
+
+    is_slow = True
+
+    def __init__(self, islands: Islands) -> None:
+        super().__init__(islands.puzzle)
+        self.islands = islands
+        for_strays = () if islands.clueless else (OUT_OF_REACH, ONLY_WAY_TO_A_CLUE)
+        self.techniques = ROOM_TO_GROW, *for_strays
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid, rule = self.grid, self.islands
+        growths = self._growths(on, off)
+        deductions: list[Deduction] = []
+        if not all(rule.allowed(growth.island & rule.clues) for growth in growths):
+            return deductions  # The rule itself reports that, and nothing here would be sound.
+        covered = clued = 0
+        for growth in growths:
+            covered |= growth.reach
+            clued |= growth.island
+            if growth.steps:
+                deductions += self._room(growth, off, growths)
+        if rule.clueless:
+            return deductions
+        for pocket in grid.groups(grid.cells & ~on & ~covered):
+            stranded = lowest(pocket & off)
+            shade = 0 if stranded else pocket
+            deductions.append(Deduction(shade, 0, self, OUT_OF_REACH, 0, 0, stranded, 0, growths))
+        for stray in grid.groups(off & covered & ~clued):
+            if (door := grid.beside(stray) & ~stray & covered).bit_count() == 1:
+                deductions.append(
+                    Deduction(0, door, self, ONLY_WAY_TO_A_CLUE, 0, 0, stray, 0, growths)
+                )
+        return deductions
+
+    def _growths(self, on: Bitboard, off: Bitboard) -> list[Growth]:
+        grid, rule, stride = self.grid, self.islands, self.grid.stride
+        islands = [island for island in rule.near(off, EVERYTHING) if island & rule.clues]
+        everyone, growths = sum(islands), []
+        for island in islands:
+            clues = island & rule.clues
+            allowed = rule.allowed(clues)
+            steps = max(0, allowed[-1] - island.bit_count()) if allowed else 0
+            rivals = everyone ^ island
+            if clues.bit_count() < rule.clues_each:
+                near = grid.groups(grid.flood(grid.within(island, steps + 1) & rivals, off))
+                rivals = sum(
+                    other for other in near if not rule.allowed(other & rule.clues | clues)
+                )
+            barred = on | rivals | grid.beside(rivals) if steps else 0
+            rest = free = grid.cells & ~barred & ~island
+            front = island
+            for _ in range(steps):
+                if not (
+                    front := (front << 1 | front >> 1 | front << stride | front >> stride) & rest
+                ):
+                    break
+                rest ^= front
+            growths.append(Growth(island, steps, barred, island | free ^ rest))
+        return growths
+
+    def _room(self, growth: Growth, off: Bitboard, growths: list[Growth]) -> list[Deduction]:
+        grid, rule = self.grid, self.islands
+        island, _, _, reach = growth
+        clues = island & rule.clues
+        least, room = rule.allowed(clues)[0], reach.bit_count()
+        about = 0, clues, island, least, growths
+        if clues.bit_count() < rule.clues_each and reach & rule.clues == clues:
+            return [Deduction(0, 0, self, NO_PARTNER, *about)]
+        if room < least:
+            return [Deduction(0, 0, self, ROOM_TO_GROW, *about)]
+        if room == least:
+            return [Deduction(0, reach & ~off, self, ROOM_TO_GROW, *about)] if reach & ~off else []
+        exits = grid.beside(island) & reach & ~island
+        if island.bit_count() >= least or room > 2 * least + 4:
+            return []
+        needed = [bit for bit in bits(exits) if grid.flood(island, reach ^ bit).bit_count() < least]
+        return [Deduction(0, bit, self, ROOM_TO_GROW, *about) for bit in needed]
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        grid = self.grid
+        growths: list[Growth] = found.detail
+        if found.technique in (ROOM_TO_GROW, NO_PARTNER):
+            growth = next(growth for growth in growths if growth.island == found.cells)
+            area = grid.flood(
+                growth.island,
+                growth.reach & ~(found.clear if growth.reach.bit_count() > found.number else 0),
+            )
+            return growth.island | self._marks_behind(grid.beside(area) & growth.barred, on, off)
+        if found.technique is OUT_OF_REACH:
+            targets, basis = wanted or found.cells, found.cells
+        else:
+            shore = grid.beside(found.cells) & ~found.cells
+            targets, basis = shore & ~on & ~wanted, found.cells | shore & on
+        for target in bits(targets):
+            basis |= self._why_unreachable(target, growths, on, off)
+        return basis
+
+    def _why_unreachable(
+        self, target: int, growths: list[Growth], on: Bitboard, off: Bitboard
+    ) -> int:
+        """For each clue that is near enough to matter, what stands in its island's way."""
+        grid, rule = self.grid, self.islands
+        pocket = grid.flood(target, grid.cells & ~on)
+        if not pocket & rule.clues:
+            return grid.beside(pocket) & on
+        basis = obstacles = 0
+        around = [target]
+        for island, steps, barred, _ in growths:
+            clue = lowest(island & rule.clues)
+            largest = rule.allowed(clue)
+            if not largest or grid.distance(clue, target) >= largest[-1] or not island & pocket:
+                continue
+            basis |= island
+            while len(around) < min(steps, grid.rows + grid.cols):
+                around.append(around[-1] | grid.beside(around[-1]))
+            seen = front = island
+            while steps and front:
+                steps -= 1
+                front = grid.beside(front) & around[min(steps, len(around) - 1)] & ~seen
+                obstacles |= front & barred
+                seen |= front
+                front &= ~barred
+        fenced_out = any(not growth.island & pocket for growth in growths)
+        fence = grid.beside(pocket) & on if fenced_out else 0
+        return basis | fence | self._marks_behind(obstacles, on, off)
+
+    def _marks_behind(self, obstacles: int, on: Bitboard, off: Bitboard) -> int:
+        """An obstacle is shaded, or else lies in or beside another island."""
+        unshaded = obstacles & ~on
+        return obstacles & on | self.grid.flood((unshaded | self.grid.beside(unshaded)) & off, off)

@@ -1,0 +1,235 @@
+"""An island holds a stated number of clues, and they say what sizes it may have."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+
+from tapa_engine.board.grid import MAX_SIDE, Bitboard, bits, lowest
+from tapa_engine.board.puzzle import Clue, Puzzle, stated
+from tapa_engine.difficulty import EASY, Difficulty
+from tapa_engine.rules.connectivity.connected import pieces
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique, untaught
+from tapa_engine.wording import cell_name, counted, listed
+
+_SHARING = "The clues at {at} cannot share an island."
+_TOO_LARGE = "The island at {at} has too many cells."
+ISLAND_COMPLETE = Technique(
+    "Island complete",
+    EASY,
+    25,
+    "An island that has reached its size is closed in by the wall.",
+    "The island at {at} is complete with {size}, so {result}.",
+    _TOO_LARGE,
+)
+ONE_WAY_OUT = Technique(
+    "One way out",
+    EASY,
+    47,
+    "An island that is not finished and has one free side grows through it.",
+    "The island at {first} {detail} and has one way to grow, so {result}.",
+    "The island at {first} {detail}, and is shut in.",
+)
+ISLANDS_APART = Technique(
+    "Islands apart",
+    EASY,
+    26,
+    "A cell that would merge islands which cannot be one is shaded.",
+    "The clues at {at} cannot share an island, so {result}.",
+    _SHARING,
+)
+ISLAND_TOO_LARGE = Technique(
+    "Island too large",
+    EASY,
+    27,
+    "A cell is shaded if it would join an island to too many white cells.",
+    "If {it} were white, the island at {at} would have {size}, which is too many. So {result}.",
+)
+NO_PARTNER = untaught("No partner", "The island at {at} can reach no second clue.")
+WALLED_IN = untaught(
+    "Walled in", "The island at {at} {detail}, and is walled in with room for {size}."
+)
+ODD_CLUES = untaught("Odd clues", "An odd number of clues cannot be paired up.")
+
+Sizes = Callable[..., Sequence[int]]
+"""From an island's clues, the sizes that it may have, in rising order."""
+
+
+def stated_size(clue: Clue) -> tuple[int, ...] | range:
+    """A ? allows any size."""
+    return stated(clue) or range(1, MAX_SIDE**2 + 1)
+
+
+class Islands(Rule):
+    techniques = (ISLAND_COMPLETE, ONE_WAY_OUT)
+    name = "island"
+    about_clues = True
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        sizes: Sizes,
+        *,
+        clues_each: int = 1,
+        clueless: bool = False,
+        gaps: Difficulty = Difficulty.EASY,
+    ) -> None:
+        """`clueless` islands are free if they are allowed. `gaps` grades "Islands apart"."""
+        super().__init__(puzzle)
+        self.sizes, self.clues_each, self.clueless, self.gaps = sizes, clues_each, clueless, gaps
+        self.clue_at: dict[int, Clue] = {
+            self.grid.bit(*cell): clue
+            for cell, clue in puzzle.clues
+            if not isinstance(clue[0], str)
+        }
+        self.clues = sum(self.clue_at)
+        self._allowed: dict[int, Sequence[int]] = {}
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        grid = self.grid
+        for island in pieces(set(grid.all_cells()) - board.shaded):
+            clues = [
+                self.clue_at[bit] for cell in island if (bit := grid.bit(*cell)) in self.clue_at
+            ]
+            subject = f"The island at {cell_name(island[0])}"
+            if len(clues) != self.clues_each:
+                if clues or not self.clueless:
+                    yield Violation(
+                        self.name, f"{subject} has {counted(len(clues), 'clue')}.", island
+                    )
+            elif len(island) not in self.sizes(*clues):
+                need = _need(self.sizes(*clues))
+                message = f"{subject} has {counted(len(island), 'cell')}, but {need}."
+                yield Violation("island size", message, island)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, IslandGaps(self)
+
+    def allowed(self, clues: Bitboard) -> Sequence[int]:
+        """The sizes for an island with these clues. With too few, those that it may yet need."""
+        if clues not in self._allowed:
+            self._allowed[clues] = self._sizes_for(clues)
+        return self._allowed[clues]
+
+    @cached_property
+    def _largest(self) -> int:
+        """No island of two clues is larger than twice the largest number."""
+        return 2 * max(self.puzzle.numbers.values())
+
+    def _sizes_for(self, clues: Bitboard) -> Sequence[int]:
+        if clues.bit_count() >= self.clues_each:
+            full = clues.bit_count() == self.clues_each
+            return self.sizes(*map(self.clue_at.get, bits(clues))) if full else ()
+        if not clues:
+            return range(1, self.grid.rows * self.grid.cols + 1)
+        options = [
+            sizes
+            for other in bits(self.grid.within(clues, self._largest) & self.clues ^ clues)
+            if (sizes := self.allowed(clues | other))
+            and sizes[-1] > self.grid.distance(clues, other)
+        ]
+        if not options:
+            return ()
+        return range(min(sizes[0] for sizes in options), max(sizes[-1] for sizes in options) + 1)
+
+    def near(self, off: Bitboard, changed: Bitboard) -> Iterator[int]:
+        """The islands that a change has touched."""
+        grid = self.grid
+        seeds = off & (
+            self.clues
+            if self.clueless and changed < 0
+            else changed | grid.beside(changed & grid.cells)
+        )
+        while seeds:
+            island = grid.flood(seeds & -seeds, off)
+            seeds &= ~island
+            if island & self.clues or not self.clueless:
+                yield island
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        if self.clues.bit_count() % self.clues_each:
+            return [Deduction(0, 0, self, ODD_CLUES, 0)]
+        return [found for island in self.near(off, changed) if (found := self._judge(island, on))]
+
+    def _judge(self, island: Bitboard, on: Bitboard) -> Deduction | None:
+        clues, size = island & self.clues, island.bit_count()
+        allowed, has_its_clues = self.allowed(clues), clues.bit_count() == self.clues_each
+        shore = self.grid.beside(island) & ~island
+        exits = shore & ~on
+        if not allowed and clues & clues - 1:
+            return Deduction(0, 0, self, ISLANDS_APART, island, clues)
+        if not allowed:
+            return Deduction(0, 0, self, NO_PARTNER, island, clues)
+        if size > allowed[-1]:
+            return Deduction(0, 0, self, ISLAND_COMPLETE, island, clues)
+        if has_its_clues and size == allowed[-1]:
+            return (
+                Deduction(exits, 0, self, ISLAND_COMPLETE, island, clues, 0, size)
+                if exits
+                else None
+            )
+        if exits & exits - 1 or (has_its_clues and size in allowed):
+            return None
+        need = (
+            _need(allowed) if has_its_clues else "needs a second clue" if clues else "needs a clue"
+        )
+        basis, first = island | shore & on, lowest(clues or island)
+        return Deduction(0, exits, self, ONE_WAY_OUT, basis, clues, first, 0, need)
+
+    def progress(self, on: Bitboard, off: Bitboard) -> Progress:
+        """A clue is met once shading encloses its island, with or without dots."""
+        grid, met = self.grid, 0
+        for area in grid.groups(grid.cells & ~on):
+            clues = area & self.clues
+            if clues.bit_count() == self.clues_each and area.bit_count() in self.allowed(clues):
+                met |= clues
+        return Progress(met, self.clues & ~met)
+
+    def faults(self, plain: Sequence[Deducer], on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
+        """Shading may also wall a clue in too tightly, with no dot to show it."""
+        grid, told = self.grid, 0
+        for found in super().faults(plain, on, off):
+            told |= found.clues
+            yield found
+        for area in grid.groups(grid.flood(self.clues & ~told & ~on, grid.cells & ~on)):
+            clues, size, fence = area & self.clues, area.bit_count(), grid.beside(area) & on
+            if clues.bit_count() < self.clues_each:
+                yield Deduction(0, 0, self, NO_PARTNER, fence, clues)
+            elif (allowed := self.allowed(clues)) and size < allowed[0]:
+                yield Deduction(0, 0, self, WALLED_IN, fence, clues, 0, size, _need(allowed))
+
+
+def _need(sizes: Sequence[int]) -> str:
+    if not sizes:
+        return "can have no size at all"
+    if len(sizes) > 2 and isinstance(sizes, range):
+        return f"must have a size from {sizes[0]} to {sizes[-1]}"
+    return f"must have size {listed([str(size) for size in dict.fromkeys(sizes)], 'or')}"
+
+
+class IslandGaps(Deducer):
+    """A blank cell between an island and other white cells that it must not take in."""
+
+    def __init__(self, islands: Islands) -> None:
+        super().__init__(islands.puzzle)
+        self.islands = islands
+        self.techniques = ISLANDS_APART.graded(islands.gaps), ISLAND_TOO_LARGE.graded(islands.gaps)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid, islands = self.grid, self.islands
+        apart, too_large = self.techniques
+        near_white = changed if changed < 0 else changed & off
+        gaps = 0
+        for island in islands.near(off, near_white):
+            gaps |= grid.beside(island) & grid.beside(off & ~island)
+        if islands.clueless:
+            gaps |= grid.beside(grid.flood(near_white & off, off))
+        deductions: list[Deduction] = []
+        for gap in bits(gaps & ~(on | off)):
+            joined = grid.flood(gap, off | gap) ^ gap
+            if clues := joined & islands.clues:
+                size = joined.bit_count() + 1
+                if not (allowed := islands.allowed(clues)):
+                    deductions.append(Deduction(gap, 0, self, apart, joined, clues))
+                elif size > allowed[-1] and grid.flood(lowest(joined), off) != joined:
+                    deductions.append(Deduction(gap, 0, self, too_large, joined, clues, 0, size))
+        return deductions

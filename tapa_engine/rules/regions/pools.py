@@ -1,0 +1,77 @@
+"""No 2×2 square in one colour."""
+
+from collections.abc import Iterator, Mapping
+
+from tapa_engine.board.grid import Bitboard, Grid, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.voice import Cells
+from tapa_engine.wording import cell_name, colour_field
+
+AVOID_POOL = Technique(
+    "Avoid 2×2",
+    EASY,
+    40,
+    "Where three cells of a 2×2 square are {same}, the fourth is {other}.",
+    "{three} are {same}. A fourth would make a 2×2 pool, so {result}.",
+    "There is a {same} 2×2 pool from {first} to {last}.",
+)
+
+
+def pool_makers(grid: Grid, filled: Bitboard) -> Bitboard:
+    """The cells that have the other three cells of some square filled."""
+    stride = grid.stride
+    upright = filled & filled >> stride
+    upright = upright >> 1 & filled >> stride | upright << 1 & filled >> stride
+    hanging = filled & filled << stride
+    return upright | (hanging >> 1 | hanging << 1) & filled << stride
+
+
+class NoPools(Rule):
+    """A contradiction's `cells` are its pool."""
+
+    techniques = (AVOID_POOL,)
+
+    def __init__(self, puzzle: Puzzle, shaded: bool = True) -> None:
+        super().__init__(puzzle)
+        self.shaded = shaded
+        self.name = "no pool" if shaded else "no white pool"
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        for row in range(self.grid.rows - 1):
+            for col in range(self.grid.cols - 1):
+                square = ((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1))
+                if all((cell in board.shaded) == self.shaded for cell in square):
+                    ends = {"first": cell_name(square[0]), "last": cell_name(square[-1])}
+                    message = AVOID_POOL.contradiction.format(
+                        same=colour_field(self.shaded), **ends
+                    )
+                    yield Violation(self.name, message, square)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        filled, other = (on, off) if self.shaded else (off, on)
+        makers = pool_makers(self.grid, filled) & self.grid.cells & ~other
+        if not makers:
+            return []
+        if makers & filled:
+            pairs = filled & filled >> 1 & self.grid.cells
+            stride = self.grid.stride
+            pools = (corner * (3 | 3 << stride) for corner in bits(pairs & pairs >> stride))
+            return [Deduction(0, 0, self, AVOID_POOL, 0, 0, pool) for pool in pools]
+        if self.shaded:
+            return [Deduction(0, bit, self, AVOID_POOL) for bit in bits(makers)]
+        return [Deduction(bit, 0, self, AVOID_POOL) for bit in bits(makers)]
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        if not (cell := found.shade | found.clear):
+            return found.cells
+        filled = cell | (on if self.shaded else off)
+        stride = self.grid.stride
+        corners = (cell, cell >> 1, cell >> stride, cell >> stride + 1)
+        squares = (corner * (3 | 3 << stride) for corner in corners)
+        return next(square for square in squares if square & filled == square) & (on | off)
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        return {"three": Cells(self.reason(found, on, off, found.decided))}

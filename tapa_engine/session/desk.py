@@ -1,0 +1,41 @@
+"""What the screens and the maker share."""
+
+from datetime import date
+
+from tapa_engine.board.grid import Cell
+from tapa_engine.formats.links import link_query
+from tapa_engine.genre import Problem
+from tapa_engine.marking.shading import SHADE
+from tapa_engine.play.game import Game
+from tapa_engine.registry import Registry
+from tapa_engine.session.messages import Messages
+from tapa_engine.session.platform import Platform
+from tapa_engine.session.worker import Worker
+from tapa_engine.storage.options import Options
+from tapa_engine.storage.records import Store
+from tapa_engine.storage.saved_games import SavedGames
+
+
+class Desk:
+    def __init__(self, genres: Registry, store: Store, platform: Platform) -> None:
+        self.genres, self.store, self.platform = genres, store, platform
+        self.messages = Messages()
+        self.worker = Worker(platform)
+        self.saved_games = SavedGames(store, genres, self.messages.warn)
+        self.options = Options.load(store)
+        self.tool = SHADE
+        self.cursor: Cell = (0, 0)
+
+    @property
+    def today(self) -> date:
+        return self.platform.now().date()
+
+    def save(self, game: Game) -> None:
+        self.saved_games.save(game, self.platform.now())
+
+    def choose_options(self, options: Options) -> None:
+        self.options = options
+        options.save(self.store)
+
+    def address(self, problem: Problem) -> str:
+        return self.platform.address(link_query(problem))

@@ -1,0 +1,80 @@
+"""Work for the worker. A job's fields and its result travel as JSON."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from datetime import date
+from typing import Generic, TypedDict
+
+from tapa_engine.board.grid import Cell, grid_of
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.editor.review import review
+from tapa_engine.formats.links import link_query
+from tapa_engine.formats.reading import read
+from tapa_engine.generator.annealing import generate
+from tapa_engine.generator.daily import daily
+from tapa_engine.play.identifying import genres_with_one_answer
+from tapa_engine.registry import Registry
+from tapa_engine.solver.verdict import first_two_answers
+from tapa_engine.tasks import Result, Task
+
+
+@dataclass(frozen=True)
+class Job(ABC, Generic[Result]):
+    @abstractmethod
+    def run(self, genres: Registry) -> Task[Result]: ...
+
+
+@dataclass(frozen=True)
+class Generate(Job[str]):
+    genre: str
+    size: int
+    difficulty: str
+    seed: str
+
+    def run(self, genres: Registry) -> Task[str]:
+        grid, grade = grid_of(self.size, self.size), Difficulty(self.difficulty)
+        puzzle = yield from generate(genres.find(self.genre), grid, grade, self.seed)
+        return link_query(genres.problem(puzzle))
+
+
+@dataclass(frozen=True)
+class MakeDaily(Job[str]):
+    genre: str
+    difficulty: str
+    day: str
+
+    def run(self, genres: Registry) -> Task[str]:
+        day, grade = date.fromisoformat(self.day), Difficulty(self.difficulty)
+        return link_query(genres.problem((yield from daily(day, genres.find(self.genre), grade))))
+
+
+@dataclass(frozen=True)
+class CountAnswers(Job[int]):
+    query: str
+
+    def run(self, genres: Registry) -> Task[int]:
+        return len((yield from first_two_answers(read(self.query, genres).problem.model)))
+
+
+class Verdict(TypedDict):
+    grade: str | None
+    still_open: list[Cell]
+
+
+@dataclass(frozen=True)
+class ReviewDraft(Job[Verdict]):
+    query: str
+
+    def run(self, genres: Registry) -> Task[Verdict]:
+        problem = read(self.query, genres).problem
+        _, grade, still_open = yield from review(problem)
+        cells = problem.grid.cells_of(problem.grid.flattened(still_open))
+        return Verdict(grade=grade, still_open=list(cells))
+
+
+@dataclass(frozen=True)
+class Identify(Job[list[str]]):
+    text: str
+
+    def run(self, genres: Registry) -> Task[list[str]]:
+        return genres_with_one_answer(self.text, genres)

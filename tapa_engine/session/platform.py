@@ -1,0 +1,32 @@
+"""What a session needs of its surroundings. The page supplies it, and so do the tests."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Protocol
+
+
+class Platform(Protocol):
+    def now(self) -> datetime:
+        """The player's local time."""
+
+    def seed(self) -> str:
+        """A new random one."""
+
+    def address(self, query: str) -> str:
+        """Of a puzzle on this site."""
+
+    def forget_address(self) -> None:
+        """The puzzle that the page's address names is no longer the one on the board."""
+
+    def post(self, message: str) -> None:
+        """Send to the worker, starting one if need be."""
+
+    def stop_worker(self) -> None: ...
+
+    def copy(self, text: str, tell: Callable[[str], None]) -> None: ...
+
+    def print(self, markup: str) -> None: ...
+
+    def close_dialog(self) -> None: ...
+
+    def ask_to_persist(self) -> None: ...

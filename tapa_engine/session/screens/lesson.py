@@ -1,0 +1,54 @@
+"""A lesson: one position, and one step to find."""
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.play.game import Game, Origin
+from tapa_engine.play.lessons import Lesson
+from tapa_engine.session.desk import Desk
+from tapa_engine.session.messages import Offer
+from tapa_engine.session.screens.marking import MarkingScreen
+from tapa_engine.session.view import Controls, Highlight, Message
+from tapa_engine.wording import counted
+
+
+class LessonScreen(MarkingScreen):
+    name = "lesson"
+
+    def __init__(self, desk: Desk, lesson: Lesson, caption: str, onward: Offer) -> None:
+        super().__init__(desk, Game(lesson.problem, Origin.PRACTICE))
+        self.game.history.marks = lesson.start
+        self._lesson, self._caption, self._onward = lesson, caption, onward
+        self._explained = False
+
+    def controls(self) -> Controls:
+        return self.marking_controls(self._caption)
+
+    def enter(self) -> None:
+        super().enter()
+        self.moved()
+
+    def moved(self) -> None:
+        grid, step = self.problem.grid, self._lesson.step
+        self._explained = False
+        if wrong := self.game.wrong_cells(self._lesson.answer):
+            self.highlight = Highlight({"wrong": wrong})
+            self.messages.complain("Not quite. Undo the outlined mark and look again.")
+        elif missing := self._missing():
+            basis = grid.mask(step.basis) or missing * (not step.clues)
+            self.highlight = Highlight({"about": grid.mask(step.clues), "basis": basis})
+            task = f"Mark the {counted(missing.bit_count(), 'cell')} that this decides here."
+            idea = self._lesson.technique.idea
+            self.messages.say(Message(idea, f"{step.technique}.", "hint", footer=task))
+        else:
+            self.messages.say(Message("Well done.", tone="right", footer=step.text), self._onward)
+
+    def hint(self) -> None:
+        lesson = self._lesson
+        if self._explained:
+            self.change(lambda: self.game.history.move_to(lesson.start.joined(lesson.step.decided)))
+        elif self._missing() or self.game.wrong_cells(lesson.answer):
+            self._explained = True
+            self.explain(lesson.step, footer="Press Hint again to mark it.")
+
+    def _missing(self) -> Bitboard:
+        (on, off), wanted = self.game.marks, self._lesson.step.decided
+        return self.problem.grid.flattened(wanted.on & ~on | wanted.off & ~off)

@@ -1,0 +1,159 @@
+"""Playing a puzzle: hints, checks, trials, the timer and the win."""
+
+from collections.abc import Callable
+
+from tapa_engine.explain.ladder import REVEAL, grade_of
+from tapa_engine.explain.steps import Step
+from tapa_engine.play import advice
+from tapa_engine.play.advice import Mistake, Remark
+from tapa_engine.play.game import Game, Origin
+from tapa_engine.session.desk import Desk
+from tapa_engine.session.screens.marking import MarkingScreen
+from tapa_engine.session.screens.screen import Commands
+from tapa_engine.session.view import Controls, Highlight, Message
+from tapa_engine.storage.results import boast, clock, record_win, score
+from tapa_engine.tasks import Running, Task
+from tapa_engine.wording import spoken_date
+
+SLICES_BEFORE_A_WORD = 20
+_NOT_UNIQUE = {
+    0: "This puzzle has no answer. You can still play with it.",
+    2: "This puzzle has more than one answer. Any of them wins.",
+}
+
+
+class PlayScreen(MarkingScreen):
+    name = "play"
+
+    def __init__(self, desk: Desk, game: Game, another: Callable[[Game], None]) -> None:
+        """`another` starts a new puzzle like a given one."""
+        super().__init__(desk, game)
+        self.on_doubt: Callable[[], None] | None = None
+        """Called if the puzzle turns out not to have one answer."""
+        self._another = another
+        self._offered: Step | Mistake | None = None
+
+    def commands(self) -> Commands:
+        game = self.game
+        return {
+            **super().commands(),
+            "check": self._check,
+            "reset": lambda: self.change(game.reset),
+            "begin-trial": lambda: self.change(game.history.begin_trial),
+            "keep-trial": lambda: self.change(game.history.keep_trial),
+            "drop-trial": lambda: self.change(game.history.drop_trial),
+        }
+
+    def controls(self) -> Controls:
+        game, grid = self.game, self.problem.grid
+        answers = 1 if game.answers is None else len(game.answers)
+        grade = {0: "· no answer", 2: "· several answers"}.get(answers, game.difficulty or "")
+        caption = f"{grid.rows}×{grid.cols} {grade}".strip()
+        if game.day:
+            caption = f"Daily, {spoken_date(game.day, self.desk.today)} · {caption}"
+        controls = self.marking_controls(caption if game.key else f"Play-test · {caption}")
+        return controls._replace(trials=len(game.history.trials), time=clock(game.seconds))
+
+    def enter(self) -> None:
+        super().enter()
+        self.game.won |= self.game.solved
+        self._announce()
+        if self.game.origin in (Origin.IMPORTED, Origin.PRACTICE):
+            self.tasks["inspect"] = Running(self._inspect(), lambda _: None)
+
+    def tick(self) -> None:
+        self.game.seconds += not self.game.won
+
+    def moved(self) -> None:
+        self.desk.saved_games.catch_up(self.game)
+        self._take_stock()
+        self.desk.save(self.game)
+        self.desk.platform.ask_to_persist()
+
+    def follow(self) -> None:
+        """Show the game as another tab has left it."""
+        self.cancel()
+        self.highlight = Highlight()
+        self._take_stock()
+
+    def hint(self) -> None:
+        if offered := self._offered:
+            self.change(lambda: advice.apply(self.game, offered))
+        elif not ("hint" in self.tasks and self.tasks["hint"].busy):
+            slices = iter(range(SLICES_BEFORE_A_WORD, -1, -1))
+
+            def still_thinking(_: float) -> None:
+                if next(slices, None) == 0:
+                    self.messages.say("Looking for a step…", ("Cancel", self._stop_thinking))
+
+            self.tasks["hint"] = Running(advice.hint(self.game), self._offer, still_thinking)
+
+    def _offer(self, found: Step | Mistake | Remark) -> None:
+        if isinstance(found, Remark):
+            self.messages.say(found.text)
+            return
+        self._offered = found
+        self.game.count_hint()
+        self.desk.save(self.game)
+        if isinstance(found, Mistake):
+            self.highlight = Highlight.of(self.problem.grid, "wrong", found.cells)
+            self.messages.complain(found.text, ("Go back", self.hint))
+        elif found.technique == REVEAL.name:
+            self.highlight = Highlight()
+            text = "No step that can be explained works here: the way on needs a full search."
+            self.messages.say(Message(text, tone="hint"), ("Reveal a cell", self.hint))
+        else:
+            self.explain(found, footer="Press Hint again to mark it.")
+
+    def _stop_thinking(self) -> None:
+        self.tasks.pop("hint", None)
+        self._offered = None
+        self.messages.say()
+
+    def _take_stock(self) -> None:
+        game = self.game
+        self._stop_thinking()
+        if game.solved:
+            game.won = True
+            record_win(self.desk.store, game, self.desk.today)
+        self._announce()
+
+    def _check(self) -> None:
+        self._stop_thinking()
+        if self.game.solved:
+            self._announce()
+            return
+        remark = advice.check(self.game)
+        is_wrong = remark.broken or self.game.is_full
+        self.highlight = Highlight.of(
+            self.problem.grid, "wrong" if is_wrong else "basis", remark.cells
+        )
+        self.messages.say(Message(remark.text, tone="wrong" if is_wrong else "plain"))
+
+    def _announce(self) -> None:
+        game = self.game
+        if game.solved:
+            self.messages.say(
+                Message(f"{score(game, self.desk.options.timer)}.", tone="right"),
+                ("Next puzzle", lambda: self._another(game)),
+                ("Copy result", self._boast),
+            )
+        elif game.is_full and any(game.marks):
+            self._check()
+        elif trials := len(game.history.trials):
+            depth = "" if trials == 1 else f", {trials} deep"
+            self.messages.say(f"On trial{depth}. Keep the new marks, or drop them all at once.")
+
+    def _boast(self) -> None:
+        text = boast(self.game, self.desk.options.timer, self.desk.address(self.problem))
+        self.desk.platform.copy(text, self.messages.add)
+
+    def _inspect(self) -> Task[None]:
+        game = self.game
+        answers = yield from advice.answers_of(game)
+        if len(answers) == 1:
+            game.difficulty = game.difficulty or (yield from grade_of(self.problem, answers[0]))
+        elif not game.solved:
+            self.messages.add(_NOT_UNIQUE[len(answers)])
+            if self.on_doubt:
+                self.on_doubt()

@@ -1,0 +1,90 @@
+"""A puzzle's solve, step by step, forward and back. The player's own marks are untouched."""
+
+from functools import partial, reduce
+
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.explain.faults import clue_states, tally
+from tapa_engine.explain.ladder import Inference, whole_solve
+from tapa_engine.explain.steps import describe
+from tapa_engine.play import advice
+from tapa_engine.play.game import Game
+from tapa_engine.play.keys import Key
+from tapa_engine.session.desk import Desk
+from tapa_engine.session.screens.screen import Commands, Screen
+from tapa_engine.session.view import Controls, Highlight, Message, Picture, disabled
+from tapa_engine.tasks import Running, Task
+from tapa_engine.wording import counted
+
+_KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
+
+
+class WalkScreen(Screen):
+    name = "walk"
+
+    def __init__(self, desk: Desk, game: Game) -> None:
+        super().__init__(desk, game.problem)
+        self._game = game
+        self._inferences: list[Inference] = []
+        self._position = 0
+        self._picture = Picture(self.problem)
+
+    def picture(self) -> Picture:
+        return self._picture
+
+    def controls(self) -> Controls:
+        back, on = self._position > 0, self._position < len(self._inferences)
+        return Controls("Walk-through", disabled(first=back, back=back, forward=on, last=on))
+
+    def commands(self) -> Commands:
+        far = len(self._inferences)
+        steps = {"first": -far, "back": -1, "forward": 1, "last": far}
+        return {name: partial(self._go, count) for name, count in steps.items()}
+
+    def enter(self) -> None:
+        self.messages.say("Working out the steps…")
+        self.tasks["solve"] = Running(self._solve(), self._begin, self._report)
+
+    def leave(self) -> None:
+        self.messages.progress = None
+
+    def key(self, key: Key) -> bool:
+        if key.name not in _KEYS or key.control or key.alt:
+            return False
+        self._go(_KEYS[key.name])
+        return True
+
+    def _solve(self) -> Task[list[Inference]]:
+        answers = yield from advice.answers_of(self._game)
+        return (yield from whole_solve(self.problem, answers[0])) if answers else []
+
+    def _report(self, progress: float) -> None:
+        self.messages.progress = progress
+
+    def _begin(self, inferences: list[Inference]) -> None:
+        self._inferences, self.messages.progress = inferences, None
+        if inferences:
+            self._game.count_hint()
+            self._go(0)
+        else:
+            self.messages.say("This puzzle has no answer, so there is nothing to walk through.")
+
+    def _go(self, steps: int) -> None:
+        if not (total := len(self._inferences)):
+            return
+        position = self._position = max(0, min(self._position + steps, total))
+        model, inference = self.problem.model, self._inferences[min(position, total - 1)]
+        finished = position == total
+        whole = inference.before.joined(inference.decided) if finished else inference.before
+        marks = reduce(
+            Marks.joined, (each.decided for each in self._inferences[:position]), Marks()
+        )
+        met, broken = clue_states(model, whole)
+        self._picture = Picture(
+            self.problem, marks, met, broken, 0, finished, tally(model, whole.on)
+        )
+        if finished:
+            self.highlight = Highlight()
+            self.messages.say(Message(f"Solved in {counted(total, 'step')}.", tone="right"))
+        else:
+            step = describe(self.problem, inference, len(self._game.answers or ()) == 1)
+            self.explain(step, footer=f"Step {position + 1} of {total} · {step.difficulty}")

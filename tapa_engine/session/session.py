@@ -1,0 +1,252 @@
+"""The session: which screen shows, which game waits behind it, and where each input goes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tapa_engine.difficulty import EASY
+from tapa_engine.editor.editor import Editor
+from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.reading import Reading, UnnamedGridError, impossibility, read
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.marking.strokes import Point, cell_at
+from tapa_engine.play.game import Game, Origin
+from tapa_engine.play.keys import Key, cursor_after
+from tapa_engine.session.desk import Desk
+from tapa_engine.session.jobs import Identify
+from tapa_engine.session.maker import Maker
+from tapa_engine.session.messages import Offer
+from tapa_engine.session.screens.play import PlayScreen
+from tapa_engine.session.screens.screen import Commands, Screen
+from tapa_engine.session.view import View
+from tapa_engine.storage.drafts import load_draft
+from tapa_engine.storage.options import OPTIONS, Options
+from tapa_engine.tasks import SLICE_SECONDS
+
+_DAILY, _WAY_BACK, _IDENTIFY = "daily", "way back", "identify"
+
+
+class Session:
+    game: Game
+    """The game to come back to from a lesson, a walk-through, the editor or a play-test."""
+    screen: Screen
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.messages = desk, desk.messages
+        self.maker = Maker(desk, self.play)
+        self._editors: dict[str, Editor] = {}
+        """Kept while the page is open, so that undo survives a play-test."""
+        self._today = desk.today
+        self._visit = 0
+
+    @property
+    def genre(self) -> Genre:
+        return self.screen.problem.genre
+
+    def view(self) -> View:
+        screen, maker = self.screen, self.maker
+        return View(
+            *(screen.name, self._visit, screen.picture(), screen.highlight, self.desk.cursor),
+            *(screen.controls(), self.messages.notice(), maker.order(self.genre)),
+            *(maker.is_ready(self.genre), self.desk.options),
+        )
+
+    def start(self, query: str) -> None:
+        """`query` is the part of the page's address from its `?`."""
+        # Sites add tracking parameters to a plain address; only a puzzle's query is ours to judge.
+        if query and ("=" not in query or "/" in query or "%2f" in query.lower()):
+            try:
+                self._play_imported(read(query, self.desk.genres), keep_address=True)
+                return
+            except PuzzleError as error:
+                self.messages.warn(f"That link did not open. {error}")
+        if game := self.desk.saved_games.to_resume(self._today):
+            self.play(game)
+            self._offer_daily()
+        else:
+            self._play_daily()
+
+    def command(self, name: str, *arguments: str) -> None:
+        """A button has been pressed, or an input changed. One of another screen does nothing."""
+        order = self.maker.order(self.genre)
+        commands: Commands = {
+            "new": lambda: self.maker.new(self.genre),
+            "size": lambda size: self.maker.choose(self.genre, int(size), order.difficulty),
+            "difficulty": lambda grade: self.maker.choose(self.genre, order.size, grade),
+            "offer": lambda number: self.messages.accept(int(number)),
+            "resume": self.resume,
+            "edit": self.edit,
+            **self.screen.commands(),
+        }
+        if name != "offer":
+            self.messages.acknowledge()
+        if name in commands:
+            commands[name](*arguments)
+
+    def press(self, point: Point, *, secondary: bool = False) -> None:
+        self.messages.acknowledge()
+        self.desk.cursor = self.screen.problem.grid.nearest(cell_at(point))
+        self.screen.press(point, secondary=secondary)
+
+    def key(self, key: Key) -> bool:
+        """Whether it was used."""
+        if self.screen.key(key):
+            return True
+        cell = cursor_after(key, self.desk.cursor, self.screen.problem.grid)
+        self.desk.cursor = cell or self.desk.cursor
+        return cell is not None
+
+    def tick(self, *, board_in_view: bool = True) -> None:
+        """A second has passed."""
+        self.desk.worker.watch()
+        if board_in_view:
+            self.screen.tick()
+        if self.desk.today != self._today:
+            self._today = self.desk.today
+            self._offer_daily()
+
+    @property
+    def busy(self) -> bool:
+        """Whether `work` has anything to do."""
+        return any(task.busy for task in self.screen.tasks.values())
+
+    def work(self, seconds: float = SLICE_SECONDS) -> None:
+        """The newest task goes first, since that is the one that the player waits for."""
+        if busy := [task for task in self.screen.tasks.values() if task.busy]:
+            busy[-1].work(seconds)
+
+    def storage_changed(self, key: str | None = None) -> None:
+        """Another tab has written a key, or an import many."""
+        if key in (None, OPTIONS):
+            self.desk.options = Options.load(self.desk.store)
+        game = self.game
+        if key in (None, game.key) and self.desk.saved_games.catch_up(game):
+            if game.marks != game.sync.marks:
+                self.desk.save(game)
+            if isinstance(self.screen, PlayScreen) and self.screen.game is game:
+                self.screen.follow()
+
+    def save(self) -> None:
+        """Moves save themselves, but the time does not."""
+        self.storage_changed(self.game.key)
+        self.desk.save(self.game)
+
+    def play(self, game: Game, *, keep_address: bool = False) -> None:
+        saved_games = self.desk.saved_games
+        game = game if game.key else saved_games.take_up(game)
+        if self._visit and self.game.key != game.key:
+            self.save()
+            saved_games.put_down(self.game)
+        self.game = game
+        saved_games.make_current(game, self.desk.platform.now())
+        if not keep_address:
+            self.desk.platform.forget_address()
+        self._show(PlayScreen(self.desk, game, self.maker.another))
+
+    def resume(self, key: str | None = None) -> None:
+        """A saved game, or else the one that waits."""
+        is_other = key not in (None, self.game.key)
+        self.play(is_other and self.desk.saved_games.open(str(key)) or self.game)
+
+    def paste(self, text: str) -> None:
+        try:
+            self.open(text, self.genre.id)
+        except PuzzleError as error:
+            self.messages.complain(f"What you pasted did not open. {error}")
+            if isinstance(error, UnnamedGridError):
+                self.identify(text, self.messages.add)
+
+    def open(self, text: str, assumed: str) -> None:
+        """Open a puzzle that was pasted or read from a file."""
+        reading = read(text, self.desk.genres, assumed)
+        self.desk.platform.close_dialog()
+        if self.screen.receive(reading.problem):
+            return
+        self._play_imported(reading)
+        if reading.unnamed and isinstance(self.screen, PlayScreen):
+            self.screen.on_doubt = lambda: self.identify(text, self.messages.add)
+
+    def identify(self, text: str, tell: Callable[..., object]) -> None:
+        """If some rule sets give a grid one answer, `tell` gets a sentence and their offers."""
+
+        def found(genres: list[str]) -> None:
+            offers = [
+                (f"Open as {self.desk.genres.name_of(g)}", partial(self.open, text, g))
+                for g in genres
+            ]
+            if offers:
+                tell("The text names no rule set. It has exactly one answer under these.", *offers)
+
+        self.desk.worker.start(_IDENTIFY, Identify(text), found, lambda _: None)
+
+    def learn(self, number: int) -> None:
+        from tapa_engine.play.lessons import lessons_of  # Start-up would pay.
+        from tapa_engine.session.screens.lesson import LessonScreen
+
+        lessons = lessons_of(self.genre)
+        onward: Offer = "Next lesson", lambda: self.learn(number + 1)
+        if number + 1 == len(lessons):
+            onward = "Play a puzzle", self.resume
+        caption = f"Lesson {number + 1} of {len(lessons)}"
+        self._show(LessonScreen(self.desk, lessons[number], caption, onward))
+
+    def walk(self) -> None:
+        """Through the puzzle on the board, whichever screen shows it."""
+        from tapa_engine.session.screens.walk import WalkScreen  # Start-up would pay.
+
+        problem, in_editor = self.screen.problem, self.screen.name == "edit"
+        if fault := impossibility(problem):
+            raise PuzzleError(f"{fault} Mend that first.")
+        self._show(
+            WalkScreen(self.desk, self.game if problem is self.game.problem else Game(problem))
+        )
+        if in_editor:
+            self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
+
+    def edit(self) -> None:
+        from tapa_engine.session.screens.editor import EditorScreen  # Start-up would pay.
+
+        genre = self.genre
+        if genre.id not in self._editors:
+            try:
+                stored = load_draft(self.desk.store, genre)
+            except PuzzleError as error:
+                self.messages.warn(f"Your draft did not open, and has been put aside. {error}")
+                stored = None
+            self._editors[genre.id] = Editor(genre, *stored) if stored else Editor(genre)
+        self._show(EditorScreen(self.desk, self._editors[genre.id], self._play_test, self.game))
+
+    def _play_test(self, problem: Problem) -> None:
+        """Its game has no key, so it is not saved and touches no other."""
+        self._show(PlayScreen(self.desk, Game(problem, Origin.PRACTICE), self.maker.another))
+        ways_back = ("Back to the editor", self.edit), ("Back to my game", self.resume)
+        self.messages.stand(_WAY_BACK, "", *ways_back)
+
+    def _play_imported(self, reading: Reading, *, keep_address: bool = False) -> None:
+        """Marks from a file go on top of a stored game as one move, which can be undone."""
+        game = self.desk.saved_games.take_up(Game(reading.problem))
+        if any(reading.marks):
+            game.history.move_to(reading.marks)
+            game.origin = Origin.PRACTICE
+        self.play(game, keep_address=keep_address)
+
+    def _show(self, screen: Screen) -> None:
+        self.maker.stop_waiting()
+        self.desk.worker.cancel(_IDENTIFY)
+        self.desk.platform.close_dialog()
+        for notice in (_WAY_BACK, _DAILY):
+            self.messages.withdraw(notice)
+        if self._visit:
+            self.screen.leave()
+        self.screen, self.desk.cursor = screen, (0, 0)
+        self._visit += 1
+        self.messages.say()
+        screen.enter()
+
+    def _play_daily(self) -> None:
+        self.maker.daily(self.desk.genres.default, EASY, self.desk.today)
+
+    def _offer_daily(self) -> None:
+        if not self.desk.saved_games.has_daily(self._today):
+            decline = partial(self.messages.withdraw, _DAILY)
+            offers = ("Play today's daily", self._play_daily), ("Not now", decline)
+            self.messages.stand(_DAILY, "A new daily is ready.", *offers)

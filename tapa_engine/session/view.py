@@ -1,0 +1,109 @@
+"""What there is to show. The page draws these values, and reads nothing else."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.genre import Problem
+from tapa_engine.storage.options import Options
+
+
+class Highlight(NamedTuple):
+    """What a hint, Check or the editor points at."""
+
+    classes: Mapping[str, Bitboard] = {}
+    numbers: Mapping[Cell, int] = {}
+    """The order of a try's steps."""
+    preview: str = ""
+    """SVG of the options that a step decides."""
+    centre: Cell | None = None
+    """What a zoomed board should bring into view."""
+
+    @classmethod
+    def of(cls, grid: Grid, name: str, cells: Sequence[Cell]) -> "Highlight":
+        return cls({name: grid.mask(cells)}, centre=cells[0] if cells else None)
+
+
+class Picture(NamedTuple):
+    """The board."""
+
+    problem: Problem
+    marks: Marks = Marks()
+    met: Bitboard = 0
+    broken: Bitboard = 0
+    on_trial: Bitboard = 0
+    solved: bool = False
+    tally: str = ""
+    classes: Mapping[str, Bitboard] = {}
+    spot: Cell | None = None
+    """The editor's cursor, while it stands outside the cells."""
+
+
+class Button(NamedTuple):
+    label: str
+    command: str
+    argument: str | None = None
+    glyph: str = ""
+    """The name of a drawing to show in place of the label."""
+    pressed: bool | None = None
+    kind: str = ""
+
+
+class Controls(NamedTuple):
+    """The parts that depend on the screen."""
+
+    caption: str
+    disabled: frozenset[str] = frozenset()
+    """The commands that have nothing to do."""
+    tools: tuple[Button, ...] = ()
+    keypad: tuple[Button, ...] = ()
+    trials: int = 0
+    time: str = ""
+    fields: Mapping[str, str | None] = {}
+    """The values of the screen's own inputs. None disables one."""
+
+
+class Message(NamedTuple):
+    text: str = ""
+    heading: str = ""
+    tone: Literal["plain", "hint", "right", "wrong"] = "plain"
+    steps: tuple[str, ...] = ()
+    footer: str = ""
+
+
+class Notice(NamedTuple):
+    """All that the message panel holds."""
+
+    warnings: tuple[str, ...]
+    message: Message
+    remarks: tuple[str, ...]
+    offers: tuple[str, ...]
+    progress: float | None
+
+
+class Order(NamedTuple):
+    """A kind of puzzle to make."""
+
+    genre: str
+    size: int
+    difficulty: str
+
+
+class View(NamedTuple):
+    screen: str
+    """The page shows the controls whose `data-screens` lists this."""
+    visit: int
+    """Rises whenever a screen is shown afresh."""
+    picture: Picture
+    highlight: Highlight
+    cursor: Cell
+    controls: Controls
+    notice: Notice
+    order: Order
+    next_is_ready: bool
+    options: Options
+
+
+def disabled(**able: bool) -> frozenset[str]:
+    return frozenset(name for name, is_able in able.items() if not is_able)

@@ -1,0 +1,1 @@
+"""Propagation and the complete search. It knows no sentence."""

@@ -1,0 +1,1 @@
+"""What a player stores: records, saved games, results, options and backups."""

@@ -1,0 +1,94 @@
+"""A game as one line of JSON. docs/formats.md describes the format."""
+
+import re
+from datetime import date
+from itertools import accumulate
+from typing import Any
+
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.reading import read
+from tapa_engine.play.game import Game, Origin, Sync
+from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_toggles
+from tapa_engine.registry import Registry
+from tapa_engine.storage.records import read_record, write_record
+
+_DEPTH = {BEGIN: 1, KEEP: -1, DROP: -1}
+
+
+def write_game(game: Game) -> str:
+    grid, history = game.puzzle.grid, game.history
+    return write_record(
+        puzzle=game.query,
+        origin=game.origin,
+        difficulty=game.difficulty,
+        day=game.day,
+        seconds=game.seconds,
+        hints=game.hints,
+        played=game.played,
+        solved=game.solved,
+        won=game.won,
+        hinted=game.hinted_at == history.marks,
+        revision=game.sync.revision,
+        marks=write_toggles(grid, history.marks),
+        trials=[write_toggles(grid, marks) for marks in history.trials],
+        position=history.position,
+        history=" ".join(history.changes),
+    )
+
+
+def read_game(text: str, genres: Registry) -> Game:
+    record = read_record(text)
+    try:
+        game = Game(
+            read(_field(record, "puzzle", str), genres).problem,
+            Origin(record["origin"]),
+            None if record["difficulty"] is None else Difficulty(record["difficulty"]),
+            None if record["day"] is None else str(date.fromisoformat(record["day"])),
+            _field(record, "seconds", int),
+            _field(record, "hints", int),
+            _field(record, "played", str),
+        )
+        history = game.history
+        history.marks = _marks(game, record["marks"])
+        history.trials = [_marks(game, marks) for marks in _field(record, "trials", list)]
+        history.changes = _field(record, "history", str).split()
+        history.position = _field(record, "position", int)
+        _check_history(game, record["history"])
+        game.won = record.get("won", record.get("solved")) is True
+        game.hinted_at = history.marks if record.get("hinted") is True else None
+        game.sync = Sync(
+            text, _field({"revision": 0} | record, "revision", int), *[history.marks] * 2
+        )
+    except (KeyError, TypeError, ValueError) as error:
+        raise PuzzleError(f"The saved game is damaged: {error}") from None
+    return game
+
+
+def _field(record: dict[str, Any], name: str, kind: type) -> Any:
+    if not isinstance(record[name], kind):
+        raise TypeError(f"“{name}” has the wrong type.")
+    if kind is int and record[name] < 0:
+        raise ValueError(f"“{name}” is negative.")
+    return record[name]
+
+
+def _check_history(game: Game, text: str) -> None:
+    """Enough that undo and redo cannot fail, without replaying a long history."""
+    history = game.history
+    if re.search(r"[^sd0-9 +=-]", text) or not 0 <= history.position <= len(history.changes):
+        raise ValueError("its history cannot be read.")
+    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[0-9]+", text))))
+    if history.trials or re.search(r"[+=-]", text):
+        depths = [0, *accumulate(_DEPTH.get(change[0], 0) for change in history.changes)]
+        if min(depths) < 0 or depths[history.position] != len(history.trials):
+            raise ValueError("its trials do not match its history.")
+
+
+def _marks(game: Game, text: str) -> Marks:
+    marks = read_toggles(game.puzzle.grid, text)
+    allowed = game.model.variables | game.problem.marking.notes
+    if marks.on & marks.off or (marks.on | marks.off) & ~allowed:
+        raise ValueError("its marks do not fit its board.")
+    return marks

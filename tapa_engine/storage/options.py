@@ -1,0 +1,30 @@
+"""The player's settings."""
+
+from dataclasses import asdict, dataclass
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.storage.records import Store, read_record, replace_record
+
+OPTIONS = "tapa:options"
+
+
+@dataclass(frozen=True)
+class Options:
+    theme: str = "system"
+    timer: bool = True
+    colour_pieces: bool = False
+    flag_pools: bool = False
+    size: int = 8
+    difficulty: str = "easy"
+
+    @classmethod
+    def load(cls, store: Store) -> "Options":
+        try:
+            record = read_record(store.get(OPTIONS) or "")
+        except PuzzleError:
+            return cls()
+        defaults = asdict(cls())
+        return cls(**{n: record[n] for n in defaults if type(record.get(n)) is type(defaults[n])})
+
+    def save(self, store: Store) -> None:
+        replace_record(store, OPTIONS, **asdict(self))

@@ -1,0 +1,121 @@
+"""Wins, and the streaks and times that follow from them."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.play.game import Game, Origin
+from tapa_engine.storage.records import Store, read_record, write_record
+from tapa_engine.storage.saved_games import GAMES
+from tapa_engine.wording import counted
+
+RESULTS = "tapa:result:"
+EARLIEST_YEAR = 1969
+"""Where a device's clock starts when it has lost the time."""
+
+
+class Result(NamedTuple):
+    genre: str
+    rows: int
+    cols: int
+    difficulty: str
+    day: str
+    """The date of the daily, or empty."""
+    finished: str
+    seconds: int
+    hints: int
+
+
+class Times(NamedTuple):
+    genre: str
+    rows: int
+    cols: int
+    difficulty: str
+    solved: int
+    best: int
+    median: int
+
+
+def record_win(store: Store, game: Game, today: date) -> None:
+    """Only a puzzle's first win counts, so that undoing and redoing it sets no records."""
+    key = RESULTS + game.key.removeprefix(GAMES).rstrip("~")
+    if game.key and game.origin is not Origin.PRACTICE and store.get(key) is None:
+        puzzle = game.puzzle
+        result = Result(
+            *(puzzle.genre, puzzle.rows, puzzle.cols, game.difficulty or "", game.day or ""),
+            *(str(today), game.seconds, game.hints),
+        )
+        store.put(key, write_record(**result._asdict()))
+
+
+def results(store: Store) -> list[Result]:
+    """Those that can be read."""
+    found = []
+    for key in store.names(RESULTS):
+        with suppress(PuzzleError):
+            found.append(read_result(store.get(key) or ""))
+    return found
+
+
+def read_result(text: str) -> Result:
+    record, kinds = read_record(text), Result.__annotations__
+    try:
+        if any(type(record.get(name)) is not kind for name, kind in kinds.items()):
+            raise ValueError("a field is missing, or has the wrong type.")
+        result = Result(**{name: record[name] for name in kinds})
+        if min(result.seconds, result.hints) < 0:
+            raise ValueError("its time or its count of hints is negative.")
+        if date.fromisoformat(result.finished).year < EARLIEST_YEAR:
+            raise ValueError(f"it is dated {result.finished}.")
+    except ValueError as error:
+        raise PuzzleError(f"The result is damaged: {error}") from None
+    return result
+
+
+def streaks(wins: list[Result], today: date) -> tuple[int, int]:
+    """The current and the longest run of days on which one of that day's dailies was solved.
+
+    A streak is alive until a whole day has been missed. Catching up later does not mend one.
+    """
+    days = {date.fromisoformat(win.day) for win in wins if win.day == win.finished}
+    run_ending: dict[date, int] = {}
+    for day in sorted(days):
+        run_ending[day] = run_ending.get(day - timedelta(1), 0) + 1
+    current = run_ending.get(today) or run_ending.get(today - timedelta(1), 0)
+    return current, max(run_ending.values(), default=0)
+
+
+def times(wins: list[Result]) -> list[Times]:
+    """Best and median, for each genre, size and grade."""
+    from statistics import median  # Only the Dailies dialog needs it, and start-up would pay.
+
+    groups: dict[tuple[str, int, int, str], list[int]] = {}
+    for win in wins:
+        groups.setdefault((win.genre, win.rows, win.cols, win.difficulty), []).append(win.seconds)
+    return [
+        Times(*kind, len(seconds), min(seconds), int(median(seconds)))
+        for kind, seconds in sorted(groups.items())
+    ]
+
+
+def clock(seconds: int) -> str:
+    """
+    >>> clock(75), clock(3675)
+    ('1:15', '1:01:15')
+    """
+    hours, rest = divmod(seconds, 3600)
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def score(game: Game, timed: bool) -> str:
+    hints = counted(game.hints, "hint") if game.hints else "no hints"
+    return f"Solved in {clock(game.seconds)} with {hints}" if timed else f"Solved with {hints}"
+
+
+def boast(game: Game, timed: bool, address: str) -> str:
+    """A result to share, which gives nothing of the answer away."""
+    puzzle = game.puzzle
+    title = game.problem.genre.name + (f" daily {game.day}" if game.day else "")
+    kind = f"{puzzle.rows}×{puzzle.cols} {game.difficulty or ''}".strip()
+    return f"{title} · {kind}\n{score(game, timed)}\n{address}"

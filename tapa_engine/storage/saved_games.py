@@ -1,0 +1,135 @@
+"""The player's games, kept in a key-value store. One key a game, so that tabs do not collide."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.links import link_query
+from tapa_engine.genre import Problem
+from tapa_engine.play.game import Game, Sync
+from tapa_engine.registry import Registry
+from tapa_engine.storage.game_record import read_game, write_game
+from tapa_engine.storage.records import Store, read_record, records, replace_record, write_record
+from tapa_engine.wording import counted
+
+GAMES = "tapa:game:"
+LAST = "tapa:last"
+_DAILIES = "tapa:daily:"
+GLANCE_SECONDS = 15
+HISTORIES_DROPPED_AT_ONCE = 50
+
+
+class SavedGames:
+    def __init__(self, store: Store, genres: Registry, warn: Callable[[str], None]) -> None:
+        self.store = store
+        self._genres, self._warn = genres, warn
+
+    def take_up(self, game: Game) -> Game:
+        """The stored game of the same puzzle if there is one, or else this one, given its key."""
+        key = GAMES + link_query(Problem(game.problem.genre, replace(game.puzzle, as_written=())))
+        while self.store.get(key) is not None:
+            if stored := self.open(key):
+                if game.day and not stored.day:
+                    stored.origin, stored.day = game.origin, game.day
+                stored.difficulty = stored.difficulty or game.difficulty
+                return stored
+            key += "~"  # The record that cannot be read stays as it is.
+        game.key = key
+        return game
+
+    def open(self, key: str) -> Game | None:
+        text = self.store.get(key)
+        if text is None:
+            return None
+        try:
+            game = read_game(text, self._genres)
+        except PuzzleError as error:
+            self._warn(f"{error} It has been kept as it is.")
+            return None
+        game.key = key
+        return game
+
+    def save(self, game: Game, now: datetime) -> None:
+        if game.key:
+            self.catch_up(game)
+            game.played = now.isoformat(timespec="seconds")
+            _, revision, marks, earlier = game.sync
+            game.sync = Sync(
+                "", revision + 1, game.marks, earlier if marks == game.marks else marks
+            )
+            game.sync = game.sync._replace(text=write_game(game))
+            self.store.put(game.key, game.sync.text)
+
+    def catch_up(self, game: Game) -> bool:
+        """Take in what another tab has written since this one last looked, if anything."""
+        while self.store.get(game.key) not in (None, game.sync.text):
+            if other := self.open(game.key):
+                game.follow(other)
+                return True
+            game.key += "~"
+        return False
+
+    def make_room(self) -> bool:
+        """Drop the undo histories of the oldest finished games. Their boards and results stay."""
+        finished = [
+            (str(record.get("played")), key, record)
+            for key, record in records(self.store, GAMES)
+            if record.get("solved") is True and record.get("history")
+        ]
+        oldest = sorted(finished)[:HISTORIES_DROPPED_AT_ONCE]
+        for _, key, record in oldest:
+            self.store.put(
+                key, write_record(**record | {"history": "", "position": 0, "trials": []})
+            )
+        if oldest:
+            games = counted(len(oldest), "finished game")
+            self._warn(f"Storage ran short, so the undo history of {games} has been removed.")
+        return bool(oldest)
+
+    def make_current(self, game: Game, now: datetime) -> None:
+        self.save(game, now)
+        replace_record(self.store, LAST, game=game.key)
+        if game.day:
+            key = _daily_key(game.puzzle.genre, str(game.difficulty), game.day)
+            replace_record(self.store, key, game=game.key)
+
+    def put_down(self, game: Game) -> None:
+        """A puzzle that was only glanced at is not worth its space."""
+        studied = game.hints or game.day or game.seconds > GLANCE_SECONDS
+        if not (studied or game.history.changes or any(game.marks)):
+            self.store.remove(game.key)
+
+    def to_resume(self, today: date) -> Game | None:
+        """The last game, unless it is an earlier day's and is finished or an untouched daily."""
+        game = self._pointed_at(LAST)
+        if game is None or game.played.startswith(str(today)):
+            return game
+        return None if game.solved or (game.day and not game.history.changes) else game
+
+    def daily(self, genre: str, difficulty: str, day: date) -> Game | None:
+        """A daily once opened keeps its puzzle, whatever a later release would generate."""
+        return self._pointed_at(_daily_key(genre, difficulty, str(day)))
+
+    def has_daily(self, day: date) -> bool:
+        """Whether any daily of that day has been opened."""
+        return any(key.endswith(f":{day}") for key in self.store.names(_DAILIES))
+
+    def unfinished(self) -> list[str]:
+        """The keys of the games in progress, the latest first."""
+        games = [
+            (str(record.get("played")), key)
+            for key, record in records(self.store, GAMES)
+            if not record.get("solved") and (record.get("history") or not record.get("day"))
+        ]
+        return [key for _, key in sorted(games, reverse=True)]
+
+    def _pointed_at(self, pointer: str) -> Game | None:
+        try:
+            return self.open(str(read_record(self.store.get(pointer) or "").get("game")))
+        except PuzzleError:
+            return None
+
+
+def _daily_key(genre: str, difficulty: str, day: str) -> str:
+    return f"{_DAILIES}{genre}:{difficulty}:{day}"

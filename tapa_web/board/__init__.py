@@ -1,0 +1,1 @@
+"""The board in the DOM, and the pointers on it."""

@@ -1,0 +1,99 @@
+"""The one modal dialog, which each module fills in turn."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from itertools import count
+
+from js import Element, Event
+from pyodide.ffi import JsException
+from pyscript import document
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.reading import decode
+from tapa_engine.session.messages import Offer
+from tapa_web.platform.dom import by_id, listen, make, or_none
+
+Handler = Callable[[], object]
+
+
+class Frame:
+    """A control's handler lasts until another dialog is shown."""
+
+    def __init__(self, changed: Callable[[], None]) -> None:
+        self._element, self._changed = by_id("dialog"), changed
+        self._handlers: dict[str, Handler] = {}
+        self._numbers = count()
+        self._working: asyncio.Task[None] | None = None
+        for kind in ("click", "change", "input"):
+            listen(self._element, kind, self._dispatch)
+
+    @property
+    def is_open(self) -> bool:
+        return self._element.open
+
+    def show(self, title: str, *contents: Element) -> None:
+        """If it is open already, the focus stays on the control with the same id."""
+        focused, body = document.activeElement.id, by_id("dialog-body")
+        by_id("dialog-title").textContent = title
+        body.replaceChildren(*contents)
+        live = {
+            str(e.getAttribute("data-handler")) for e in body.querySelectorAll("[data-handler]")
+        }
+        self._handlers = {key: handler for key, handler in self._handlers.items() if key in live}
+        self.tell("")
+        if not self.is_open:
+            self._element.showModal()
+            self._element.scrollTop = 0
+        elif focused and (successor := or_none(document.getElementById(focused))):
+            successor.focus()
+
+    def tell(self, text: str, *offers: Offer) -> None:
+        """The page's status line is inert behind a modal dialog, so the dialog has its own."""
+        by_id("dialog-note").textContent = text
+        by_id("dialog-offers").replaceChildren(*(self.button(*offer) for offer in offers))
+
+    def on(self, kind: str, element: Element, handler: Handler) -> Element:
+        """A `PuzzleError` from the handler is told to the player."""
+        key = f"{kind} {next(self._numbers)}"
+        self._handlers[key] = handler
+        element.setAttribute("data-handler", key)
+        return element
+
+    def button(self, label: str, handler: Handler, **attributes: object) -> Element:
+        return self.on("click", make("button", label, type="button", **attributes), handler)
+
+    def start(self, work: Coroutine[object, None, None]) -> None:
+        """Starting more work cancels it."""
+        if self._working:
+            self._working.cancel()
+        self._working = asyncio.ensure_future(work)
+        self._working.add_done_callback(lambda _: self._changed())
+
+    def _dispatch(self, event: Event) -> None:
+        if event.type == "click" and event.target.matches("dialog"):
+            self._element.close()  # Only the backdrop is outside a dialog's contents.
+        elif source := or_none(event.target.closest(f"[data-handler^={event.type}]")):
+            try:
+                self._handlers[str(source.getAttribute("data-handler"))]()
+            except PuzzleError as error:
+                self.tell(str(error))
+            self._changed()
+
+
+def row(*children: Element) -> Element:
+    return make("div", *children, class_="row")
+
+
+def labelled(text: str, control: Element) -> Element:
+    return make("label", make("span", text), control, class_="field")
+
+
+async def chosen_text(chooser: Element, limit: int) -> str:
+    """The text of the file in a chooser, which is then ready to take the same file again."""
+    file = chooser.files.item(0)
+    try:
+        return decode((await file.slice(0, limit + 1).arrayBuffer()).to_bytes(), limit)
+    except JsException as error:
+        raise PuzzleError(str(error)) from None
+    finally:
+        chooser.value = ""

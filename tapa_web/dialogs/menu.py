@@ -1,0 +1,58 @@
+"""Opens each dialog with just what it needs. Late imports keep them out of start-up."""
+
+from tapa_engine.difficulty import EASY
+from tapa_engine.session.session import Session
+from tapa_engine.storage.results import results
+from tapa_web.dialogs.frame import Frame
+from tapa_web.platform.browser import Browser
+from tapa_web.platform.store import BrowserStore
+
+
+def open_dialog(
+    name: str, frame: Frame, session: Session, browser: Browser, store: BrowserStore
+) -> None:
+    desk, genre, picture = session.desk, session.genre, session.screen.picture()
+    match name:
+        case "help":
+            from tapa_web.dialogs.help import show_help
+
+            show_help(frame, genre)
+        case "learn":
+            from tapa_web.dialogs.learn import show_learn
+
+            show_learn(frame, genre, session.learn, session.walk)
+        case "dailies":
+            from tapa_web.dialogs.dailies import Dailies
+
+            Dailies(
+                frame, genre, desk.genres, results(store), desk.today, session.maker.daily
+            ).show()
+        case "gallery":
+            from tapa_web.dialogs.gallery import show_gallery
+
+            show_gallery(frame, lambda chosen: session.maker.daily(chosen, EASY, desk.today))
+        case "games":
+            from tapa_web.dialogs.games import show_games
+
+            session.save()
+            show_games(frame, desk.saved_games, desk.today, session.resume)
+        case "open":
+            from tapa_web.dialogs.opening import show_open
+
+            show_open(frame, desk.genres, genre, session.open, session.identify)
+        case "share":
+            from tapa_web.dialogs.share import show_share
+
+            show_share(frame, browser, picture.problem, picture.marks, session.messages.complain)
+        case "print":
+            from tapa_web.dialogs.printing import show_print
+
+            show_print(
+                frame, browser, picture.problem, session.maker.order(genre), session.maker.booklet
+            )
+        case "options":
+            from tapa_web.dialogs.backups import Backups
+            from tapa_web.dialogs.options import show_options
+
+            backups = Backups(browser, store, desk.genres, session.save, session.storage_changed)
+            show_options(frame, lambda: desk.options, desk.choose_options, backups)

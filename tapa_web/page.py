@@ -1,0 +1,130 @@
+"""Draws a view. Each part is touched only when its value has changed."""
+
+from collections.abc import Iterator, Sequence
+
+from js import Element
+from pyscript import document, window
+
+from tapa_engine.notation.glyphs import CELL, glyph
+from tapa_engine.session.view import Button, Controls, Message, Notice, View
+from tapa_web.board.view import BoardView
+from tapa_web.board.zoom import Zoom
+from tapa_web.platform.dom import by_id, make, option_list
+
+LARGEST_WITHOUT_ZOOM = 12
+
+
+class Page:
+    def __init__(self) -> None:
+        self.board, self.zoom = BoardView(), Zoom()
+        self._shown: dict[str, object] = {}
+        self._commands = [
+            (str(element.getAttribute("data-command")), element)
+            for element in document.querySelectorAll(".tools > [data-command]")
+        ]
+
+    def show(self, view: View) -> None:
+        problem, controls = view.picture.problem, view.controls
+        genre, grid = problem.genre, problem.grid
+        if afresh := self._is_new("screen", (view.visit, grid)):
+            document.body.setAttribute("data-screen", view.screen)
+            by_id("zoom-tools").hidden = max(grid.rows, grid.cols) <= LARGEST_WITHOUT_ZOOM
+            self.zoom.fit(grid.cols)
+        if self._is_new("genre", genre):
+            by_id("genre").textContent = genre.name
+            by_id("brief").replaceChildren(*(make("li", rule) for rule in genre.guide.rules))
+        if self._is_new("order", view.order):
+            sizes = {size: f"{size}×{size}" for size in genre.sizes}
+            grades = {str(grade): grade.capitalize() for grade in genre.difficulties}
+            by_id("size").replaceChildren(*option_list(sizes, view.order.size))
+            by_id("difficulty").replaceChildren(*option_list(grades, view.order.difficulty))
+        if self._is_new("ready", view.next_is_ready):
+            by_id("new").setAttribute("data-ready", str(view.next_is_ready).lower())
+        if self._is_new("options", view.options):
+            document.documentElement.setAttribute("data-theme", view.options.theme)
+            by_id("timer").hidden = not view.options.timer
+        if self._is_new("caption", title := f"{genre.name} · {controls.caption}"):
+            by_id("caption").textContent, document.title = controls.caption, title
+        self._show_controls(controls)
+        self.board.show(view.picture, view.highlight, view.cursor, afresh=afresh)
+        self._show_notice(view.notice)
+        if self._is_new("visit", view.visit):
+            window.scrollTo(0, 0)
+
+    def forget_fields(self) -> None:
+        """The player has changed one, and the session may not have taken the change."""
+        self._shown.pop("fields", None)
+
+    def _is_new(self, part: str, value: object) -> bool:
+        is_new = part not in self._shown or self._shown[part] != value
+        self._shown[part] = value
+        return is_new
+
+    def _show_controls(self, controls: Controls) -> None:
+        if self._is_new("time", controls.time):
+            by_id("timer").textContent = controls.time
+        if self._is_new("trials", controls.trials):
+            by_id("play-tools").setAttribute("data-trials", str(controls.trials))
+        if self._is_new("disabled", controls.disabled):
+            # Unlike `disabled`, this lets a button keep the focus when its work runs out.
+            for command, element in self._commands:
+                element.setAttribute("aria-disabled", str(command in controls.disabled).lower())
+        self._show_buttons("modes", controls.tools)
+        self._show_buttons("keypad", controls.keypad)
+        if self._is_new("fields", controls.fields):
+            for name, value in controls.fields.items():
+                by_id(name).value, by_id(name).disabled = value or "", value is None
+
+    def _show_buttons(self, group: str, buttons: Sequence[Button]) -> None:
+        """A button that is only pressed or released stays, and so keeps the focus."""
+        if self._is_new(group, [button._replace(pressed=None) for button in buttons]):
+            by_id(group).replaceChildren(*map(_button, buttons))
+        if self._is_new(f"{group} pressed", buttons):
+            for button, element in zip(buttons, by_id(group).children, strict=True):
+                if button.pressed is not None:
+                    element.setAttribute("aria-pressed", str(button.pressed).lower())
+
+    def _show_notice(self, notice: Notice) -> None:
+        warnings, message, remarks, offers, progress = notice
+        if self._is_new("message", (warnings, message, remarks)):
+            by_id("status").replaceChildren(
+                *(make("p", warning, class_="warning") for warning in warnings),
+                *_paragraphs(message),
+                *(make("p", remark) for remark in remarks),
+            )
+            by_id("message").setAttribute("data-tone", message.tone)
+        if self._is_new("offers", offers):
+            if by_id("offers").matches(":focus-within"):
+                self.board.focus()
+            buttons = (Button(label, "offer", str(number)) for number, label in enumerate(offers))
+            by_id("offers").replaceChildren(*map(_button, buttons))
+        if self._is_new("progress", progress):
+            by_id("progress").hidden = progress is None
+            by_id("progress").setAttribute("value", str(progress or 0))
+
+
+def _paragraphs(message: Message) -> Iterator[Element]:
+    if message.text:
+        heading: list[Element | str] = [make("strong", message.heading), " "]
+        yield make("p", *heading * bool(message.heading), message.text)
+    if message.steps:
+        yield make("ol", *(make("li", step) for step in message.steps))
+    if message.footer:
+        yield make("p", message.footer, class_="quiet")
+
+
+def _button(button: Button) -> Element:
+    element = make(
+        "button",
+        button.label,
+        type="button",
+        class_=button.kind or None,
+        data_command=button.command,
+        data_argument=button.argument,
+    )
+    if button.glyph:
+        element.setAttribute("aria-label", button.label)
+        element.innerHTML = (
+            f'<svg viewBox="0 0 {CELL} {CELL}" aria-hidden="true">{glyph(button.glyph)}</svg>'
+        )
+    return element

@@ -1,0 +1,1 @@
+"""The browser: its DOM, storage, clock, clipboard and worker."""

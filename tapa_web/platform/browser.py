@@ -1,0 +1,97 @@
+"""The session's platform, as a browser provides it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from js import URL, Blob, CSSStyleSheet, Math, Worker
+from pyodide.ffi import JsException, to_js
+from pyscript import document, window
+
+from tapa_web.platform.dom import by_id, file_address, listen, make
+
+_EPOCH = datetime(1970, 1, 1)
+
+
+class Browser:
+    def __init__(self, changed: Callable[[], None]) -> None:
+        """`changed` is called when something that was waited for has changed the session."""
+        self.on_reply: Callable[[str], None] = lambda _: None
+        self.on_worker_error: Callable[[], None] = lambda: None
+        self._changed = changed
+        self._worker: Worker | None = None
+        self._copying: asyncio.Task[None] | None = None
+        self._asked_to_persist = self._has_print_style = False
+
+    def now(self) -> datetime:
+        time = window.Date.new()
+        return _EPOCH + timedelta(seconds=time.getTime() // 1000, minutes=-time.getTimezoneOffset())
+
+    def seed(self) -> str:
+        return str(Math.random())
+
+    def address(self, query: str) -> str:
+        return f"{window.location.origin}{window.location.pathname}?{query}"
+
+    def forget_address(self) -> None:
+        if window.location.search:
+            window.history.replaceState(None, "", window.location.pathname)
+
+    def post(self, message: str) -> None:
+        if self._worker is None:
+            self._worker = Worker.new(file_address("worker.js"), to_js({"type": "module"}))
+            listen(self._worker, "message", lambda event: self.on_reply(event.data))
+            listen(self._worker, "error", lambda _: self.on_worker_error())
+        self._worker.postMessage(message)
+
+    def stop_worker(self) -> None:
+        if self._worker:
+            self._worker.terminate()
+            self._worker = None
+
+    def copy(self, text: str, tell: Callable[[str], None]) -> None:
+        # Safari allows the write only inside the click, so it starts before anything is awaited.
+        has_clipboard = hasattr(window.navigator, "clipboard")
+        writing = window.navigator.clipboard.writeText(text) if has_clipboard else None
+
+        async def report() -> None:
+            outcome = f"The browser would not copy it. Here it is, to copy by hand: {text}"
+            if writing is not None:
+                with suppress(JsException):
+                    await writing
+                    outcome = "Copied."
+            tell(outcome)
+            self._changed()
+
+        tell("")
+        self._copying = asyncio.ensure_future(report())
+
+    def download(self, name: str, text: str, media_type: str) -> None:
+        blob = Blob.new(to_js([text]), to_js({"type": media_type}))
+        make("a", href=URL.createObjectURL(blob), download=name).click()
+
+    def print(self, markup: str) -> None:
+        self.close_dialog()
+        self.lay_out(markup)
+        window.print()
+
+    def lay_out(self, markup: str) -> None:
+        """Put a booklet where a print will find it."""
+        if not self._has_print_style:
+            from tapa_engine.render.booklet import STYLE  # Start-up would pay.
+
+            # A constructed sheet, since the page's security policy allows no style element.
+            self._has_print_style, sheet = True, CSSStyleSheet.new()
+            sheet.replaceSync(STYLE)
+            document.adoptedStyleSheets.push(sheet)
+        by_id("printout").innerHTML = markup
+
+    def close_dialog(self) -> None:
+        by_id("dialog").close()
+
+    def ask_to_persist(self) -> None:
+        """Otherwise the browser may clear the storage when its disk runs short."""
+        if not self._asked_to_persist and hasattr(window.navigator, "storage"):
+            self._asked_to_persist = True
+            window.navigator.storage.persist().catch(lambda _: None)

@@ -1,0 +1,138 @@
+"""Turns the browser's events into the session's commands, and draws the session after each."""
+
+from collections.abc import Callable
+
+from js import Event
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from tapa_engine.genres import GENRES
+from tapa_engine.play.keys import Key
+from tapa_engine.session.desk import Desk
+from tapa_engine.session.session import Session
+from tapa_web.board.pointer import Pointer
+from tapa_web.dialogs.frame import Frame
+from tapa_web.dialogs.menu import open_dialog
+from tapa_web.page import Page
+from tapa_web.platform.browser import Browser
+from tapa_web.platform.dom import by_id, listen, or_none
+from tapa_web.platform.pump import Pump
+from tapa_web.platform.store import BrowserStore
+
+
+class Shell:
+    def __init__(self) -> None:
+        self._browser, self._store = Browser(self._changed), BrowserStore()
+        desk = Desk(GENRES, self._store, self._browser)
+        self._store.warn, self._store.make_room = desk.messages.warn, desk.saved_games.make_room
+        self._session, self._page = Session(desk), Page()
+        self._frame = Frame(self._changed)
+        self._pump = Pump(lambda: self._session.busy, self._changed)
+
+    def start(self) -> None:
+        session, browser, page = self._session, self._browser, self._page
+        session.start(window.location.search)
+        page.show(session.view())
+        self._pump.wake()
+        Pointer(page.board, page.zoom, session, self._changed)
+        browser.on_reply = self._then_draw(session.desk.worker.receive)
+        browser.on_worker_error = self._then_draw(session.desk.worker.give_up)
+        on_document: dict[str, Callable[[Event], object]] = {
+            "click": self._click,
+            "change": self._change,
+            "paste": self._paste,
+            "visibilitychange": lambda _: session.save(),
+        }
+        on_window: dict[str, Callable[[Event], object]] = {
+            "storage": lambda event: session.storage_changed(or_none(event.key)),
+            "beforeprint": self._before_print,
+            "afterprint": lambda _: by_id("printout").replaceChildren(),
+            "tapa:altered": self._altered,
+        }
+        for target, handlers in ((document, on_document), (window, on_window)):
+            for kind, handler in handlers.items():
+                listen(target, kind, self._then_draw(handler))
+        listen(document, "keydown", self._key)
+        window.setInterval(create_proxy(self._then_draw(self._tick)), 1000)
+        # The worker's start-up competes for the processor, so it waits for the first paint.
+        window.setTimeout(create_proxy(lambda: session.maker.make_ahead(session.genre)), 200)
+
+    def _changed(self) -> None:
+        self._session.work()
+        self._page.show(self._session.view())
+        self._pump.wake()
+
+    def _then_draw(self, handler: Callable[..., object]) -> Callable[..., None]:
+        def handle(*arguments: object) -> None:
+            handler(*arguments)
+            self._changed()
+
+        return handle
+
+    def _click(self, event: Event) -> None:
+        source = or_none(event.target.closest("[data-command], [data-dialog], [data-zoom]"))
+        if source is None or source.matches("input, select"):
+            return
+        if event.detail:  # By a pointer: Space and Enter should go on working the board.
+            self._page.board.focus()
+        if dialog := or_none(source.getAttribute("data-dialog")):
+            open_dialog(dialog, self._frame, self._session, self._browser, self._store)
+        elif way := or_none(source.getAttribute("data-zoom")):
+            self._page.zoom.fit() if way == "fit" else self._page.zoom.step(way)
+        else:
+            argument = or_none(source.getAttribute("data-argument"))
+            name = str(source.getAttribute("data-command"))
+            self._session.command(name, *([] if argument is None else [argument]))
+
+    def _change(self, event: Event) -> None:
+        if name := or_none(event.target.getAttribute("data-command")):
+            self._page.forget_fields()
+            self._session.command(name, event.target.value)
+
+    def _key(self, event: Event) -> None:
+        """Keys reach the board from anywhere, unless something else has a use for them."""
+        key = Key(str(event.key), event.ctrlKey or event.metaKey, event.shiftKey, event.altKey)
+        if key.name == "Tab":
+            document.body.classList.add("keyboard")
+        if self._frame.is_open or _belongs_to_target(event, key) or not self._session.key(key):
+            return
+        event.preventDefault()
+        self._changed()
+        if not key.control:
+            document.body.classList.add("keyboard")
+            self._page.board.focus()
+            if key.name.startswith(("Arrow", "Home", "End")):
+                self._page.board.reveal(self._session.desk.cursor)
+
+    def _paste(self, event: Event) -> None:
+        if not event.target.matches("input, textarea") and (
+            text := event.clipboardData.getData("text")
+        ):
+            self._session.paste(text)
+            if self._frame.is_open:
+                self._frame.tell(self._session.messages.notice().message.text)
+
+    def _tick(self) -> None:
+        self._session.tick(board_in_view=not (document.hidden or self._frame.is_open))
+
+    def _before_print(self, _: Event) -> None:
+        """The browser's own Print command gets the puzzle on the board."""
+        if not by_id("printout").childElementCount:
+            from tapa_engine.render.booklet import single_markup  # Start-up would pay.
+
+            self._browser.lay_out(single_markup(self._session.screen.problem))
+
+    def _altered(self, event: Event) -> None:
+        name = str(event.detail).rpartition("/")[2]
+        self._session.messages.warn(
+            f"The game could not be saved for offline play, because its host altered {name}. "
+            "The site's owner can mend that."
+        )
+
+
+def _belongs_to_target(event: Event, key: Key) -> bool:
+    if event.target.matches("input, textarea"):
+        return True
+    if event.target.matches("select"):
+        return not key.control
+    return key.name in (" ", "Enter") and event.target.matches("button, a, summary")

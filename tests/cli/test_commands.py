@@ -1,0 +1,170 @@
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import psutil
+import pytest
+
+import tapa_engine as te
+from tests.boards import HARD, SMALL, SMALL_ANSWER
+
+pytestmark = pytest.mark.slow
+
+
+def tapa(*arguments, stdin="", code=0):
+    done = subprocess.run(
+        [sys.executable, "-m", "tapa_cli", *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == code, done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def test_solve_reads_a_link_a_file_or_standard_input(tmp_path):
+    text = te.dump(te.load(SMALL), "text")
+    (tmp_path / "p.txt").write_text(text, encoding="utf-16")
+    for source in (SMALL, tmp_path / "p.txt", "-"):
+        reply = json.loads(tapa("solve", source, "--json", stdin=text).stdout)
+        assert reply == {"status": "unique", "answers": [list(SMALL_ANSWER)]}
+
+
+def test_solve_draws_a_readable_board():
+    lines = tapa("solve", SMALL).stdout.splitlines()
+    assert lines[1] == "│████████████ 3 │"
+    assert lines[-1] == "One answer."
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "said"),
+    [
+        (["solve", "tapa/2/2/1i"], 1, "Several answers"),
+        (["solve", "tapa/2/2/0i"], 1, "No answer"),
+        (["solve", SMALL, "--timeout", "0"], 3, "Timed out"),
+        (["check", SMALL, "/".join(SMALL_ANSWER)], 0, "Solved"),
+        (["check", "tapa/2/2/j", "##/##"], 1, "pool"),
+    ],
+)
+def test_verdicts_have_exit_codes(arguments, code, said):
+    assert said in tapa(*arguments, code=code).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", SMALL[:-3]], "incomplete"),
+        (["solve", "missing.txt"], "no file missing.txt"),
+        (["solve", "puzzles/missing"], "no file"),
+        (["solve", f"{SMALL}\n{HARD}"], "2 links"),
+        (["render", SMALL, "-o", "board.png"], "not .png"),
+        (["solve", "."], "cannot be read"),
+        (["check", SMALL], "no answer to check"),
+        (["generate", "--size", "big"], "not a size"),
+        (["generate", "--size", "3", "-n", "2", "-j", "2"], "sides from 5"),
+        (["daily", "soon"], "not a date"),
+    ],
+)
+def test_bad_input_is_reported_on_stderr(arguments, cause):
+    done = tapa(*arguments, code=2)
+    assert cause in done.stderr
+    assert done.stdout == ""
+
+
+def test_check_takes_the_marks_of_a_pzprv3_file():
+    done = tapa("check", "-", "--json", stdin="pzprv3/tapa/1/3/# . # /", code=1)
+    assert json.loads(done.stdout)["violations"][0]["rule"] == "connected"
+
+
+def test_explain_lists_the_steps():
+    steps = te.explain(te.load(HARD))
+    printed = tapa("explain", HARD).stdout
+    assert all(step.text in printed for step in steps)
+    reply = json.loads(tapa("explain", HARD, "--json").stdout)
+    assert reply["grade"] == "hard"
+    assert [step["technique"] for step in reply["steps"]] == [step.technique for step in steps]
+
+
+def test_generate_gives_the_same_puzzles_for_any_number_of_jobs():
+    order = ["generate", "--size", "6x7", "-d", "medium", "--seed", 4, "--count", 5]
+    alone, together = tapa(*order), tapa(*order, "--jobs", 3)
+    expected = [te.dump(te.generate("tapa", 6, 7, "medium", seed), "link") for seed in range(4, 9)]
+    assert alone.stdout.split() == together.stdout.split() == expected
+    assert "100%" in together.stderr
+
+
+def test_daily_and_genres():
+    assert te.load(tapa("daily", "2027-01-02").stdout) == te.daily("2027-01-02")
+    assert json.loads(tapa("genres", "--json").stdout)[0]["sizes"] == [6, 7, 8, 9, 10, 12, 15, 20]
+    assert "tapa-1n" in tapa("genres").stdout
+
+
+@pytest.mark.parametrize("form", ["link", "text", "pzprv3"])
+def test_convert(form):
+    assert (
+        tapa("convert", SMALL, "--to", form).stdout.strip() == te.dump(te.load(SMALL), form).strip()
+    )
+
+
+def test_render_draws_svg_in_which_a_title_stays_text():
+    svg = ElementTree.fromstring(tapa("render", SMALL, "--answer", "--title", '<b a="1">').stdout)
+    assert svg.find("{*}title").text == '<b a="1">'
+    assert svg.find("{*}path[@class='wall']").get("d").count("M") == "".join(SMALL_ANSWER).count(
+        "#"
+    )
+
+
+def test_render_makes_a_booklet_with_answers_at_the_back(tmp_path):
+    tapa("render", "-", "-o", tmp_path / "b.html", "--title", "<i>", stdin=f"{SMALL}\n{HARD}\n")
+    front, back = (tmp_path / "b.html").read_text(encoding="utf-8").split("<h1>Answers")
+    assert (front.count("<svg"), back.count("<svg")) == (2, 2)
+    assert 'class="wall"' not in front
+    assert back.count('class="wall"') == 2
+    assert "<i>" not in front
+
+
+def test_bench_solves_a_file_beside_clingo(tmp_path):
+    (tmp_path / "p.jsonl").write_text(f'{{"puzzle": "{SMALL}"}}\n{{"puzzle": "{HARD}"}}\n')
+    lines = tapa("bench", tmp_path / "p.jsonl", "--json").stdout.splitlines()
+    assert [(row["runs"], row["unit"]) for row in map(json.loads, lines)] == [
+        (2, "ms"),
+        (2, "ms"),
+        (2, "×"),
+    ]
+
+
+def started(*arguments):
+    command = [sys.executable, "-m", "tapa_cli", *arguments]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_generate_prints_as_it_goes_and_ends_quietly_with_its_reader(jobs):
+    with started("generate", "-n", "1000000", "-j", jobs) as command:
+        assert te.load(command.stdout.readline()).rows == 8
+        command.stdout.close()
+        assert "Traceback" not in command.stderr.read()
+    assert command.returncode == 141
+
+
+def test_workers_end_when_the_command_is_killed():
+    with started("generate", "-n", "1000000", "-j", "2") as command:
+        command.stdout.readline()
+        assert len(psutil.Process(command.pid).children()) >= 2
+        command.kill()
+        command.communicate(timeout=60)  # The pipes close only when every worker has gone.
+
+
+def test_a_closed_standard_input_is_bad_input():
+    shell = f"{sys.executable} -m tapa_cli solve - <&-"
+    done = subprocess.run(shell, shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(("title", "cause"), [("a\x01", "U+0001"), ("caf\udce9", "not UTF-8")])
+def test_a_title_that_svg_cannot_hold_leaves_the_file_alone(tmp_path, title, cause):
+    (tmp_path / "a.svg").write_text("mine")
+    assert cause in tapa("render", SMALL, "-o", tmp_path / "a.svg", "--title", title, code=2).stderr
+    assert (tmp_path / "a.svg").read_text() == "mine"

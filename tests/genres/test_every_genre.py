@@ -1,0 +1,72 @@
+"""What every registered rule set must do."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import tapa_engine as te
+from tapa_cli.bench.oracle import oracle_answers
+from tapa_engine.explain.repertoire import repertoire
+from tapa_engine.genres import GENRES
+from tests.boards import example_link, problem_of
+
+EVERY_GENRE = pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
+GRADES = ["easy", "medium", "hard"]
+
+
+def cases():
+    """Every size, with the grades in turn. `tapa bench` has the long sweeps."""
+    for genre in te.genres()[1:]:
+        for number, side in enumerate(genre.sizes[::-1]):
+            yield genre.id, side, genre.difficulties[number % len(genre.difficulties)]
+
+
+@pytest.mark.parametrize(("name", "side", "grade"), list(cases()))
+@pytest.mark.slow
+def test_a_generated_puzzle_is_unique_explained_and_needs_its_own_rule(name, side, grade):
+    puzzle = te.generate(name, side, side, grade, 0)
+    answers = list(te.solve(puzzle).answers)
+    assert len(answers) == 1
+    assert te.check(puzzle, answers[0]) == []
+    base = GENRES.find(name).base
+    assert not base or list(te.solve(replace(puzzle, genre=base.id)).answers) != answers
+    if name.startswith("tapa"):
+        assert oracle_answers(puzzle) == answers
+        assert len(puzzle.clues) * 3 < side * side + 6
+
+    steps = te.explain(puzzle)
+    assert te.grade(puzzle) == max((step.difficulty for step in steps), key=GRADES.index) == grade
+    assert {step.technique for step in steps} <= {t.name for t in repertoire(problem_of(puzzle))}
+    assert grade != "easy" or not any(step.chain for step in steps)
+    assert te.load(te.dump(puzzle, "link")) == te.load(te.dump(puzzle, "text")) == puzzle
+
+
+@EVERY_GENRE
+@pytest.mark.slow
+def test_it_has_a_daily_and_an_example_with_one_answer(genre):
+    assert te.daily("2027-01-01", genre.id) != te.daily("2027-01-02", genre.id)
+    example = te.load(example_link(genre))
+    assert (example.genre, te.solve(example).status) == (genre.id, "unique")
+
+
+@EVERY_GENRE
+def test_it_is_found_by_each_of_its_names_and_is_in_the_manual(genre):
+    assert {GENRES.find(name.upper()) for name in (genre.id, *GENRES.names[genre.id])} == {genre}
+    assert genre.name == GENRES.name_of(genre.id)
+    manual = (Path(__file__).parents[2] / "docs/rule-sets.md").read_text(encoding="utf-8")
+    (line,) = (line for line in manual.splitlines() if line.startswith(f"| `{genre.id}` "))
+    assert f"| {' '.join(map(str, genre.sizes))} |" in line
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("tapa-dissected", 7, 7, "easy"), "6, 8 or 10"),
+        (("tapa-1n", 6, 8, "easy"), "square"),
+        (("tapa-line", 8, 8, "expert"), "easy, medium or hard"),
+    ],
+)
+def test_what_is_not_offered_is_refused(arguments, cause):
+    with pytest.raises(te.PuzzleError, match=cause):
+        te.generate(*arguments, 0)

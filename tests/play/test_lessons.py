@@ -1,0 +1,64 @@
+"""How to play, Learn, the hints and the manual share one list of techniques."""
+
+import pytest
+
+import tapa_engine as te
+from tapa_engine.explain.ladder import easiest_inference
+from tapa_engine.explain.repertoire import repertoire
+from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import example_of, lessons_of
+from tapa_engine.tasks import finish
+from tapa_engine.wording import cell_name
+from tools.technique_table import MANUAL, manual
+
+LADDER = {
+    **dict.fromkeys(["Zero", "Saturated", "Ring agree", "Avoid 2×2"], "easy"),
+    "Shared cells": "medium",
+    **dict.fromkeys(["Unreachable", "Sealed", "Bridge", "One careful try"], "hard"),
+    "Long try": "expert",
+}
+EVERY_GENRE = pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.id)
+
+
+@EVERY_GENRE
+def test_there_is_a_lesson_for_just_the_techniques_that_hints_can_name(genre):
+    lessons = lessons_of(genre)
+    problems = [example_of(genre), *(lesson.problem for lesson in lessons)]
+    named = {technique.name for problem in problems for technique in repertoire(problem)}
+    assert sorted(lesson.technique.name for lesson in lessons) == sorted(named)
+    for technique, problem, start, step, answer in lessons:
+        assert problem.genre is genre
+        assert te.solve(problem.puzzle).status == "unique"
+        assert step.technique == technique.name
+        assert start.joined(step.decided).agree_with(answer)
+        assert "{" not in technique.idea + step.text
+
+
+def test_tapas_ladder_is_as_released_and_each_of_its_steps_is_the_easiest_in_its_lesson():
+    lessons = [
+        lesson for lesson in lessons_of(GENRES.find("tapa")) if lesson.technique.name in LADDER
+    ]
+    assert {lesson.technique.name: lesson.step.difficulty for lesson in lessons} == LADDER
+    for technique, problem, start, step, answer in lessons[:-1]:
+        hint = finish(easiest_inference(problem, problem.model.given.joined(start), answer))
+        assert hint.technique.name == technique.name
+        assert all(cell_name(cell) in step.text for cell in step.shaded + step.cleared)
+
+
+@pytest.mark.parametrize(
+    ("genre", "technique", "said"),
+    [
+        ("tapa", "Zero", "every cell round it is white"),
+        ("tapa-pata", "Zero", "every cell round it is shaded"),
+        ("tapa-balance", "Balance", "one side"),
+        ("sukoro", "Only one fits", "filled"),
+        ("fobidoshi", "Way out", "group of circles"),
+    ],
+)
+def test_a_lesson_teaches_the_genres_own_rule_in_its_own_words(genre, technique, said):
+    ideas = {each.technique.name: each.technique.idea for each in lessons_of(GENRES.find(genre))}
+    assert said in ideas[technique]
+
+
+def test_the_manual_lists_the_same_techniques():
+    assert MANUAL.read_text(encoding="utf-8") == manual(), "run python -m tools.technique_table"

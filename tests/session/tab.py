@@ -1,0 +1,142 @@
+"""A session with a platform of its own, driven as the page drives it."""
+
+import json
+from datetime import datetime, timedelta
+
+import tapa_engine as te
+from tapa_engine.formats.links import link_query
+from tapa_engine.genres import GENRES
+from tapa_engine.marking.strokes import centre
+from tapa_engine.play.keys import Key
+from tapa_engine.render.furniture import OVERHANG
+from tapa_engine.session.desk import Desk
+from tapa_engine.session.job_runner import JobRunner
+from tapa_engine.session.session import Session
+from tests.memory import Memory
+
+NOON = datetime(2027, 2, 10, 12)
+
+
+class Tab:
+    def __init__(self, query="", store=None, now=NOON):
+        self.store, self.time = Memory() if store is None else store, now
+        self.posted, self.printed, self.clipboard = [], [], None
+        self._replies = []
+        self._runner = JobRunner(GENRES, self._replies.append)
+        self.session = Session(Desk(GENRES, self.store, self))
+        self.session.start(f"?{query}" * bool(query))
+        self.think()
+
+    def now(self):
+        return self.time
+
+    def seed(self):
+        return str(len(self.posted))
+
+    def address(self, query):
+        return f"https://example.org/?{query}"
+
+    def post(self, message):
+        self.posted.append(json.loads(message))
+        self._runner.receive(message)
+
+    def stop_worker(self):
+        self._runner = JobRunner(GENRES, self._replies.append)
+
+    def copy(self, text, tell):
+        self.clipboard = text
+        tell("Copied.")
+
+    def print(self, markup):
+        self.printed.append(markup)
+
+    def close_dialog(self): ...
+
+    def forget_address(self): ...
+
+    def ask_to_persist(self): ...
+
+    def think(self):
+        """Finish the page's own work. The worker's waits for `wait`."""
+        while self.session.busy:
+            self.session.work()
+        return self
+
+    def wait(self, until=lambda: False):
+        while (self._runner.busy or self._replies) and not until():
+            self._runner.work(0.01)
+            while self._replies:
+                self.session.desk.worker.receive(self._replies.pop(0))
+            self.think()
+        return self
+
+    def pass_time(self, seconds, **where):
+        for _ in range(seconds):
+            self.time += timedelta(seconds=1)
+            self.session.tick(**where)
+
+    def press(self, *commands):
+        """Each is a command, perhaps with its argument, or the label of an offer."""
+        for command in commands:
+            if command[0].isupper():
+                command = f"offer {self.notice.offers.index(command)}"
+            self.session.command(*command.split(" ", 1))
+            self.think()
+
+    def keys(self, *keys):
+        for key in keys:
+            *held, name = key.split("+")
+            self.session.key(Key(name, "Control" in held, "Shift" in held, "Alt" in held))
+            self.think()
+
+    def drag(self, *cells, secondary=False):
+        self.session.press(centre(cells[0]), secondary=secondary)
+        for cell in cells[1:]:
+            self.session.screen.drag(centre(cell))
+        self.session.screen.release()
+
+    def paste(self, text):
+        self.session.paste(text)
+        return self.think()
+
+    def shade(self, answer):
+        for row, line in enumerate(answer):
+            for col in (col for col, sign in enumerate(line) if sign == "#"):
+                self.drag((row, col))
+
+    def win(self):
+        self.shade(te.solve(te.load(self.link)).answers[0])
+
+    @property
+    def view(self):
+        return self.session.view()
+
+    @property
+    def notice(self):
+        return self.view.notice
+
+    @property
+    def said(self):
+        warnings, message, remarks, _, _ = self.notice
+        parts = *warnings, message.heading, message.text, *message.steps, message.footer, *remarks
+        return " ".join(filter(None, parts))
+
+    @property
+    def link(self):
+        return link_query(self.view.picture.problem)
+
+    def cells_with(self, name):
+        view = self.view
+        classes = {**view.picture.classes, **view.highlight.classes}
+        return list(view.picture.problem.grid.cells_of(classes.get(name, 0)))
+
+    def rows(self):
+        """The board as text, with ? for a clue that takes no mark."""
+        problem, (on, off) = self.view.picture[:2]
+        grid, in_cells = problem.grid, problem.genre.notation.place not in OVERHANG
+        fixed = problem.puzzle.clue_cells * in_cells & ~problem.marking.playable
+        signs = {"?": fixed, "#": on, "x": off, ".": grid.cells}
+        return [
+            "".join(next(s for s, cells in signs.items() if cells & grid.bit(*at)) for at in line)
+            for line in grid.lines()[: grid.rows]
+        ]

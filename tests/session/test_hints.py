@@ -1,0 +1,76 @@
+import tapa_engine as te
+from tests.boards import SMALL
+from tests.session.tab import Tab
+
+
+def test_a_hint_explains_and_a_second_marks_it_as_one_step(tab):
+    step = te.explain(te.load(SMALL))[0]
+    tab.press("hint")
+    assert tab.said.startswith(f"{step.technique}. ")
+    assert (tab.cells_with("to-shade"), tab.cells_with("about")) == (
+        list(step.shaded),
+        list(step.clues),
+    )
+    assert "#" not in "".join(tab.rows())
+    tab.press("hint")
+    assert "".join(tab.rows()).count("#") == len(step.shaded)
+    tab.press("undo")
+    assert "#" not in "".join(tab.rows())
+
+
+def test_one_position_counts_one_hint_however_often_it_is_asked_for(tab):
+    tab.press("hint", "check", "hint")
+    again = Tab(store=tab.store)
+    again.press("hint")
+    assert again.session.game.hints == 1
+    again.press("hint", "hint")
+    assert again.session.game.hints == 2
+
+
+def test_a_wrong_mark_is_reported_first_with_a_way_back(tab):
+    for cell in ((0, 0), (1, 1), (0, 1)):
+        tab.drag(cell)
+    tab.press("hint")
+    assert ("R2C2 is wrong" in tab.said, tab.cells_with("wrong")) == (True, [(1, 1)])
+    tab.press("Go back")
+    assert tab.rows()[:2] == ["#...?", "..?.."]
+
+
+def test_with_no_step_to_explain_hint_offers_to_reveal_a_cell():
+    tab = Tab("tapa/4/4/v")
+    tab.press("hint")
+    assert "No step that can be explained" in tab.said
+    tab.press("Reveal a cell")
+    assert "".join(tab.rows()).count("#") == 1
+
+
+def test_a_slow_hint_can_be_cancelled_and_a_move_ends_it():
+    tab = Tab("tapa/30/30/" + "z" * 45)
+    for stop in (lambda: tab.press("Cancel"), lambda: tab.drag((0, 0), secondary=True)):
+        tab.session.command("hint")
+        for _ in range(30):
+            tab.session.work(0)
+        assert tab.said == "Looking for a step…"
+        stop()
+        assert (tab.session.busy, tab.said, tab.session.game.hints) == (False, "", 0)
+
+
+def test_check_tells_three_states_apart(tab):
+    tab.drag((0, 0), (0, 1))
+    tab.press("check")
+    assert "Nothing wrong so far" in tab.said
+    tab.drag((1, 0), (1, 1))
+    tab.press("check")
+    assert ("pool" in tab.said, tab.cells_with("wrong")) == (True, [(0, 0), (0, 1), (1, 0), (1, 1)])
+    tab.press("reset")
+    tab.win()
+    tab.press("check")
+    assert "Solved" in tab.said
+
+
+def test_a_fully_marked_wrong_board_says_so_unasked():
+    tab = Tab("tapa-balance/4/1/4j")
+    tab.drag((0, 0), (0, 2))
+    assert tab.said == ""
+    tab.drag((0, 3), secondary=True)
+    assert ("pivot" in tab.said, tab.notice.message.tone) == (True, "wrong")

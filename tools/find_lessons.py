@@ -1,0 +1,147 @@
+"""Finds a position for each technique that lacks a lesson, and writes it into the genre's file.
+
+python -m tools.find_lessons [--afresh] [--also LINK ...] [ID ...]
+"""
+
+import argparse
+import inspect
+import re
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
+from pathlib import Path
+
+import tapa_engine as te
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import EASY, HARD, MEDIUM
+from tapa_engine.explain.ladder import easiest_inference, whole_solve
+from tapa_engine.explain.repertoire import distinct, repertoire
+from tapa_engine.formats.links import link_query, read_query
+from tapa_engine.formats.reading import read
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import example_of, lesson_entries, set_up
+from tapa_engine.random_stream import RandomStream
+from tapa_engine.solver.verdict import first_two_answers
+from tapa_engine.tasks import finish
+from tapa_engine.wording import listed
+
+SEEDS = 24
+SCRAMBLES = 60
+Entries = dict[str, tuple[str, str]]
+"""For each technique's name: a puzzle's query and a picture."""
+
+
+def picture_of(problem: Problem, marks: Marks) -> str:
+    grid, given = problem.grid, problem.model.given
+    signs = dict.fromkeys(grid.cells_of(marks.off & grid.cells & ~given.off), "x")
+    signs |= dict.fromkeys(grid.cells_of(marks.on & grid.cells & ~given.on), "?")
+    signs |= problem.marking.to_signs(marks.on & ~given.on)
+    return "/".join(
+        "".join(signs.get(cell, ".") for cell in row) for row in grid.lines()[: grid.rows]
+    )
+
+
+def positions(problem: Problem, *, scrambled: bool) -> Iterator[tuple[Marks, Bitboard]]:
+    """Those of a solve, or else the answer with patches rubbed out."""
+    model, grid = problem.model, problem.grid
+    (answer,) = finish(first_two_answers(model))
+    if not scrambled:
+        yield from ((each.before, answer) for each in finish(whole_solve(problem, answer)))
+        return
+    stream = RandomStream(str(answer))
+    colours = answer & grid.cells, grid.cells & ~answer
+    blanks = [grid.cells & ~grid.within(colour, 1) for colour in colours]
+    for _ in range(SCRAMBLES):
+        patches = (
+            grid.within(stream.bit(grid.cells), stream.below(3)) for _ in range(1 + stream.below(8))
+        )
+        blanks.append(reduce(or_, patches))
+    for blank in blanks:
+        known = grid.cells & ~blank
+        yield model.given.joined(Marks(answer & known, known & ~answer)), answer
+
+
+def puzzles(genre: Genre, also: Sequence[Problem]) -> Iterator[Problem]:
+    yield from (problem for problem in also if problem.genre is genre)
+    yield example_of(genre)
+    for side in (side for side in genre.sizes if side in (6, 8)):
+        for seed in range(SEEDS if side == 6 else SEEDS // 4):
+            for grade in (EASY, MEDIUM, HARD):
+                yield Problem(genre, te.generate(genre.id, side, side, grade, f"lesson {seed}"))
+
+
+def applies(genre: Genre, name: str, query: str, picture: str, *, easiest: bool = False) -> bool:
+    """`easiest` asks too that Hint would name it there."""
+    try:
+        lesson = set_up(genre, name, query, picture)
+    except (LookupError, ValueError):
+        return False
+    problem, start = lesson.problem, lesson.problem.model.given.joined(lesson.start)
+    hint = easiest and finish(easiest_inference(problem, start, lesson.answer))
+    return bool(lesson.step.shaded or lesson.step.cleared or not easiest) and (
+        not hint or hint.technique.name == name
+    )
+
+
+def completed(genre: Genre, entries: Entries, also: Sequence[Problem]) -> Entries:
+    """The best lesson is a step of a real solve. Failing that, any position will do."""
+    problems = [example_of(genre), *(read_query(genre, query) for query, _ in entries.values())]
+    problems += (problem for problem in also if problem.genre is genre)
+    wanted = [each.name for each in distinct(t for p in problems for t in repertoire(p))]
+    entries = {
+        n: entry for n, entry in entries.items() if n in wanted and applies(genre, n, *entry)
+    }
+    seen: list[Problem] = []
+    unseen = puzzles(genre, also)
+    for scrambled, easiest in ((False, True), (True, True), (False, False), (True, False)):
+        for problem in seen if scrambled or not easiest else unseen:
+            if len(entries) == len(wanted):
+                break
+            seen += [problem] * (problem not in seen)
+            query = link_query(problem).partition("/")[2]
+            for marks, answer in positions(problem, scrambled=scrambled):
+                hint = easiest and finish(easiest_inference(problem, marks, answer))
+                picture = picture_of(problem, marks)
+                for name in [hint.technique.name] if hint else wanted:
+                    if (
+                        name in wanted
+                        and name not in entries
+                        and applies(genre, name, query, picture, easiest=easiest)
+                    ):
+                        entries[name] = query, picture
+    if missing := [name for name in wanted if name not in entries]:
+        print(f"{genre.id}: no position found for {listed(missing)}. Suggest a puzzle with --also.")
+    return {name: entries[name] for name in wanted if name in entries}
+
+
+def write(genre: Genre, entries: Entries) -> None:
+    lines = (f"{name}: {query} {picture}" for name, (query, picture) in entries.items())
+    text = "".join(
+        (line if len(line) <= 100 else "\n  ".join(line.rsplit(" ", 1))) + "\n" for line in lines
+    )
+    path = Path(inspect.getfile(GENRES.module(genre.id)))
+    path = (
+        guide
+        if (guide := path.with_name("guide.py")).exists() and path.stem == "__init__"
+        else path
+    )
+    source = path.read_text(encoding="utf-8")
+    path.write_text(re.sub(r'(?s)(?<=_LESSONS = """\n).*?(?=""")', text, source), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ids", nargs="*")
+    parser.add_argument("--afresh", action="store_true", help="replace the lessons that there are")
+    parser.add_argument("--also", action="append", default=[], help="a puzzle to look in")
+    arguments = parser.parse_args()
+    also = [read(link, GENRES).problem for link in arguments.also]
+    for genre in map(GENRES.find, arguments.ids or GENRES.names):
+        known = [] if arguments.afresh else lesson_entries(genre)
+        write(genre, completed(genre, {name: (q, p) for name, q, p in known}, also))
+
+
+if __name__ == "__main__":
+    main()
