@@ -11,7 +11,7 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.explain.faults import violations
-from tapa_engine.explain.ladder import grade_of, whole_solve
+from tapa_engine.explain.ladder import Ladder
 from tapa_engine.explain.steps import Step, describe
 from tapa_engine.formats.answers import read_answer, write_answer
 from tapa_engine.formats.reading import read
@@ -91,14 +91,14 @@ def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
 def explain(puzzle: Puzzle) -> list[Step]:
     """A whole solve of a puzzle with one answer, always by the easiest step."""
     problem = _problem(puzzle)
-    inferences = finish(whole_solve(problem, _only_answer(problem.model)))
+    inferences = finish(Ladder(problem, _only_answer(problem.model)).whole_solve())
     return [describe(problem, inference) for inference in inferences]
 
 
 def grade(puzzle: Puzzle) -> Difficulty:
     """The easiest grade whose techniques place the whole of a puzzle's one answer."""
     problem = _problem(puzzle)
-    return finish(grade_of(problem, _only_answer(problem.model)))
+    return finish(Ladder(problem, _only_answer(problem.model)).grade())
 
 
 def generate(genre: str, rows: int, cols: int, difficulty: str, seed: Bitboard | str) -> Puzzle:

@@ -8,6 +8,7 @@ import tapa_engine as te
 from tapa_engine.board.grid import bits, grid_of
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.editor.editor import Editor
+from tapa_engine.explain.cases import case_steps
 from tapa_engine.explain.lookahead import tries
 from tapa_engine.genres import GENRES
 from tapa_engine.genres.lits.rooms import Tetrominoes
@@ -141,7 +142,13 @@ def assert_steps_are_sound(model, answers, board, random):
             for answer in filter(Marks(on & reason, off & reason).agree_with, answers):
                 assert wanted
                 assert Marks(shade & wanted, clear & wanted).agree_with(answer)
+    assert_subjects_miss_no_answer(model, answers, Marks(on, off), voice)
     fitting = list(filter(Marks(on, off).agree_with, answers))
+    if fitting:
+        marks = model.with_implied(Marks(on, off))
+        for step in filter(None, case_steps(model, marks, te.Difficulty.HARD, fitting[0])):
+            assert all(map(Marks(step.shade, step.clear).agree_with, fitting))
+            assert all(voice.sentence(c.deduction, c.on, c.off) for _, c in step.all() if c)
     if fitting and not deductions_of([*model.easy, *model.hard], on, off, EVERYTHING):
         for attempt in filter(None, tries(model, on, off, fitting[0], model.variables & ~known)):
             assert all(map(Marks(attempt.shade, attempt.clear).agree_with, fitting))
@@ -149,3 +156,15 @@ def assert_steps_are_sound(model, answers, board, random):
 
 def editor_of(puzzle):
     return Editor(GENRES.find(puzzle.genre), puzzle)
+
+
+def assert_subjects_miss_no_answer(model, answers, marks, voice):
+    for deducer in model.listing:
+        for subject in deducer.subjects(*marks, 48):
+            assert subject.technique.name in [each.name for each in deducer.case_techniques]
+            assert "{" not in voice.listing(subject, deducer)
+            assert not any(on & marks.off or off & marks.on for on, off in subject.candidates)
+            new = [(on & ~marks.on, off & ~marks.off) for on, off in subject.candidates]
+            assert len(new) != 2 or new[0] != new[1][::-1] or sum(new[0]).bit_count() > 1
+            for answer in filter(marks.within(subject.basis).agree_with, answers):
+                assert any(Marks(*each).agree_with(answer) for each in subject.candidates)

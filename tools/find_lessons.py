@@ -15,7 +15,7 @@ import tapa_engine as te
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
-from tapa_engine.explain.ladder import easiest_inference, whole_solve
+from tapa_engine.explain.ladder import Ladder
 from tapa_engine.explain.repertoire import distinct, repertoire
 from tapa_engine.formats.links import link_query, read_query
 from tapa_engine.formats.reading import read
@@ -48,7 +48,7 @@ def positions(problem: Problem, *, scrambled: bool) -> Iterator[tuple[Marks, Bit
     model, grid = problem.model, problem.grid
     (answer,) = finish(first_two_answers(model))
     if not scrambled:
-        yield from ((each.before, answer) for each in finish(whole_solve(problem, answer)))
+        yield from ((each.before, answer) for each in finish(Ladder(problem, answer).whole_solve()))
         return
     stream = RandomStream(str(answer))
     colours = answer & grid.cells, grid.cells & ~answer
@@ -79,7 +79,7 @@ def applies(genre: Genre, name: str, query: str, picture: str, *, easiest: bool 
     except (LookupError, ValueError):
         return False
     problem, start = lesson.problem, lesson.problem.model.given.joined(lesson.start)
-    hint = easiest and finish(easiest_inference(problem, start, lesson.answer))
+    hint = easiest and finish(Ladder(problem, lesson.answer).easiest(start))
     return bool(lesson.step.shaded or lesson.step.cleared or not easiest) and (
         not hint or hint.technique.name == name
     )
@@ -102,7 +102,7 @@ def completed(genre: Genre, entries: Entries, also: Sequence[Problem]) -> Entrie
             seen += [problem] * (problem not in seen)
             query = link_query(problem).partition("/")[2]
             for marks, answer in positions(problem, scrambled=scrambled):
-                hint = easiest and finish(easiest_inference(problem, marks, answer))
+                hint = easiest and finish(Ladder(problem, answer).easiest(marks))
                 picture = picture_of(problem, marks)
                 for name in [hint.technique.name] if hint else wanted:
                     if (

@@ -89,6 +89,9 @@ class Marks(NamedTuple):
     def joined(self, other: "Marks") -> "Marks":
         return Marks(self.on | other.on, self.off | other.off)
 
+    def within(self, mask: Bitboard) -> "Marks":
+        return Marks(self.on & mask, self.off & mask)
+
     def toggled(self, change: "Marks") -> "Marks":
         return Marks(self.on ^ change.on, self.off ^ change.off)
 

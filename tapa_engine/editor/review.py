@@ -6,7 +6,7 @@ from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.explain.faults import clue_states, faults
-from tapa_engine.explain.ladder import grade_of
+from tapa_engine.explain.ladder import Ladder
 from tapa_engine.formats.reading import impossibility
 from tapa_engine.genre import Problem
 from tapa_engine.rules.protocol import EVERYTHING
@@ -29,7 +29,7 @@ def review(problem: Problem) -> Task[Review]:
     answers = yield from first_two_answers(model)
     if len(answers) == 2:
         return Review(answers, None, (yield from _still_open(model, *answers)))
-    return Review(answers, (yield from grade_of(problem, answers[0])) if answers else None, 0)
+    return Review(answers, (yield from Ladder(problem, answers[0]).grade()) if answers else None, 0)
 
 
 def _still_open(model: Model, first: int, second: int) -> Task[int]:

@@ -1,21 +1,26 @@
 """The easiest step from a position, a whole solve, and the grade that it earns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.difficulty import EXPERT, Difficulty
+from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
+from tapa_engine.explain.cases import Cases, case_steps
 from tapa_engine.explain.lookahead import Try, glances, tries
+from tapa_engine.explain.trees import Split, smallest_tree
 from tapa_engine.genre import Problem
-from tapa_engine.rules.protocol import EVERYTHING, Deduction
+from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction
 from tapa_engine.rules.technique import Technique, untaught
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.propagation import deductions_of, propagate
-from tapa_engine.tasks import Task
+from tapa_engine.tasks import Result, Task
 
 SHORTEST_USEFUL_TRY = 2
 REVEAL = untaught("Reveal", grade=EXPERT)
+Cause = Deduction | Cases | Try | Split
 
 
 class Inference(NamedTuple):
@@ -23,7 +28,16 @@ class Inference(NamedTuple):
 
     before: Marks
     decided: Marks
-    cause: Deduction | Try | None
+    cause: Cause | None
+
+    @classmethod
+    def of(
+        cls, model: Model, before: Marks, cause: Cause | None, found: Marks | None = None
+    ) -> "Inference":
+        """A step also marks what a player's own stroke would, such as the rest of a room."""
+        found = Marks(cause.shade, cause.clear) if cause else found or Marks()
+        implied = model.with_implied(before.joined(found)).toggled(before)
+        return cls(before, found.joined(Marks(implied.on, implied.off & model.grid.cells)), cause)
 
     @property
     def technique(self) -> Technique:
@@ -32,6 +46,17 @@ class Inference(NamedTuple):
     @property
     def difficulty(self) -> Difficulty:
         return self.technique.grade
+
+
+def _silently(task: Task[Result]) -> Generator[None, None, Result]:
+    """The same task, with no word of its progress."""
+    try:
+        while True:
+            next(task)
+            yield None
+    except StopIteration as end:
+        result: Result = end.value
+        return result
 
 
 def easiest(deductions: list[Deduction]) -> Deduction:
@@ -44,96 +69,138 @@ def easiest(deductions: list[Deduction]) -> Deduction:
     return min(deductions, key=effort)
 
 
-def easiest_inference(problem: Problem, marks: Marks, answer: Bitboard) -> Task[Inference | None]:
-    """The easiest step from marks that agree with the answer. None when the board is full."""
-    model = problem.model
-    on, off = marks = model.with_implied(marks)
-    blank = model.variables & ~(on | off)
-    if not blank:
-        return None
+class Ladder:
+    """Reasons toward one answer. It knows the answer only to save time, and to reveal a cell."""
 
-    def idle(attempt: Try) -> bool:
-        """Whether it only rules out an option, and nothing easy follows from that."""
-        if attempt.bit & (model.grid.cells | answer):
+    def __init__(self, problem: Problem, answer: Bitboard) -> None:
+        self.problem, self.model, self.answer = problem, problem.model, answer
+        self._is_beyond_medium: bool | None = None
+
+    def easiest(self, marks: Marks) -> Task[Inference | None]:
+        """The easiest step from marks that agree with the answer. None when the board is full."""
+        model = self.model
+        on, off = marks = model.with_implied(marks)
+        if not (blank := model.variables & ~(on | off)):
+            return None
+        if cause := (yield from self._cause(marks)):
+            return Inference.of(model, marks, cause)
+        bit = lowest(blank & model.grid.beside(on) & self.answer or blank & self.answer or blank)
+        return Inference.of(model, marks, None, Marks(bit & self.answer, bit & ~self.answer))
+
+    def whole_solve(self) -> Task[list[Inference]]:
+        """Every step from the empty board to the full one, always taking the easiest."""
+        inferences, marks = [], self.model.given
+        while inference := (yield from self.easiest(marks)):
+            inferences.append(inference)
+            marks = marks.joined(inference.decided)
+            yield (marks.on | marks.off).bit_count() / self.model.variables.bit_count()
+        return inferences
+
+    def above_easy(self) -> Iterator[Inference | None]:
+        """The steps of `whole_solve` above easy and before the win, with None between."""
+        marks, changed = self.model.given, EVERYTHING
+        while (settled := propagate(self.model.easy, *marks, changed)) and self.answer & ~settled[
+            0
+        ]:
+            inference = yield from _silently(self.easiest(Marks(*settled)))
+            assert inference
+            yield inference
+            marks = inference.before.joined(inference.decided)
+            changed = inference.decided.on | inference.decided.off
+
+    def grade(self) -> Task[Difficulty]:
+        """The hardest rung that placing the answer needs. Whitening leftovers does not count."""
+        grade = EASY
+        for inference in self.above_easy():
+            yield None
+            if inference and inference.difficulty.rank > grade.rank:
+                grade = inference.difficulty
+                if grade is EXPERT:
+                    break
+        return grade
+
+    def _cause(self, marks: Marks) -> Task[Cause | None]:
+        model, answer, glancing = self.model, self.answer, self.problem.genre.glances
+        cause = self._deduction(model.easy, marks) or (yield from self._medium(marks))
+        if cause:
+            return cause
+        glance = (yield from self._shortest(glances, marks)) if glancing else None
+        # Any direct step is clearer than a try, but must not make a medium puzzle a hard one.
+        if glance and not (yield from self._beyond_medium()):
+            return glance
+        cause = self._deduction(model.hard, marks) or (yield from self._cases(marks, HARD))
+        if cause := cause or glance:
+            return cause
+        attempt = yield from self._shortest(partial(tries, with_medium=glancing), marks)
+        if attempt and attempt.technique.grade is HARD:
+            return attempt
+        many = yield from self._cases(marks, EXPERT)
+        return many or attempt or (yield from smallest_tree(model, marks, answer))
+
+    def _deduction(self, deducers: Sequence[Deducer], marks: Marks) -> Cause | None:
+        return easiest(found) if (found := deductions_of(deducers, *marks, EVERYTHING)) else None
+
+    def _medium(self, marks: Marks) -> Task[Cause | None]:
+        """Tapa's medium is fixed, so its cases start at hard."""
+        yield None
+        if (cause := self._deduction(self.model.medium, marks)) or not self.problem.genre.glances:
+            return cause
+        return (yield from self._cases(marks, MEDIUM))
+
+    def _beyond_medium(self) -> Task[bool]:
+        if self._is_beyond_medium is None:
+            model, marks = self.model, self.model.given
+            changed, direct = EVERYTHING, model.easy + model.medium
+            while changed:
+                marks = Marks(*propagate(direct, *marks, changed) or marks)
+                blank = model.variables & ~(marks.on | marks.off)
+                steps = chain(
+                    glances(model, *marks, self.answer, blank),
+                    case_steps(model, marks, MEDIUM, self.answer),
+                )
+                changed = 0
+                for step in steps if self.answer & blank else ():
+                    yield None
+                    if step:
+                        marks, changed = (
+                            marks.joined(Marks(step.shade, step.clear)),
+                            step.shade | step.clear,
+                        )
+                        break
+            self._is_beyond_medium = bool(self.answer & ~marks.on)
+        return self._is_beyond_medium
+
+    def _cases(self, marks: Marks, grade: Difficulty) -> Task[Cases | None]:
+        idle = None
+        for step in case_steps(self.model, marks, grade, self.answer):
+            yield None
+            if step and not self._is_idle(step, marks):
+                return step
+            idle = idle or step
+        return idle
+
+    def _shortest(
+        self, look: Callable[..., Iterator[Try | None]], marks: Marks
+    ) -> Task[Try | None]:
+        """Within a grade, a try that leads somewhere beats a shorter one that does not."""
+        best, effort = None, (len(Difficulty), False, 0)
+        blank = self.model.variables & ~(marks.on | marks.off)
+        for attempt in look(self.model, *marks, self.answer, blank):
+            yield None
+            if attempt:
+                cost = (
+                    attempt.technique.grade.rank,
+                    self._is_idle(attempt, marks),
+                    len(attempt.chain),
+                )
+                if cost < effort:
+                    best, effort = attempt, cost
+                if cost[1:] <= (False, SHORTEST_USEFUL_TRY):
+                    break
+        return best
+
+    def _is_idle(self, step: Cases | Try, marks: Marks) -> bool:
+        """Whether it only rules out options, and nothing easy follows from that."""
+        if step.shade or step.clear & self.model.grid.cells:
             return False
-        return not deductions_of(model.easy, on, off | attempt.bit, attempt.bit)
-
-    for rung in (model.easy, model.medium, model.hard):
-        if deductions := deductions_of(rung, on, off, EVERYTHING):
-            return inference_from(model, marks, easiest(deductions))
-        yield None
-        among = blank if rung is model.medium and problem.genre.glances else 0
-        if glance := (yield from _shortest(glances(model, on, off, answer, among), idle)):
-            return inference_from(model, marks, glance)
-    if attempt := (yield from _shortest(tries(model, on, off, answer, blank), idle)):
-        return inference_from(model, marks, attempt)
-    frontier = blank & model.grid.beside(on)
-    bit = lowest(frontier & answer or blank & answer or blank)
-    return _with_implied(model, marks, Marks(bit & answer, bit & ~answer), None)
-
-
-def _shortest(attempts: Iterator[Try | None], idle: Callable[[Try], bool]) -> Task[Try | None]:
-    """Within a grade, a try that leads somewhere beats a shorter one that does not."""
-    best, effort = None, (len(Difficulty), False, 0)
-    for attempt in attempts:
-        yield None
-        if (
-            attempt
-            and (cost := (attempt.technique.grade.rank, idle(attempt), len(attempt.chain))) < effort
-        ):
-            best, effort = attempt, cost
-            if cost[1:] <= (False, SHORTEST_USEFUL_TRY):
-                break
-    return best
-
-
-def inference_from(model: Model, before: Marks, cause: Deduction | Try) -> Inference:
-    return _with_implied(model, before, Marks(cause.shade, cause.clear), cause)
-
-
-def _with_implied(
-    model: Model, before: Marks, found: Marks, cause: Deduction | Try | None
-) -> Inference:
-    """A step also marks what a player's own stroke would: the rest of a room, a stitch's holes."""
-    implied = model.with_implied(before.joined(found)).toggled(before)
-    return Inference(before, found.joined(Marks(implied.on, implied.off & model.grid.cells)), cause)
-
-
-def whole_solve(problem: Problem, answer: Bitboard) -> Task[list[Inference]]:
-    """Every step from the empty board to the full one, always taking the easiest."""
-    model, inferences = problem.model, []
-    marks = model.given
-    while inference := (yield from easiest_inference(problem, marks, answer)):
-        inferences.append(inference)
-        marks = marks.joined(inference.decided)
-        yield (marks.on | marks.off).bit_count() / model.variables.bit_count()
-    return inferences
-
-
-def inferences_above_easy(problem: Problem, answer: Bitboard) -> Iterator[Inference | None]:
-    """The steps of `whole_solve` that are not easy and come before the win, with None between."""
-    model = problem.model
-    marks, changed = model.given, EVERYTHING
-    while (settled := propagate(model.easy, *marks, changed)) and answer & ~settled[0]:
-        task = easiest_inference(problem, Marks(*settled), answer)
-        try:
-            while True:
-                next(task)
-                yield None
-        except StopIteration as end:
-            inference: Inference = end.value
-        yield inference
-        marks = inference.before.joined(inference.decided)
-        changed = inference.decided.on | inference.decided.off
-
-
-def grade_of(problem: Problem, answer: Bitboard) -> Task[Difficulty]:
-    """The hardest rung that placing the answer needs. Whitening leftovers does not count."""
-    grade = Difficulty.EASY
-    for inference in inferences_above_easy(problem, answer):
-        yield None
-        if inference and inference.difficulty.rank > grade.rank:
-            grade = inference.difficulty
-            if grade is Difficulty.EXPERT:
-                break
-    return grade
+        return not deductions_of(self.model.easy, marks.on, marks.off | step.clear, step.clear)

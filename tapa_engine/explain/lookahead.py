@@ -1,4 +1,4 @@
-"""Tries: suppose one mark, follow the simple steps, and see a rule break. Never nested.
+"""Tries: suppose one mark, follow the simple steps, and see a rule break.
 
 The shortest kind is the *glance*: one rule forces something, and a second rule breaks.
 """
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.difficulty import EXPERT, HARD, MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pattern
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.propagation import deductions_of, propagate
@@ -23,6 +23,7 @@ TWO_TOGETHER = Technique(
     90,
     "Suppose one mark. If what one rule then forces breaks another, it is wrong.",
 )
+
 CAREFUL_TRY = Technique(
     "One careful try",
     HARD,
@@ -30,6 +31,7 @@ CAREFUL_TRY = Technique(
     "Suppose one mark, and follow what it forces for a few steps. If a rule breaks, the cell takes "
     "the other mark.",
 )
+
 LONG_TRY = Technique(
     "Long try",
     EXPERT,
@@ -52,8 +54,10 @@ class Try(NamedTuple):
 
     bit: Bit
     supposed_shaded: bool
-    chain: list[Link]
+    chain: "list[Link | Try]"
     technique: Technique
+    basis: Bitboard
+    """Every mark that the chain uses."""
 
     @property
     def shade(self) -> Bitboard:
@@ -63,24 +67,108 @@ class Try(NamedTuple):
     def clear(self) -> Bitboard:
         return self.bit if self.supposed_shaded else 0
 
+    @property
+    def size(self) -> int:
+        return sum(1 + step.size if isinstance(step, Try) else 1 for step in self.chain)
+
+
+class Trail:
+    """Follows a supposition breadth first, and keeps the steps to cut a chain from."""
+
+    def __init__(
+        self, model: Model, deducers: Sequence[Deducer], on: Bitboard, off: Bitboard
+    ) -> None:
+        self.on, self.off = on, off
+        self._implied, self._deducers = model.implied, deducers
+        self._steps: list[Link | Try] = []
+        self._ends: list[Link] = []
+
+    def follow(self, shade: Bitboard, clear: Bitboard) -> bool:
+        """Add some marks and all that they force. Whether that breaks a rule."""
+        on, off, changed = self.on | shade, self.off | clear, shade | clear
+        while deductions := (
+            implied := deductions_of(self._implied, on, off, changed)
+        ) or deductions_of(self._deducers, on, off, changed):
+            if ends := [Link(found, 0, on, off) for found in deductions if found.is_contradiction]:
+                self._ends = ends
+                return True
+            shaded, cleared = on, off
+            for found in deductions:
+                # Where two steps clash the first stands, and the second's rule breaks next.
+                if new := (found.shade | found.clear) & ~(shaded | cleared):
+                    self._steps.append(Link(found, new, on, off))
+                    shaded |= found.shade & new
+                    cleared |= found.clear & new
+            changed = (changed if implied else 0) | shaded ^ on | cleared ^ off
+            on, off = shaded, cleared
+        self.on, self.off = on, off
+        return False
+
+    def follow_try(self, inner: Try) -> bool:
+        self._steps.append(inner)
+        return self.follow(inner.shade, inner.clear)
+
+    def refutation(self) -> tuple[list[Link | Try], Bitboard]:
+        """The steps that the nearest contradiction needs, and the marks that they use."""
+        chains = (self.leading_to(_reason(end), [end]) for end in self._ends)
+        return min(chains, key=lambda pair: len(pair[0]))
+
+    def leading_to(
+        self, needed: Bitboard, last: Sequence[Link] = ()
+    ) -> tuple[list[Link | Try], Bitboard]:
+        chain: list[Link | Try] = [*last]
+        for step in reversed(self._steps):
+            if isinstance(step, Try):
+                if step.bit & needed:
+                    chain.append(step)
+                    needed |= step.basis
+                continue
+            for wanted in sorted(bits(step.wanted & needed), reverse=True):
+                link = step._replace(wanted=wanted)
+                if not step.deduction.source.goes_without_saying:
+                    chain.append(link)
+                needed |= _reason(link)
+        return chain[::-1], needed
+
+
+def _reason(link: Link) -> Bitboard:
+    found, wanted, on, off = link
+    return found.source.reason(found, on, off, wanted)
+
+
+def try_of(
+    model: Model, deducers: Sequence[Deducer], marks: Pattern, bit: Bit, shaded: bool
+) -> Try | None:
+    """None in the rare case that this order of steps misses a contradiction that another found."""
+    trail = Trail(model, deducers, *marks)
+    if not trail.follow(bit * shaded, bit * (not shaded)):
+        return None
+    chain, basis = trail.refutation()
+    technique = CAREFUL_TRY if len(chain) <= LONGEST_CAREFUL_TRY else LONG_TRY
+    return Try(bit, shaded, chain, technique, basis & (marks[0] | marks[1]))
+
 
 def tries(
-    model: Model, on: Bitboard, off: Bitboard, answer: Bitboard, among: Bitboard
+    model: Model,
+    on: Bitboard,
+    off: Bitboard,
+    answer: Bitboard,
+    among: Bitboard,
+    *,
+    with_medium: bool = False,
 ) -> Iterator[Try | None]:
     """Try each cell against the answer. None stands for a try that breaks nothing.
 
     The answer only saves time: the mark that it has can never break a rule.
     """
     harmless = 0
+    slower = [*(model.medium if with_medium else ()), *model.hard]
     for bit in bits(among):
         if bit & harmless:
             continue
         supposed = (on, off | bit) if bit & answer else (on | bit, off)
-        end = _follow(model, *supposed, bit)
-        if end is None:
-            chain = _chain(model, [*model.easy, *model.hard], *supposed, bit)
-            technique = CAREFUL_TRY if len(chain) <= LONGEST_CAREFUL_TRY else LONG_TRY
-            yield Try(bit, not bit & answer, chain, technique) if chain else None
+        if (end := follow(model.easy, slower, *supposed, bit)) is None:
+            yield try_of(model, [*model.easy, *slower], (on, off), bit, not bit & answer)
         else:
             # Whatever follows from a harmless mark is harmless too.
             harmless |= end[0] & ~answer | end[1] & answer
@@ -93,13 +181,15 @@ def glances(
     """As `tries`, with easy steps alone and no more than two deductions."""
     for bit in bits(among):
         supposed = (on, off | bit) if bit & answer else (on | bit, off)
-        chain = _breaks_soon(model, *supposed, bit) and _chain(model, model.easy, *supposed, bit)
+        attempt = _breaks_soon(model, *supposed, bit) and try_of(
+            model, model.easy, (on, off), bit, not bit & answer
+        )
         if (
-            chain
-            and len(chain) <= LONGEST_GLANCE
-            and all(link.deduction is chain[0].deduction for link in chain[:-1])
+            attempt
+            and len(attempt.chain) <= LONGEST_GLANCE
+            and len({link[0] for link in attempt.chain[:-1]}) < 2
         ):
-            yield Try(bit, not bit & answer, chain, TWO_TOGETHER)
+            yield attempt._replace(technique=TWO_TOGETHER)
         else:
             yield None
 
@@ -122,56 +212,23 @@ def _breaks_soon(model: Model, on: Bitboard, off: Bitboard, changed: Bitboard) -
     return False
 
 
-def _follow(model: Model, on: Bitboard, off: Bitboard, changed: Bitboard) -> tuple[int, int] | None:
+def follow(
+    quick: Sequence[Deducer],
+    slow: Sequence[Deducer],
+    on: Bitboard,
+    off: Bitboard,
+    changed: Bitboard,
+) -> tuple[int, int] | None:
     while changed:
         known = (on | off) & ~changed
-        settled = propagate(model.easy, on, off, changed)
+        settled = propagate(quick, on, off, changed)
         if settled is None:
             return None
         on, off = settled
-        for found in deductions_of(model.hard, on, off, (on | off) ^ known):
+        for found in deductions_of(slow, on, off, (on | off) ^ known):
             on |= found.shade
             off |= found.clear
             if not (found.shade or found.clear) or on & off:
                 return None
         changed = on ^ settled[0] | off ^ settled[1]
     return on, off
-
-
-def _chain(
-    model: Model, deducers: Sequence[Deducer], on: Bitboard, off: Bitboard, changed: Bitboard
-) -> list[Link]:
-    """Go breadth first to the nearest contradiction, and keep the steps that it needs.
-
-    Empty in the rare case that this order of steps misses the contradiction that another order
-    found.
-    """
-    steps: list[Link] = []
-    while deductions := (
-        implied := deductions_of(model.implied, on, off, changed)
-    ) or deductions_of(deducers, on, off, changed):
-        if contradictions := [found for found in deductions if found.is_contradiction]:
-            return min(
-                (_needed(steps, Link(found, 0, on, off)) for found in contradictions), key=len
-            )
-        shaded, cleared = on, off
-        for found in deductions:
-            # Where two steps clash the first stands, and the second's rule breaks next time round.
-            if new := (found.shade | found.clear) & ~(shaded | cleared):
-                steps.append(Link(found, new, on, off))
-                shaded |= found.shade & new
-                cleared |= found.clear & new
-        changed = (changed if implied else 0) | shaded ^ on | cleared ^ off
-        on, off = shaded, cleared
-    return []
-
-
-def _needed(steps: list[Link], end: Link) -> list[Link]:
-    chain = [end]
-    needed = end.deduction.source.reason(end.deduction, end.on, end.off, 0)
-    for found, decided, on, off in reversed(steps):
-        for wanted in sorted(bits(decided & needed), reverse=True):
-            if not found.source.goes_without_saying:
-                chain.append(Link(found, wanted, on, off))
-            needed |= found.source.reason(found, on, off, wanted)
-    return chain[::-1]

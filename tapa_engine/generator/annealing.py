@@ -6,7 +6,7 @@ from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
-from tapa_engine.explain.ladder import inferences_above_easy
+from tapa_engine.explain.ladder import Ladder
 from tapa_engine.generator.assessment import Assessment, Goal, assess
 from tapa_engine.genre import Draft, Genre, Problem, Setter
 from tapa_engine.random_stream import RandomStream
@@ -139,7 +139,7 @@ def _confirmed(genre: Genre, draft: Draft, goal: Goal) -> Task[bool]:
     if not (goal.with_tries or goal.with_glances):
         return True
     steps = 0
-    for inference in inferences_above_easy(Problem(genre, draft.puzzle), draft.answer):
+    for inference in Ladder(Problem(genre, draft.puzzle), draft.answer).above_easy():
         yield None
         if inference and (
             inference.cause is None or inference.difficulty.rank > goal.difficulty.rank

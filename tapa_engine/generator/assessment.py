@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.difficulty import Difficulty
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import HARD, MEDIUM, Difficulty
+from tapa_engine.explain.cases import case_steps
 from tapa_engine.explain.ladder import easiest
 from tapa_engine.explain.lookahead import LONGEST_CAREFUL_TRY, Try, glances, tries
 from tapa_engine.rules.protocol import EVERYTHING
@@ -69,8 +71,12 @@ def assess(model: Model, answer: Bitboard, goal: Goal) -> Assessment:
                 changed |= found.shade | found.clear
             if rank == 1 and not changed and goal.with_glances and (counting or top == 1):
                 changed = trier.next_glance(on, off)
+                if not changed and top > 1:
+                    changed = trier.next_cases(on, off, MEDIUM)
             if changed:
                 break
+        if goal.with_tries and not changed and not goal.with_glances:
+            changed, rank = trier.next_cases(on, off, HARD), HARD.rank
         if goal.with_tries and not changed and (attempt := trier.next_try(on, off)):
             changed, rank = attempt.bit, attempt.technique.grade.rank
         if changed and counting:
@@ -110,6 +116,11 @@ class _Trier:
                 self._last = glance.bit
                 return glance.bit
         return 0
+
+    def next_cases(self, on: Bitboard, off: Bitboard, grade: Difficulty) -> Bitboard:
+        """What a step by cases decides, or 0."""
+        steps = filter(None, case_steps(self.model, Marks(on, off), grade, self.answer))
+        return next((step.shade | step.clear for step in steps), 0)
 
     def _in_turn(self, blank: Bitboard) -> tuple[int, int]:
         """Cells before the last success have just been tried in vain, so they come last."""

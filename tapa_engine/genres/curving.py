@@ -17,7 +17,7 @@ from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import FullBoard, Rule, Violation
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import names
 
 FEW_CIRCLES = 30
@@ -34,10 +34,19 @@ BLOCK_THE_ROAD = Technique(
 )
 
 
+WHERE_TO_BLOCK = by_cases(
+    "Where to block",
+    "A road between two circles needs a shaded cell. Picture each place for it, and see what those "
+    "that work agree on.",
+    "A road between the circles at {at} can be blocked in {count}",
+)
+
+
 class TwoTurns(NotAll):
     name = "two turns"
     about_clues = True
     techniques = (BLOCK_THE_ROAD,)
+    case_techniques = (WHERE_TO_BLOCK,)
 
     def banned(self) -> list[Banned]:
         return _open_roads(self.grid, self.puzzle.clue_cells)

@@ -52,6 +52,7 @@ class BlocksApart(NotAll):
     name = "blocks apart"
     shaded = True
     techniques = (BLOCKS_APART,)
+    is_reflex = True
 
     def banned(self) -> list[Banned]:
         return [(pair, 0) for pair in self.puzzle.walls.pairs(self.grid)]

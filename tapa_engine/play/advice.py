@@ -5,7 +5,6 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.explain.faults import Fault, faults, meets_every_clue, violations
-from tapa_engine.explain.ladder import easiest_inference
 from tapa_engine.explain.steps import Step, describe
 from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game
@@ -46,7 +45,7 @@ def hint(game: Game) -> Task[Step | Mistake | Remark]:
     answer = yield from _answer_with(game, game.marks)
     if answer is None:
         return (yield from _mistake(game))
-    inference = yield from easiest_inference(game.problem, game.with_givens(game.marks), answer)
+    inference = yield from game.ladder(answer).easiest(game.with_givens(game.marks))
     assert inference, "a full board that agrees with an answer is solved"
     return describe(game.problem, inference, only_answer=len(game.answers or ()) == 1)
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
+from tapa_engine.explain.ladder import Ladder
 from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
@@ -58,6 +59,7 @@ class Game:
 
     def __post_init__(self) -> None:
         self.history = History(self.puzzle.grid)
+        self._ladder: Ladder | None = None
         self._verdict: tuple[Marks | None, bool] = None, False
 
     @property
@@ -89,6 +91,12 @@ class Game:
         model, marks = self.model, self.with_givens(self.marks)
         on, off = model.with_implied(marks)
         return not (model.grid.cells & ~(on | off) or self.problem.marking.noted(marks))
+
+    def ladder(self, answer: Bitboard) -> Ladder:
+        """Kept from hint to hint, with what it has learnt of the puzzle."""
+        if self._ladder is None or self._ladder.answer != answer:
+            self._ladder = Ladder(self.problem, answer)
+        return self._ladder
 
     def judged(self, marks: Marks) -> Marks:
         """The marks less the player's private notes."""

@@ -1,7 +1,7 @@
 """What every rule offers: a plain check of a finished board, and deductions from a partial one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid
@@ -11,6 +11,10 @@ from tapa_engine.rules.technique import Technique
 
 EVERYTHING = -1
 """As `changed`: look at the whole board."""
+
+
+Pattern = tuple[Bitboard, Bitboard]
+"""The variables that something needs on, and those that it needs off."""
 
 
 class Violation(NamedTuple):
@@ -103,6 +107,22 @@ class Deduction:
         )
 
 
+class Subject(NamedTuple):
+    """A clue, room, island or group, with the ways in which it can still go.
+
+    Every answer that has the marks in `basis` has one of the `candidates`, or more. They never
+    stand for just the two marks of one cell: that would be a try.
+    """
+
+    technique: Technique
+    """Its `step` says what the candidates are: "{clue} can be met in {count}"."""
+    candidates: Sequence[Pattern]
+    basis: Bitboard
+    clues: Bitboard = 0
+    cells: Bitboard = 0
+    detail: object = None
+
+
 class Deducer(ABC):
     """A source of deductions. Only `deduce` is hot; the rest is asked later, with the same marks.
 
@@ -115,6 +135,10 @@ class Deducer(ABC):
     """The colour that it is about."""
     goes_without_saying = False
     """Whether players see what it finds without marking it, so that hints pass over it."""
+    is_reflex = False
+    """Whether what it finds is drawn together with a case, as the dots round a shaded cell are."""
+    case_techniques: tuple[Technique, ...] = ()
+    """All that its `subjects` can be called."""
     is_slow = False
     """Whether the search should leave it until the other easy and medium ones have no more."""
     in_search = True
@@ -135,6 +159,17 @@ class Deducer(ABC):
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         """Marks that are enough to force the `wanted` part of a deduction, or a contradiction."""
         return found.basis & (on | off)
+
+    def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
+        """A contradiction that `changed` has brought about, if there is one."""
+        for found in self.deduce(on, off, changed):
+            if not (found.shade or found.clear):
+                return found
+        return None
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterable[Subject]:
+        """What is unfinished and has at most so many candidates, for reasoning by cases."""
+        return ()
 
     def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
         """The cells to point at when Check reports a contradiction."""

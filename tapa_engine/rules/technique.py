@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tapa_engine.difficulty import EASY, Difficulty
+from tapa_engine.difficulty import EASY, MEDIUM, Difficulty
 
 
 class Technique(NamedTuple):
@@ -30,3 +30,8 @@ def untaught(
 ) -> Technique:
     """What no hint names: a way to break a rule, or something that goes without saying."""
     return Technique(name, grade, 0, "", step, contradiction)
+
+
+def by_cases(name: str, idea: str, listing: str) -> Technique:
+    """For a `Subject`. How hard a step of it is depends on the cases that it has."""
+    return Technique(name, MEDIUM, 80, idea, listing)

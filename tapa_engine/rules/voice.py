@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.rules.protocol import Deduction, Rule
+from tapa_engine.rules.protocol import Deducer, Deduction, Rule, Subject
 from tapa_engine.wording import capitalised, clue_name, counted, listed, names, ways
 
 
@@ -51,6 +51,13 @@ class Voice:
         """Why a deduction holds, or what the contradiction is, in terms of these very cells."""
         fields = _Fields(self, found, found.source.fields(found, on, off))
         return capitalised(found.source.template(found, on, off).format_map(fields))
+
+    def listing(self, subject: Subject, source: Deducer) -> str:
+        """What a subject's candidates are, as a clause."""
+        technique, candidates, basis, clues, cells, detail = subject
+        found = Deduction(0, 0, source, technique, basis, clues, cells, len(candidates), detail)
+        count = "only one way" if len(candidates) == 1 else f"{len(candidates)} ways"
+        return capitalised(technique.step.format_map(_Fields(self, found, {"count": count})))
 
     def filled(self, template: str, shaded: bool = True) -> str:
         return capitalised(template.format_map(self.words.nouns(shaded)))

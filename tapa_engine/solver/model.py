@@ -32,6 +32,11 @@ class Model:
         self.given = Marks(on, off)
         self.implied = [deducer for deducer in self.easy if deducer.goes_without_saying]
 
+    @property
+    def listing(self) -> list[Deducer]:
+        """Those that list candidates."""
+        return [d for deducers in self.deducers for d in deducers if d.case_techniques]
+
     def accepts(self, answer: Bitboard) -> bool:
         """Whether a finished board is an answer: the verdict of the rules' `check`, but quick."""
         off = self.variables & ~answer

@@ -39,6 +39,7 @@ PAIR = Technique(
 
 class NoRepeats(Rule):
     techniques = (REPEAT,)
+    is_reflex = True
     name = "repeat"
     about_clues = True
 

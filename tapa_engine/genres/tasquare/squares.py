@@ -7,8 +7,8 @@ from tapa_engine.board.directions import OPPOSITE, STEPS, away, stepped
 from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
 from tapa_engine.difficulty import EASY, MEDIUM
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.placements.patterns import Pattern, Patterns, Site
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.placements.patterns import Patterns, Site
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Pattern, Rule, Violation
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name

@@ -87,6 +87,11 @@ class Connected(Rule):
                     deductions.append(self.in_colour(cut, 0, BRIDGE))
         return deductions
 
+    def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
+        members, blocked = self._colours(on, off)
+        cut_off = members & ~self.grid.flood(members & -members, self.grid.cells & ~blocked)
+        return Deduction(0, 0, self, UNREACHABLE) if cut_off else None
+
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         members, blocked = self._colours(on, off)
         decided = found.decided

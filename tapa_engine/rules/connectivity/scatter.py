@@ -54,6 +54,7 @@ def scatter_rules(puzzle: Puzzle) -> list[Rule]:
 
 class NoTouching(Rule):
     techniques = (NO_TOUCHING,)
+    is_reflex = True
     name = "no touching"
 
     def check(self, board: FullBoard) -> Iterator[Violation]:

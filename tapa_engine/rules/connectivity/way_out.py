@@ -1,12 +1,13 @@
 """Connectivity as it is seen without looking across the board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.connectivity.connected import Connected
-from tapa_engine.rules.protocol import Deducer, Deduction
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.placements.listing import one_of
+from tapa_engine.rules.protocol import Deducer, Deduction, Subject
+from tapa_engine.rules.technique import Technique, by_cases
 
 WAY_OUT = Technique(
     "Way out",
@@ -24,6 +25,13 @@ ENCLOSED = Technique(
     "The {area} cannot get in to {it}, so {result}.",
 )
 
+WAYS_OUT = by_cases(
+    "Ways out",
+    "A piece of the {area} must use one of its few free sides. Drop those that break a rule, and "
+    "see what the rest agree on.",
+    "The {area} at {first} must join the rest, and can get out in {count}",
+)
+MOST_WAYS_OUT = 4
 LARGEST_POCKET = 4
 
 
@@ -36,6 +44,7 @@ class Joined(Connected):
 
 class WayOut(Deducer):
     techniques = (WAY_OUT, ENCLOSED)
+    case_techniques = (WAYS_OUT,)
     in_search = False
 
     def __init__(self, rule: Joined) -> None:
@@ -64,3 +73,14 @@ class WayOut(Deducer):
                 basis = grid.beside(pocket) | lowest(members)
                 found.append(self.in_colour(0, pocket, ENCLOSED, basis))
         return found
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        grid = self.grid
+        members, blocked = (on, off) if self.shaded else (off, on)
+        members &= grid.cells
+        for piece in grid.groups(members):
+            shore = grid.beside(piece) & ~piece
+            exits = shore & ~blocked
+            if piece != members and 1 < exits.bit_count() <= min(most, MOST_WAYS_OUT):
+                basis = shore | lowest(piece) | lowest(members ^ piece)
+                yield Subject(WAYS_OUT, one_of(exits, self.shaded), basis, 0, piece)

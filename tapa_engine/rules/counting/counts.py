@@ -9,10 +9,19 @@ from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.placements.listing import exactly
 from tapa_engine.rules.placements.pairs import SharedCells
 from tapa_engine.rules.placements.patterns import PatternTable, Site
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.protocol import (
+    Deducer,
+    Deduction,
+    FullBoard,
+    Progress,
+    Rule,
+    Subject,
+    Violation,
+)
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import capitalised, cell_name, counted
 
 COUNT_REACHED = Technique(
@@ -34,6 +43,12 @@ ALL_NEEDED = Technique(
 _NONE_ALLOWED = "{subject} allows no {shading}, so {result}."
 _HALF_A_CELL = "{subject} would need {target} {shaded_cell}s, which cannot be."
 
+WAYS_TO_COUNT = by_cases(
+    "Ways to count",
+    "Picture each way to make up one count. Drop those that break another rule, and see what the "
+    "rest agree on.",
+    "{detail} can make up its count in {count}",
+)
 MOST_CELLS_LISTED = 12
 
 
@@ -64,6 +79,7 @@ class Counts(Rule):
     """A deduction's detail is its quota."""
 
     techniques = (COUNT_REACHED, ALL_NEEDED)
+    case_techniques = (WAYS_TO_COUNT,)
     name = "count"
 
     def __init__(self, puzzle: Puzzle, quotas: list[Quota], *, in_pairs: bool = True) -> None:
@@ -110,6 +126,12 @@ class Counts(Rule):
                     Deduction(shade, 0, self, ALL_NEEDED, cells & off, clues, 0, 0, quota)
                 )
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        for cells, target, name, clues in self.quotas:
+            needed = int(target) - (cells & on).bit_count()
+            if len(patterns := exactly(needed, cells & ~(on | off), most)) > 1:
+                yield Subject(self.case_techniques[0], patterns, cells, clues, 0, name)
 
     def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
         target = found.detail.target

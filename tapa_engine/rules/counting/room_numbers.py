@@ -8,8 +8,8 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.counting.spacing import TightFit
-from tapa_engine.rules.placements.patterns import Pattern, Patterns, Site
-from tapa_engine.rules.protocol import Deducer, Violation
+from tapa_engine.rules.placements.patterns import Patterns, Site
+from tapa_engine.rules.protocol import Deducer, Pattern, Violation
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import counted, names
 

@@ -5,15 +5,16 @@ when a chosen option covers it. Options come in *groups*, and one of each group 
 """
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
-from tapa_engine.rules.protocol import Deducer, Deduction, Progress, Rule
-from tapa_engine.rules.technique import Technique, untaught
+from tapa_engine.rules.placements.listing import one_of
+from tapa_engine.rules.protocol import Deducer, Deduction, Progress, Rule, Subject
+from tapa_engine.rules.technique import Technique, by_cases, untaught
 
 _CLASH = untaught("Clash", "{clash}.", "So {result}.")
 _GIVEN = untaught("Given", "The given at {at} must stay.")
@@ -23,6 +24,14 @@ ALWAYS_COVERED = Technique(
     22,
     "A cell that all the remaining ways use is taken, whichever is right.",
     "Whichever way {detail} goes, {result}.",
+)
+
+
+EACH_OPTION = by_cases(
+    "Each in turn",
+    "Where few choices are left for something, picture each. Drop those that break a rule, and see "
+    "what the rest agree on.",
+    "{detail} can go {count}",
 )
 
 
@@ -47,6 +56,7 @@ class Choices(Rule):
         self.layers = options
         self.groups = Batches(groups)
         by_group = (self.only_option, ALWAYS_COVERED) if self.only_option else ()
+        self.case_techniques = (EACH_OPTION,) * bool(self.only_option)
         self.techniques = (*by_group[: 1 + self.options_overlap], self.only_cover, self.no_cover)
 
     @abstractmethod
@@ -100,6 +110,11 @@ class Choices(Rule):
                     Deduction(options & live, 0, self, self.only_cover, cell | options, 0, cell)
                 )
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        for options, clues, name in self.groups.items:
+            if not options & on and 1 < (live := options & ~off).bit_count() <= most:
+                yield Subject(EACH_OPTION, one_of(live, True), options, clues, 0, name)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         if found.technique is self.no_cover:

@@ -6,8 +6,8 @@ from functools import cached_property
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.placements.patterns import Pattern, Site, agreement
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.placements.patterns import Site, agreement
+from tapa_engine.rules.protocol import Deducer, Deduction, Pattern
 from tapa_engine.rules.technique import Technique
 from tapa_engine.rules.voice import Cells
 from tapa_engine.wording import listed

@@ -1,18 +1,25 @@
 """Clues and rooms that can list their patterns: what each shades, and what it needs white."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.rules.protocol import Deducer, Deduction
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.protocol import Deducer, Deduction, Pattern, Subject
+from tapa_engine.rules.technique import Technique, by_cases
 
-Pattern = tuple[Bitboard, Bitboard]
 MOST_REMEMBERED = 8192
 """Enough for every state of eight cells."""
+
+
+CLUE_PATTERNS = by_cases(
+    "Clue patterns",
+    "Picture each way in which one clue can be met. Drop those that break another rule, and see "
+    "what the rest agree on.",
+    "{clue} can be met in {count}",
+)
 
 
 class Fit(NamedTuple):
@@ -102,10 +109,16 @@ class Site(NamedTuple):
 class Patterns(Deducer):
     """Keeps what all the patterns that still fit agree on. A deduction's detail is its site."""
 
-    def __init__(self, puzzle: Puzzle, sites: Sequence[Site], *techniques: Technique) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        sites: Sequence[Site],
+        *techniques: Technique,
+        cases: Technique = CLUE_PATTERNS,
+    ) -> None:
         super().__init__(puzzle)
         self.sites = sites
-        self.techniques = techniques
+        self.techniques, self.case_techniques = techniques, (cases,)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions = []
@@ -130,6 +143,12 @@ class Patterns(Deducer):
                         )
                     )
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        for site in self.sites:
+            if site.scope & ~(on | off) and 1 < len(site.fit(on, off).patterns) <= most:
+                technique, patterns = self.case_techniques[0], site.patterns(on, off)
+                yield Subject(technique, patterns, site.scope, site.clue, 0, site.subject)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         site: Site = found.detail

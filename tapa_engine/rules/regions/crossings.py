@@ -9,7 +9,7 @@ from tapa_engine.board.rooms import Walls
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.protocol import FullBoard, Violation
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
 
 _CROSSES = "The white run from {first} to {last} crosses two borders."
@@ -25,9 +25,18 @@ TWO_BORDERS = Technique(
 )
 
 
+BREAK_THE_RUN = by_cases(
+    "Break the run",
+    "A span across two borders holds a shaded cell. Picture each place for it, and see what those "
+    "that work agree on.",
+    "The span from {first} to {last} crosses two borders, and can be broken in {count}",
+)
+
+
 class OneBorderAtMost(NotAll):
     name = "two borders"
     techniques = (TWO_BORDERS,)
+    case_techniques = (BREAK_THE_RUN,)
 
     def banned(self) -> list[Banned]:
         return _crossings(self.grid, self.puzzle.walls)

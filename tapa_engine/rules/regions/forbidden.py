@@ -6,7 +6,8 @@ from functools import cached_property
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.rules.batches import Batches
-from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.placements.listing import one_of
+from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Subject, Violation
 from tapa_engine.rules.voice import Voice
 
 Banned = tuple[int, int]
@@ -40,6 +41,15 @@ class NotAll(Rule):
             if not cells & other and not (left := cells & ~banned) & left - 1:
                 deductions.append(self.in_colour(0, left, self.techniques[0], cells, clues, cells))
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        other = off if self.shaded else on
+        for cells, clues in self.sets.items:
+            left = cells & ~(on | off)
+            if not cells & other and 1 < left.bit_count() <= most:
+                yield Subject(
+                    self.case_techniques[0], one_of(left, not self.shaded), cells, clues, cells
+                )
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         other, met, pending = off if self.shaded else on, 0, 0

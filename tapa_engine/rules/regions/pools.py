@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from tapa_engine.board.grid import Bitboard, Grid, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.placements.listing import one_of
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.rules.voice import Cells
 from tapa_engine.wording import cell_name, colour_field
 
@@ -17,6 +18,14 @@ AVOID_POOL = Technique(
     "Where three cells of a 2×2 square are {same}, the fourth is {other}.",
     "{three} are {same}. A fourth would make a 2×2 pool, so {result}.",
     "There is a {same} 2×2 pool from {first} to {last}.",
+)
+
+
+SOMEWHERE_IN_THE_SQUARE = by_cases(
+    "Somewhere in the square",
+    "A 2×2 square needs a cell that is {other}. Picture each place for it, and see what those that "
+    "work agree on.",
+    "The square from {first} to {last} cannot be all {same}, which can be avoided in {count}",
 )
 
 
@@ -33,6 +42,8 @@ class NoPools(Rule):
     """A contradiction's `cells` are its pool."""
 
     techniques = (AVOID_POOL,)
+    case_techniques = (SOMEWHERE_IN_THE_SQUARE,)
+    is_reflex = True
 
     def __init__(self, puzzle: Puzzle, shaded: bool = True) -> None:
         super().__init__(puzzle)
@@ -72,6 +83,16 @@ class NoPools(Rule):
         corners = (cell, cell >> 1, cell >> stride, cell >> stride + 1)
         squares = (corner * (3 | 3 << stride) for corner in corners)
         return next(square for square in squares if square & filled == square) & (on | off)
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        same, other = (on, off) if self.shaded else (off, on)
+        possible, stride = self.grid.cells & ~other, self.grid.stride
+        pairs = possible & possible >> 1
+        for square in (corner * (3 | 3 << stride) for corner in bits(pairs & pairs >> stride)):
+            if square & same and (left := square & ~same) & left - 1:
+                yield Subject(
+                    SOMEWHERE_IN_THE_SQUARE, one_of(left, not self.shaded), square, 0, square
+                )
 
     def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
         return {"three": Cells(self.reason(found, on, off, found.decided))}

@@ -6,8 +6,9 @@ from itertools import groupby
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.placements.listing import one_of
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.rules.voice import Cells
 from tapa_engine.wording import colour_field, names
 
@@ -21,10 +22,20 @@ RUN_LIMIT = Technique(
 )
 
 
+SOMEWHERE_IN_THE_LINE = by_cases(
+    "Somewhere in the line",
+    "A stretch one longer than the limit holds a cell that is {other}. Picture each place for it, "
+    "and see what those that work agree on.",
+    "The line from {first} to {last} cannot be all {same}, and can be broken in {count}",
+)
+
+
 class ShortRuns(Rule):
     """A deduction's `cells` are those that would make, or do make, a run too long."""
 
     techniques = (RUN_LIMIT,)
+    case_techniques = (SOMEWHERE_IN_THE_LINE,)
+    is_reflex = True
 
     def __init__(self, puzzle: Puzzle, longest: int, shaded: bool = True) -> None:
         self.shaded = shaded
@@ -63,6 +74,20 @@ class ShortRuns(Rule):
                     self.in_colour(0, run & ~same, RUN_LIMIT, run, 0, run, self.longest)
                 )
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        same, other = (on, off) if self.shaded else (off, on)
+        possible = self.grid.cells & ~other
+        for step in (1, self.grid.stride):
+            starts, stretch = possible, 1
+            for distance in range(step, step * self.longest + 1, step):
+                starts &= possible >> distance
+                stretch |= 1 << distance
+            for run in (first * stretch for first in bits(starts)):
+                if 1 < (run & ~same).bit_count() < self.longest:
+                    yield Subject(
+                        SOMEWHERE_IN_THE_LINE, one_of(run & ~same, not self.shaded), run, 0, run
+                    )
 
     def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
         return {"rest": Cells(found.cells ^ found.decided), "too_many": self.longest + 1}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tapa_engine.explain.ladder import REVEAL, grade_of
+from tapa_engine.explain.ladder import REVEAL
 from tapa_engine.explain.steps import Step
 from tapa_engine.play import advice
 from tapa_engine.play.advice import Mistake, Remark
@@ -152,7 +152,7 @@ class PlayScreen(MarkingScreen):
         game = self.game
         answers = yield from advice.answers_of(game)
         if len(answers) == 1:
-            game.difficulty = game.difficulty or (yield from grade_of(self.problem, answers[0]))
+            game.difficulty = game.difficulty or (yield from game.ladder(answers[0]).grade())
         elif not game.solved:
             self.messages.add(_NOT_UNIQUE[len(answers)])
             if self.on_doubt:

@@ -4,7 +4,7 @@ from functools import partial, reduce
 
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states, tally
-from tapa_engine.explain.ladder import Inference, whole_solve
+from tapa_engine.explain.ladder import Inference
 from tapa_engine.explain.steps import describe
 from tapa_engine.play import advice
 from tapa_engine.play.game import Game
@@ -55,7 +55,7 @@ class WalkScreen(Screen):
 
     def _solve(self) -> Task[list[Inference]]:
         answers = yield from advice.answers_of(self._game)
-        return (yield from whole_solve(self.problem, answers[0])) if answers else []
+        return (yield from self._game.ladder(answers[0]).whole_solve()) if answers else []
 
     def _report(self, progress: float) -> None:
         self.messages.progress = progress

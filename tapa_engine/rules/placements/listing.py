@@ -1,0 +1,26 @@
+"""Ways to list candidates that several rules share."""
+
+from collections.abc import Iterable
+from itertools import combinations, islice
+from math import comb
+
+from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.rules.protocol import Pattern
+
+
+def one_of(cells: Bitboard, shaded: bool) -> list[Pattern]:
+    """At least one of the cells has a colour."""
+    return [(bit, 0) if shaded else (0, bit) for bit in bits(cells)]
+
+
+def exactly(count: int, cells: Bitboard, most: int) -> list[Pattern]:
+    """So many of the cells are shaded, and the rest white. Empty if that has too many ways."""
+    if count < 0 or comb(cells.bit_count(), count) > most:
+        return []
+    return [(on, cells ^ on) for on in map(sum, combinations(bits(cells), count))]
+
+
+def at_most(most: int, candidates: Iterable[Pattern]) -> list[Pattern]:
+    """The candidates, or none if there are too many."""
+    listed = list(islice(candidates, most + 1))
+    return listed if len(listed) <= most else []
