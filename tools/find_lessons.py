@@ -8,13 +8,15 @@ import inspect
 import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import tee
 from operator import or_
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 import tapa_engine as te
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.difficulty import EASY, HARD, MEDIUM
+from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.explain.ladder import Ladder
 from tapa_engine.explain.repertoire import distinct, repertoire
 from tapa_engine.formats.links import link_query, read_query
@@ -31,6 +33,23 @@ SEEDS = 24
 SCRAMBLES = 60
 Entries = dict[str, tuple[str, str]]
 """For each technique's name: a puzzle's query and a picture."""
+
+
+class Search(NamedTuple):
+    grades: tuple[Difficulty, ...]
+    scrambled: bool
+    hint: Literal["the same", "hard", "any"]
+    """What Hint must give at the position."""
+
+
+SEARCHES = (
+    Search((EASY, MEDIUM, HARD), False, "the same"),
+    Search((EASY, MEDIUM, HARD), True, "the same"),
+    Search((EXPERT,), False, "hard"),
+    Search(tuple(Difficulty), False, "any"),
+    Search(tuple(Difficulty), True, "any"),
+)
+"""The best lesson is a step of a real solve. No generated puzzle needs an expert one."""
 
 
 def picture_of(problem: Problem, marks: Marks) -> str:
@@ -86,34 +105,38 @@ def applies(genre: Genre, name: str, query: str, picture: str, *, easiest: bool 
 
 
 def completed(genre: Genre, entries: Entries, also: Sequence[Problem]) -> Entries:
-    """The best lesson is a step of a real solve. Failing that, any position will do."""
     problems = [example_of(genre), *(read_query(genre, query) for query, _ in entries.values())]
     problems += (problem for problem in also if problem.genre is genre)
-    wanted = [each.name for each in distinct(t for p in problems for t in repertoire(p))]
+    wanted = {each.name: each for each in distinct(t for p in problems for t in repertoire(p))}
     entries = {
         n: entry for n, entry in entries.items() if n in wanted and applies(genre, n, *entry)
     }
-    seen: list[Problem] = []
-    unseen = puzzles(genre, also)
-    for scrambled, easiest in ((False, True), (True, True), (False, False), (True, False)):
-        for problem in seen if scrambled or not easiest else unseen:
-            if len(entries) == len(wanted):
+    for search, sample in zip(SEARCHES, tee(puzzles(genre, also), len(SEARCHES)), strict=True):
+        sought = {n for n, each in wanted.items() if each.grade in search.grades} - set(entries)
+        for problem in sample if sought else ():
+            entries |= found_in(problem, search, sought)
+            if not (sought := sought - set(entries)):
                 break
-            seen += [problem] * (problem not in seen)
-            query = link_query(problem).partition("/")[2]
-            for marks, answer in positions(problem, scrambled=scrambled):
-                hint = easiest and finish(Ladder(problem, answer).easiest(marks))
-                picture = picture_of(problem, marks)
-                for name in [hint.technique.name] if hint else wanted:
-                    if (
-                        name in wanted
-                        and name not in entries
-                        and applies(genre, name, query, picture, easiest=easiest)
-                    ):
-                        entries[name] = query, picture
     if missing := [name for name in wanted if name not in entries]:
         print(f"{genre.id}: no position found for {listed(missing)}. Suggest a puzzle with --also.")
     return {name: entries[name] for name in wanted if name in entries}
+
+
+def found_in(problem: Problem, search: Search, sought: set[str]) -> Entries:
+    found: Entries = {}
+    query = link_query(problem).partition("/")[2]
+    for marks, answer in positions(problem, scrambled=search.scrambled):
+        names, picture = sought - set(found), picture_of(problem, marks)
+        if search.hint != "any":
+            hint = finish(Ladder(problem, answer).easiest(marks))
+            if search.hint == "the same":
+                names &= {hint.technique.name if hint else ""}
+            elif not hint or hint.difficulty.rank < HARD.rank:
+                continue
+        for name in names:
+            if applies(problem.genre, name, query, picture, easiest=search.hint == "the same"):
+                found[name] = query, picture
+    return found
 
 
 def write(genre: Genre, entries: Entries) -> None:

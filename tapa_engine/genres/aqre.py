@@ -32,12 +32,17 @@ All needed: 6/6/rq2i9a6r41u226g60215g .....x/....../....../....../....../......
 Way out: 6/6/rq2i9a6r41u226g60215g #...#x/#x##x#/....##/....##/.x###x/..##x.
 Enclosed: 6/6/rq2i9a6r41u226g60215g #..##x/#x##x#/....##/....##/.x###x/..##x.
 Tight fit: 6/6/rq2i9a6r41u226g60215g #....x/#x##../....../....../.x###x/..##..
+Ways to count: 6/6/rq2i9a6r41u226g60215g #..##x/#x##x#/....##/....##/.x###x/..##xx
+Somewhere in the line: 6/6/a2krla7uppbq9g2g30h20 ##x###/x###xx/#xx###/#x.x.#/###x.#/xx###x
+Ways out: 6/6/rq2i9a6r41u226g60215g ##x##x/#x##x#/##..##/x...##/xx###x/x###xx
 Two together: 6/6/rq2i9a6r41u226g60215g #..##x/#x##x#/....##/....##/.x###x/..##xx
 Sealed: 6/6/apuq349ikhvu15135111g0 .x###x/x###x#/##x###/x##x##/xxx##x/xxx#x.
 Unreachable: 6/6/rq2i9a6r41u226g60215g #...#x/#x##x#/....##/....##/.x###x/..##x.
 Bridge: 6/6/5fbeilpf1t860h2i0141 xxx##./##xx../x###x./##x###/#xxx#./#xxx#.
 One careful try: 6/6/rq2i9a6r41u226g60215g #..##x/#x##x#/....##/....##/xx###x/x.##xx
 Long try: 6/6/sufvsk1scgkn2110442013 ...xxx/...x../...x../....../....../......
+Either way: 6/6/rq2i9a6r41u226g60215g .....x/....../....../....../..###./..##..
+Tries within a try: 6/6/rq2i9a6r41u226g60215g ....../....../....../....../....../......
 """
 
 GENRE = Genre(

@@ -21,8 +21,12 @@ Shared cells: 6/6/ia7i3ia8ja7h2ja8i2i2i .x..xx/....#./###..#/..#.../..#.../.....
 Sealed: 6/6/ga92g2la8i1ja8iael2g2a7g x..#.x/xx###./.x#.#x/xx.###/.###x#/x.#..#
 Unreachable: 6/6/k0a7naa4h2aan41k x#..#./.x..##/###..#/#..xx./##xxx./.x..x.
 Bridge: 6/6/k0a7naa4h2aan41k x#..#./.x#x##/###..#/#..xx#/##xxx./.xxxxx
+Clue patterns: 6/6/ga7i0ia7ia7n1i3ia7i1g ....#./....##/....../.###../x#.###/.xxx.#
+Somewhere in the square: 6/6/ga9a8gblg4la8n3l4ga7g35g ...x.x/...#x#/....../....../...xx./.....x
 One careful try: 6/6/l33h3ja9kaeh4a9hafm xx####/..#x.#/###.x#/#x#.##/..#x.x/xx#..x
 Long try: 6/6/ga9a8gblg4la8n3l4ga7g35g ....../....../....../....../...xx./.....x
+Either way: 6/6/k0a7naa4h2aan41k x#..#./.x..##/##..../#...../##..../......
+Tries within a try: 6/6/g3i2ja9ga9ga8ia8g2m1ha8i1 ....../....../....../....../....../......
 """
 
 _LIKE_TAPA = variant(

@@ -57,8 +57,13 @@ Shared cells: 6/6/g3o3ha9ka7n2h0g1g ....../.#..#./....../....#x/#xxx#./#x.x.x
 Sealed: 6/6/0k1i1l2g4j2naeh .xxxx./.x##.x/x##xx./x.####/.x#x#x/###.#x
 Unreachable: 6/6/ja8m1a7r2i0ha7h ....../....../....../.xx#../xx.#x#/.xx.##
 Bridge: 6/6/k2g3la7j4taeg .xx.../#.x.#./#..x../#.x###/#.x#x#/...#.#
+Clue patterns: 6/6/k2k3hblkbmsaeg ....#./....#./....#x/#...##/...#x#/...#.#
+Somewhere in the square: 6/6/i4ha9o2k3gaeo3g ....../....../....../##..../.x..../##....
+Ways to count: 6/6/k2k3hblkbmsaeg ....#./....#./#...#x/#...##/.#x#x#/...#.#
 One careful try: 6/6/k2g3la7j4taeg ....../....#./...x../#.x###/#..#x#/...#.#
 Long try: 6/6/i4ha9o2k3gaeo3g ....../....../....../##..../.x..../##....
+Either way: 6/6/i3g0ja71blp4i5j2i ###.x./#x##../.#.x#x/#x###./###.##/...x..
+Tries within a try: 6/6/i3g0ja71blp4i5j2i ###.x./#x##../.#.x#x/#x###./###.##/...x..
 """
 
 _LIKE_TAPA = without_hidden_entries(
