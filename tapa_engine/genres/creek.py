@@ -61,12 +61,16 @@ All needed: 6/6/p9do8cd1ck55bg ....../....../....../....../.....x/xx...x
 Way out: 6/6/p9do8cd1ck55bg ..####/..##../..##x#/..#xx#/...x#x/xx...x
 Enclosed: 6/6/gcich51212ci2dgegcheag7b ##xxxx/##x#xx/xxx#xx/##x##x/#####x/..###x
 Shared cells: 6/6/p9do8cd1ck55bg ..##../..##../....../....../.....x/xx...x
+Ways to count: 6/6/p9do8cd1ck55bg ..##../..##../..##../..#x.#/...x.x/xx...x
+Ways out: 6/6/p9do8cd1ck55bg ..####/..##../..##x#/..#xx#/...x.x/xx...x
 Two together: 6/6/p9do8cd1ck55bg ..##../..##../..##../..#x.#/...x.x/xx...x
 Sealed: 6/6/p9do8cd1ck55bg ..####/..##x#/..##x#/###xx#/#xxx#x/xx#xxx
 Unreachable: 6/6/j5bc1171ci81bkcg2akb ###xx#/#xx.xx/#...xx/.##.x#/..#xx#/..#xx#
 Bridge: 6/6/p9do8cd1ck55bg ..####/..##../..##x./..#x.#/...x.x/xx...x
 One careful try: 6/6/h5cgbg9cl262ccd8elc xxx###/#x..##/#...x#/....x#/..####/######
 Long try: 6/6/p9do8cd1ck55bg ..##../..##../....../...x.#/...x.x/xx...x
+Either way: 6/6/p9ch32bcdbkehbg1c ..##.#/..##x./.#..../x..##./##x..x/##x###
+Tries within a try: 6/6/p9do8cd1ck55bg ..####/..##../..##../..#x.#/...x.x/xx...x
 """
 
 GENRE = Genre(

@@ -42,10 +42,15 @@ Room pattern: 6/6/222ab9007gvu13h01i ....../....../....../....x./..xx#x/....x.
 Shut in: 6/6/222ab9007gvu13h01i ....../.....x/.....x/....x#/..xx#x/....x.
 Tight fit: 6/6/222ab9007gvu13h01i xxxx../xxxx.x/xx#xxx/..x#x#/..xx#x/.x#xx.
 Diagonal chain: 6/6/cccdd50e0s1uh322i0 xxx#x./x#xxx./#x#x../xxx#x./#x#x.x/xxxxx#
+Ways to count: 6/6/33aaa60fpg7s1j21g10 xxxx../xxx#xx/...x../....../.....x/...x..
+Clue patterns: 6/6/66733a00vg1v2i231h xx#xxx/xxxx#x/xx#xx#/..x#xx/x..xx#/....xx
+Break the run: 6/6/222ab9007gvu13h01i ....../....../....../....../....../......
 Two together: 6/6/555b8800fovg3g11i01 ....../....../....../....../..xxxx/..xxxx
 Long chain: 6/6/222ab9007gvu13h01i ....../.....x/.....x/....x#/..xx#x/....x.
 One careful try: 6/6/222ab9007gvu13h01i xxxxx#/xxxx#x/xx#xxx/..x#x#/..xx#x/.x#xxx
 Long try: 6/6/222ab9007gvu13h01i ....../....../....../....../....../......
+Either way: 6/6/bbbaee038fo032h0g2111 .x..x./x...../..xx../..xx../....../......
+Tries within a try: 6/6/222ab9007gvu13h01i xxxxx#/xxxx#x/xx#xxx/..x#x#/..xx#x/.x#xxx
 """
 
 GENRE = Genre(

@@ -41,12 +41,17 @@ All needed: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../....../....../....../...
 Way out: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x.x.../x##.../x#x#.#/xxx#x#/x#####
 Enclosed: 6/6/rnvtskdsrhunb2a202h1c3p ####x./#xx#.x/##x#x./#x.xx./#...../#.....
 Shared cells: 6/6/vuvuterjptfla2c2b1l4a1g1d ....#x/#...##/#..#.x/#.#x##/#x###x/xx#x##
+Ways to count: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b .#..../....../..#.../x#.#.#/xxx#x#/x#####
+Somewhere in the square: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x#x#x./x####./x#x#x#/xxx#x#/x#####
+Ways out: 6/6/vffds4ffencv1b3l3h3j ..#x#./...#../....../....../....../......
 Two together: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x#x#x./x####./x#x#x#/xxx#x#/x#####
 Sealed: 6/6/7v7ntdtbn0nv1j2a3d2f21a1g ######/x#x#x#/####x#/#xx#x#/#x###x/xxxxx.
 Unreachable: 6/6/rnvtskdsrhunb2a202h1c3p ..##x./...#.x/...#x./...xx./....../......
 Bridge: 6/6/uvutv9vmlp6sj4b1v ....##/.x.#x#/..x###/..#xx#/..#x#x/..###x
 One careful try: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../..#.../x#.#.#/xxx#x#/x#####
 Long try: 6/6/4r9trsnv7vqfb2f3f2a1e2d2f ....../....#./..###./....../....../......
+Either way: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../..#.../x#.#.#/xxx#x#/x#####
+Tries within a try: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../..#.../x#.#.#/xxx#x#/x#####
 """
 
 GENRE = Genre(

@@ -59,6 +59,8 @@ Long chain: 8/8/66nccm7bpcp6ecm
   ..x#xxx#/....x#xx/x..x#.#./..x#xxx#/...x.#xx/.xx#x.#x/..#.x#.#/.xx#xxxx
 One careful try: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
 Long try: 6/6/64gceyckd ....../....../....../....../....../......
+Either way: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
+Tries within a try: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
 """
 
 GENRE = Genre(

@@ -87,12 +87,16 @@ Same shape: 6/6/oti4h932jtsg ...###/..x.x./###.xx/#xx###/.##.x#/.x..xx
 Way out: 6/6/oti4h932jtsg x#.###/x#xxx./###xxx/#xx###/###.x#/#x#.xx
 Enclosed: 6/6/cfgs50159t3u ##x###/#xx#xx/#####x/xxxx##/xxx##x/..##x.
 Shape known: 6/6/oti4h932jtsg ....#./....../..#.x./#...##/....x#/......
+Somewhere in the square: 6/6/ik3dh627ehsq x###.#/x...#./####.#/#xxxx#/#x####/##x#x#
+Ways out: 6/6/49j2dg7b3kqm .#####/.#xxx#/.xxx#x/....#./....#x/..##..
 Two together: 6/6/oti4h932jtsg ...###/..x.x./###.xx/#xx.##/.##.x#/.x..x.
 Sealed: 6/6/oujl213i8hlu .x###x/xx#xxx/####x#/#x#xx#/##xx##/x####x
 Unreachable: 6/6/cfgs50159t3u ##x###/#xx#xx/#####x/xxxx##/xxx##x/..##x.
 Bridge: 6/6/8turb4cggq0d #x.###/#x#.x#/#x#x##/#x#.x#/#..x#x/.#####
 One careful try: 6/6/oti4h932jtsg ...###/..x.x./.##.xx/#xx.##/....x#/......
 Long try: 6/6/oti4h932jtsg ....../....../....../....../....../......
+Either way: 6/6/cfgs50159t3u ..x###/....x./..#..x/....##/....../...#..
+Tries within a try: 6/6/oti4h932jtsg ...###/..x.x./.##.xx/#xx.##/....x#/......
 """
 
 GENRE = Genre(

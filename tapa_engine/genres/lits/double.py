@@ -34,12 +34,16 @@ Same shape: 6/6/0uho11a2i6s0 .#..../....../..##x./x#.x##/##x#x#/#x####
 Way out: 6/6/0uho11a2i6s0 .#..../....../.###x./x#xx##/##x#x#/#x####
 Enclosed: 6/6/0hhkkgf08o0o #...../#x...#/##x.##/x###x#/x#x#x#/.x##x#
 Shape known: 6/6/0uho11a2i6s0 .#..../....##/.###x#/x#xx##/##x#x#/#x####
+Somewhere in the square: 6/6/2siaiga32103 ###x##/...##x/.##.x#/#....#/#...../#..#..
+Ways out: 6/6/0uho11a2i6s0 .##.../....##/x###x#/x#xx##/##x#x#/#x####
 Two together: 6/6/0uho11a2i6s0 .##.../....##/x###x#/x#xx##/##x#x#/#x####
 Sealed: 6/6/0hhkkgf08o0o ##x###/#x##x#/##x###/x###x#/x#x#x#/.x##x#
 Unreachable: 6/6/0hhkkgf08o0o #...../#x...#/##x.##/x###x#/x#x#x#/.x##x#
 Bridge: 6/6/47bjl11d208o .#####/.#x#xx/#x#.x#/###.x#/#xx#.#/#x##.#
 One careful try: 6/6/0uho11a2i6s0 ###.../..x.##/x###x#/x#xx##/##x#x#/#x####
 Long try: 6/6/0uho11a2i6s0 ....../....../....../....../....../......
+Either way: 6/6/0s9hs1c9i0im .##.../....../#.#.../#.#x../....##/..#...
+Tries within a try: 6/6/0s9hs1c9i0im .##.../....../#.#.../#.#x../....##/..#...
 """
 
 GENRE = replace(

@@ -33,12 +33,16 @@ Enclosed: 6/6/g6u3j4h1n4g ..x.#x/x.###x/.#xx#./###x.#/#.####/##xx.x
 Out of reach: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.##/.#....
 Room to grow: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.##/##....
 Only way to a clue: 6/6/g2g2q2j2n1h5i #.#.x#/#x####/###.x#/#x.###/x##.#./.....#
+Ways out: 6/6/g6u3j4h1n4g ..x.#x/..###x/.#xx#./###x.#/#.####/##xx.x
+Somewhere in the line: 6/6/i8r2g4j2h1o ....../.....#/#....#/.####./x#.##x/xx####
 Two together: 6/6/g6u3j4h1n4g ..x.#x/..###x/.#xx#./###x.#/#.####/##xx.x
 Sealed: 6/6/n3g3j2s3g3g1h ####xx/#x.#.#/#x#.##/###x#x/x####./..#.#x
 Unreachable: 6/6/g6u3j4h1n4g ..x.#x/x.###x/.#xx#./###x.#/#.####/##xx.x
 Bridge: 6/6/g6u3j4h1n4g ....#x/....#x/...x#./###x.#/#.####/##xx.x
 One careful try: 6/6/g6u3j4h1n4g ....#x/..#.#x/...x#./###x.#/#.####/##xx.x
 Long try: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.##/##xx.x
+Either way: 6/6/g6u3j4h1n4g ....#x/....#x/...x#./###x.#/#.####/##xx.x
+Tries within a try: 6/6/g6u3j4h1n4g ....#x/....#x/...x#./###x.#/#.####/##xx.x
 """
 
 GENRE = replace(

@@ -79,6 +79,8 @@ No loop: 6/6/pvrsuvrfnnul392g3c354715 .x..../....../....../....../x....x/......
 Wrong route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/..xx#x/...###/x.xx.x/..x#.#
 Way out: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
 Enclosed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
+Somewhere in the square: 6/6/rvvvru6rp7kue3b1h462 .#..x./.#..../x#..../.#...x/....#x/....x.
+Ways out: 6/6/6fqevtoqvvrn72d3741a4849 ###.##/xx#x#x/#.xxx./.x#.##/#...#x/.x.xxx
 Two together: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....../....../x....x/.....#
 Sealed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
 Unreachable: 6/6/vlruj3avftjv82a4393d4717 ...#.#/...xx./..##x#/..x#xx/x###.#/xx.x#.
@@ -86,6 +88,8 @@ Only route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/#xxx#x/..####/x.xx.x/..x#
 Bridge: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
 One careful try: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
 Long try: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....#./...###/x....x/.....#
+Either way: 6/6/ednvndrut9vc74m32a19 ..#.##/..#xx#/...x#x/#..x../#xx.../.x#...
+Tries within a try: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
 """
 
 GENRE = Genre(

@@ -60,12 +60,17 @@ Avoid 2×2: 6/6/v5ti.kis .#..../x##.../.xx..#/####x./.x.#.#/x###..
 Unfinished L: 6/6/v5ti.kis ....../x##.../.xx..#/###.../.x.#.#/x##...
 Way out: 6/6/v5ti.kis ....../x##.../.xx..#/###.x./.x.#.#/x##...
 Enclosed: 6/6/m4z3x9 .x..../x##x#./x#x##x/x#.x#x/.####x/..xxx.
+Clue patterns: 6/6/k5rho3s.rg ....#./#x##.#/#x#x.#/...##./.....x/....#.
+Somewhere in the square: 6/6/siyimip ...#../..x.#./...#../.#...#/x.#.x./.#.###
+Ways out: 6/6/ohkgqhljl5rjo #xx.#./#.##.x/###.#./.xx.#./#####x/.xxxxx
 Two together: 6/6/v5ti.kis ....../x##.../.xx..#/####x./.x.#.#/x###..
 Sealed: 6/6/hnhrhpiujl .#xx#./x##x#x/x#.##x/x#x.#x/x####x/.x#.xx
 Unreachable: 6/6/ohkgw3w7 #xx.#./#.##.x/###x#./x#x.#./x.###x/.xx.x.
 Bridge: 6/6/v5ti.kis .#xx../x##.../.xx..#/####x./.x.#.#/x###..
 One careful try: 6/6/v5ti.kis x#xxx./x###../.xx#.#/####x./.x.#.#/x###..
 Long try: 6/6/v5ti.kis ....../....../....../....../....../......
+Either way: 6/6/ohkgw3w7 .x..#./#.#..x/.##.../....../....#x/....x.
+Tries within a try: 6/6/ohkgw3w7 .x..#./#.#..x/.##.../....../....#x/....x.
 """
 
 GENRE = Genre(
