@@ -23,14 +23,14 @@ _USUAL_LABEL = re.compile(r"[0-9]{1,5}|\w[0-9]{0,4}|\w\w|[^\w\s,;|]")
 
 
 def genre_of(text: str, genres: Registry, assumed: str | None) -> tuple[Genre, bool]:
-    """The genre of grid text, and whether the text itself says so."""
+    """The genre of grid text, and whether the text leaves no doubt of it."""
     named, is_exact = named_genre(_unwrapped(text).split("\n"), genres)
     if named is None:
         return genres.find(assumed or genres.default), False
     # People call a variant by its parent's name.
     if not is_exact and assumed and genres.find(assumed).base is genres.find(named):
         return genres.find(assumed), False
-    return genres.find(named), True
+    return genres.find(named), is_exact
 
 
 def read_grid_text(text: str, genre: Genre) -> Puzzle:

@@ -7,7 +7,7 @@ from itertools import compress
 
 from tapa_engine.board.grid import MAX_SIDE, check_size
 from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.formats.titles import is_prose, is_title
+from tapa_engine.formats.titles import could_be_a_slip, is_prose, is_title
 from tapa_engine.wording import counted
 
 Row = list[str]
@@ -208,11 +208,11 @@ def _is_caption(row: Row, delimiter: str, is_token: Callable[[str], bool]) -> bo
         return is_prose(" ".join(row))
     words = [cell for cell in row if cell]
     is_heading = len(words) == 1 and " " in words[0]
-    starts_with_words = is_prose(row[0]) and not (row[0].islower() and row[0].isalpha())
     return (
         is_prose(" ".join(words))
-        and (is_heading or starts_with_words)
-        and not any(map(is_token, words[2:]))
+        and (is_heading or is_prose(row[0]))
+        and not could_be_a_slip(words[0])
+        and not any(map(is_token, filter(None, row[2:])))
     )
 
 

@@ -1,25 +1,38 @@
-"""The words round a grid: telling them from cells, and deduction the genre that they name."""
+"""The words round a grid: telling them from cells, and finding the genre that they name."""
 
 import re
 from functools import cache
+from itertools import takewhile
 
 from tapa_engine.registry import Registry
 
 _HEADER_LINES = 10
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _SPREADSHEET_SLIP = re.compile(
-    rf"#[A-Z][A-Z/0-9_]+[!?]?|\b(?i:err:\d+|true|false|null|none|nan|n/a|[ap]m)\b"
+    rf"#[^\W\d][\w/]+[!?]?|^\d{{1,2}}[-./] ?[^\W\d_]{{3,4}}\.?$"
+    r"|\b(?i:err:\d+|error|tbd|true|false|null|none|nan|n/a|[ap]m)\b"
     rf"|(?i:\d+\W{{0,2}}(?:{_MONTHS})[a-z]*|\b(?:{_MONTHS})[a-z]*\W{{1,2}}\d+)"
 )
 """What a spreadsheet puts in place of a clue: an error, or a date."""
+_NUMBER_OR_CREDIT = re.compile(r"(?i)(no\.? ?|#)\d+|(©|\(c\)) ?\d*")
+_BYLINE = re.compile(r"(?i)\b(by|author|setter)\b.*")
+_ABOUT_ANOTHER = {"like", "unlike", "than", "not", "more", "also"}
 _EVERYDAY_WORDS = {"canal", "creek", "curving", "island", "oases", "oasis", "stitches"}
 _ABOUT_A_PUZZLE = {"a", "my", "no", "puzzle", "daily", "x", "easy", "medium", "hard", "expert"}
 
 
 def is_prose(text: str) -> bool:
     """Whether it has a word, or two short ones, as against signs, numbers, dates and errors."""
+    if _NUMBER_OR_CREDIT.fullmatch(text[:200]):
+        return True
     words = _SPREADSHEET_SLIP.sub("", text[:200])
     return bool(re.search(r"[^\W\d_]{3}|[^\W\d_]{2} [^\W\d_]{2}|[^\0-\u2dff]{2}", words))
+
+
+def could_be_a_slip(cell: str) -> bool:
+    """A small word, or a clue with a note, may have been typed into the grid."""
+    is_small_word = cell.isalpha() and cell.islower() and cell not in _ABOUT_A_PUZZLE
+    return is_small_word or bool(re.match(r"\d+ \(", cell))
 
 
 def is_title(line: str) -> bool:
@@ -30,9 +43,11 @@ def named_genre(lines: list[str], genres: Registry) -> tuple[str | None, bool]:
     """The genre that the first lines name, and whether a line is that name and nothing more."""
     header = [line[:200] for line in lines if line.strip()][:_HEADER_LINES]
     for line in header:
-        if found := genres.id_of(line.rpartition(":")[2]):
+        if found := genres.id_of(_BYLINE.sub("", line).rpartition(":")[2]):
             return found, True
-    mentioned = {found for line in header for found in _mentions(_words(line), genres)}
+    above = takewhile(lambda line: is_title(line) or len(re.findall(r"[\s,;|]", line)) < 2, header)
+    titles = (_words(_BYLINE.sub("", line)) for line in above)
+    mentioned = {found for title in titles for found in _mentions(title, genres)}
     return (mentioned.pop() if len(mentioned) == 1 else None), False
 
 
@@ -45,6 +60,8 @@ def _mentions(words: tuple[str, ...], genres: Registry) -> list[str]:
     for name, identifier in _names(genres):
         for start in (at for at in range(len(words)) if words[at : at + len(name)] == name):
             before, after = words[:start], words[start + len(name) :]
+            if _ABOUT_ANOTHER.intersection(before[-1:]):
+                continue
             if " ".join(name) not in _EVERYDAY_WORDS or all(
                 word.isdigit() or word in _ABOUT_A_PUZZLE for word in before + after
             ):

@@ -17,6 +17,7 @@ NURIKABE = te.load(ISLANDS, "nurikabe")
 HITORI = te.load("hitori/3/2/112323")
 ROOMS = te.load("heyawake\n2 3\n1 - -\n- - 0\n1 1 2\n1 1 2")
 SLIPS = ["#REF!", "#N/A", "#DIV/0!", "1-3", "3-Jan", "Jan-03", "2024-01-03", "1/3/24", "TRUE", "x"]
+SLIPS += ["03-Mär", "03-ene", "#ЗНАЧ!", "#Error", "ERROR", "TBD"]
 
 
 @pytest.mark.parametrize("slip", SLIPS)
@@ -57,6 +58,13 @@ def test_our_own_text_comes_back_from_one_cell_up(genre, seeds):
         (f"Island 4\n{ISLANDS}", "nurikabe", te.load(ISLANDS, "island")),
         (f"A Line Nurikabe\n{ISLANDS}", None, te.load(ISLANDS, "nurikabe-line")),
         (f"My Tapa\n{ISLANDS}", "tapa-line", te.load(ISLANDS, "tapa-line")),
+        (f"{ISLANDS}More Tapa at my blog", "nurikabe", NURIKABE),
+        (f"Like Kurotto but harder\n{ISLANDS}", "nurikabe", NURIKABE),
+        (f"Author: Pata\nNurikabe\n{ISLANDS}", None, NURIKABE),
+        (f"Island by Ann\n{ISLANDS}", "nurikabe", te.load(ISLANDS, "island")),
+        ("No. 12,,,\n,,2,\n,,,\n3,,,\n(c) 2026,,,", "nurikabe", NURIKABE),
+        ("#12,,,\n-,-,2,-\n-,-,-,-\n3,-,-,-", "nurikabe", NURIKABE),
+        ("easy,,,\n,,2,\n,,,\n3,,,", "nurikabe", NURIKABE),
         ("1,1,2,\n3,2,3,\n", "hitori", HITORI),
         ("112\n323", "hitori", HITORI),
         ("3x2:112323", "tapa", HITORI),
@@ -88,6 +96,8 @@ def test_other_ways_to_write_a_grid(text, genre, puzzle):
         ("nurikabe\n0 - 2\n- - -", "“0” is not"),
         ("nurikabe\n.x2.\n....\n3...", "row 1, column 2"),
         ("nurikabe\n..2\n....\n3...", "Row 1 has 3 cells"),
+        ("nurikabe\n2,,,\n,,3,\n,,3 (fixed),", "row 3, column 3"),
+        ("nurikabe\n2,,,\n,,3,\nThree,,,2", "row 3, column 1"),
         ("3x2:11232", "Singles"),
         ("lits\n2 4\n1 1 1 1\n1 @ @ 1", "holes are not supported"),
         ("lits\n1,1,1,#REF!\n1,1,1,1", "row 1, column 4"),
