@@ -19,17 +19,36 @@ def test_a_hint_explains_highlights_and_is_applied_as_one_step(player):
     assert "#" not in "".join(player.rows())
 
 
-def test_a_try_shows_its_chain(player):
-    player.paste(HARD)
+def test_a_try_is_stepped_through_with_the_board_and_its_line_on_a_phones_screen(visit):
+    player = visit(HARD, viewport={"width": 360, "height": 560})
     for step in te.explain(te.load(HARD)):
         player.press("Hint")
         expect(player.status).to_contain_text(step.text)
-        assert player.cells_with("basis") == list(step.basis)
         if step.chain:
             break
+        assert player.cells_with("basis") == list(step.basis)
         player.press("Hint")
-    expect(player.status.get_by_role("listitem")).to_have_text([link.text for link in step.chain])
     assert len(player.cells_with("if-shade") + player.cells_with("if-dot")) == len(step.chain) - 1
+    player.press("Next part")
+    for link in step.chain:
+        player.press("Next part")
+        expect(player.status).to_contain_text(link.text)
+        assert player.cells_with("to-shade") == list(link.shaded)
+        for part in (player.board, player.status.locator("p").first):
+            expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_the_ways_of_a_clue_are_diagrams_that_show_on_the_board(player):
+    for step in te.explain(te.load(SMALL)):
+        player.press("Hint")
+        expect(player.status).to_contain_text(step.text)
+        if step.cases:
+            break
+        player.press("Hint")
+    expect(player.page.locator("#diagrams svg")).to_have_count(len(step.cases))
+    for case in step.cases:
+        player.press(f"Possible: {case.text}")
+        assert player.cells_with("if-shade") == list(case.shaded)
 
 
 def test_how_to_play_has_rules_controls_tips_and_a_diagram_for_each_technique(player):

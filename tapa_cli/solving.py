@@ -1,6 +1,7 @@
 """`tapa solve`, `check` and `explain`."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from tapa_cli.errors import Exit
 from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, text_of
 from tapa_cli.terminal import console, print_board, print_json
 from tapa_engine.formats.answers import write_answer
+from tapa_engine.wording import cell_name
 
 _VERDICTS = {
     te.Status.UNIQUE: ("One answer.", Exit.OK),
@@ -87,10 +89,21 @@ def explain(source: Source, genre: GenreOption = None, as_json: AsJson = False) 
     print_board(puzzle)
     for number, step in enumerate(steps, 1):
         out.print(Text.assemble(f"{number:3}. ", (step.technique, "bold"), f": {step.text}"))
-        for link in step.chain:
-            out.print(f"       - {link.text}")
+        for line in _reasoning(step):
+            out.print(f"       {line}")
     print_board(puzzle, solution.answers[0])
     out.print(f"Grade: {grade}")
+
+
+def _reasoning(step: te.Step) -> Iterator[str]:
+    """Its cases if any is dropped, or its chain, with inner chains set in."""
+    if not all(case.kept for case in step.cases):
+        for case in step.cases:
+            way = ", ".join(map(cell_name, case.shaded)) or "nothing"
+            yield f"+ {case.text}" if case.kept else f"x With {way} marked: {case.text}"
+    for link in step.chain:
+        yield f"- {link.text}"
+        yield from (f"  {line}" for line in _reasoning(link))
 
 
 def _public(fields: list[tuple[str, object]]) -> dict[str, object]:

@@ -10,6 +10,7 @@ from tapa_engine.session.view import Button, Controls, Message, Notice, View
 from tapa_web.board.view import BoardView
 from tapa_web.board.zoom import Zoom
 from tapa_web.platform.dom import by_id, make, option_list
+from tapa_web.slide_list import SlideList
 
 LARGEST_WITHOUT_ZOOM = 12
 
@@ -17,6 +18,7 @@ LARGEST_WITHOUT_ZOOM = 12
 class Page:
     def __init__(self) -> None:
         self.board, self.zoom = BoardView(), Zoom()
+        self._slides = SlideList()
         self._shown: dict[str, object] = {}
         self._commands = [
             (str(element.getAttribute("data-command")), element)
@@ -93,6 +95,7 @@ class Page:
                 *(make("p", remark) for remark in remarks),
             )
             by_id("message").setAttribute("data-tone", message.tone)
+        self._slides.show(message)
         if self._is_new("offers", offers):
             if by_id("offers").matches(":focus-within"):
                 self.board.focus()
@@ -106,9 +109,11 @@ class Page:
 def _paragraphs(message: Message) -> Iterator[Element]:
     if message.text:
         heading: list[Element | str] = [make("strong", message.heading), " "]
-        yield make("p", *heading * bool(message.heading), message.text)
-    if message.steps:
-        yield make("ol", *(make("li", step) for step in message.steps))
+        words: list[Element | str] = [message.text]
+        if message.spoken not in ("", message.text):
+            seen = make("span", message.text, aria_hidden="true")
+            words = [make("span", message.spoken, class_="spoken"), " ", seen]
+        yield make("p", *heading * bool(message.heading), *words)
     if message.footer:
         yield make("p", message.footer, class_="quiet")
 

@@ -4,6 +4,8 @@ import json
 import tempfile
 import threading
 from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil
 from pathlib import Path
 
 import psutil
@@ -23,20 +25,44 @@ from tapa_engine.storage.saved_games import GAMES
 
 LONG_HISTORY = 10_000
 MANY_GAMES = 1000
+MOST_CELLS_HINTED = 100
 _WORKER_IDLE = "#new[data-ready=true]"
 
 
-def in_browser(runs: int) -> Iterator[Figure]:
+@contextmanager
+def _served() -> Iterator[tuple[Browser, str]]:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         root = Path(folder)
         build(root / "ours")
         build_stock(root / "ours", root / "stock")
         with site_server(root) as server:
             threading.Thread(target=server.serve_forever, daemon=True).start()
-            origin, browser = f"http://{LOOPBACK}:{server.server_port}", launch(playwright)
-            yield from _starting(browser, origin, max(1, runs // 20))
-            yield from _playing(browser, f"{origin}/ours/", runs)
+            yield launch(playwright), f"http://{LOOPBACK}:{server.server_port}"
             server.shutdown()
+
+
+def in_browser(runs: int) -> Iterator[Figure]:
+    with _served() as (browser, origin):
+        yield from _starting(browser, origin, max(1, runs // 20))
+        yield from _playing(browser, f"{origin}/ours/", runs)
+
+
+def hinting(puzzles: list[te.Puzzle]) -> Iterator[Figure]:
+    """Every hint of each puzzle up to 10×10, from the key to the paint."""
+    hints: list[float] = []
+    with _served() as (browser, origin):
+        page = _open(browser, f"{origin}/ours/")
+        page.wait_for_selector(_WORKER_IDLE)
+        page.evaluate("probes.watchFrames()")
+        for puzzle in puzzles:
+            if puzzle.rows * puzzle.cols <= MOST_CELLS_HINTED and len(te.solve(puzzle).answers) == 1:
+                hints += page.evaluate("link => probes.everyHint(link)", te.dump(puzzle))
+        pauses = page.evaluate("probes.pauses")
+    if not hints:
+        raise te.PuzzleError("None of the puzzles is up to 10×10 with one answer.")
+    yield figure("a hint in the page", "ms", hints)
+    yield figure("  the quickest 99 in 100", "ms", sorted(hints)[: ceil(len(hints) * 0.99)])
+    yield figure("  from one frame to the next", "ms", pauses)
 
 
 def _open(browser: Browser, address: str, game: Game | None = None, others: int = 0) -> Page:

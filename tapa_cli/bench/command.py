@@ -20,11 +20,13 @@ class Part(StrEnum):
     GENERATE = "generate"
     GROWTH = "growth"
     BROWSER = "browser"
+    HINTS = "hints"
 
 
 def bench(
     file: Annotated[
-        Path | None, typer.Argument(exists=True, dir_okay=False, help="JSON Lines to solve.")
+        Path | None,
+        typer.Argument(exists=True, dir_okay=False, help="JSON Lines to solve, or hint."),
     ] = None,
     only: Annotated[list[Part] | None, typer.Option(help="May be repeated.")] = None,
     genre: Annotated[str | None, typer.Option("--genre", "-g", help="Default: all.")] = None,
@@ -57,6 +59,11 @@ def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -
         from tapa_cli.bench.browser import in_browser
 
         yield from in_browser(runs)
+    elif part is Part.HINTS:
+        from tapa_cli.bench.browser import hinting
+
+        made = (te.generate(each.id, 8, 8, "hard", "bench") for each in genres)
+        yield from hinting(engine.puzzles_in(file) if file else list(made))
     elif part is Part.GROWTH:
         yield from engine.growth(runs)
     elif part is Part.SOLVE and file:

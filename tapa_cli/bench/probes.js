@@ -37,6 +37,24 @@ window.probes = {
     return spent;
   },
 
+  async everyHint(link) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", link);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    const times = [];
+    while (document.querySelector("[data-solved=false]")) times.push(await this.hint());
+    return times;
+  },
+
+  pauses: [],
+  async watchFrames() {
+    for (let last = await nextFrame(); ; ) {
+      const now = await nextFrame();
+      this.pauses.push(now - last);
+      last = now;
+    }
+  },
+
   async newPuzzle() {
     const board = document.querySelector("[role=grid]");
     const before = board.dataset.link;

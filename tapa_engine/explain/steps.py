@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from tapa_engine.board.grid import Cell, Grid
-from tapa_engine.board.puzzle import Marks
+from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.difficulty import Difficulty
-from tapa_engine.explain.cases import Cases
+from tapa_engine.explain.cases import Cases, Weighed
 from tapa_engine.explain.ladder import REVEAL, Inference
 from tapa_engine.explain.lookahead import Link, Try
 from tapa_engine.explain.trees import Split
 from tapa_engine.genre import Problem
+from tapa_engine.rules.protocol import Deduction
 from tapa_engine.wording import capitalised, counted, uncapitalised
+
+MOST_WAYS = 24
+"""More than these, where none is dropped, teach nothing by being listed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +56,18 @@ class Step:
     _decided: Marks = field(default=Marks(), repr=False, compare=False)
     cases: tuple[Case, ...] = ()
     """For a step by cases: each way that was weighed, kept or dropped."""
+    _subject: Bitboard = field(default=0, repr=False, compare=False)
+    _supposed: Marks = field(default=Marks(), repr=False, compare=False)
+
+    @property
+    def supposed(self) -> Marks:
+        """The mark that a try, or a branch of a split, starts from."""
+        return self._supposed
+
+    @property
+    def subject(self) -> Bitboard:
+        """The room, line or group that the step is about."""
+        return self._subject
 
     @property
     def decided(self) -> Marks:
@@ -68,6 +84,7 @@ def describe(problem: Problem, inference: Inference, only_answer: bool = True) -
         step = _describe_cases(problem, inference.before, cause)
     elif cause:
         step = _describe_link(problem, Link(cause, cause.decided, *inference.before))
+        step = replace(step, cases=_ways_of(problem, cause, inference.before))
     else:
         source = (
             "A full search shows that" if only_answer else "In one of the puzzle's several answers,"
@@ -95,8 +112,28 @@ def _describe_link(problem: Problem, link: Link) -> Step:
         problem.voice.sentence(found, on, off),
         clues=grid.cells_of(found.clues),
         basis=grid.cells_of(found.source.reason(whole, on, off, wanted) & grid.cells),
+        _subject=grid.flattened(found.cells),
     )
     return _deciding(grid, step, Marks(found.shade, found.clear))
+
+
+def _ways_of(problem: Problem, found: Deduction, before: Marks) -> tuple[Case, ...]:
+    if "{ways}" not in found.source.template(found, *before) or not 1 < found.number <= MOST_WAYS:
+        return ()
+    ways = (before.joined(Marks(*way)).toggled(before) for way in found.source.ways(found, *before))
+    return tuple(_case(problem, Weighed(marks, None)) for marks in ways)
+
+
+def _case(problem: Problem, weighed: Weighed) -> Case:
+    grid, voice, (marks, cause) = problem.grid, problem.voice, weighed
+    outcome = voice.outcome(*marks.within(grid.cells | marks.on)) or "nothing more is marked"
+    text, culprits = f"{capitalised(outcome)}.", 0
+    if cause:
+        found, _, on, off = cause
+        text, culprits = voice.sentence(found, on, off), found.source.culprits(found, on, off)
+        culprits |= found.clues * (problem.genre.notation.place not in (Place.POINT, Place.MARGIN))
+    shaded, cleared, blamed = (grid.cells_of(mask & grid.cells) for mask in (*marks, culprits))
+    return Case(not cause, text, shaded, cleared, blamed, marks)
 
 
 def _describe_chain(problem: Problem, chain: Sequence[Link | Try]) -> tuple[Step, ...]:
@@ -126,7 +163,8 @@ def _describe_try(problem: Problem, attempt: Try) -> Step:
         f"Suppose {supposed}.{voice.words.reminder} {when}, {uncapitalised(chain[-1].text)} So "
         f"{found}."
     )
-    return _with_chain(problem, attempt, text, chain)
+    step = _with_chain(problem, attempt, text, chain)
+    return replace(step, _supposed=Marks(attempt.clear, attempt.shade))
 
 
 def _describe_split(problem: Problem, split: Split) -> Step:
@@ -136,7 +174,7 @@ def _describe_split(problem: Problem, split: Split) -> Step:
         branch = _with_chain(
             problem, split, f"Suppose {voice.outcome(*supposed)}.", _describe_chain(problem, links)
         )
-        branches.append(_deciding(problem.grid, branch, supposed))
+        branches.append(_deciding(problem.grid, replace(branch, _supposed=supposed), supposed))
     either = " or ".join(voice.outcome(*supposed) for supposed in marks)
     text = f"Either {either}. Both ways, it follows that {voice.outcome(split.shade, split.clear)}."
     return _with_chain(problem, split, text, tuple(branches))
@@ -144,15 +182,10 @@ def _describe_split(problem: Problem, split: Split) -> Step:
 
 def _describe_cases(problem: Problem, before: Marks, step: Cases) -> Step:
     grid, voice, subject = problem.grid, problem.voice, step.subject
-    cases, basis = [], subject.basis
-    for marks, cause in step.all():
-        text, culprits = capitalised(voice.outcome(*marks.within(grid.cells | marks.on))) + ".", 0
-        if cause:
-            found, _, on, off = cause
-            text, culprits = voice.sentence(found, on, off), found.source.culprits(found, on, off)
-            basis |= found.source.reason(found, on, off, 0)
-        shaded, cleared, blamed = (grid.cells_of(mask & grid.cells) for mask in (*marks, culprits))
-        cases.append(Case(not cause, text, shaded, cleared, blamed, marks))
+    weighed, basis = step.all(), subject.basis
+    cases = [_case(problem, each) for each in weighed]
+    for found, _, on, off in filter(None, (each.cause for each in weighed)):
+        basis |= found.source.reason(found, on, off, 0)
     kept = sum(case.kept for case in cases)
     falling = {0: "", 1: " One breaks a rule."}.get(
         len(cases) - kept, f" {len(cases) - kept} break a rule."
@@ -165,9 +198,10 @@ def _describe_cases(problem: Problem, before: Marks, step: Cases) -> Step:
     return Step(
         step.technique.name,
         step.technique.grade,
-        f"{voice.listing(subject, step.source)}.{falling} In {rest}, "
+        f"{voice.listing(subject, step.source, step.shade | step.clear)}.{falling} In {rest}, "
         f"{voice.outcome(step.shade, step.clear)}.",
         clues=grid.cells_of(subject.clues),
-        basis=grid.cells_of((basis | subject.cells) & (before.on | before.off) & grid.cells),
+        basis=grid.cells_of(basis & (before.on | before.off) & grid.cells),
+        _subject=grid.flattened(subject.cells),
         cases=tuple(sorted(cases, key=lambda case: not case.kept)),
     )

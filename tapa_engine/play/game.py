@@ -149,4 +149,6 @@ class Game:
         self.hinted_at = self.marks
 
     def reset(self) -> None:
+        """To solve a won puzzle again sets the clock going. Its first result stands."""
+        self.won = False
         self.history.move_to(Marks())

@@ -51,6 +51,11 @@ def tool_for(key: Key, tools: Iterable[Tool]) -> Tool | None:
     return next((tool for tool in tools if key.name.lower() in tool.keys), None)
 
 
+def turn_for(key: Key) -> int:
+    """How far it moves through the slides of a hint."""
+    return 0 if key.control or key.alt else {"<": -1, "[": -1, ">": 1, "]": 1}.get(key.name, 0)
+
+
 def arrow_for(key: Key) -> str | None:
     is_arrow = key.name.startswith("Arrow") and not (key.control or key.alt)
     return key.name.removeprefix("Arrow").lower() if is_arrow else None
@@ -86,6 +91,7 @@ def key_list(tools: Sequence[Tool]) -> list[tuple[str, str]]:
         ("Backspace, Delete, 0", "Clear"),
         ("M", "Choose the next mark"),
         ("H", "Hint"),
+        ("< >, [ ]", "Go through a hint's cases, or the lines of its try"),
         ("Ctrl/Cmd+Z", "Undo; with Shift, or Ctrl+Y, redo"),
         ("Two fingers, Ctrl+wheel", "Zoom and pan"),
     ]

@@ -19,9 +19,13 @@ _NO_MARKS = Marks()
 
 
 def board_svg(
-    problem: Problem, marks: Marks = _NO_MARKS, title: str = "", step: Step | None = None
+    problem: Problem,
+    marks: Marks = _NO_MARKS,
+    title: str = "",
+    step: Step | None = None,
+    window: tuple[Cell, Cell] | None = None,
 ) -> str:
-    """With a `step`, the cells that it decides are marked and outlined."""
+    """A `step`'s cells are marked and outlined. A `window` is the corners of a part to show."""
     puzzle, model, grid = problem.puzzle, problem.model, problem.grid
     notation, marking = problem.genre.notation, problem.marking
     ornament = notation.ornament(puzzle)
@@ -30,6 +34,12 @@ def board_svg(
     before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
     full_width = before + width + after
     full_height = before + height + after + (ORNAMENT_HEIGHT if ornament else 0)
+    left = top = -before
+    if window:
+        (row, col), (last_row, last_col) = window
+        left, top = col * CELL - MARGIN, row * CELL - MARGIN
+        full_width = (last_col - col + 1) * CELL + 2 * MARGIN
+        full_height = (last_row - row + 1) * CELL + 2 * MARGIN
     marks = marks.joined(step.decided) if step else marks
     whole = Marks(marks.on | model.given.on, marks.off)
     dark = whole.on & grid.cells if marking.look == "wall" else 0
@@ -38,7 +48,7 @@ def board_svg(
     seams = walls.without(walls.without(walls_inside(grid, dark)))  # Black would not show there.
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{label}" '
-        f'viewBox="{-before} {-before} {full_width} {full_height}" '
+        f'viewBox="{left} {top} {full_width} {full_height}" '
         f'width="{full_width}" height="{full_height}"><title>{label}</title>',
         f'<rect class="paper" width="{width}" height="{height}" fill="{PAPER}"/>',
         _path("noted", _squares(grid, marking.noted(whole)), f'fill="{NOTE}"'),

@@ -171,6 +171,16 @@ class Deducer(ABC):
         """What is unfinished and has at most so many candidates, for reasoning by cases."""
         return ()
 
+    def ways(self, found: Deduction, on: Bitboard, off: Bitboard) -> Sequence[Pattern]:
+        """The `number` ways that a step's sentence speaks of, so that they can be drawn."""
+        for subject in self.subjects(on, off, found.number):
+            is_the_same = subject.clues == found.clues and (
+                found.clues or subject.cells == found.cells
+            )
+            if is_the_same and len(subject.candidates) == found.number:
+                return subject.candidates
+        return ()
+
     def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
         """The cells to point at when Check reports a contradiction."""
         return self.reason(found, on, off, 0)

@@ -49,15 +49,26 @@ class Voice:
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
         """Why a deduction holds, or what the contradiction is, in terms of these very cells."""
-        fields = _Fields(self, found, found.source.fields(found, on, off))
-        return capitalised(found.source.template(found, on, off).format_map(fields))
+        template, own = found.source.template(found, on, off), found.source.fields(found, on, off)
+        return self._said(template, found, own, found.decided)
 
-    def listing(self, subject: Subject, source: Deducer) -> str:
+    def listing(self, subject: Subject, source: Deducer, decided: Bitboard = 0) -> str:
         """What a subject's candidates are, as a clause."""
         technique, candidates, basis, clues, cells, detail = subject
         found = Deduction(0, 0, source, technique, basis, clues, cells, len(candidates), detail)
         count = "only one way" if len(candidates) == 1 else f"{len(candidates)} ways"
-        return capitalised(technique.step.format_map(_Fields(self, found, {"count": count})))
+        return self._said(technique.step, found, {"count": count}, decided)
+
+    def _said(
+        self, template: str, found: Deduction, own: Mapping[str, object], decided: Bitboard
+    ) -> str:
+        """A line is named by its ends, and a group by its cell nearest to what is decided."""
+        if decided and found.cells and "{first}" in template and "{last}" not in template:
+            near = self.grid.flattened(decided)
+            while not near & self.grid.flattened(found.cells):
+                near |= self.grid.beside(near)
+            own = {"first": Cells(lowest(near & self.grid.flattened(found.cells))), **own}
+        return capitalised(template.format_map(_Fields(self, found, own)))
 
     def filled(self, template: str, shaded: bool = True) -> str:
         return capitalised(template.format_map(self.words.nouns(shaded)))

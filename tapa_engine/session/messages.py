@@ -23,6 +23,10 @@ class Messages:
         self._message = Message(message) if isinstance(message, str) else message
         self._remarks, self._offers = [], list(offers)
 
+    def reword(self, message: Message) -> None:
+        """Its remarks and offers stay."""
+        self._message = message
+
     def complain(self, text: str, *offers: Offer) -> None:
         self.say(Message(text, tone="wrong"), *offers)
 
@@ -35,6 +39,9 @@ class Messages:
     def stand(self, name: str, text: str, *offers: Offer) -> None:
         """Add a notice that follows every message until it is withdrawn."""
         self._standing[name] = text, offers
+
+    def stands(self, name: str) -> bool:
+        return name in self._standing
 
     def withdraw(self, name: str) -> None:
         self._standing.pop(name, None)

@@ -10,7 +10,7 @@ from tapa_engine.formats.reading import Reading, UnnamedGridError, impossibility
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.play.game import Game, Origin
-from tapa_engine.play.keys import Key, cursor_after
+from tapa_engine.play.keys import Key, cursor_after, turn_for
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.jobs import Identify
 from tapa_engine.session.maker import Maker
@@ -18,11 +18,10 @@ from tapa_engine.session.messages import Offer
 from tapa_engine.session.screens.play import PlayScreen
 from tapa_engine.session.screens.screen import Commands, Screen
 from tapa_engine.session.view import View
-from tapa_engine.storage.drafts import load_draft
 from tapa_engine.storage.options import OPTIONS, Options
 from tapa_engine.tasks import SLICE_SECONDS
 
-_DAILY, _WAY_BACK, _IDENTIFY = "daily", "way back", "identify"
+_DAILY, _WAY_BACK, _REVIEW, _IDENTIFY = "daily", "way back", "review", "identify"
 
 
 class Session:
@@ -73,6 +72,8 @@ class Session:
             "size": lambda size: self.maker.choose(self.genre, int(size), order.difficulty),
             "difficulty": lambda grade: self.maker.choose(self.genre, order.size, grade),
             "offer": lambda number: self.messages.accept(int(number)),
+            "slide": lambda number: self.screen.show_slide(int(number)),
+            "turn": lambda count: self.screen.show_slide(int(count), relative=True),
             "resume": self.resume,
             "edit": self.edit,
             **self.screen.commands(),
@@ -89,6 +90,8 @@ class Session:
 
     def key(self, key: Key) -> bool:
         """Whether it was used."""
+        if (turn := turn_for(key)) and self.screen.show_slide(turn, relative=True):
+            return True
         if self.screen.key(key):
             return True
         cell = cursor_after(key, self.desk.cursor, self.screen.problem.grid)
@@ -118,11 +121,14 @@ class Session:
         """Another tab has written a key, or an import many."""
         if key in (None, OPTIONS):
             self.desk.options = Options.load(self.desk.store)
+        self.screen.storage_changed(key)
         game = self.game
+        before = game.marks, tuple(game.history.trials)
         if key in (None, game.key) and self.desk.saved_games.catch_up(game):
             if game.marks != game.sync.marks:
                 self.desk.save(game)
-            if isinstance(self.screen, PlayScreen) and self.screen.game is game:
+            has_moved = before != (game.marks, tuple(game.history.trials))
+            if has_moved and isinstance(self.screen, PlayScreen) and self.screen.game is game:
                 self.screen.follow()
 
     def save(self) -> None:
@@ -140,7 +146,7 @@ class Session:
         saved_games.make_current(game, self.desk.platform.now())
         if not keep_address:
             self.desk.platform.forget_address()
-        self._show(PlayScreen(self.desk, game, self.maker.another))
+        self._show(PlayScreen(self.desk, game, self.maker.another, self._review))
 
     def resume(self, key: str | None = None) -> None:
         """A saved game, or else the one that waits."""
@@ -159,10 +165,9 @@ class Session:
         """Open a puzzle that was pasted or read from a file."""
         reading = read(text, self.desk.genres, assumed)
         self.desk.platform.close_dialog()
-        if self.screen.receive(reading.problem):
-            return
-        self._play_imported(reading)
-        if reading.unnamed and isinstance(self.screen, PlayScreen):
+        if not self.screen.receive(reading.problem):
+            self._play_imported(reading)
+        if reading.unnamed:
             self.screen.on_doubt = lambda: self.identify(text, self.messages.add)
 
     def identify(self, text: str, tell: Callable[..., object]) -> None:
@@ -193,7 +198,8 @@ class Session:
         """Through the puzzle on the board, whichever screen shows it."""
         from tapa_engine.session.screens.walk import WalkScreen  # Start-up would pay.
 
-        problem, in_editor = self.screen.problem, self.screen.name == "edit"
+        problem = self.screen.problem
+        in_editor = self.screen.name == "edit" or self.messages.stands(_WAY_BACK)
         if fault := impossibility(problem):
             raise PuzzleError(f"{fault} Mend that first.")
         self._show(
@@ -203,21 +209,36 @@ class Session:
             self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
 
     def edit(self) -> None:
-        from tapa_engine.session.screens.editor import EditorScreen  # Start-up would pay.
+        from tapa_engine.session.screens.editor import (  # Start-up would pay.
+            EditorScreen,
+            stored_draft,
+        )
 
         genre = self.genre
         if genre.id not in self._editors:
-            try:
-                stored = load_draft(self.desk.store, genre)
-            except PuzzleError as error:
-                self.messages.warn(f"Your draft did not open, and has been put aside. {error}")
-                stored = None
-            self._editors[genre.id] = Editor(genre, *stored) if stored else Editor(genre)
+            self._editors[genre.id] = Editor(genre, *stored_draft(self.desk, genre) or ())
         self._show(EditorScreen(self.desk, self._editors[genre.id], self._play_test, self.game))
+
+    def _review(self, game: Game) -> None:
+        from tapa_engine.session.screens.walk import ReviewScreen  # Start-up would pay.
+
+        def learn(technique: str) -> None:
+            from tapa_engine.play.lessons import lessons_of
+
+            names = [lesson.technique.name for lesson in lessons_of(self.genre)]
+            self.learn(names.index(technique))
+            self.messages.stand(_REVIEW, "", ("Back to the review", lambda: self._show(review)))
+
+        review = ReviewScreen(self.desk, game, learn)
+        self._show(review)
+        if not game.key:
+            self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
 
     def _play_test(self, problem: Problem) -> None:
         """Its game has no key, so it is not saved and touches no other."""
-        self._show(PlayScreen(self.desk, Game(problem, Origin.PRACTICE), self.maker.another))
+        self._show(
+            PlayScreen(self.desk, Game(problem, Origin.PRACTICE), self.maker.another, self._review)
+        )
         ways_back = ("Back to the editor", self.edit), ("Back to my game", self.resume)
         self.messages.stand(_WAY_BACK, "", *ways_back)
 
@@ -233,7 +254,7 @@ class Session:
         self.maker.stop_waiting()
         self.desk.worker.cancel(_IDENTIFY)
         self.desk.platform.close_dialog()
-        for notice in (_WAY_BACK, _DAILY):
+        for notice in (_WAY_BACK, _REVIEW, _DAILY):
             self.messages.withdraw(notice)
         if self._visit:
             self.screen.leave()

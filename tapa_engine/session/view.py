@@ -64,12 +64,26 @@ class Controls(NamedTuple):
     """The values of the screen's own inputs. None disables one."""
 
 
+class Line(NamedTuple):
+    """One slide of a hint, as a list shows it."""
+
+    text: str
+    depth: int = 0
+    diagram: str = ""
+    """SVG, for a case."""
+    dropped: bool = False
+
+
 class Message(NamedTuple):
     text: str = ""
     heading: str = ""
     tone: Literal["plain", "hint", "right", "wrong"] = "plain"
-    steps: tuple[str, ...] = ()
     footer: str = ""
+    spoken: str = ""
+    """For screen readers, in place of a `text` that points at the board."""
+    lines: tuple[Line, ...] = ()
+    """The slides that follow a hint's first."""
+    slide: int = 0
 
 
 class Notice(NamedTuple):

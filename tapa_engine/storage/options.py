@@ -14,6 +14,7 @@ class Options:
     timer: bool = True
     colour_pieces: bool = False
     flag_pools: bool = False
+    nudge: bool = False
     size: int = 8
     difficulty: str = "easy"
 

@@ -167,6 +167,8 @@ class BoardView:
             self._classes[name] = cells
 
     def _point_out(self, highlight: Highlight) -> None:
+        for element in self.element.querySelectorAll("[data-step]"):
+            element.removeAttribute("data-step")
         for cell, number in highlight.numbers.items():
             self._cell(cell).setAttribute("data-step", str(number))
         self._overlay.draw("preview", highlight.preview)

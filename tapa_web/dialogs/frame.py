@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from itertools import count
 
 from js import Element, Event
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 from pyscript import document
 
 from tapa_engine.errors import PuzzleError
@@ -51,6 +51,9 @@ class Frame:
         """The page's status line is inert behind a modal dialog, so the dialog has its own."""
         by_id("dialog-note").textContent = text
         by_id("dialog-offers").replaceChildren(*(self.button(*offer) for offer in offers))
+        if text:
+            last = by_id("dialog-offers" if offers else "dialog-note")
+            last.scrollIntoView(to_js({"block": "nearest"}))
 
     def on(self, kind: str, element: Element, handler: Handler) -> Element:
         """A `PuzzleError` from the handler is told to the player."""

@@ -44,7 +44,8 @@ def show_help(frame: Frame, genre: Genre) -> None:
         make(
             "p",
             _COLOURS * bool(example.puzzle.clues),
-            "Hints name cells by row and column: R2C5 is row 2, column 5.",
+            "A hint frames the cells that it decides, and rings, tints or outlines its cause. R2C5 "
+            "is row 2, column 5.",
         ),
         make("dl", *keys, class_="keys"),
         make("h3", f"{genre.name} techniques"),

@@ -15,6 +15,7 @@ _SWITCHES = {
     "timer": "Show the timer",
     "colour_pieces": "Colour each separate piece of wall",
     "flag_pools": "Flag pools as they form",
+    "nudge": "Hints nudge first: where to look, then why, then the marks",
 }
 _THEMES = {"system": "As the device", "light": "Light", "dark": "Dark"}
 

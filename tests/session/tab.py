@@ -118,7 +118,8 @@ class Tab:
     @property
     def said(self):
         warnings, message, remarks, _, _ = self.notice
-        parts = *warnings, message.heading, message.text, *message.steps, message.footer, *remarks
+        text = message.spoken or message.text
+        parts = *warnings, message.heading, text, message.footer, *remarks
         return " ".join(filter(None, parts))
 
     @property

@@ -57,7 +57,7 @@ def test_past_midnight_the_new_daily_is_offered_and_declining_it_erases_nothing(
 def test_no_daily_is_offered_once_one_of_todays_has_been_opened(tab):
     tab.session.maker.daily("tapa", te.Difficulty.HARD, NOON.date())
     tab.wait().win()
-    assert Tab(store=tab.store).notice.offers == ("Next puzzle", "Copy result")
+    assert Tab(store=tab.store).notice.offers == ("Next puzzle", "Review", "Copy result")
 
 
 def test_games_in_progress_are_listed_and_resumed(tab):
@@ -122,3 +122,19 @@ def test_a_save_that_cannot_be_read_is_reported_and_kept(tab, damage, cause):
     rows = tab.rows()
     assert tab.paste(SMALL).rows()[0] == "#...?"
     assert (tab.paste(HARD).rows(), tab.store[GAMES + HARD]) == (rows, record)
+
+
+def test_the_clock_runs_again_after_a_won_puzzle_is_reset(tab):
+    tab.win()
+    tab.press("reset")
+    tab.pass_time(3)
+    assert tab.view.controls.time == "0:03"
+
+
+def test_a_hint_outlasts_another_tabs_saving_of_the_time(tab):
+    tab.press("hint")
+    other = Tab(store=tab.store)
+    other.pass_time(5)
+    other.session.save()
+    tab.session.storage_changed()
+    assert tab.cells_with("to-shade")

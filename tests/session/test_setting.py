@@ -69,3 +69,28 @@ def test_a_bad_size_is_refused_and_a_smaller_one_says_what_it_removed(tab):
     assert "whole numbers" in tab.said
     tab.press("rows 3")
     assert ("That removed 2 clues" in tab.said, tab.view.controls.fields["rows"]) == (True, "3")
+
+
+def test_a_draft_from_another_tab_is_taken_up_and_can_be_undone():
+    first = Tab(SMALL)
+    second = Tab(SMALL, store=first.store)
+    for tab in (first, second):
+        tab.press("edit")
+    second.press("borrow")
+    first.session.storage_changed()
+    assert first.link == SMALL
+    first.press("undo")
+    assert first.link != SMALL
+
+
+def test_the_way_back_to_the_editor_outlasts_a_walk_through(tab):
+    tab.press("edit", "borrow", "play-test")
+    for _ in range(2):
+        tab.session.walk()
+        assert "Back to the editor" in tab.think().notice.offers
+
+
+def test_the_editor_offers_the_rule_set_under_which_a_grid_has_an_answer(tab):
+    tab.press("edit")
+    tab.paste("- - - - - 2\n- 5 - 1 - -\n- - - - - -\n- - - - - -\n5 - - - - -\n- - - 2 - 3")
+    assert "Open as Nurikabe" in tab.wait().notice.offers

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Place
+from tapa_engine.board.puzzle import Place, Puzzle
 from tapa_engine.board.rooms import room_of
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor.editor import Editor
@@ -12,7 +12,7 @@ from tapa_engine.editor.edits import nearest_side, position_after, position_at
 from tapa_engine.editor.review import impossible_clues
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.links import link_query
-from tapa_engine.genre import Problem
+from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.strokes import Point, cell_at, side_steps
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Command, Key, arrow_for, command_for, cursor_after
@@ -21,7 +21,7 @@ from tapa_engine.session.jobs import CountAnswers, ReviewDraft, Verdict
 from tapa_engine.session.screens.keypad import instructions, keypad
 from tapa_engine.session.screens.screen import Commands, Screen
 from tapa_engine.session.view import Controls, Highlight, Message, Picture, disabled
-from tapa_engine.storage.drafts import save_draft
+from tapa_engine.storage.drafts import DRAFTS, load_draft, save_draft
 from tapa_engine.wording import counted
 
 _VERDICT = "verdict"
@@ -86,7 +86,17 @@ class EditorScreen(Screen):
         )
 
     def enter(self) -> None:
+        self.storage_changed(None)
         self._judge()
+
+    def storage_changed(self, key: str | None) -> None:
+        """The stored draft takes this one's place, as an edit that can be undone."""
+        editor = self._editor
+        if key in (None, DRAFTS + editor.genre.id) and (
+            stored := stored_draft(self.desk, editor.genre)
+        ):
+            puzzle, editor.symmetry = stored
+            self._edit(editor.become, puzzle)
 
     def leave(self) -> None:
         self.desk.worker.cancel(_VERDICT)
@@ -163,7 +173,7 @@ class EditorScreen(Screen):
             self.messages.complain(str(error))
         if editor.puzzle == before:
             return
-        self.problem = Problem(editor.genre, editor.puzzle)
+        self.problem, self.on_doubt = Problem(editor.genre, editor.puzzle), None
         save_draft(self.desk.store, self.problem, editor.symmetry)
         self.messages.withdraw("cropped")
         if editor.puzzle.grid is not before.grid:
@@ -215,6 +225,8 @@ class EditorScreen(Screen):
     def _counted(self, answers: int) -> None:
         if not answers:
             self.messages.complain("No answer. The clues contradict each other.")
+            if self.on_doubt:
+                self.on_doubt()
             return
         one, several = (
             Message("One answer.", tone="right"),
@@ -235,6 +247,14 @@ class EditorScreen(Screen):
 
     def _failed(self, error: str) -> None:
         self.messages.complain(error, ("Retry", self._judge))
+
+
+def stored_draft(desk: Desk, genre: Genre) -> tuple[Puzzle, Symmetry | None] | None:
+    try:
+        return load_draft(desk.store, genre)
+    except PuzzleError as error:
+        desk.messages.warn(f"Your draft did not open, and has been put aside. {error}")
+        return None
 
 
 def _side(text: str) -> int:

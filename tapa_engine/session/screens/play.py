@@ -8,12 +8,13 @@ from tapa_engine.play import advice
 from tapa_engine.play.advice import Mistake, Remark
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.session.desk import Desk
+from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.screens.screen import Commands
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.storage.results import boast, clock, record_win, score
 from tapa_engine.tasks import Running, Task
-from tapa_engine.wording import spoken_date
+from tapa_engine.wording import names, spoken_date
 
 SLICES_BEFORE_A_WORD = 20
 _NOT_UNIQUE = {
@@ -25,13 +26,19 @@ _NOT_UNIQUE = {
 class PlayScreen(MarkingScreen):
     name = "play"
 
-    def __init__(self, desk: Desk, game: Game, another: Callable[[Game], None]) -> None:
-        """`another` starts a new puzzle like a given one."""
+    def __init__(
+        self,
+        desk: Desk,
+        game: Game,
+        another: Callable[[Game], None],
+        review: Callable[[Game], None],
+    ) -> None:
+        """`another` starts a new puzzle like a given one, and `review` goes over a won one."""
         super().__init__(desk, game)
-        self.on_doubt: Callable[[], None] | None = None
-        """Called if the puzzle turns out not to have one answer."""
-        self._another = another
+        self._another, self._review = another, review
         self._offered: Step | Mistake | None = None
+        self._nudged = False
+        """Whether the step on offer has only been pointed at."""
 
     def commands(self) -> Commands:
         game = self.game
@@ -77,7 +84,9 @@ class PlayScreen(MarkingScreen):
         self._take_stock()
 
     def hint(self) -> None:
-        if offered := self._offered:
+        if self._nudged and isinstance(self._offered, Step):
+            self._explain(self._offered)
+        elif offered := self._offered:
             self.change(lambda: advice.apply(self.game, offered))
         elif not ("hint" in self.tasks and self.tasks["hint"].busy):
             slices = iter(range(SLICES_BEFORE_A_WORD, -1, -1))
@@ -102,12 +111,31 @@ class PlayScreen(MarkingScreen):
             self.highlight = Highlight()
             text = "No step that can be explained works here: the way on needs a full search."
             self.messages.say(Message(text, tone="hint"), ("Reveal a cell", self.hint))
+        elif self.desk.options.nudge:
+            self._nudge(found)
         else:
-            self.explain(found, footer="Press Hint again to mark it.")
+            self._explain(found)
+
+    def _nudge(self, step: Step) -> None:
+        self._nudged = True
+        self.highlight = Highlighter(self.problem, self.game.marks).of_place(step)
+        clues, area = (self.highlight.classes[name] for name in ("about", "subject"))
+        text = (
+            "Look at the tinted cells."
+            if area
+            else f"Look at the ringed clue{'s' * (len(step.clues) > 1)}."
+        )
+        spoken = f"Look at {names(self.problem.grid, clues or area)}."
+        footer = "Press Hint again for the reason."
+        self.messages.say(Message(text, f"{step.technique}.", "hint", footer, spoken))
+
+    def _explain(self, step: Step) -> None:
+        self._nudged = False
+        self.explain(step, "Press Hint again to mark it.")
 
     def _stop_thinking(self) -> None:
         self.tasks.pop("hint", None)
-        self._offered = None
+        self._offered, self._nudged = None, False
         self.messages.say()
 
     def _take_stock(self) -> None:
@@ -136,6 +164,7 @@ class PlayScreen(MarkingScreen):
             self.messages.say(
                 Message(f"{score(game, self.desk.options.timer)}.", tone="right"),
                 ("Next puzzle", lambda: self._another(game)),
+                ("Review", lambda: self._review(game)),
                 ("Copy result", self._boast),
             )
         elif game.is_full and any(game.marks):

@@ -4,13 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tapa_engine.board.grid import lowest
 from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point
 from tapa_engine.play.keys import Key
 from tapa_engine.session.desk import Desk
-from tapa_engine.session.view import Controls, Highlight, Message, Picture
+from tapa_engine.session.messages import Offer
+from tapa_engine.session.slides import Slides
+from tapa_engine.session.view import Controls, Highlight, Picture
 from tapa_engine.tasks import Running
 
 Commands = Mapping[str, Callable[..., object]]
@@ -23,6 +24,9 @@ class Screen(ABC):
         self.desk, self.messages = desk, desk.messages
         self.problem = problem
         self.highlight = Highlight()
+        self.on_doubt: Callable[[], None] | None = None
+        """Called if an opened puzzle turns out not to have one answer."""
+        self._slides: Slides | None = None
         self.tasks: dict[str, Running[Any]] = {}
         """They run only while the screen shows. A new one replaces any older one of its name."""
 
@@ -56,28 +60,23 @@ class Screen(ABC):
         """Whether the screen has its own use for an opened puzzle. If not, it is played."""
         return False
 
+    def storage_changed(self, key: str | None) -> None:
+        """Another tab has written a key, or an import many."""
+
     def tick(self) -> None:
         """A second has passed with the board in view."""
 
-    def explain(self, step: Step, footer: str = "") -> None:
-        self.highlight = step_highlight(self.problem, step)
-        chain = tuple(link.text for link in step.chain)
-        self.messages.say(Message(step.text, f"{step.technique}.", "hint", chain, footer))
+    def explain(self, step: Step, footer: str = "", *offers: Offer) -> None:
+        self._slides = Slides(self.problem, self.picture().marks, step, footer)
+        self.highlight = self._slides.highlight
+        self.messages.say(self._slides.message, *offers)
 
-
-def step_highlight(problem: Problem, step: Step) -> Highlight:
-    grid, decided = problem.grid, step.decided.on | step.decided.off
-    cells = {
-        "to-shade": step.shaded,
-        "to-dot": step.cleared,
-        "about": step.clues,
-        "basis": step.basis,
-        "if-shade": [cell for link in step.chain for cell in link.shaded],
-        "if-dot": [cell for link in step.chain for cell in link.cleared],
-    }
-    return Highlight(
-        {name: grid.mask(members) for name, members in cells.items()},
-        {at: n for n, link in enumerate(step.chain, 1) for at in link.shaded + link.cleared},
-        problem.marking.figures(step.decided, solved=False) if decided > grid.cells else "",
-        grid.cell(lowest(decided)),
-    )
+    def show_slide(self, position: int, *, relative: bool = False) -> bool:
+        """Whether the message is a hint that has slides."""
+        slides = self._slides
+        if not slides or not self.messages.notice().message.lines:
+            return False
+        slides.go_to(position + slides.position * relative)
+        self.highlight = slides.highlight
+        self.messages.reword(slides.message)
+        return True

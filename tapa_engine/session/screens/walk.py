@@ -1,30 +1,35 @@
 """A puzzle's solve, step by step, forward and back. The player's own marks are untouched."""
 
+from collections.abc import Callable, Sequence
 from functools import partial, reduce
 
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states, tally
 from tapa_engine.explain.ladder import Inference
-from tapa_engine.explain.steps import describe
+from tapa_engine.explain.steps import Step, describe
 from tapa_engine.play import advice
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Key
+from tapa_engine.play.lessons import lesson_entries
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.screens.screen import Commands, Screen
 from tapa_engine.session.view import Controls, Highlight, Message, Picture, disabled
 from tapa_engine.tasks import Running, Task
 from tapa_engine.wording import counted
 
+MOST_REVIEWED = 4
 _KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
 
 
 class WalkScreen(Screen):
-    name = "walk"
+    name, caption = "walk", "Walk-through"
 
     def __init__(self, desk: Desk, game: Game) -> None:
         super().__init__(desk, game.problem)
         self._game = game
         self._inferences: list[Inference] = []
+        self._stops: Sequence[int] = ()
+        """The steps to show, by number. One past the last is the solved board."""
         self._position = 0
         self._picture = Picture(self.problem)
 
@@ -32,8 +37,8 @@ class WalkScreen(Screen):
         return self._picture
 
     def controls(self) -> Controls:
-        back, on = self._position > 0, self._position < len(self._inferences)
-        return Controls("Walk-through", disabled(first=back, back=back, forward=on, last=on))
+        back, on = self._position > 0, self._position + 1 < len(self._stops)
+        return Controls(self.caption, disabled(first=back, back=back, forward=on, last=on))
 
     def commands(self) -> Commands:
         far = len(self._inferences)
@@ -41,8 +46,11 @@ class WalkScreen(Screen):
         return {name: partial(self._go, count) for name, count in steps.items()}
 
     def enter(self) -> None:
-        self.messages.say("Working out the steps…")
-        self.tasks["solve"] = Running(self._solve(), self._begin, self._report)
+        if self._stops:
+            self._go(0)
+        else:
+            self.messages.say("Working out the steps…")
+            self.tasks["solve"] = Running(self._solve(), self._begin, self._report)
 
     def leave(self) -> None:
         self.messages.progress = None
@@ -63,6 +71,7 @@ class WalkScreen(Screen):
     def _begin(self, inferences: list[Inference]) -> None:
         self._inferences, self.messages.progress = inferences, None
         if inferences:
+            self._stops = self._choose(inferences)
             self._game.count_hint()
             self._go(0)
         else:
@@ -71,7 +80,8 @@ class WalkScreen(Screen):
     def _go(self, steps: int) -> None:
         if not (total := len(self._inferences)):
             return
-        position = self._position = max(0, min(self._position + steps, total))
+        self._position = max(0, min(self._position + steps, len(self._stops) - 1))
+        position = self._stops[self._position]
         model, inference = self.problem.model, self._inferences[min(position, total - 1)]
         finished = position == total
         whole = inference.before.joined(inference.decided) if finished else inference.before
@@ -87,4 +97,35 @@ class WalkScreen(Screen):
             self.messages.say(Message(f"Solved in {counted(total, 'step')}.", tone="right"))
         else:
             step = describe(self.problem, inference, len(self._game.answers or ()) == 1)
-            self.explain(step, footer=f"Step {position + 1} of {total} · {step.difficulty}")
+            self._tell(step, f"Step {position + 1} of {total} · {step.difficulty}")
+
+    def _choose(self, inferences: list[Inference]) -> Sequence[int]:
+        return range(len(inferences) + 1)
+
+    def _tell(self, step: Step, place: str) -> None:
+        self.explain(step, place)
+
+
+class ReviewScreen(WalkScreen):
+    """The few hardest steps, each with the way to its lesson."""
+
+    caption = "Review"
+
+    def __init__(self, desk: Desk, game: Game, learn: Callable[[str], None]) -> None:
+        super().__init__(desk, game)
+        self._learn = learn
+
+    def _choose(self, inferences: list[Inference]) -> Sequence[int]:
+        """Of each technique its first step. Those after the win are no part of the solve."""
+        last = max((n for n, each in enumerate(inferences) if each.decided.on), default=0)
+        first_of: dict[tuple[int, int, str], int] = {}
+        for number, inference in enumerate(inferences[: last + 1]):
+            name, grade, order, *_ = inference.technique
+            first_of.setdefault((grade.rank, order, name), number)
+        return sorted(first_of[key] for key in sorted(first_of)[-MOST_REVIEWED:])
+
+    def _tell(self, step: Step, place: str) -> None:
+        lesson = f"Lesson: {step.technique}", partial(self._learn, step.technique)
+        taught = step.technique in (name for name, *_ in lesson_entries(self.problem.genre))
+        count = f"{self._position + 1} of the {len(self._stops)} hardest"
+        self.explain(step, f"{place} · {count}", *[lesson] * taught)

@@ -1,0 +1,116 @@
+"""A hint as pictures with captions."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+import tapa_engine as te
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import lessons_of
+from tapa_engine.session.slides import Slides
+from tests.boards import HARD, SMALL
+from tests.session.tab import Tab
+
+
+def hinted_until(link, wanted):
+    tab = Tab(link)
+    tab.press("hint")
+    while not wanted(tab.notice.message):
+        assert not tab.session.game.solved
+        tab.press("hint", "hint")
+    return tab
+
+
+def test_a_caption_points_at_the_board_and_a_screen_reader_gets_coordinates(tab):
+    tab.press("hint")
+    message = tab.notice.message
+    assert ("the marked cells" in message.text, "R1C5" in message.text) == (True, False)
+    assert message.spoken == te.explain(te.load(SMALL))[0].text
+
+
+def test_a_clue_that_fits_in_two_ways_shows_both():
+    tab = hinted_until(SMALL, lambda message: "fits in 2 ways" in message.text)
+    decided, ways = set(tab.cells_with("to-shade")), []
+    assert len({line.diagram for line in tab.notice.message.lines}) == 2
+    for _ in range(2):
+        tab.press("turn 1")
+        ways.append(set(tab.cells_with("if-shade")))
+    assert (ways[0] & ways[1], ways[0] != ways[1]) == (decided, True)
+
+
+def test_a_try_is_shown_a_line_at_a_time_and_marked_from_any_of_them():
+    tab = hinted_until(HARD, lambda message: message.heading == "One careful try.")
+    (cell,), before = tab.cells_with("to-shade"), tab.rows()
+    tab.keys("]")
+    assert (tab.notice.message.text, tab.cells_with("to-dot")) == (
+        "Suppose the marked cell is white.",
+        [cell],
+    )
+    tab.keys(">")
+    assert tab.cells_with("if-dot") == [cell]
+    tab.press(f"slide {len(tab.notice.message.lines) - 1}")
+    assert "A rule breaks" in tab.said
+    assert tab.cells_with("clash")
+    assert tab.rows() == before
+    tab.press("hint")
+    assert tab.rows()[cell[0]][cell[1]] == "#"
+    tab.press("turn 1")
+    assert (tab.said, tab.cells_with("if-dot")) == ("", [])
+
+
+@pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.id)
+def test_every_slide_of_every_technique_has_words_and_points_somewhere(genre):
+    for lesson in lessons_of(genre):
+        slides = Slides(lesson.problem, lesson.start, lesson.step)
+        for position in range(len(slides.message.lines) + 1):
+            slides.go_to(position)
+            assert re.fullmatch(r"[^a-z{][^{}]+\.", slides.message.text)
+            assert any(slides.highlight.classes.values()) or slides.highlight.preview
+
+
+def test_an_inner_try_is_set_in_and_its_marks_are_taken_back():
+    lesson = next(
+        e for e in lessons_of(GENRES.find("tapa")) if e.technique.name == "Tries within a try"
+    )
+    slides = Slides(lesson.problem, lesson.start, lesson.step)
+    depths = [line.depth for line in slides.message.lines]
+    assert (depths[0], max(depths), depths[-1]) == (0, 2, 0)
+    slides.go_to(-1)
+    assert Marks(*(slides.highlight.classes[name] for name in ("if-shade", "if-dot"))) == Marks()
+
+
+def test_a_nudge_gives_the_place_then_the_reason_then_the_marks(tab):
+    tab.session.desk.choose_options(replace(tab.view.options, nudge=True))
+    for _ in range(2):
+        before = tab.rows()
+        tab.press("hint")
+        assert "Look at the ringed clue" in tab.notice.message.text
+        assert (
+            len(tab.cells_with("about")),
+            tab.cells_with("to-shade") + tab.cells_with("to-dot"),
+        ) == (1, [])
+        tab.press("hint")
+        assert tab.cells_with("to-shade") + tab.cells_with("to-dot")
+        assert tab.rows() == before
+        tab.press("hint")
+        assert tab.rows() != before
+    assert tab.session.game.hints == 2
+
+
+def test_a_win_offers_a_review_whose_steps_lead_to_their_lessons():
+    tab = Tab(HARD)
+    tab.win()
+    tab.press("Review")
+    seen = [tab.notice.message.heading]
+    while "forward" not in tab.view.controls.disabled:
+        tab.press("forward")
+        seen.append(tab.notice.message.heading)
+    assert ("One careful try." in seen, len(seen), len(set(seen))) == (True, 4, 4)
+    tab.press(f"Lesson: {seen[-1][:-1]}")
+    assert (tab.view.screen, tab.notice.message.heading) == ("lesson", seen[-1])
+    tab.press("Back to the review")
+    assert (tab.view.controls.caption, tab.notice.message.heading) == ("Review", seen[-1])
+    tab.press("resume")
+    assert (tab.view.picture.solved, tab.session.game.hints) == (True, 0)
