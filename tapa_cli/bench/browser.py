@@ -55,7 +55,10 @@ def hinting(puzzles: list[te.Puzzle]) -> Iterator[Figure]:
         page.wait_for_selector(_WORKER_IDLE)
         page.evaluate("probes.watchFrames()")
         for puzzle in puzzles:
-            if puzzle.rows * puzzle.cols <= MOST_CELLS_HINTED and len(te.solve(puzzle).answers) == 1:
+            if (
+                puzzle.rows * puzzle.cols <= MOST_CELLS_HINTED
+                and len(te.solve(puzzle).answers) == 1
+            ):
                 hints += page.evaluate("link => probes.everyHint(link)", te.dump(puzzle))
         pauses = page.evaluate("probes.pauses")
     if not hints:

@@ -1,6 +1,7 @@
 """A step's sentence for someone who sees its picture, with the coordinates that it can spare."""
 
 import re
+from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.wording import capitalised
@@ -8,41 +9,55 @@ from tapa_engine.wording import capitalised
 _NAME = r"R\d+C\d+"
 _LIST = rf"{_NAME}(?:, {_NAME})*(?: and (?:{_NAME}|\d+ more cells))?"
 _BOTH_COLOURS = re.compile(rf"{_LIST} (?:is|are) ([\w ]+), and {_LIST} (?:is|are) ([\w ]+)\.$")
-_ENDS = re.compile(rf" from {_NAME} to {_NAME}")
+_ENDS = re.compile(rf"(?<!lies) from {_NAME} to {_NAME}")
 _AGAIN = re.compile(r"(the marked cell(s?)\b.* [Ss]o )the marked cell\2 (?!are [\w ]+ or)")
-_PLACED = re.compile(rf"( at | to |from |between )?({_LIST})")
+_PLACED = re.compile(rf"( at |(?<=\d) to |from |between )?({_LIST})")
 
 
-def caption(grid: Grid, text: str, marked: Bitboard, tinted: Bitboard, ringed: Bitboard) -> str:
+class Shown(NamedTuple):
+    """What the picture points out, by the words for it."""
+
+    marked: Bitboard = 0
+    ringed: Bitboard = 0
+    tinted: Bitboard = 0
+    outlined: Bitboard = 0
+
+
+def caption(grid: Grid, text: str, shown: Shown) -> str:
     """
     >>> from tapa_engine.board.grid import grid_of
     >>> grid = grid_of(1, 3)
-    >>> caption(grid, "The 1 at R1C1 is met, so R1C3 is white.", grid.bit(0, 2), 0, grid.bit(0, 0))
+    >>> shown = Shown(marked=grid.bit(0, 2), ringed=grid.bit(0, 0))
+    >>> caption(grid, "The 1 at R1C1 is met, so R1C3 is white.", shown)
     'The 1 is met, so the marked cell is white.'
     """
 
-    def cells_in(words: str) -> Bitboard:
-        return grid.mask((int(r) - 1, int(c) - 1) for r, c in re.findall(r"R(\d+)C(\d+)", words))
-
     def within(cells: Bitboard, words: str) -> bool:
-        return bool(cells_in(words)) and not cells_in(words) & ~cells
+        places = re.findall(r"R(\d+)C(\d+)", words)
+        return not grid.mask((int(row) - 1, int(col) - 1) for row, col in places) & ~cells
 
     def pointing(match: re.Match[str]) -> str:
         place, words = match[1] or "", match[2]
-        named = cells_in(words)
         is_one = bool(re.fullmatch(_NAME, words))
-        if place == " at " and is_one and named & ringed:
+        if place == " at " and is_one and within(shown.ringed, words):
             return ""
-        if place in ("", " at ", " to ") and within(marked, words) and len(lists) == 1:
-            return f"{place}the marked cell{'' if is_one else 's'}"
-        if not is_one and within(tinted & ~marked, words) and named.bit_count() > 2:
-            return f"{place}the tinted cells"
+        if not place and marked == {words}:
+            return f"the marked cell{'' if is_one else 's'}"
+        for name in () if is_one or place.strip() not in ("", "at") else ("tinted", "outlined"):
+            if within(getattr(shown, name), words) and (not place or "," in words):
+                return f"{place}the {name} cells"
         return match[0]
 
-    text = _ENDS.sub(lambda ends: "" if within(tinted, ends[0]) else ends[0], text)
-    if (both := _BOTH_COLOURS.search(text)) and within(marked, both[0]):
+    text = _ENDS.sub(
+        lambda ends: ends[0] * (not within(shown.tinted or shown.outlined, ends[0])), text
+    )
+    marked: set[str] = set()
+    if (both := _BOTH_COLOURS.search(text)) and within(shown.marked, both[0]):
         text = f"{text[: both.start()]}the marked cells are {both[1]} or {both[2]}, as shown."
-    # Two different lists of marked cells could not be told apart.
-    lists = {words for _, words in _PLACED.findall(text) if within(marked & ~ringed, words)} or {""}
+    else:  # Two different lists of marked cells could not be told apart, so only one is taken.
+        lists = [
+            words for at, words in _PLACED.findall(text) if not at and within(shown.marked, words)
+        ]
+        marked = set(lists[-1:])
     text = _PLACED.sub(pointing, text)
     return capitalised(_AGAIN.sub(lambda m: f"{m[1]}{'they' if m[2] else 'it'} ", text))

@@ -36,8 +36,13 @@ class Highlighter:
         for link in links:
             supposed = supposed.joined(link.decided.within(self._grid.cells))
         whole = self.of_step(step, supposed)
+        clash = self._grid.mask(step.chain[-1].basis) & ~sum(supposed) & ~sum(step.decided)
         return whole._replace(
-            classes={**whole.classes, "basis": 0, "about": whole.classes["about"] * is_short},
+            classes={
+                **whole.classes,
+                "basis": clash * is_short,
+                "about": whole.classes["about"] * is_short,
+            },
             numbers={at: n for n, link in enumerate(links, 2) for at in link.shaded + link.cleared},
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.explain.captions import caption
+from tapa_engine.explain.captions import Shown, caption
 from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Problem
 from tapa_engine.render.diagrams import case_diagrams
@@ -54,12 +54,12 @@ class Slides:
             return slide
         if any(step.supposed):
             supposed, found = outcome(*step.supposed), outcome(*_opposite(step.supposed))
-            text = f"If {supposed}, a rule breaks, so {found}. The arrows show how."
+            text = f"If {supposed}, a rule breaks, so {found}. Press › to see how."
             text = self._caption(step, text)
             return slide._replace(caption=text, highlight=self._highlighter.of_try(step))
         fork = self._grid.flattened(step.chain[0].supposed.on)
         found = self._caption(step, f"{outcome(*step.decided)}.")
-        text = f"{found} That follows whichever way the tinted cell goes. The arrows show how."
+        text = f"{found} That follows whichever way the tinted cell goes. Press › to see how."
         classes = {**slide.highlight.classes, "basis": 0, "about": 0, "subject": fork}
         return slide._replace(caption=text, highlight=slide.highlight._replace(classes=classes))
 
@@ -74,7 +74,8 @@ class Slides:
             if case.kept:
                 yield Slide("Possible", "This way breaks no rule at once.", line, highlight)
             else:
-                text = caption(grid, case.text, 0, grid.mask(case.culprits), 0)
+                blamed, clues = grid.mask(case.culprits), self._problem.puzzle.clue_cells
+                text = caption(grid, case.text, Shown(ringed=blamed & clues, outlined=blamed))
                 yield Slide("Ruled out", text, line, highlight)
 
     def _tree(self, step: Step, supposed: Marks, depth: int) -> Iterator[Slide]:
@@ -112,7 +113,9 @@ class Slides:
     def _caption(self, step: Step, text: str) -> str:
         grid = self._grid
         marked = grid.flattened(step.decided.on | step.decided.off)
-        return caption(grid, text, marked, step.subject, grid.mask(step.clues))
+        return caption(
+            grid, text, Shown(marked, grid.mask(step.clues), step.subject, grid.mask(step.basis))
+        )
 
 
 def _opposite(marks: Marks) -> Marks:
