@@ -9,8 +9,11 @@ from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import SMALL
-from tapa_engine.rules.connectivity.way_out import Joined
-from tapa_engine.rules.counting.counts import Counts, Quota
+from tapa_engine.rules.connectivity.closed_gaps import (
+    counts_with_one_left,
+)
+from tapa_engine.rules.connectivity.routes import Routed
+from tapa_engine.rules.counting.counts import NeighbouringCounts, Quota
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.wording import cell_name
 
@@ -36,7 +39,8 @@ def rules(puzzle: Puzzle) -> list[Rule]:
         Quota(meeting_at(grid, at), n, f"the {n} {point_name(at)}", grid.bit(*at))
         for at, n in puzzle.numbers.items()
     ]
-    return [Counts(puzzle, quotas), Joined(puzzle, shaded=False)]
+    whites = Routed(puzzle, counts_with_one_left(quotas, False), shaded=False)
+    return [NeighbouringCounts(puzzle, quotas), whites]
 
 
 class Setter(ClueSetter):
@@ -62,15 +66,19 @@ Way out: 6/6/p9do8cd1ck55bg ..####/..##../..##x#/..#xx#/...x#x/xx...x
 Enclosed: 6/6/gcich51212ci2dgegcheag7b ##xxxx/##x#xx/xxx#xx/##x##x/#####x/..###x
 Shared cells: 6/6/p9do8cd1ck55bg ..##../..##../....../....../.....x/xx...x
 Ways to count: 6/6/p9do8cd1ck55bg ..##../..##../..##../..#x.#/...x.x/xx...x
+Two at once: 6/6/bk493d8bg7aclb7755b ######/###x#x/#xxx.x/#xx.#./#...../xxx...
 Ways out: 6/6/p9do8cd1ck55bg ..####/..##../..##x#/..#xx#/...x.x/xx...x
+Two routes: 6/6/p9do8cd1ck55bg ..##../..##../..##../..#x.#/...x.x/xx...x
+Paths out: 6/6/p9do8cd1ck55bg ....../....../....../....../.....x/xx...x
 Two together: 6/6/p9do8cd1ck55bg ..##../..##../..##../..#x.#/...x.x/xx...x
 Sealed: 6/6/p9do8cd1ck55bg ..####/..##x#/..##x#/###xx#/#xxx#x/xx#xxx
 Unreachable: 6/6/j5bc1171ci81bkcg2akb ###xx#/#xx.xx/#...xx/.##.x#/..#xx#/..#xx#
 Bridge: 6/6/p9do8cd1ck55bg ..####/..##../..##x./..#x.#/...x.x/xx...x
+No way through: 6/6/p9do8cd1ck55bg ..####/..##../..##../..#x.#/...x.x/xx...x
 One careful try: 6/6/h5cgbg9cl262ccd8elc xxx###/#x..##/#...x#/....x#/..####/######
 Long try: 6/6/p9do8cd1ck55bg ..##../..##../....../...x.#/...x.x/xx...x
-Either way: 6/6/p9ch32bcdbkehbg1c ..##.#/..##x./.#..../x..##./##x..x/##x###
-Tries within a try: 6/6/p9do8cd1ck55bg ..####/..##../..##../..#x.#/...x.x/xx...x
+Either way: 6/6/g1bk3egagejege9bcbk ...###/xx.###/xx..##/.##.##/.##.##/...xxx
+Tries within a try: 6/6/g1bk3egagejege9bcbk ...###/xx.###/xx..##/.##.##/.##.##/...xxx
 """
 
 GENRE = Genre(

@@ -10,7 +10,8 @@ from tapa_engine.marking.shading import DOT, Shading
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.notation.notation import Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.connectivity.closed_gaps import runs_two_short
+from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.runs import ShortRuns
@@ -18,8 +19,8 @@ from tapa_engine.rules.voice import Words
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    givens = Givens(puzzle, shaded=puzzle.cells_with("circle"))
-    return [givens, ShortRuns(puzzle, longest=3), Joined(puzzle)]
+    givens, runs = Givens(puzzle, shaded=puzzle.cells_with("circle")), ShortRuns(puzzle, longest=3)
+    return [givens, runs, Routed(puzzle, runs_two_short(runs))]
 
 
 class Circles(Shading):
@@ -49,12 +50,15 @@ Way out: 6/6/1a1d22h222c1c1d1a1a .#.x../#...../###x../..#.../xxx.../xx.#.x
 Enclosed: 6/6/1a1d22h222c1c1d1a1a ....../#...../###x../..#.../..x.../.x.#.x
 Somewhere in the line: 6/6/1a1d22h222c1c1d1a1a ....../#...../###.../....../....../......
 Ways out: 6/6/1e2a11b11e1a211a11c1a11a1 .##x../.x..../.....x/x...../#..x.#/.x..x.
+Two routes: 6/6/1a1d22h222c1c1d1a1a ....../....../....../....../....../......
+Paths out: 6/6/1a1d22h222c1c1d1a1a .#.x../#...../###x../....../....../......
 Two together: 6/6/1a1d22h222c1c1d1a1a .#.x../#...../###x../..##x./xxx.##/xx.#.x
 Sealed: 8/8/1a1e1a112a2e2a2a1c1c111a1d1c121a1a111a11a1121b
   .#.xx.../.x....../xxx#.x../.x##.x../...x.xxx/x.##x.../#.x...x./.x....##
 Unreachable: 8/8/112a2c11b2b22a1a1b1a2c111c1a111a12a111b211e11a1a1a
   ...x..../..#x..../.x.#.xx./....x.../....x.../...x...x/....#xx./...x....
 Bridge: 6/6/1a1d22h222c1c1d1a1a ....../#...../###x../..#.../..x.../......
+No way through: 6/6/a2e11a21c1b2b2a111a2a1111a1a x.x###/x..#../....#x/....#./....x./...x.#
 One careful try: 6/6/1a1d22h222c1c1d1a1a ....../....../....../....../....../......
 Long try: 6/6/1a1d22h222c1c1d1a1a ....../....../....../....../....../......
 Either way: 6/6/1a1d22h222c1c1d1a1a ....../#...../###x../..#.../..x.../......

@@ -12,7 +12,7 @@ from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
 from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.regions.crossings import OneBorderAtMost
@@ -120,13 +120,14 @@ def in_one_block(grid: Grid, room: Bitboard, shaded: Bitboard) -> Bitboard:
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
+    spans = OneBorderAtMost(puzzle)
     return [
-        RoomNumbers(puzzle, in_one_block),
+        RoomNumbers(puzzle, in_one_block, lines=[spans]),
         NoEmptyRooms(puzzle),
         BlocksApart(puzzle),
         OneBlockPerRoom(puzzle),
-        OneBorderAtMost(puzzle),
-        Joined(puzzle, shaded=False),
+        spans,
+        Routed(puzzle, shaded=False),
     ]
 
 
@@ -148,10 +149,13 @@ One block: 6/6/h4j4sgf7kl0841g3g #xx.../##xx../#x##x./xx#x../x#x.../xx....
 Join the block: 6/6/qmkiu4c1oigki3432 x#x..#/xx...#/...x.x/x.#.../#xx#../......
 Way out: 6/6/h4j4sgf7kl0841g3g #xx.../##x.../#x#.../x.#x../x...../x.....
 Enclosed: 6/6/h4j4sgf7kl0841g3g #xxx#x/.#xxxx/#x##x#/xx#xx./x.x.../.xxxx.
+Spoken for: 6/6/hag1fi97rokt13g213g ..#.../...x../.x.#.x/..xxxx/xx#x#x/x#xx##
 Ways to count: 6/6/6m7e66g69bg05g513g2 ###x##/x##x##/xxxx#x/#x#xxx/x.x.../.#...#
 Clue patterns: 6/6/0psmeg8jmfgkh3g131 ....../....../x...../#x..x./x#x.../xxx...
 Break the run: 6/6/4u7nb29kb2ph251g1g3 xxx##./x#x#x./#xx#x./#x..../x...../......
 Ways out: 6/6/h4j4sgf7kl0841g3g .xx.../##x.../.x..../....../....../......
+Two routes: 6/6/h4j4sgf7kl0841g3g #xx.../##xx../#x##x./xx#xxx/x#xxxx/xxxxxx
+Paths out: 6/6/h4j4sgf7kl0841g3g .xx.../##..../.x..../....../....../......
 Two together: 6/6/h4j4sgf7kl0841g3g #xx.../##x.../#x#.../xx#x../x...../x.....
 Sealed: 6/6/kof9e246hklk4g3g4g2 #x#x#./#xxxx#/#x#x#x/#xx##x/xxx#xx/##xxx#
 Unreachable: 6/6/h4j4sgf7kl0841g3g #xxx#x/.#xxxx/#x##x#/xx#xx./x.x.../.xxxx.

@@ -11,6 +11,7 @@ from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
 from tapa_engine.rules.connectivity.scatter import scatter_rules
+from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.crossings import OneBorderAtMost
@@ -21,7 +22,9 @@ def apart(grid: Grid, room: Bitboard, shaded: Bitboard) -> Bitboard:
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [RoomNumbers(puzzle, apart, {True: 1}), OneBorderAtMost(puzzle), *scatter_rules(puzzle)]
+    spans = OneBorderAtMost(puzzle)
+    numbers = RoomNumbers(puzzle, apart, Limits(puzzle.grid, 1), [spans])
+    return [numbers, spans, *scatter_rules(puzzle, spans, *numbers.fillings)]
 
 
 class Setter(NumberedRoomSetter, ScatterSetter):
@@ -41,12 +44,16 @@ All needed: 6/6/222ab9007gvu13h01i ....../....../....../....../..xx../......
 Room pattern: 6/6/222ab9007gvu13h01i ....../....../....../....x./..xx#x/....x.
 Shut in: 6/6/222ab9007gvu13h01i ....../.....x/.....x/....x#/..xx#x/....x.
 Tight fit: 6/6/222ab9007gvu13h01i xxxx../xxxx.x/xx#xxx/..x#x#/..xx#x/.x#xx.
+Spoken for: 6/6/44kkj93u01vu102g22h0g xxxxxx/#xx.../x#xxx./xx#x#x/x#x#xx/xxxxx#
 Diagonal chain: 6/6/cccdd50e0s1uh322i0 xxx#x./x#xxx./#x#x../xxx#x./#x#x.x/xxxxx#
-Ways to count: 6/6/33aaa60fpg7s1j21g10 xxxx../xxx#xx/...x../....../.....x/...x..
-Clue patterns: 6/6/66733a00vg1v2i231h xx#xxx/xxxx#x/xx#xx#/..x#xx/x..xx#/....xx
+Room fillings: 6/6/555ddd01n7c0021h1g12 xxx..x/xxx..x/xxx.x#/.....x/.....x/......
+Room in parts: 6/6/222ab9007gvu13h01i ....../....../....../....../....../......
+Two at once: 6/6/4cc22as07s7s23g1g11h #x#xx#/xxx#xx/xx#x../x#x.../xx..../#x....
 Break the run: 6/6/222ab9007gvu13h01i ....../....../....../....../....../......
+Cases and chains: 6/6/222ab9007gvu13h01i xxxxx#/xxxx#x/xx#xxx/..x#x#/..xx#x/.x#xxx
 Two together: 6/6/555b8800fovg3g11i01 ....../....../....../....../..xxxx/..xxxx
 Long chain: 6/6/222ab9007gvu13h01i ....../.....x/.....x/....x#/..xx#x/....x.
+Penalty count: 6/6/55773301g7o2411g1030 .....x/..x..x/.x#xx#/.xx#xx/x#xx#x/#xx#xx
 One careful try: 6/6/222ab9007gvu13h01i xxxxx#/xxxx#x/xx#xxx/..x#x#/..xx#x/.x#xxx
 Long try: 6/6/222ab9007gvu13h01i ....../....../....../....../....../......
 Either way: 6/6/bbbaee038fo032h0g2111 .x..x./x...../..xx../..xx../....../......

@@ -9,8 +9,8 @@ from tapa_engine.guide import Guide
 from tapa_engine.marking.whole_rooms import WHOLE_ROOMS, RoomShading
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.rules.connectivity.way_out import Joined
-from tapa_engine.rules.counting.counts import Counts, clue_quotas
+from tapa_engine.rules.connectivity.routes import Routed
+from tapa_engine.rules.counting.counts import NeighbouringCounts, clue_quotas
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.one_colour_rooms import OneColourRooms
 from tapa_engine.rules.regions.pools import NoPools
@@ -18,11 +18,12 @@ from tapa_engine.rules.regions.pools import NoPools
 
 def rules(puzzle: Puzzle) -> list[Rule]:
     grid = puzzle.grid
+    quotas = clue_quotas(puzzle, lambda clue, number: (grid.beside(clue), number))
     return [
         OneColourRooms(puzzle),
-        Counts(puzzle, clue_quotas(puzzle, lambda clue, number: (grid.beside(clue), number))),
+        NeighbouringCounts(puzzle, quotas),
         *(NoPools(puzzle, shaded=colour) for colour in (True, False)),
-        Joined(puzzle),
+        Routed(puzzle),
     ]
 
 
@@ -42,8 +43,11 @@ Way out: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x.x.../x##.../x#x#.#/xxx#x#/x#####
 Enclosed: 6/6/rnvtskdsrhunb2a202h1c3p ####x./#xx#.x/##x#x./#x.xx./#...../#.....
 Shared cells: 6/6/vuvuterjptfla2c2b1l4a1g1d ....#x/#...##/#..#.x/#.#x##/#x###x/xx#x##
 Ways to count: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b .#..../....../..#.../x#.#.#/xxx#x#/x#####
+Two at once: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b ....../....../..#.../x#.#.#/xxx#x#/x#####
 Somewhere in the square: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x#x#x./x####./x#x#x#/xxx#x#/x#####
 Ways out: 6/6/vffds4ffencv1b3l3h3j ..#x#./...#../....../....../....../......
+Two routes: 6/6/ifvuvafvcauug1zb ....../..x.../.x#x../.x#x../#x#.../##....
+Paths out: 6/6/cr9tjsnv7vqfb21t2d2f ##x.../x#..../....../#...../....../......
 Two together: 6/6/uvtvvib6ntsqb2d2a2j3j1a3b x#x#../x#x#x./x####./x#x#x#/xxx#x#/x#####
 Sealed: 6/6/7v7ntdtbn0nv1j2a3d2f21a1g ######/x#x#x#/####x#/#xx#x#/#x###x/xxxxx.
 Unreachable: 6/6/rnvtskdsrhunb2a202h1c3p ..##x./...#.x/...#x./...xx./....../......

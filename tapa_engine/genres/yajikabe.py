@@ -8,16 +8,22 @@ from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import Notation
 from tapa_engine.notation.number_codecs import ARROW
-from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.connectivity.closed_gaps import (
+    counts_with_one_left,
+    half_pools,
+)
+from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.arrows import arrow_quotas
-from tapa_engine.rules.counting.counts import Counts
+from tapa_engine.rules.counting.counts import NeighbouringCounts
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.pools import NoPools
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), Counts(puzzle, arrow_quotas(puzzle)), NoPools(puzzle), Joined(puzzle)]
+    quotas = arrow_quotas(puzzle)
+    wall = Routed(puzzle, half_pools(puzzle.grid), counts_with_one_left(quotas, True))
+    return [Givens(puzzle), NeighbouringCounts(puzzle, quotas), NoPools(puzzle), wall]
 
 
 class Setter(ArrowSetter, WallSetter):
@@ -32,12 +38,16 @@ Way out: 6/6/k31c22b44g3112a3113c11a ....../....../....../...#../....../...#..
 Enclosed: 6/6/k31c22b44g3112a3113c11a #..#../#xxxx./#...../.#.#../x#..x./.###..
 Shared cells: 6/6/a40a23a31f45j31a42a12c42c13 #.x.x./##x.x#/.#####/....../..x.##/......
 Ways to count: 6/6/k31c22b44g3112a3113c11a ####../#xxxx./##x.../.###../x#..x./.###.x
+Two at once: 6/6/c22a32c40a22f11a11b3311f42d ....x./....x./....../.#.##./....../x.....
 Somewhere in the square: 6/6/k31c22b44g3112a3113c11a #..#../#xxxx./#...../.#.#../x#..x./.###..
 Ways out: 6/6/a40c23a22f11c13h13c43b13a #.xxx./#.##../##.#../.###../xx#..#/x.##.#
+Two routes: 6/6/22b32f3222d332244j32a4343c .##.xx/....../....../....##/....../...###
+Paths out: 6/6/b42b33a21b2220e33h13g3333 #x.##./#.##../#.#x../..#.#x/.....x/......
 Two together: 6/6/k31c22b44g3112a3113c11a ####../#xxxx./##x.../.###../x#..x./.###.x
 Sealed: 6/6/k31c22b44g3112a3113c11a ####x./#xxxx./##x.x./.####x/x#..x./.###.x
 Unreachable: 6/6/k31c22b44g3112a3113c11a ....../....../....../...#../....../...#..
 Bridge: 6/6/k31c22b44g3112a3113c11a #..#../#xxxx./#...../.#.#../x#..x./.###.x
+No way through: 6/6/k31c22b44g3112a3113c11a ####../#xxxx./##x.x./.###../x#..x./.###.x
 One careful try: 6/6/k31c22b44g3112a3113c11a ####../#xxxx./##x.x./.###../x#..x./.###.x
 Long try: 6/6/k31c22b44g3112a3113c11a ....../....../....../...#../....../...#..
 Either way: 6/6/f4321i3111d11a4230e1313a30 ###.../....../x...../....../x...#./xx..x.

@@ -6,6 +6,7 @@ from tapa_engine.board.cuts import cut_cells, fence
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
+from tapa_engine.rules.connectivity.chains import CasesAndChains
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.technique import Technique
@@ -48,8 +49,9 @@ LONG_CHAIN = Technique(
 )
 
 
-def scatter_rules(puzzle: Puzzle) -> list[Rule]:
-    return [NoTouching(puzzle), WhiteUncut(puzzle)]
+def scatter_rules(puzzle: Puzzle, *listing: Deducer) -> list[Rule]:
+    """The cases of the `listing` deducers are also followed along the diagonal chains."""
+    return [NoTouching(puzzle), WhiteUncut(puzzle, listing)]
 
 
 class NoTouching(Rule):
@@ -89,11 +91,16 @@ class WhiteUncut(Rule):
     name = "white connected"
     techniques = (LONG_CHAIN,)
 
+    def __init__(self, puzzle: Puzzle, listing: Sequence[Deducer] = ()) -> None:
+        super().__init__(puzzle)
+        self.listing = listing
+
     def check(self, board: FullBoard) -> Iterator[Violation]:
         return Connected(self.puzzle, shaded=False).check(board)
 
     def deducers(self) -> Sequence[Deducer]:
-        return ShortChains(self.puzzle), MiddlingChains(self.puzzle), self
+        cases = [CasesAndChains(self.puzzle, self.listing)] if self.listing else []
+        return ShortChains(self.puzzle), MiddlingChains(self.puzzle), self, *cases
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid

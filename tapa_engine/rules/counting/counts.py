@@ -12,6 +12,7 @@ from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.placements.listing import exactly
 from tapa_engine.rules.placements.pairs import SharedCells
 from tapa_engine.rules.placements.patterns import PatternTable, Site
+from tapa_engine.rules.placements.two_at_once import TwoAtOnce
 from tapa_engine.rules.protocol import (
     Deducer,
     Deduction,
@@ -79,7 +80,7 @@ class Counts(Rule):
     """A deduction's detail is its quota."""
 
     techniques = (COUNT_REACHED, ALL_NEEDED)
-    case_techniques = (WAYS_TO_COUNT,)
+    case_techniques: tuple[Technique, ...] = (WAYS_TO_COUNT,)
     name = "count"
 
     def __init__(self, puzzle: Puzzle, quotas: list[Quota], *, in_pairs: bool = True) -> None:
@@ -158,6 +159,13 @@ class Counts(Rule):
         """A quota with clues shows its state on them; one without needs a running count."""
         unclued = (quota for quota in self.quotas if not quota.clues)
         return " ".join(f"{(q.cells & on).bit_count()} of {q.target:g} shaded" for q in unclued)
+
+
+class NeighbouringCounts(Counts):
+    """Counts that lie close enough for the cases of two to be weighed together."""
+
+    def deducers(self) -> Sequence[Deducer]:
+        return *super().deducers(), TwoAtOnce(self)
 
 
 def _site(quota: Quota) -> Site:

@@ -1,15 +1,22 @@
 """A room's number is its total of shaded cells."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.counting.counts import Counts, Quota
+from tapa_engine.rules.counting.fillings import Limits
+from tapa_engine.rules.counting.penalties import Penalties
+from tapa_engine.rules.counting.room_fillings import RoomFillings, RoomParts
 from tapa_engine.rules.counting.spacing import TightFit
+from tapa_engine.rules.counting.spoken_for import SpokenFor
 from tapa_engine.rules.placements.patterns import Patterns, Site
+from tapa_engine.rules.placements.two_at_once import TwoAtOnce
 from tapa_engine.rules.protocol import Deducer, Pattern, Violation
+from tapa_engine.rules.regions.forbidden import NotAll
+from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import counted, names
 
@@ -38,9 +45,10 @@ class RoomNumbers(Counts):
         self,
         puzzle: Puzzle,
         growth: Growth | None = None,
-        longest: Mapping[bool, int] | None = None,
+        limits: Limits | None = None,
+        lines: Sequence[NotAll | ShortRuns] = (),
     ) -> None:
-        """`longest` is the limit on runs that the genre has for either colour."""
+        """`lines` are the genre's rules that keep a line from being all one colour."""
         grid, numbers = puzzle.grid, puzzle.numbers
         clues = grid.mask(numbers)
         numbered = [(room, room & clues) for room in puzzle.rooms if room & clues]
@@ -49,7 +57,12 @@ class RoomNumbers(Counts):
             for room, clue in numbered
         ]
         super().__init__(puzzle, quotas, in_pairs=False)
-        self.growth, self.longest = growth, longest or {}
+        self.growth, self.limits, self.lines = growth, limits, lines
+        self.fillings: list[Deducer] = []
+        if limits:
+            whole = RoomFillings(puzzle, quotas, limits)
+            self.fillings = [whole, RoomParts(puzzle, quotas, limits), TwoAtOnce(whole)]
+            self.case_techniques = ()
 
     def impossible_givens(self) -> Iterator[Violation]:
         for room, target, _, clue in self.quotas:
@@ -58,15 +71,23 @@ class RoomNumbers(Counts):
                 yield Violation(self.name, message, self.grid.cells_of(clue))
 
     def deducers(self) -> Sequence[Deducer]:
-        fits = (TightFit(self.puzzle, self.quotas, n, colour) for colour, n in self.longest.items())
-        if not self.growth:
-            return self, *fits
-        listed = (
-            _site(self.grid, room, int(target), self.growth, clue)
-            for room, target, _, clue in self.quotas
-            if target
-        )
-        return self, Patterns(self.puzzle, [*filter(None, listed)], ROOM_PATTERN), *fits
+        puzzle, quotas, limits = self.puzzle, self.quotas, self.limits
+        deducers: list[Deducer] = [self]
+        if self.growth:
+            listed = (
+                _site(self.grid, room, int(target), self.growth, clue)
+                for room, target, _, clue in quotas
+                if target
+            )
+            deducers.append(patterns := Patterns(puzzle, [*filter(None, listed)], ROOM_PATTERN))
+            if self.fillings:
+                patterns.case_techniques = ()
+        if limits:
+            runs = (limits.shaded_run, True), (limits.white_run, False)
+            deducers += (TightFit(puzzle, quotas, run, colour) for run, colour in runs if run)
+            if limits.shaded_run == 1:
+                deducers.append(Penalties(puzzle, quotas))
+        return *deducers, *(SpokenFor(quotas, rule) for rule in self.lines), *self.fillings
 
 
 @lru_cache(maxsize=1024)

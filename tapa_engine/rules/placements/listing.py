@@ -1,11 +1,16 @@
 """Ways to list candidates that several rules share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 from math import comb
 
 from tapa_engine.board.grid import Bitboard, bits
-from tapa_engine.rules.protocol import Pattern
+from tapa_engine.difficulty import HARD
+from tapa_engine.rules.protocol import Deducer, Deduction, Pattern
+from tapa_engine.rules.technique import untaught
+
+FEW_CASES = 5
+"""A subject that takes effort to see is listed only when more cases than this are asked for."""
 
 
 def one_of(cells: Bitboard, shaded: bool) -> list[Pattern]:
@@ -24,3 +29,21 @@ def at_most(most: int, candidates: Iterable[Pattern]) -> list[Pattern]:
     """The candidates, or none if there are too many."""
     listed = list(islice(candidates, most + 1))
     return listed if len(listed) <= most else []
+
+
+def is_a_try(candidates: Sequence[Pattern], blank: Bitboard) -> bool:
+    """Whether the candidates are no more than the two marks of one cell."""
+    if len(candidates) != 2:
+        return False
+    first, second = ((on & blank, off & blank) for on, off in candidates)
+    return first == second[::-1] and sum(first).bit_count() < 2
+
+
+class Lister(Deducer):
+    """Has subjects, and no steps of its own."""
+
+    techniques = (untaught("Listing", grade=HARD),)
+    in_search = False
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        return []

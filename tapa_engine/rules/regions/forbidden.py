@@ -51,6 +51,11 @@ class NotAll(Rule):
                     self.case_techniques[0], one_of(left, not self.shaded), cells, clues, cells
                 )
 
+    def to_break(self, blank: Bitboard, on: Bitboard, off: Bitboard) -> list[Bitboard]:
+        """The sets that only these blank cells can keep from being all one colour."""
+        outside = ~(blank | (on if self.shaded else off))
+        return [cells for cells, _ in self.sets.touching(blank) if not cells & outside]
+
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         other, met, pending = off if self.shaded else on, 0, 0
         for cells, clues in self.sets.items:

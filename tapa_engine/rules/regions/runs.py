@@ -76,18 +76,24 @@ class ShortRuns(Rule):
         return deductions
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
-        same, other = (on, off) if self.shaded else (off, on)
-        possible = self.grid.cells & ~other
+        blank = self.grid.cells & ~(on | off)
+        for run in self.to_break(blank, on, off):
+            if 1 < (run & blank).bit_count() < self.longest:
+                ways = one_of(run & blank, not self.shaded)
+                yield Subject(SOMEWHERE_IN_THE_LINE, ways, run, 0, run)
+
+    def to_break(self, blank: Bitboard, on: Bitboard, off: Bitboard) -> list[Bitboard]:
+        """The stretches that only these blank cells can keep from being too long a run."""
+        possible = blank | (on if self.shaded else off) & self.grid.cells
+        runs: list[Bitboard] = []
         for step in (1, self.grid.stride):
-            starts, stretch = possible, 1
+            starts, touched, stretch = possible, blank, 1
             for distance in range(step, step * self.longest + 1, step):
                 starts &= possible >> distance
+                touched |= blank >> distance
                 stretch |= 1 << distance
-            for run in (first * stretch for first in bits(starts)):
-                if 1 < (run & ~same).bit_count() < self.longest:
-                    yield Subject(
-                        SOMEWHERE_IN_THE_LINE, one_of(run & ~same, not self.shaded), run, 0, run
-                    )
+            runs += (first * stretch for first in bits(starts & touched))
+        return runs
 
     def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
         return {"rest": Cells(found.cells ^ found.decided), "too_many": self.longest + 1}

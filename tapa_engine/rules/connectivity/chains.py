@@ -1,0 +1,61 @@
+"""Cases, with what each of them means for the diagonal chains."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from tapa_engine.board.cuts import cut_cells
+from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.placements.listing import FEW_CASES, Lister
+from tapa_engine.rules.protocol import Deducer, Subject
+from tapa_engine.rules.technique import by_cases
+
+CASES_AND_CHAINS = by_cases(
+    "Cases and chains",
+    "Where something can go only a few ways, dot in each the cells that would then close a "
+    "diagonal chain. Drop the ways that break a rule, and see what the rest agree on.",
+    ", each with dots where a diagonal chain would close",
+)
+MOST_WITH_CHAINS = 12
+
+
+def chains_from(grid: Grid, seed: Bitboard, shaded: Bitboard) -> Bitboard:
+    """The seed, and the shaded cells that it reaches from corner to corner."""
+    while (grown := seed | grid.around(seed) & shaded) != seed:
+        seed = grown
+    return seed
+
+
+class CasesAndChains(Lister):
+    """Takes for granted that shaded cells never touch."""
+
+    case_techniques = (CASES_AND_CHAINS,)
+
+    def __init__(self, puzzle: Puzzle, sources: Sequence[Deducer]) -> None:
+        super().__init__(puzzle)
+        self.sources = sources
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        grid = self.grid
+        for source in self.sources if most > FEW_CASES else ():
+            for subject in source.subjects(on, off, min(most, MOST_WITH_CHAINS)):
+                candidates, basis, is_new = [], subject.basis, False
+                for shade, clear in subject.candidates:
+                    cuts = _cuts(grid, on | shade) & ~(off | clear)
+                    if cuts:
+                        basis |= chains_from(grid, cuts, on | shade) & on
+                        is_new = True
+                    candidates.append((shade, clear | cuts))
+                if is_new:
+                    technique = CASES_AND_CHAINS.worded(
+                        subject.technique.step + CASES_AND_CHAINS.step
+                    )
+                    yield subject._replace(technique=technique, candidates=candidates, basis=basis)
+
+
+@lru_cache(maxsize=2048)
+def _cuts(grid: Grid, shaded: Bitboard) -> Bitboard:
+    region, beside = grid.cells & ~shaded, grid.beside(shaded)
+    if beside & shaded or grid.flood(region & -region, region) != region:
+        return 0
+    return sum(cut for cut, _ in cut_cells(grid, region, region & ~beside))

@@ -1,0 +1,202 @@
+"""Connectivity, where two neighbours that cannot both have the colour are no way through."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import HARD
+from tapa_engine.rules.counting.counts import Quota
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.regions.runs import ShortRuns
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import listed, names
+
+_CLOSED = "The {area} cannot pass {gaps}."
+NO_WAY_THROUGH = Technique(
+    "No way through",
+    HARD,
+    35,
+    "Where two neighbours cannot both be {same}, the {area} cannot pass from one to the other. "
+    "Treat each such gap as closed, and see which ways are left.",
+    _CLOSED + " That leaves the part at {first} one way to the rest, so {result}.",
+    _CLOSED + " That cuts off the part at {first}.",
+)
+_OUT_OF_REACH = NO_WAY_THROUGH.worded(_CLOSED + " It has no other way in, so {result}.")
+
+
+class Squeeze(NamedTuple):
+    """Blank cells, of which one at most can take the colour."""
+
+    cells: Bitboard
+    basis: Bitboard
+    clues: Bitboard
+    why: str
+
+
+Squeezes = Callable[[Bitboard, Bitboard], Iterable[Squeeze]]
+"""From the cells that have the connected colour, and those that have the other."""
+
+
+def counts_with_one_left(quotas: Sequence[Quota], shaded: bool) -> Squeezes:
+    wanted = [(q, q.target if shaded else q.cells.bit_count() - q.target) for q in quotas]
+
+    def squeezes(same: Bitboard, other: Bitboard) -> Iterator[Squeeze]:
+        for (cells, _, name, clues), count in wanted:
+            if (cells & same).bit_count() == count - 1 and (blank := cells & ~(same | other)):
+                yield Squeeze(blank, cells & same, clues, f"{name} allows only one")
+
+    return squeezes
+
+
+def runs_two_short(rule: ShortRuns) -> Squeezes:
+    grid, why = rule.grid, f"that would make {rule.longest + 1} in a line"
+
+    def squeezes(same: Bitboard, other: Bitboard) -> Iterator[Squeeze]:
+        blank = grid.cells & ~(same | other)
+        for step in (1, grid.stride):
+            for first in bits(blank & blank >> step & (same << step | same >> 2 * step)):
+                run = pair = first | first << step
+                while (longer := run | (run << step | run >> step) & same) != run:
+                    run = longer
+                if run.bit_count() > rule.longest:
+                    yield Squeeze(pair, run ^ pair, 0, why)
+
+    return squeezes
+
+
+def half_pools(grid: Grid) -> Squeezes:
+    def squeezes(same: Bitboard, other: Bitboard) -> Iterator[Squeeze]:
+        blank = grid.cells & ~(same | other)
+        for along, across in ((1, grid.stride), (grid.stride, 1)):
+            free, filled, pair = blank & blank >> along, same & same >> along, 1 | 1 << along
+            for first in bits(free & (filled << across | filled >> across)):
+                beside = lowest((first << across | first >> across) & filled)
+                yield Squeeze(first * pair, beside * pair, 0, "that would make a 2×2 pool")
+
+    return squeezes
+
+
+class ClosedGaps(Deducer):
+    """A deduction's detail is the gaps that it needs closed: two cells each, and the cause."""
+
+    techniques = (NO_WAY_THROUGH,)
+    in_search = False
+
+    def __init__(self, puzzle: Puzzle, shaded: bool, sources: Sequence[Squeezes]) -> None:
+        super().__init__(puzzle)
+        self.shaded, self.sources = shaded, sources
+
+    def contradictions(self, on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
+        """None is plain enough for Check."""
+        return iter(())
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        same, other = (on, off) if self.shaded else (off, on)
+        same, other = same & grid.cells, other & grid.cells
+        squeezes = [each for source in self.sources for each in source(same, other)]
+        if not (same and squeezes):
+            return []
+        passages = _Passages(grid, squeezes)
+        passable = grid.cells ^ other
+        region = passages.flood(lowest(same), passable)
+        found = []
+        if same & ~region:
+            found.append(self._cut_off(passages, same, passable, 0))
+        else:
+            lost = passable ^ region
+            while lost:
+                pocket = passages.flood(lowest(lost), lost)
+                lost ^= pocket
+                basis, clues, gaps = passages.fence(pocket, passable)
+                about = basis | lowest(same), clues, 0, 0, gaps
+                found.append(self.in_colour(0, pocket, _OUT_OF_REACH, *about))
+            # Bridges cost a flood each, which is too much inside a try.
+            for cell in bits(passages.skeleton(same, region) & ~same if changed < 0 else 0):
+                if same & ~passages.flood(lowest(same), region ^ cell):
+                    found.append(self._cut_off(passages, same, passable, cell))
+        return [each for each in found if each.detail]
+
+    def _cut_off(
+        self, passages: "_Passages", same: Bitboard, passable: Bitboard, bridge: Bitboard
+    ) -> Deduction:
+        sides, left = [], same
+        while left:
+            sides.append(passages.flood(lowest(left), passable ^ bridge))
+            left &= ~sides[-1]
+        side = min(sides, key=int.bit_count)
+        basis, clues, gaps = passages.fence(side, passable, bridge)
+        basis |= lowest(same & side) | lowest(same & ~side)
+        return self.in_colour(bridge, 0, NO_WAY_THROUGH, basis, clues, same & side, 0, gaps)
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        by_cause: dict[str, list[str]] = {}
+        for pair, why in found.detail:
+            by_cause.setdefault(why, []).append(f"between {names(self.grid, pair)}")
+        return {"gaps": listed([f"{' or '.join(at)} ({why})" for why, at in by_cause.items()])}
+
+
+class _Passages:
+    """The sides between cells that are still open."""
+
+    def __init__(self, grid: Grid, squeezes: Sequence[Squeeze]) -> None:
+        self.grid, self.squeezes = grid, squeezes
+        self.east = self.south = grid.cells
+        for cells, *_ in squeezes:
+            self.east &= ~(cells & cells >> 1)
+            self.south &= ~(cells & cells >> grid.stride)
+
+    def steps(self, cells: Bitboard) -> tuple[Bitboard, ...]:
+        """Where a step leads to the east, west, south and north."""
+        east, south, stride = self.east, self.south, self.grid.stride
+        return (
+            (cells & east) << 1,
+            cells >> 1 & east,
+            (cells & south) << stride,
+            cells >> stride & south,
+        )
+
+    def flood(self, front: Bitboard, within: Bitboard) -> Bitboard:
+        east, south, stride = self.east, self.south, self.grid.stride
+        rest = within & ~front
+        while front:
+            across = (front & east) << 1 | front >> 1 & east
+            front = (across | (front & south) << stride | front >> stride & south) & rest
+            rest ^= front
+        return within ^ rest
+
+    def skeleton(self, members: Bitboard, region: Bitboard) -> Bitboard:
+        """Some paths that join all the members. Every bridge lies on them."""
+        layers, front = [], lowest(members)
+        while front:
+            layers.append(front)
+            region ^= front
+            east, west, south, north = self.steps(front)
+            front = (east | west | south | north) & region
+        paths = wanted = 0
+        for layer in reversed(layers):
+            parents = 0
+            for way in range(4):
+                reached = self.steps(wanted)[way] & layer
+                parents |= reached
+                wanted &= ~self.steps(reached)[way ^ 1]
+            wanted = parents | members & layer
+            paths |= wanted
+        return paths
+
+    def fence(
+        self, side: Bitboard, passable: Bitboard, bridge: Bitboard = 0
+    ) -> tuple[Bitboard, Bitboard, list[tuple[Bitboard, str]]]:
+        """The marks, clues and closed gaps that shut in one side."""
+        grid = self.grid
+        shore = grid.beside(side) & ~side & ~bridge
+        basis, clues = shore & ~passable, 0
+        gaps: dict[Bitboard, str] = {}
+        for squeeze in self.squeezes:
+            for outer in bits(squeeze.cells & shore):
+                for inner in bits(grid.beside(outer) & side & squeeze.cells):
+                    if inner | outer not in gaps:
+                        gaps[inner | outer] = squeeze.why
+                        basis, clues = basis | squeeze.basis, clues | squeeze.clues
+        return basis, clues, list(gaps.items())

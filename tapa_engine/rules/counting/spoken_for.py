@@ -1,0 +1,84 @@
+"""Lines that each need a cell of one colour can use up a room's number."""
+
+from collections.abc import Mapping, Sequence
+
+from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.counting.counts import Quota
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.regions.forbidden import NotAll
+from tapa_engine.rules.regions.runs import ShortRuns
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import listed, names
+
+SPOKEN_FOR = Technique(
+    "Spoken for",
+    MEDIUM,
+    7,
+    "A line that must be broken inside a room uses up some of its number. Once such lines use it "
+    "all, the rest of the room is decided.",
+    "{lines} a {same} cell inside the room of {clue}. It has no more to give, so {result}.",
+    "{lines} a {same} cell inside the room of {clue}, which is more than it has to give.",
+)
+
+
+class SpokenFor(Deducer):
+    """A deduction's detail is its lines, no two of which share a blank cell."""
+
+    techniques = (SPOKEN_FOR,)
+    in_search = False
+
+    def __init__(self, quotas: Sequence[Quota], rule: NotAll | ShortRuns) -> None:
+        super().__init__(rule.puzzle)
+        self.rule, self.shaded = rule, not rule.shaded
+        self.rooms = Batches([(self._in_line(quota.cells), quota) for quota in quotas])
+
+    def _in_line(self, room: Bitboard) -> Bitboard:
+        return self.grid.in_line_with(room, self.grid.cells)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions = []
+        for _, (room, target, _, clue) in self.rooms.touching(changed):
+            blank = room & ~(on | off)
+            left = int(target) - (room & on).bit_count()
+            left = left if self.shaded else blank.bit_count() - left
+            if not 0 < 2 * left < blank.bit_count():
+                continue
+            lines = self.rule.to_break(blank, on, off)
+            for chosen in _packings(lines, blank) if len(lines) >= left else ():
+                used = 0
+                for line in chosen:
+                    used |= line
+                if len(chosen) > left or (len(chosen) == left and blank & ~used):
+                    rest = blank & ~used if len(chosen) == left else 0
+                    about = room | used, clue, used, 0, chosen
+                    deductions.append(self.in_colour(0, rest, SPOKEN_FOR, *about))
+                    break
+        return deductions
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        ends = ([names(self.grid, cell) for cell in bits(line)] for line in found.detail)
+        spans = [f"from {cells[0]} to {cells[-1]}" for cells in ends]
+        many = f"the lines {listed(spans)} each need"
+        return {"lines": many if len(spans) > 1 else f"the line {spans[0]} needs"}
+
+
+def _packings(lines: list[Bitboard], blank: Bitboard) -> list[list[Bitboard]]:
+    """A few choices of lines that share no blank cell, the longest choice first."""
+    by_end = sorted(lines, key=lambda line: line & blank)
+    orders = (
+        sorted(by_end, key=lambda line: (line & blank).bit_count()),
+        sorted(by_end, key=lambda line: not line & line >> 1),
+        sorted(by_end, key=lambda line: bool(line & line >> 1)),
+        by_end[::-1],
+    )
+    packings = []
+    for order in orders:
+        chosen, used = [], 0
+        for line in order:
+            if not line & used:
+                chosen.append(line)
+                used |= line & blank
+        packings.append(chosen)
+    return sorted(packings, key=len, reverse=True)
