@@ -14,7 +14,7 @@ from tapa_engine.rules.counting.spacing import TightFit
 from tapa_engine.rules.counting.spoken_for import SpokenFor
 from tapa_engine.rules.placements.patterns import Patterns, Site
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import Deducer, Pattern, Violation
+from tapa_engine.rules.protocol import Deducer, Deduction, Pattern, Violation
 from tapa_engine.rules.regions.forbidden import NotAll
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.technique import Technique
@@ -34,6 +34,17 @@ MOST_EFFORT = 4000
 
 Growth = Callable[[Grid, int, int], int]
 """Given a room and some shading in it, the cells that may be shaded next."""
+
+
+class RoomPatterns(Patterns):
+    def __init__(self, puzzle: Puzzle, sites: Sequence[Site], *, with_cases: bool) -> None:
+        super().__init__(puzzle, sites, ROOM_PATTERN)
+        if not with_cases:
+            self.case_techniques = ()
+
+    def ways(self, found: Deduction, on: Bitboard, off: Bitboard) -> Sequence[Pattern]:
+        site: Site = found.detail
+        return site.patterns(on, off)
 
 
 class RoomNumbers(Counts):
@@ -79,9 +90,8 @@ class RoomNumbers(Counts):
                 for room, target, _, clue in quotas
                 if target
             )
-            deducers.append(patterns := Patterns(puzzle, [*filter(None, listed)], ROOM_PATTERN))
-            if self.fillings:
-                patterns.case_techniques = ()
+            sites = [*filter(None, listed)]
+            deducers.append(RoomPatterns(puzzle, sites, with_cases=not self.fillings))
         if limits:
             runs = (limits.shaded_run, True), (limits.white_run, False)
             deducers += (TightFit(puzzle, quotas, run, colour) for run, colour in runs if run)
