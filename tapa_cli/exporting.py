@@ -8,14 +8,16 @@ from typing import Annotated
 import typer
 
 import tapa_engine as te
-from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, readings_of
-from tapa_cli.terminal import print_json
+from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of
+from tapa_cli.terminal import print_json, waited_for
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.formats.answers import read_answer
+from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.whole import answers_of
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.render.booklet import Entry, booklet_page
 from tapa_engine.render.svg import board_svg
+from tapa_engine.tasks import Task
 
 
 class Form(StrEnum):
@@ -58,6 +60,7 @@ def render(
     answer: Annotated[bool, typer.Option("--answer", help="Draw the answer in an SVG.")] = False,
     title: str = "",
     genre: GenreOption = None,
+    timeout: Timeout = None,
 ) -> None:
     """Draw a puzzle as SVG, or several as a printable HTML booklet with answers at the back."""
     _check_title(title)
@@ -67,15 +70,16 @@ def render(
         raise te.PuzzleError(f"render writes .svg or .html, not {ending}.")
     wants_booklet = ending in (".html", ".htm") or (len(readings) > 1 and ending != ".svg")
     if picture is Picture.HTML or (picture is None and wants_booklet):
-        text = booklet_page(title or "Puzzles", [_entry(each.problem) for each in readings])
+        entries = waited_for(_entries([each.problem for each in readings]), "Solving", timeout)
+        text = booklet_page(title or "Puzzles", entries)
     elif len(readings) > 1:
         raise te.PuzzleError(f"An SVG holds one puzzle, not {len(readings)}: use --format html.")
     else:
         problem, marks, _ = readings[0]
         if answer:
-            if (found := _entry(problem).answer) is None:
+            if not (found := waited_for(answers_of(problem), "Solving", timeout)):
                 raise te.PuzzleError("The puzzle has no answer to draw.")
-            marks = Marks(found)
+            marks = Marks(found[0])
         text = board_svg(problem, marks, title) + "\n"
     if output:
         output.write_bytes(text.encode())
@@ -90,10 +94,16 @@ def _check_title(title: str) -> None:
         raise te.PuzzleError(f"The title holds the control character U+{ord(control[0]):04X}.")
 
 
-def _entry(problem: Problem) -> Entry:
-    puzzle = problem.puzzle
-    answers = te.solve(puzzle).answers
-    if not answers:
-        return Entry(problem, "(no answer)")
-    note = te.grade(puzzle) if len(answers) == 1 else "(several answers)"
-    return Entry(problem, note, read_answer(problem.marking, answers[0]))
+def _entries(problems: list[Problem]) -> Task[list[Entry]]:
+    entries = []
+    for number, problem in enumerate(problems):
+        yield number / len(problems)
+        if not (answers := (yield from answers_of(problem))):
+            entries.append(Entry(problem, "(no answer)"))
+        elif len(answers) > 1:
+            entries.append(Entry(problem, "(several answers)", answers[0]))
+        else:
+            entries.append(
+                Entry(problem, (yield from Ladder(problem, answers[0]).grade()), answers[0])
+            )
+    return entries

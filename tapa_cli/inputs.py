@@ -16,6 +16,7 @@ Source = Annotated[str, typer.Argument(metavar="PUZZLE", help="A link, a file, o
 GenreOption = Annotated[
     str | None, typer.Option("--genre", "-g", help="The genre of grid text that names none.")
 ]
+Timeout = Annotated[float | None, typer.Option(min=0, help="Give up after SECONDS.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for programs.")]
 
 

@@ -62,6 +62,8 @@ def main() -> None:
         _fail(str(error), Exit.BAD_INPUT)
     except SetupError as error:
         _fail(str(error), Exit.ENVIRONMENT)
+    except TimeoutError as error:
+        _fail(str(error), Exit.TIMEOUT)
     except OSError as error:
         _fail(
             ": ".join(str(part) for part in (error.filename, error.strerror) if part),

@@ -10,8 +10,9 @@ from rich.text import Text
 
 import tapa_engine as te
 from tapa_cli.errors import Exit
-from tapa_cli.inputs import AsJson, GenreOption, Source, reading_of, text_of
-from tapa_cli.terminal import console, print_board, print_json
+from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, text_of
+from tapa_cli.terminal import console, print_board, print_json, waited_for
+from tapa_engine.explain.whole import NotOneAnswerError, explanation
 from tapa_engine.formats.answers import write_answer
 from tapa_engine.wording import cell_name
 
@@ -26,7 +27,7 @@ _VERDICTS = {
 def solve(
     source: Source,
     genre: GenreOption = None,
-    timeout: Annotated[float | None, typer.Option(min=0, help="Give up after SECONDS.")] = None,
+    timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
     """Solve a puzzle, and say whether its answer is the only one."""
@@ -71,27 +72,28 @@ def check(
     raise typer.Exit(Exit.NEGATIVE if violations else Exit.OK)
 
 
-def explain(source: Source, genre: GenreOption = None, as_json: AsJson = False) -> None:
+def explain(
+    source: Source, genre: GenreOption = None, timeout: Timeout = None, as_json: AsJson = False
+) -> None:
     """Solve a puzzle step by step, with the reason for each."""
-    puzzle = reading_of(source, genre).problem.puzzle
-    solution = te.solve(puzzle)
-    if solution.status is not te.Status.UNIQUE:
-        count = "no answer" if solution.status is te.Status.NONE else "several answers"
-        typer.echo(f"tapa: The puzzle has {count}, so logic cannot solve it.", err=True)
-        raise typer.Exit(Exit.NEGATIVE)
-    steps, grade = te.explain(puzzle), te.grade(puzzle)
+    problem = reading_of(source, genre).problem
+    try:
+        answer, steps, grade = waited_for(explanation(problem), "Explaining", timeout)
+    except NotOneAnswerError as error:
+        typer.echo(f"tapa: {error}", err=True)
+        raise typer.Exit(Exit.NEGATIVE) from None
     if as_json:
         print_json(
             {"grade": grade, "steps": [asdict(step, dict_factory=_public) for step in steps]}
         )
         return
     out = console()
-    print_board(puzzle)
+    print_board(problem.puzzle)
     for number, step in enumerate(steps, 1):
         out.print(Text.assemble(f"{number:3}. ", (step.technique, "bold"), f": {step.text}"))
         for line in _reasoning(step):
             out.print(f"       {line}")
-    print_board(puzzle, solution.answers[0])
+    print_board(problem.puzzle, write_answer(problem.marking, answer))
     out.print(f"Grade: {grade}")
 
 

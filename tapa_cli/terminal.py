@@ -5,13 +5,16 @@ from collections.abc import Collection, Sequence
 
 import typer
 from rich.console import Console
+from rich.progress import Progress
 from rich.text import Text
 
 from tapa_engine import Puzzle
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Place
 from tapa_engine.genres import GENRES
+from tapa_engine.tasks import Result, Running, Task, timed
 
+NOTICEABLE_SECONDS = 0.25
 _GRAPHICS = ("█", "·", "─", "│", "┌┐└┘")
 
 
@@ -70,3 +73,22 @@ def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[
     out.print(rule_below(puzzle.rows - 1, corners[2], corners[3]))
     if ornament := notation.ornament(puzzle):
         out.print(" " * (1 + int(ornament.position * width)) + f"^ {ornament.name}")
+
+
+def waited_for(task: Task[Result], doing: str, timeout: float | None) -> Result:
+    """With a progress bar on a terminal, once the task has run long enough to be noticed."""
+    results: list[Result] = []
+    err = console(stderr=True)
+    progress = Progress(console=err, transient=True, disable=not err.is_terminal)
+    bar = progress.add_task(doing, total=None)
+
+    def show(share: float) -> None:
+        progress.update(bar, total=1 if share else None, completed=share)
+
+    running = Running(timed(task, timeout), results.append, show)
+    running.work(NOTICEABLE_SECONDS)
+    if running.busy:
+        with progress:
+            while running.busy:
+                running.work(NOTICEABLE_SECONDS)
+    return results[0]

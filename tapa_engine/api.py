@@ -1,18 +1,17 @@
 """The public functions. Each checks its arguments and drives a task to its end."""
 
 import datetime
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tapa_engine.board.grid import Bitboard, grid_of
+from tapa_engine.board.grid import grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.explain.faults import violations
-from tapa_engine.explain.ladder import Ladder
-from tapa_engine.explain.steps import Step, describe
+from tapa_engine.explain.steps import Step
+from tapa_engine.explain.whole import answers_of, explanation, grade_of
 from tapa_engine.formats.answers import read_answer, write_answer
 from tapa_engine.formats.reading import read
 from tapa_engine.formats.writing import write
@@ -21,9 +20,7 @@ from tapa_engine.generator import daily as dailies
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
 from tapa_engine.rules.protocol import Violation
-from tapa_engine.solver.model import Model
-from tapa_engine.solver.verdict import first_two_answers
-from tapa_engine.tasks import finish
+from tapa_engine.tasks import finish, timed
 from tapa_engine.wording import listed
 
 
@@ -68,17 +65,12 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
     >>> solve(load("tapa/3/3/j8j"))
     Solution(status=<Status.UNIQUE: 'unique'>, answers=(('###', '#.#', '###'),))
     """
-    if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
-        raise PuzzleError(f"A timeout is a number of seconds, 0 or more, not {quoted(timeout)}.")
-    deadline = None if timeout is None else time.monotonic() + timeout
-    found: list[int] = []
-    problem = _problem(puzzle)
-    for _ in first_two_answers(problem.model, found):
-        if deadline is not None and time.monotonic() >= deadline:
-            status = Status.TIMEOUT
-            break
-    else:
+    problem, found = _problem(puzzle), list[int]()
+    try:
+        finish(timed(answers_of(problem, found), timeout))
         status = (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(found)]
+    except TimeoutError:
+        status = Status.TIMEOUT
     return Solution(status, tuple(write_answer(problem.marking, answer) for answer in found))
 
 
@@ -88,20 +80,17 @@ def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
     return violations(problem, read_answer(problem.marking, answer))
 
 
-def explain(puzzle: Puzzle) -> list[Step]:
-    """A whole solve of a puzzle with one answer, always by the easiest step."""
-    problem = _problem(puzzle)
-    inferences = finish(Ladder(problem, _only_answer(problem.model)).whole_solve())
-    return [describe(problem, inference) for inference in inferences]
+def explain(puzzle: Puzzle, timeout: float | None = None) -> list[Step]:
+    """A whole solve of a puzzle with one answer, by the easiest steps, or a `TimeoutError`."""
+    return finish(timed(explanation(_problem(puzzle)), timeout)).steps
 
 
-def grade(puzzle: Puzzle) -> Difficulty:
-    """The easiest grade whose techniques place the whole of a puzzle's one answer."""
-    problem = _problem(puzzle)
-    return finish(Ladder(problem, _only_answer(problem.model)).grade())
+def grade(puzzle: Puzzle, timeout: float | None = None) -> Difficulty:
+    """The easiest grade whose techniques place a puzzle's one answer, or a `TimeoutError`."""
+    return finish(timed(grade_of(_problem(puzzle)), timeout))
 
 
-def generate(genre: str, rows: int, cols: int, difficulty: str, seed: Bitboard | str) -> Puzzle:
+def generate(genre: str, rows: int, cols: int, difficulty: str, seed: int | str) -> Puzzle:
     """A new puzzle with one answer. The same arguments always give the same puzzle."""
     if not (isinstance(rows, int) and isinstance(cols, int)):
         raise PuzzleError(f"Rows and columns are whole numbers, not {rows!r} and {cols!r}.")
@@ -130,11 +119,3 @@ def _difficulty(name: str) -> Difficulty:
     except ValueError:
         choices = listed(list(Difficulty), "or")
         raise PuzzleError(f"{quoted(name)} is not a difficulty: choose {choices}.") from None
-
-
-def _only_answer(model: Model) -> Bitboard:
-    answers = finish(first_two_answers(model))
-    if len(answers) != 1:
-        has = "more than one answer" if answers else "no answer"
-        raise PuzzleError(f"The puzzle has {has}, so logic cannot solve it.")
-    return answers[0]

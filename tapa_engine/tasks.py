@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
 
+from tapa_engine.errors import PuzzleError, quoted
+
 Result = TypeVar("Result")
 Task = Generator[float | None, None, Result]
 
@@ -21,6 +23,24 @@ def finish(task: Task[Result]) -> Result:
     try:
         while True:
             next(task)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def timed(task: Task[Result], timeout: float | None) -> Task[Result]:
+    """The same task, which raises `TimeoutError` once it has run for so many seconds."""
+    if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
+        raise PuzzleError(f"A timeout is a number of seconds, 0 or more, not {quoted(timeout)}.")
+    if timeout is None:
+        return (yield from task)
+    deadline = time.monotonic() + timeout
+    try:
+        while True:
+            progress = next(task)
+            if time.monotonic() >= deadline:
+                raise TimeoutError(f"Timed out after {timeout:g} s.")
+            yield progress
     except StopIteration as end:
         result: Result = end.value
         return result

@@ -19,6 +19,8 @@ class Part(StrEnum):
     SOLVE = "solve"
     GENERATE = "generate"
     GROWTH = "growth"
+    SWEEP = "sweep"
+    LIMITS = "limits"
     BROWSER = "browser"
     HINTS = "hints"
 
@@ -53,7 +55,7 @@ def bench(
 
 def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -> Iterator[Figure]:
     # Imported here, so that the other commands work without clingo and Playwright.
-    from tapa_cli.bench import engine
+    from tapa_cli.bench import engine, strain
 
     if part is Part.BROWSER:
         from tapa_cli.bench.browser import in_browser
@@ -64,6 +66,10 @@ def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -
 
         made = (te.generate(each.id, 8, 8, "hard", "bench") for each in genres)
         yield from hinting(engine.puzzles_in(file) if file else list(made))
+    elif part is Part.SWEEP:
+        yield from strain.sweep(genres, runs)
+    elif part is Part.LIMITS:
+        yield from strain.limits(genres)
     elif part is Part.GROWTH:
         yield from engine.growth(runs)
     elif part is Part.SOLVE and file:

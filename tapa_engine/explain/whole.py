@@ -1,0 +1,50 @@
+"""A puzzle from its givens to its verdict, its grade or its explanation, each as one task."""
+
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.difficulty import EASY, Difficulty
+from tapa_engine.errors import PuzzleError
+from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.steps import Step, describe
+from tapa_engine.genre import Problem
+from tapa_engine.solver.verdict import first_two_answers
+from tapa_engine.tasks import Task
+
+
+class NotOneAnswerError(PuzzleError):
+    pass
+
+
+class Explanation(NamedTuple):
+    answer: Bitboard
+    steps: list[Step]
+    grade: Difficulty
+
+
+def answers_of(problem: Problem, found: list[int] | None = None) -> Task[list[int]]:
+    """The rules are set up within the task, so that its clock counts that too."""
+    return (yield from first_two_answers(problem.model, found))
+
+
+def grade_of(problem: Problem) -> Task[Difficulty]:
+    return (yield from Ladder(problem, (yield from _only_answer(problem))).grade())
+
+
+def explanation(problem: Problem) -> Task[Explanation]:
+    answer = yield from _only_answer(problem)
+    steps, grades = [], [EASY]
+    for inference in (yield from Ladder(problem, answer).whole_solve()):
+        yield None
+        steps.append(describe(problem, inference))
+        if answer & ~inference.before.on:
+            grades.append(inference.difficulty)
+    return Explanation(answer, steps, max(grades, key=lambda grade: grade.rank))
+
+
+def _only_answer(problem: Problem) -> Task[Bitboard]:
+    answers = yield from answers_of(problem)
+    if len(answers) != 1:
+        has = "more than one answer" if answers else "no answer"
+        raise NotOneAnswerError(f"The puzzle has {has}, so logic cannot solve it.")
+    return answers[0]
