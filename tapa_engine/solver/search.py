@@ -88,9 +88,7 @@ class Search:
 
     def _guess(self, blank: Bitboard) -> None:
         if self.dead_ends >= self._restart_at and self.levels:
-            self._restart_gap += self._restart_gap // 4
-            self._restart_at = self.dead_ends + self._restart_gap
-            self._go_back(0)
+            self._restart()
             return
         self.levels.append((self.on, self.off, len(self.trail)))
         bit, shade = self.branching.choose(blank, self.on)
@@ -99,6 +97,16 @@ class Search:
         else:
             self.off |= bit
         self._changed = self._changed_since_slow = bit
+
+    def _restart(self) -> None:
+        self._go_back(0)
+        if self.branching.sally is None:
+            self.branching.sally_out()
+            self._restart_at = self.dead_ends + self._restart_gap // 4
+        else:
+            self.branching.sally = None
+            self._restart_gap += self._restart_gap // 4
+            self._restart_at = self.dead_ends + self._restart_gap
 
     def _learn(self, culprits: Bitboard) -> None:
         """Act on the news that the present marks of `culprits` cannot all hold."""
