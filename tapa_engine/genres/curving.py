@@ -1,6 +1,6 @@
 """Curving Road."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid, bits, lowest
@@ -15,7 +15,8 @@ from tapa_engine.notation.codecs import BitCodec
 from tapa_engine.notation.notation import MIRROR, Notation
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.protocol import FullBoard, Rule, Violation
+from tapa_engine.rules.placements.two_at_once import SharedChoice
+from tapa_engine.rules.protocol import Deducer, FullBoard, Rule, Violation
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import names
@@ -47,6 +48,12 @@ class TwoTurns(NotAll):
     about_clues = True
     techniques = (BLOCK_THE_ROAD,)
     case_techniques = (WHERE_TO_BLOCK,)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, SharedChoice(self)
+
+    def name_of(self, cells: Bitboard, clues: Bitboard) -> str:
+        return f"a road between {names(self.grid, clues)}"
 
     def banned(self) -> list[Banned]:
         return _open_roads(self.grid, self.puzzle.clue_cells)
@@ -94,7 +101,8 @@ def _roads(grid: Grid, start: int, end: int) -> list[tuple[int, int]]:
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), TwoTurns(puzzle), *scatter_rules(puzzle)]
+    roads = TwoTurns(puzzle)
+    return [Givens(puzzle), roads, *scatter_rules(puzzle, roads)]
 
 
 class Setter(SolvingSetter):
@@ -128,6 +136,8 @@ Block the road: 6/6/l02805g0 ....../....../....../....../....../......
 Shut in: 6/6/l02805g0 .#.#../.x.x#x/....../....x./....#./....x.
 Diagonal chain: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/x.x#x#/....#./...xxx
 Where to block: 6/6/l02805g0 ....../....../....../....../....../......
+One or both: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/xxx#x#/....#./...xxx
+Cases and chains: 6/6/l00l00ig .#.#.#/xxxxxx/.x#.#./..x#x#/...xxx/....#.
 Two together: 6/6/l02805g0 ....../....../....../....../....../......
 Long chain: 8/8/8gh088k014g8k
   x.#xx.#x/x#.xx#.x/xx#xx.#x/#x..x#.x/...x#xx#/.....x#./...x#xxx/.x#x.#.#

@@ -1,8 +1,8 @@
 """Hakoiri."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from tapa_engine.board.grid import Bit, Bitboard, Cell
+from tapa_engine.board.grid import Bit, Bitboard, Cell, lowest
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.generator.setters.choices import ChoiceSetter
@@ -14,11 +14,12 @@ from tapa_engine.marking.strokes import Tool
 from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.connectivity.closed_gaps import counts_with_one_left
+from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.placements.choices import Group
 from tapa_engine.rules.placements.symbols import Symbols
-from tapa_engine.rules.protocol import Deducer, FullBoard, Rule, Violation
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.technique import Technique
 from tapa_engine.rules.voice import FILLED
 from tapa_engine.wording import cell_name, counted, names
@@ -32,8 +33,8 @@ class ThreeSymbols(Symbols):
         EASY,
         20,
         "Each room needs each symbol: look for one with a single place left.",
-        "One place is left for {detail}: {result}.",
-        "No place is left for {detail}.",
+        "One place is left for {detail}{blockers}: {result}.",
+        "No place is left for {detail}{blockers}.",
     )
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -55,6 +56,35 @@ class ThreeSymbols(Symbols):
 
     def deducers(self) -> Sequence[Deducer]:
         return *super().deducers(), self.three_each
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        deductions = super().deduce(on, off, changed)
+        for found in deductions:
+            if found.technique is self.only_option:
+                found.cells = self.cover(found.basis)
+        return deductions
+
+    def _blockers(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
+        """The like symbols outside a room that keep its own from cells that are still free."""
+        shift = self.layer_of(lowest(found.basis)) * self.grid.layer_size
+        free = found.cells & ~(off | self.cover(on & self.layers | found.shade))
+        return self.grid.around(free) & on >> shift & ~found.cells
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        """With the marks that a player can see: the room's own, and the like symbols round it."""
+        reason = super().reason(found, on, off, wanted)
+        if found.technique is self.only_option:
+            reason |= (
+                found.cells & (off | on & self.cover(on & self.layers))
+                | self._blockers(found, on, off) & on
+            )
+        return reason
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        blockers = found.technique is self.only_option and self._blockers(found, on, off)
+        return {
+            "blockers": f", away from its like at {names(self.grid, blockers)}" if blockers else ""
+        }
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         yield from super().check(board)
@@ -79,7 +109,8 @@ class ThreeSymbols(Symbols):
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [ThreeSymbols(puzzle), Joined(puzzle)]
+    symbols = ThreeSymbols(puzzle)
+    return [symbols, Routed(puzzle, counts_with_one_left(symbols.three_each.quotas, True))]
 
 
 class Shapes(Palette):
@@ -117,10 +148,13 @@ Enclosed: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x...../.x..../xx..../....../....../.
 Each in turn: 6/6/3t5e96aa1bead1c2d3c2e32e1e .....x/.....x/t...x./.x.tc./....xt/...t??
 Ways to count: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ...x../.x...x/....../....xs/...tx./...s..
 Ways out: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x.?x../xx?x.x/..?.?./....xs/...tx./...s..
+Two routes: 6/6/69ch18t1ju0ee1b3b31g1f2e3b sct.../tx..x./.xtxx./sx..../xxx.x./x.....
+Paths out: 6/6/2kjckci7in0nd3a1b2g13e1b1a3f ...c.x/....xx/.xcxx./..sxxt/.x..x./ts.stc
 Two together: 6/6/9d5f113e6gk0a313h1a2b3c1d2b2f c...tx/txxxcx/.s.st./xxx.x./....../......
 Sealed: 6/6/ibct5a91c5ca3e1a31a2e1e3c2a1b1c .xx???/.?..x./xxx?x./xxx?x./x.x.x./xx.?x?
 Unreachable: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x...../.x..../xx..../....../....../......
 Bridge: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x.?x../xx?x.x/....../....xs/...tx./...s..
+No way through: 6/6/49p6p97k5qkga3c1g2b3a3e2a3a2g ..tst./x...xx/..xt.t/....../.x..../scxx..
 One careful try: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ...x../.x...x/....../....xs/...tx./...s..
 Long try: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ....../....../....../....../....../......
 Either way: 6/6/6i6674ceo0a2d3a2a1e231e2k2a c..t.c/.x.xxt/....../...x../....x./......

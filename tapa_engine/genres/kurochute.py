@@ -25,7 +25,8 @@ def rules(puzzle: Puzzle) -> list[Rule]:
         lambda clue, number: (targets(grid, grid.cell(clue), number), 1),
         "at its distance, the {n} at {at}",
     )
-    return [Givens(puzzle), Counts(puzzle, quotas), *scatter_rules(puzzle)]
+    counts = Counts(puzzle, quotas)
+    return [Givens(puzzle), counts, *scatter_rules(puzzle, counts)]
 
 
 class Setter(ScatterSetter):
@@ -55,6 +56,7 @@ Shut in: 6/6/1n23g1k2h22i3k22h .#x..x/xx#..#/.#x..x/.x#..#/...x#x/x...x.
 Shared cells: 6/6/1n23g1k2h22i3k22h ....../....../....../....../....../......
 Diagonal chain: 6/6/i1k1g1i2k1g33h2i3h43 xx#.xx/#xx.#./x#x.xx/xx#.x./..x.../x.#x..
 Ways to count: 6/6/1n23g1k2h22i3k22h ....../....../....../....../....../x.....
+Cases and chains: 6/6/24g3h32l2g1q44332i ..x.../.....x/#x.x../x.x#x./..xx../...x#x
 Two together: 6/6/1n23g1k2h22i3k22h ....../....../....../....../....../x.....
 Long chain: 6/6/1n23g1k2h22i3k22h ....../.x...#/....../....../....../x.....
 One careful try: 6/6/i2i3g1h2g2i3g1h3j12g1i3 .x..x#/.....x/...x../....../....../......

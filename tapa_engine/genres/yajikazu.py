@@ -14,9 +14,11 @@ from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import ARROW
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.scatter import scatter_rules
+from tapa_engine.rules.counting.arrow_pairs import ArrowFillings, ArrowPairs
 from tapa_engine.rules.counting.arrows import arrow_quotas
 from tapa_engine.rules.counting.counts import Counts
 from tapa_engine.rules.counting.spacing import TIGHT_FIT, limit_in_words, packing
+from tapa_engine.rules.placements.two_at_once import TwoAtOnce
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
 from tapa_engine.rules.technique import Technique
 
@@ -51,16 +53,16 @@ class ArrowsUnlessShaded(Rule):
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self.arrows = Batches(
-            [(quota.cells | quota.clues, quota) for quota in arrow_quotas(puzzle)]
-        )
+        quotas = arrow_quotas(puzzle)
+        self.arrows = Batches([(quota.cells | quota.clues, quota) for quota in quotas])
+        self.pairs, self.fillings = ArrowPairs(puzzle, quotas), ArrowFillings(puzzle, quotas)
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         speaking = [q for _, q in self.arrows.items if self.grid.cell(q.clues) not in board.shaded]
         return Counts(self.puzzle, speaking).check(board)
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, TightArrows(self)
+        return self, TightArrows(self), self.pairs, self.fillings, TwoAtOnce(self.fillings)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
@@ -105,7 +107,8 @@ class TightArrows(Deducer):
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [ArrowsUnlessShaded(puzzle), *scatter_rules(puzzle)]
+    arrows = ArrowsUnlessShaded(puzzle)
+    return [arrows, *scatter_rules(puzzle, arrows.pairs, arrows.fillings)]
 
 
 class Setter(ArrowSetter, ScatterSetter):
@@ -132,8 +135,16 @@ No touching: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../.#
 False arrow: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xxxxx/xxxxxx/x#xx.x/xx#x..
 True arrow: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../.x..../x#x.../.x....
 Shut in: 6/6/a41b21f32g40b21a124310d423111a33 #xx.../x.x.../#xx.../xxxxxx/x#x.../.x....
+True or shaded: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../....../......
 Tight fit: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../....../......
+Arrows at odds: 6/6/b23a23c313130e32a11a23a30e3111a42d ....../...x../..x#x./.x#x#x/..xxx./......
+Arrow difference: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xx..x/xxxxxx/x#xx.x/.x....
 Diagonal chain: 6/6/b42a3223e2013a21b3143a3143e11f30a #x#xxx/xxxxx#/#xxxxx/x#x#x#/xx#x.x/xxxxx#
+One arrow is false: 8/8/2141322031a31g32a43c40b3142a42a4112d423113g12a12c32d1043e11a
+  xx#xxxxx/..xx..../..xx.x../.x#xx#xx/..xx#x../..xxx..x/.x#x..../..xx....
+Arrow fillings: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.../..x.../.xxxxx/x#x.../.x....
+Two at once: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xx.xx/xxxxxx/x#xx.x/.x....
+Cases and chains: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.x./..x.../.xxxxx/x#x.../.x....
 Two together: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xx..x/xxxxxx/x#x.../.x....
 Long chain: 6/6/a41b21f32g40b21a124310d423111a33 #.x.../..x.../#.x.../xxxxxx/x#x.../.x....
 One careful try: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.../..x.../.xxxxx/x#x.../.x....

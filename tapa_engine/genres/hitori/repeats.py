@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import combinations
 
 from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
-from tapa_engine.rules.technique import Technique
+from tapa_engine.genres.hitori.stock_patterns import StockPatterns
+from tapa_engine.rules.placements.listing import one_of
+from tapa_engine.rules.placements.two_at_once import SharedChoice
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import names
 
 _TWICE = "{cells} are in one line, and leave the number {n} unshaded more than once."
@@ -35,10 +39,17 @@ PAIR = Technique(
     "The {n}s at {at} touch, so one of them stays white. In the rest of their line, {result}.",
     "The {n}s at {at} touch, so one of them stays white, and {cells} is white as well.",
 )
+TWINS = by_cases(
+    "Twins",
+    "Of two equal numbers in a line, one at least is shaded. Picture each, and see what they agree "
+    "on.",
+    "One of {detail} is shaded, which can go {count}",
+)
 
 
 class NoRepeats(Rule):
     techniques = (REPEAT,)
+    case_techniques = (TWINS,)
     is_reflex = True
     name = "repeat"
     about_clues = True
@@ -72,7 +83,13 @@ class NoRepeats(Rule):
                     yield Violation(self.name, message, tuple(cells))
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, Openings(self.puzzle, self)
+        return self, Openings(self.puzzle, self), StockPatterns(self.puzzle), SharedChoice(self)
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        for cells, number, _ in self.twins:
+            for pair in map(sum, combinations(bits(cells & ~(on | off)), 2)):
+                name = f"the {number}s at {names(self.grid, pair)}"
+                yield Subject(TWINS, one_of(pair, True), 0, pair, 0, name)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []

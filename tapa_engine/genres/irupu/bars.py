@@ -4,7 +4,7 @@ A bar across is in the second layer and a bar down in the third, at its middle c
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
@@ -36,7 +36,7 @@ WRONG_NEIGHBOURS = Technique(
     EASY,
     32,
     "Drop each bar that would touch three others, or could not touch two.",
-    "The bar at {at} must be able to touch exactly two others, so {result}.",
+    "Each bar touches exactly two others. {faults} So {result}.",
 )
 
 
@@ -151,11 +151,12 @@ class TwoContacts(Rule):
         near = grid.cells if changed < 0 else bars.cover(changed & bars.layers)
         deductions: list[Deduction] = []
         for options, circle, _ in bars.groups.touching(bars.covering(grid.beside(near) | near)):
-            wrong = basis = 0
+            wrong = basis = crowd = 0
             for bar in bits(options & on or options & ~off):
                 sure, possible, touching, view = self._neighbours(bar, on, off)
                 if sure.bit_count() > 2 or possible.bit_count() < 2:
                     wrong, basis = wrong | bar, basis | view
+                    crowd |= sure if sure.bit_count() > 2 else possible
                 elif bar & on and sure.bit_count() == 2:
                     if extra := touching & ~bars.covering(sure) & ~on:
                         deductions.append(self._ruling_out(extra, bar, on, off, bar | view, circle))
@@ -170,10 +171,26 @@ class TwoContacts(Rule):
             elif wrong:
                 left = options & ~off & ~wrong
                 decided = (left, 0) if left.bit_count() == 1 else (0, wrong)
-                deductions.append(
-                    Deduction(*decided, self, WRONG_NEIGHBOURS, basis | options, circle)
-                )
+                about = basis | options, circle | crowd, bars.cover(wrong), 0, wrong
+                deductions.append(Deduction(*decided, self, WRONG_NEIGHBOURS, *about))
         return deductions
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        if found.technique is not WRONG_NEIGHBOURS:
+            return {}
+        wrong = found.detail & found.clear or found.detail
+        return {"faults": " ".join(self._fault(bar, on, off) for bar in bits(wrong))}
+
+    def _fault(self, bar: Bit, on: Bitboard, off: Bitboard) -> str:
+        sure, possible, _, _ = self._neighbours(bar, on, off)
+        first, _, last = map(cell_name, self.grid.cells_of(self.bars.cover(bar)))
+        if sure.bit_count() > 2:
+            fault = f"would touch those of {names(self.grid, sure)}"
+        elif possible:
+            fault = f"could touch only that of {names(self.grid, possible)}"
+        else:
+            fault = "could touch none"
+        return f"One from {first} to {last} {fault}."
 
     def _neighbours(self, bar: int, on: Bitboard, off: Bitboard) -> tuple[int, int, int, int]:
         """The circles whose bars surely and possibly touch this one, those bars, and the marks."""

@@ -7,8 +7,9 @@ from tapa_engine.generator.setters.rooms import RoomSetter
 from tapa_engine.generator.setters.scatters import ScatterSetter
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
-from tapa_engine.genres.usoone.liars import OneLiar
+from tapa_engine.genres.usoone.liars import OneLiar as OneLiar
 from tapa_engine.genres.usoone.marking import LiarNotes
+from tapa_engine.genres.usoone.testimony import OneLiarByCases, Testimony
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import SMALL
@@ -18,7 +19,8 @@ from tapa_engine.rules.protocol import Rule
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), OneLiar(puzzle), *scatter_rules(puzzle)]
+    liars = OneLiarByCases(puzzle)
+    return [Givens(puzzle), liars, *scatter_rules(puzzle, Testimony(liars))]
 
 
 class Setter(RoomSetter, ScatterSetter):
@@ -52,6 +54,11 @@ Must lie: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../..x.../...#../
 Shut in: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./.x..../..x#../....../....../......
 Whoever lies: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx..../..x#../....../....../......
 Diagonal chain: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d .#.#../....../....../....../....../......
+True or false clue: 6/6/2223320f0c03i830bccga821ai671c x#x.#./..x#.x/x..xx./x...../.x...x/......
+Clues at odds: 6/6/22aaaa0fof006ahdc63321bi61ajd ....xx/...x.#/....../....x#/.....x/....x.
+Room with one liar: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../....../....../......
+Two at once: 6/6/2223320f0c03i830bccga821ai671c x#x.#./..x#.x/x.#xx./x#..../.xxx.x/.#....
+Cases and chains: 6/6/22229900o3u0h0c1072bl61521dchb .x..#x/...#../.x.xxx/x#..../.....x/....x.
 Two together: 6/6/aaaaa20f0c1shbg7226b2dj3726573a xx.#xx/.#...#/.x#..x/..x#x./....x./.....x
 Long chain: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d .#.#../....../....../....../....../......
 One careful try: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../....../....../......

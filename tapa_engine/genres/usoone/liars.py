@@ -81,7 +81,7 @@ class OneLiar(Rule):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
         for scope, room, witnesses in self.rooms.touching(changed):
-            liars, unsure = _sort(witnesses, on, off)
+            liars, unsure = sorted_by_truth(witnesses, on, off)
             if len(liars) > 1:
                 lying = sum(clue for clue, _ in liars)
                 (_, first), (_, second), *_ = liars
@@ -110,12 +110,12 @@ class OneLiar(Rule):
         """A clue shows as met when it is surely true."""
         met = 0
         for _, _, witnesses in self.rooms.items:
-            liars, unsure = _sort(witnesses, on, off)
+            liars, unsure = sorted_by_truth(witnesses, on, off)
             met |= sum(clue for clue, *_ in witnesses) - sum(c for c, *_ in (*liars, *unsure))
         return Progress(met)
 
 
-def _sort(
+def sorted_by_truth(
     witnesses: list[Witness], on: Bitboard, off: Bitboard
 ) -> tuple[list[tuple[int, int]], list[Witness]]:
     """The clues that surely lie, each with the marks that show it, and those that yet might."""
@@ -152,7 +152,7 @@ class WhoeverLies(Deducer):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
         for scope, _, witnesses in self.rooms.touching(changed):
-            liars, unsure = _sort(witnesses, on, off)
+            liars, unsure = sorted_by_truth(witnesses, on, off)
             if liars or len(unsure) < 2:
                 continue
             shade = clear = scope & ~(on | off)

@@ -10,7 +10,7 @@ from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import listed, names
+from tapa_engine.wording import names
 
 _CLOSED = "The {area} cannot pass {gaps}."
 NO_WAY_THROUGH = Technique(
@@ -44,7 +44,7 @@ def counts_with_one_left(quotas: Sequence[Quota], shaded: bool) -> Squeezes:
     def squeezes(same: Bitboard, other: Bitboard) -> Iterator[Squeeze]:
         for (cells, _, name, clues), count in wanted:
             if (cells & same).bit_count() == count - 1 and (blank := cells & ~(same | other)):
-                yield Squeeze(blank, cells & same, clues, f"{name} allows only one")
+                yield Squeeze(blank, cells & same, clues, f"{name} has room for only one of them")
 
     return squeezes
 
@@ -134,7 +134,8 @@ class ClosedGaps(Deducer):
         by_cause: dict[str, list[str]] = {}
         for pair, why in found.detail:
             by_cause.setdefault(why, []).append(f"between {names(self.grid, pair)}")
-        return {"gaps": listed([f"{' or '.join(at)} ({why})" for why, at in by_cause.items()])}
+        gaps = (f"{' or '.join(at)} ({why})" for why, at in by_cause.items())
+        return {"gaps": ", nor ".join(gaps)}
 
 
 class _Passages:

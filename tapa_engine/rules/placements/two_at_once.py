@@ -3,16 +3,22 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from tapa_engine.board.grid import Bitboard
-from tapa_engine.rules.placements.listing import FEW_CASES, Lister, is_a_try
+from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.rules.placements.listing import FEW_CASES, Lister, is_a_try, one_of
 from tapa_engine.rules.protocol import Deducer, Pattern, Subject
-from tapa_engine.rules.technique import by_cases
+from tapa_engine.rules.technique import Technique, by_cases
 
 TWO_AT_ONCE = by_cases(
     "Two at once",
     "Neighbours with few ways each have fewer still together. Picture both at once, drop the ways "
     "that break a rule, and see what the rest agree on.",
     "Taken together, {detail} can go {count}",
+)
+ONE_OR_BOTH = by_cases(
+    "One or both",
+    "When two needs share a cell, either that cell meets both, or each takes a cell of its own. "
+    "See whether those can stand together.",
+    "{detail} share a cell, and can both be dealt with in {count}",
 )
 MOST_EACH = 10
 MOST_TOGETHER = 24
@@ -43,9 +49,32 @@ class TwoAtOnce(Lister):
             if near & cells:
                 both = _compatible(first, second)
                 if 0 < len(both) <= min(most, MOST_TOGETHER) and not is_a_try(both, blank):
-                    about = first.basis | second.basis, first.clues | second.clues
-                    named = f"{first.detail} and {second.detail}"
-                    yield Subject(TWO_AT_ONCE, both, *about, first.cells | second.cells, named)
+                    yield _joint(TWO_AT_ONCE, both, first, second)
+
+
+class SharedChoice(Lister):
+    """For a source whose subjects each need one of some cells shaded, and are named in `detail`."""
+
+    case_techniques = (ONE_OR_BOTH,)
+
+    def __init__(self, source: Deducer) -> None:
+        super().__init__(source.puzzle)
+        self.source = source
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        needs = {
+            sum(shade for shade, _ in subject.candidates): subject
+            for subject in (self.source.subjects(on, off, 3) if most > FEW_CASES else ())
+        }
+        for (ours, first), (theirs, second) in combinations(needs.items(), 2):
+            if (shared := ours & theirs) and ours != shared != theirs:
+                apart = [(a | b, 0) for a in bits(ours ^ shared) for b in bits(theirs ^ shared)]
+                yield _joint(ONE_OR_BOTH, one_of(shared, True) + apart, first, second)
+
+
+def _joint(technique: Technique, ways: list[Pattern], first: Subject, second: Subject) -> Subject:
+    about = first.basis | second.basis, first.clues | second.clues, first.cells | second.cells
+    return Subject(technique, ways, *about, f"{first.detail} and {second.detail}")
 
 
 def _compatible(first: Subject, second: Subject) -> list[Pattern]:

@@ -1,13 +1,14 @@
 """A white run crosses one border at most."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
 
 from tapa_engine.board.grid import Grid, bits
 from tapa_engine.board.rooms import Walls
 from tapa_engine.difficulty import EASY
-from tapa_engine.rules.protocol import FullBoard, Violation
+from tapa_engine.rules.placements.two_at_once import SharedChoice
+from tapa_engine.rules.protocol import Deducer, FullBoard, Violation
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
@@ -37,6 +38,9 @@ class OneBorderAtMost(NotAll):
     name = "two borders"
     techniques = (TWO_BORDERS,)
     case_techniques = (BREAK_THE_RUN,)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, SharedChoice(self)
 
     def banned(self) -> list[Banned]:
         return _crossings(self.grid, self.puzzle.walls)

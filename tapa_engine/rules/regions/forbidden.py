@@ -9,6 +9,7 @@ from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Subject, Violation
 from tapa_engine.rules.voice import Voice
+from tapa_engine.wording import cell_name
 
 Banned = tuple[int, int]
 """A set of cells, and the clues that ban it."""
@@ -47,9 +48,12 @@ class NotAll(Rule):
         for cells, clues in self.sets.items:
             left = cells & ~(on | off)
             if not cells & other and 1 < left.bit_count() <= most:
-                yield Subject(
-                    self.case_techniques[0], one_of(left, not self.shaded), cells, clues, cells
-                )
+                ways, name = one_of(left, not self.shaded), self.name_of(cells, clues)
+                yield Subject(self.case_techniques[0], ways, cells, clues, cells, name)
+
+    def name_of(self, cells: Bitboard, clues: Bitboard) -> str:
+        first, *_, last = map(cell_name, self.grid.cells_of(cells))
+        return f"the span from {first} to {last}"
 
     def to_break(self, blank: Bitboard, on: Bitboard, off: Bitboard) -> list[Bitboard]:
         """The sets that only these blank cells can keep from being all one colour."""

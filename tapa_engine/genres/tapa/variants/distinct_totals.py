@@ -8,8 +8,9 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.placements.listing import exactly
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import listed
 
 TOTAL_TAKEN = Technique(
@@ -29,6 +30,13 @@ NESTED_LINES = Technique(
     "{fuller} is fuller than row {thinner}: {result}.",
     "Rows {fuller} and {thinner} each have shading that the other lacks.",
 )
+TOTALS_LEFT = by_cases(
+    "Totals left",
+    "Picture each way to finish a line with a total that no finished line has. Drop those that "
+    "break a rule, and see what the rest agree on.",
+    "{detail} can end with a total of its own in {count}",
+)
+MOST_BLANKS = 5
 
 
 class Line(NamedTuple):
@@ -48,6 +56,7 @@ class DistinctTotals(Rule):
     """A deduction's detail is its line, and the finished lines whose totals it cannot have."""
 
     techniques = (TOTAL_TAKEN,)
+    case_techniques = (TOTALS_LEFT,)
     name = "distinct totals"
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
@@ -88,6 +97,20 @@ class DistinctTotals(Rule):
                         rivals = [taken[total] for total in totals if total in taken]
                         deductions.append(self._taken(shade, clear, line, rivals, on))
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        blank = ~(on | off)
+        for family in _families(self.grid):
+            taken = {(cells & on).bit_count(): cells for cells, _ in family if not cells & blank}
+            for cells, name in family:
+                least, left = (cells & on).bit_count(), (cells & blank).bit_count()
+                totals = range(least, least + left + 1)
+                rivals = sum(taken.get(total, 0) for total in totals)
+                if rivals and 1 < left <= MOST_BLANKS:
+                    free = (total - least for total in totals if total not in taken)
+                    ways = [way for more in free for way in exactly(more, cells & blank, 1 << left)]
+                    if 0 < len(ways) <= most:
+                        yield Subject(TOTALS_LEFT, ways, cells | rivals, 0, cells, name)
 
     def _taken(
         self, shade: Bitboard, clear: Bitboard, line: Line, rivals: list[Line], on: Bitboard

@@ -1,0 +1,119 @@
+"""A line's count, against the holes that the stitches still to be made will put in it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.difficulty import HARD
+from tapa_engine.genres.stitches.borders import Stitches
+from tapa_engine.rules.counting.counts import Counts, Quota
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import counted
+
+_OWED = "The stitches still to be made put at least {holes} in {line}, which needs {left}"
+_ON_OFFER = "The stitches still to be made put at most {holes} in {line}, which needs {left}"
+HOLES_OWED = Technique(
+    "Holes owed",
+    HARD,
+    5,
+    "Some stitches put a hole in a line wherever they go. Count those first: the others can add "
+    "only what is left.",
+    _OWED + " from them. With {spare} to spare, {result}.",
+    _OWED + " from them.",
+)
+HOLES_ON_OFFER = Technique(
+    "Holes on offer",
+    HARD,
+    6,
+    "Add up the most holes that each stitch can put in a line. If the line needs them all, each "
+    "stitch must give its most.",
+    _ON_OFFER + " from them. With {spare} to spare, {result}.",
+    _ON_OFFER + " from them.",
+)
+
+
+class LineCounts(Counts):
+    def __init__(self, stitches: Stitches, quotas: list[Quota]) -> None:
+        super().__init__(stitches.puzzle, quotas, in_pairs=False)
+        self.stitches = stitches
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, OwedHoles(self.stitches, self.quotas)
+
+
+class Line(NamedTuple):
+    scope: Bitboard
+    """Every place of each stitch that could put a hole in the line."""
+    quota: Quota
+    crossing: Bitboard
+    """The places that put a hole in it. Those `along` it put two."""
+    along: Bitboard
+    borders: list[Bitboard]
+
+
+class OwedHoles(Deducer):
+    """A deduction's detail is its line, and how many holes the unmade stitches must put in it."""
+
+    techniques = (HOLES_OWED, HOLES_ON_OFFER)
+    in_search = False
+
+    def __init__(self, stitches: Stitches, quotas: Sequence[Quota]) -> None:
+        super().__init__(stitches.puzzle)
+        self.stitches, self.quotas = stitches, quotas
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        stitches, lines = self.stitches, []
+        for quota in self.quotas:
+            crossing = stitches.covering(quota.cells)
+            along = crossing & ~stitches.covering(self.grid.cells ^ quota.cells)
+            borders = [group.options for group in stitches.groups.touching(crossing)]
+            lines.append(Line(sum(borders), quota, crossing, along, borders))
+        return lines
+
+    def contradictions(self, on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
+        """None is plain enough for Check."""
+        return iter(())
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        stale = (line for line in self.lines if line.scope & changed and line.scope & ~(on | off))
+        return [found for line in stale for found in self._in_line(line, on, off)]
+
+    def _in_line(self, line: Line, on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
+        scope, quota, crossing, along, borders = line
+        left = int(quota.target)
+        unmade: list[dict[int, Bitboard]] = []
+        for options in borders:
+            if made := options & on:
+                left -= bool(made & crossing) + bool(made & along)
+            elif live := options & ~off:
+                by_holes = enumerate((live & ~crossing, live & crossing & ~along, live & along))
+                unmade.append({holes: places for holes, places in by_holes if places})
+        for technique, bound, sign in (HOLES_OWED, min, 1), (HOLES_ON_OFFER, max, -1):
+            total = sum(map(bound, unmade))
+            if (slack := sign * (left - total)) > 1:
+                continue
+            forced = wasteful = 0
+            for places in unmade if slack >= 0 else ():
+                kept = sum(
+                    at for holes, at in places.items() if abs(holes - bound(places)) <= slack
+                )
+                if lost := sum(places.values()) ^ kept:
+                    wasteful |= lost
+                    forced |= kept if kept.bit_count() == 1 else 0
+            if wasteful or slack < 0:
+                # A stitch that has one place left is drawn there, as a player would.
+                cells = self.stitches.cover(crossing & ~(on | off)) & quota.cells
+                about = scope, quota.clues, cells, total, (quota.subject, left)
+                yield Deduction(forced, 0 if forced else wasteful, self, technique, *about)
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        line, left = found.detail
+        return {
+            "line": line,
+            "spare": abs(left - found.number) or "none",
+            "holes": counted(found.number, "hole"),
+            "left": max(left, 0) or "none",
+        }
