@@ -41,3 +41,11 @@ def test_no_step_in_a_crowded_room_loses_an_answer(size, seeds):
         answers = [each for each in scatters(grid) if (each & room).bit_count() == count]
         for _ in range(6):
             assert_steps_are_sound(model, answers, chance.choice(answers), chance)
+
+
+@pytest.mark.parametrize(
+    ("side", "number", "status"), [(7, 17, "unique"), (8, 22, "none"), (10, 33, "multiple")]
+)
+def test_penalty_counting_settles_a_board_that_is_one_packed_room(side, number, status):
+    clues, rooms = (((0, 0), (number,)),), (grid_of(side, side).cells,)
+    assert te.solve(te.Puzzle("heyawake", side, side, clues, rooms=rooms), 5).status == status

@@ -58,6 +58,7 @@ No piece reaches: 6/6/j1k2g12i1g4j11j4j4 ..x.../.x#xw./..x..x/.e..x#/.....x/....
 Shut in: 6/6/1532i1j5q2g2g41l xsxx../.x.xxx/e...x#/xx.xxx/.x.x.x/x#xxx.
 Diagonal chain: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/.#xx.w
 Each in turn: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/..xx.x
+Two at once: 6/6/g2g4j1j4h121j1h1k22h xx.sx./x.x..x/.e..x#/x..x.x/..x#x./...x..
 Two together: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/..xx.x
 Long chain: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/.#xx.w
 One careful try: 6/6/g2g4j1j4h121j1h1k22h xx.sx./x.x..x/.e..x#/x..x.x/..x#x./...x..

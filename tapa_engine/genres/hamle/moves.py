@@ -3,14 +3,15 @@
 The four further layers are the directions, each with a variable at the piece's own cell.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import STEPS, away
 from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.choices import Choices, Group
-from tapa_engine.rules.protocol import FullBoard, Violation
+from tapa_engine.rules.placements.two_at_once import TwoAtOnce
+from tapa_engine.rules.protocol import Deducer, FullBoard, Violation
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, clue_name, colour_field
 
@@ -57,6 +58,9 @@ class Moves(Choices):
             groups.append(Group(options, grid.bit(*cell), f"the {number} at {cell_name(cell)}"))
         super().__init__(puzzle, sum(self.landing), groups)
         self._reached = sum(self.arrivals)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return *super().deducers(), TwoAtOnce(self, self.cover)
 
     def cover(self, options: Bitboard) -> Bitboard:
         cells = 0

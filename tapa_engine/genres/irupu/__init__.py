@@ -72,6 +72,7 @@ Wrong neighbours: 6/6/h2282000 ...hhh/.?.x.v/.....v/x..x?v/x.xx.x/xxxxxx
 Way out: 6/6/414gg0i0 vhhhxx/vx..?./vx..?./v...xx/vx.xxx/v...xx
 Enclosed: 8/8/21c01000g0k30 x...x.xx/x.xvvxxx/v?xvvxxx/v.xvvxxx/vxxxvxxx/hhhxvxxx/hhhxvxxx/hhhhhhxx
 Each in turn: 6/6/l00g0g20 v...../vx...x/v...../x.x.xx/....xx/x.....
+Two at once: 6/6/h2282000 ...?../....../....../x...../x.xx.x/xxxxxx
 Ways out: 6/6/g900a080 hhhxxx/v.hhhv/vxx.xv/v.hhhv/x.x.xx/....xx
 Two together: 6/6/0880kg10 .xxxxx/...hhh/...x.x/....../.....x/x..?..
 Sealed: 8/8/21c01000g0k30 xhhhx.xx/xvxvvxxx/vvxvvxxx/vvxvvxxx/vxxxvxxx/hhhxvxxx/hhhxvxxx/hhhhhhxx

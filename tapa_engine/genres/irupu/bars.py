@@ -11,7 +11,8 @@ from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.choices import Choices, Group
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.placements.two_at_once import TwoAtOnce
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, counted, names
 
@@ -89,6 +90,9 @@ class Bars(Choices):
         ]
         super().__init__(puzzle, options, groups)
         self.given = Marks(circles)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return *super().deducers(), TwoAtOnce(self, self.cover)
 
     def cover(self, options: Bitboard) -> Bitboard:
         grid = self.grid

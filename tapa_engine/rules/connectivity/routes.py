@@ -25,6 +25,8 @@ PATHS_OUT = by_cases(
 )
 PATH_LENGTHS = (2, 3, 4)
 MOST_PATHS = 16
+MOST_NARROW_CELLS = 400
+"""Each costs a look at the whole board."""
 
 
 class Routed(Joined):
@@ -63,6 +65,8 @@ class Routes(Lister):
         """Any cell of one route and any cell of the other would cut the region between them."""
         grid = self.grid
         narrow = region & ~same & grid.around(grid.padding | grid.cells ^ region)
+        if narrow.bit_count() > MOST_NARROW_CELLS:
+            return
         partners = {cell: self._bridges(same, region ^ cell, narrow) for cell in bits(narrow)}
         for second in dict.fromkeys(filter(None, partners.values())):
             first = sum(cell for cell, cells in partners.items() if cells & second == second)

@@ -1,6 +1,6 @@
 """The cases of two neighbouring clues or rooms, taken together."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from tapa_engine.board.grid import Bitboard, bits
@@ -29,9 +29,12 @@ class TwoAtOnce(Lister):
 
     case_techniques = (TWO_AT_ONCE,)
 
-    def __init__(self, source: Deducer) -> None:
+    def __init__(
+        self, source: Deducer, cover: Callable[[Bitboard], Bitboard] | None = None
+    ) -> None:
+        """`cover` gives the cells that some options take, if the candidates are options."""
         super().__init__(source.puzzle)
-        self.source = source
+        self.source, self.cover = source, cover or self.grid.flattened
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         if most <= FEW_CASES:
@@ -42,7 +45,7 @@ class TwoAtOnce(Lister):
             scope = 0
             for shade, clear in subject.candidates:
                 scope |= shade | clear
-            cells = grid.flattened(scope & blank)
+            cells = self.cover(scope & blank)
             if subject.technique == self.source.case_techniques[0]:
                 singles.append((subject, cells, grid.around(cells)))
         for (first, _, near), (second, cells, _) in combinations(singles, 2):
