@@ -80,16 +80,16 @@ class Scales:
 def case_steps(
     model: Model, marks: Marks, grade: Difficulty, answer: Bitboard
 ) -> Iterator[Cases | None]:
-    """The steps within a grade, fewest cases first. None is a subject that gave no step.
+    """The steps within a grade, fewest cases first. None is a pause between subjects.
 
     The answer only saves time: nothing that differs from it can be decided.
     """
     scales, (on, off) = Scales(model, marks, grade), marks
-    listed = [
-        (subject, deducer)
-        for deducer in model.listing
-        for subject in deducer.subjects(on, off, MOST_CASES[grade])
-    ]
+    listed = []
+    for deducer in model.listing:
+        for subject in deducer.subjects(on, off, MOST_CASES[grade]):
+            listed.append((subject, deducer))
+            yield None
     blank = model.variables & ~(on | off)
     for subject, source in sorted(listed, key=lambda pair: len(pair[0].candidates)):
         shade, clear = _shared(

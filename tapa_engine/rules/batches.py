@@ -1,4 +1,4 @@
-"""Deduction, among many clues, the few that a change concerns."""
+"""Finding, among many clues, the few that a change concerns."""
 
 from collections.abc import Sequence
 from functools import reduce

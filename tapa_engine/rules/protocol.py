@@ -141,6 +141,8 @@ class Deducer(ABC):
     """All that its `subjects` can be called."""
     is_slow = False
     """Whether the search should leave it until the other easy and medium ones have no more."""
+    is_reserve = False
+    """Whether the search should do without it until a puzzle has proved hard."""
     in_search = True
     """False where it costs the search more than it saves."""
 

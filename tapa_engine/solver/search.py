@@ -35,8 +35,10 @@ class Search:
         self.found: set[int] = set()
         lower = [deducer for deducer in model.easy + model.medium if deducer.in_search]
         lower += (aid for rule in model.rules for aid in rule.search_aids())
-        hard = (deducer for deducer in model.hard if deducer.in_search)
+        hard = [deducer for deducer in model.hard if deducer.in_search]
         self._variables = model.variables | sum(rule.helpers for rule in model.rules)
+        self._reserves = [deducer for deducer in (*lower, *hard) if deducer.is_reserve]
+        lower, hard = ([d for d in rung if not d.is_reserve] for rung in (lower, hard))
         self._quick = [*(deducer for deducer in lower if not deducer.is_slow), self.nogoods]
         self._slow = [*(deducer for deducer in lower if deducer.is_slow), *hard]
         self._changed = self._changed_since_slow = EVERYTHING
@@ -100,6 +102,9 @@ class Search:
 
     def _restart(self) -> None:
         self._go_back(0)
+        if self._reserves:
+            self._slow += self._reserves
+            self._reserves, self._changed_since_slow = [], EVERYTHING
         if self.branching.sally is None:
             self.branching.sally_out()
             self._restart_at = self.dead_ends + self._restart_gap // 4

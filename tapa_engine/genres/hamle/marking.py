@@ -56,7 +56,7 @@ class Moving(Gestures):
     def figures(self, marks: Marks, solved: bool) -> str:
         grid, rule = self.grid, self.rule
         drawings = [
-            arrow(grid.cell(move), grid.cell(rule.landing[move]), STEPS[rule.way_of(move)])
+            arrow(grid.cell(move), grid.cell(rule.cover(move)), STEPS[rule.way_of(move)])
             for move in bits(marks.on & rule.layers)
         ]
         for move in bits(self.ruled_out(marks)):

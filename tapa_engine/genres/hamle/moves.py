@@ -6,7 +6,7 @@ The four further layers are the directions, each with a variable at the piece's 
 from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import STEPS, away
-from tapa_engine.board.grid import Bit, Bitboard, bits
+from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.choices import Choices, Group
@@ -45,31 +45,41 @@ class Moves(Choices):
     )
 
     def __init__(self, puzzle: Puzzle) -> None:
-        grid, groups = puzzle.grid, []
-        self.landing: dict[int, int] = {}
-        self.arrivals: dict[int, int] = {}
+        grid, groups, every_option = puzzle.grid, [], 0
+        # By the bits' numbers, since on a large board each bit is an integer of kilobytes.
+        self._landing: dict[int, int] = {}
+        self._arrivals: dict[int, list[int]] = {}
         for cell, number in puzzle.numbers.items():
             options = 0
             for layer, way in enumerate(WAYS, 1):
                 if grid.contains(*(end := away(cell, way, number))):
-                    options |= (option := grid.bit(*cell) << layer * grid.layer_size)
-                    bit = self.landing[option] = grid.bit(*end)
-                    self.arrivals[bit] = self.arrivals.get(bit, 0) | option
+                    option = grid.index(*cell) + layer * grid.layer_size
+                    self._landing[option] = grid.index(*end)
+                    self._arrivals.setdefault(grid.index(*end), []).append(option)
+                    options |= 1 << option
             groups.append(Group(options, grid.bit(*cell), f"the {number} at {cell_name(cell)}"))
-        super().__init__(puzzle, sum(self.landing), groups)
-        self._reached = sum(self.arrivals)
+            every_option |= options
+        super().__init__(puzzle, every_option, groups)
 
     def deducers(self) -> Sequence[Deducer]:
         return *super().deducers(), TwoAtOnce(self, self.cover)
 
     def cover(self, options: Bitboard) -> Bitboard:
-        cells = 0
-        for option in bits(options):
-            cells |= self.landing[option]
+        cells, landing = 0, self._landing
+        while options:
+            option = options.bit_length() - 1
+            options ^= 1 << option
+            cells |= 1 << landing[option]
         return cells
 
     def covering(self, cells: Bitboard) -> Bitboard:
-        return sum(map(self.arrivals.__getitem__, bits(cells & self._reached)))
+        options = 0
+        while cells:
+            cell = cells.bit_length() - 1
+            cells ^= 1 << cell
+            for option in self._arrivals.get(cell, ()):
+                options |= 1 << option
+        return options
 
     def way_of(self, option: Bit) -> str:
         return WAYS[(option.bit_length() - 1) // self.grid.layer_size - 1]
@@ -79,9 +89,9 @@ class Moves(Choices):
         return f"{piece} {'moves' if on else 'does not move'} {self.way_of(variable)}"
 
     def clash(self, first: int, second: int) -> str:
-        if self.landing[first] != self.landing[second]:
+        if self.cover(first) != self.cover(second):
             return super().clash(first, second)
-        return f"two pieces land on {cell_name(self.grid.cell(self.landing[first]))}"
+        return f"two pieces land on {cell_name(self.grid.cell(self.cover(first)))}"
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         numbers, landed = self.puzzle.numbers, dict.fromkeys(sorted(board.shaded), 0)

@@ -32,6 +32,7 @@ SMALLEST_NUMBER = 4
 
 class Penalties(Deducer):
     techniques = (PENALTY_COUNT,)
+    is_reserve = True
 
     def __init__(self, puzzle: Puzzle, quotas: Sequence[Quota]) -> None:
         super().__init__(puzzle)

@@ -1,6 +1,7 @@
 """Lines that each need a cell of one colour can use up a room's number."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.difficulty import MEDIUM
@@ -32,10 +33,12 @@ class SpokenFor(Deducer):
     def __init__(self, quotas: Sequence[Quota], rule: NotAll | ShortRuns) -> None:
         super().__init__(rule.puzzle)
         self.rule, self.shaded = rule, not rule.shaded
-        self.rooms = Batches([(self._in_line(quota.cells), quota) for quota in quotas])
+        self._quotas = quotas
 
-    def _in_line(self, room: Bitboard) -> Bitboard:
-        return self.grid.in_line_with(room, self.grid.cells)
+    @cached_property
+    def rooms(self) -> Batches[tuple[Bitboard, Quota]]:
+        grid = self.grid
+        return Batches([(grid.in_line_with(q.cells, grid.cells), q) for q in self._quotas])
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions = []

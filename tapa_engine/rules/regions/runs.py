@@ -60,6 +60,8 @@ class ShortRuns(Rule):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
         same, other = (on, off) if self.shaded else (off, on)
+        if changed >= 0 and not changed & same:
+            return deductions
         possible = self.grid.cells & ~other
         for step in (1, self.grid.stride):
             # The first cells of the stretches, one too long, with no blank cell and with one.
@@ -68,7 +70,7 @@ class ShortRuns(Rule):
                 nearly = nearly & same >> distance | full & possible >> distance
                 full &= same >> distance
                 stretch |= 1 << distance
-            for first in bits(nearly):
+            for first in bits(nearly) if nearly else ():
                 run = first * stretch
                 deductions.append(
                     self.in_colour(0, run & ~same, RUN_LIMIT, run, 0, run, self.longest)

@@ -9,12 +9,12 @@ from tapa_engine.generator.setters.arrows import ArrowSetter
 from tapa_engine.generator.setters.scatters import ScatterSetter
 from tapa_engine.genre import Draft, Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
+from tapa_engine.genres.yajikazu.arrow_pairs import ArrowFillings, ArrowPairs
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import ARROW
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.scatter import scatter_rules
-from tapa_engine.rules.counting.arrow_pairs import ArrowFillings, ArrowPairs
 from tapa_engine.rules.counting.arrows import arrow_quotas
 from tapa_engine.rules.counting.counts import Counts
 from tapa_engine.rules.counting.spacing import TIGHT_FIT, limit_in_words, packing

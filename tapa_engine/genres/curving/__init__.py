@@ -1,0 +1,105 @@
+"""Curving Road."""
+
+from collections.abc import Iterable
+
+from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.board.grid import Grid as Grid
+from tapa_engine.board.grid import bits as bits
+from tapa_engine.board.grid import lowest as lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY as EASY
+from tapa_engine.generator.setters.scatters import grow_scatter
+from tapa_engine.generator.setters.solving import SolvingSetter
+from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genres.curving.roads import TwoTurns, in_view
+from tapa_engine.genres.curving.sightlines import SeenRoads
+from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
+from tapa_engine.guide import Guide
+from tapa_engine.notation.codecs import BitCodec
+from tapa_engine.notation.notation import MIRROR, Notation
+from tapa_engine.rules.connectivity.scatter import scatter_rules
+from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.placements.two_at_once import SharedChoice as SharedChoice
+from tapa_engine.rules.protocol import Deducer as Deducer
+from tapa_engine.rules.protocol import FullBoard as FullBoard
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.protocol import Violation as Violation
+from tapa_engine.rules.regions.forbidden import Banned as Banned
+from tapa_engine.rules.regions.forbidden import NotAll as NotAll
+from tapa_engine.rules.technique import Technique as Technique
+from tapa_engine.rules.technique import by_cases as by_cases
+from tapa_engine.wording import names as names
+
+MOST_CIRCLES_LISTED = 250
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    roads = (TwoTurns if len(puzzle.clues) <= MOST_CIRCLES_LISTED else SeenRoads)(puzzle)
+    return [Givens(puzzle), roads, *scatter_rules(puzzle, roads)]
+
+
+class Setter(SolvingSetter):
+    patience = 2
+
+    def first_puzzle(self) -> tuple[Puzzle, int]:
+        answer = grow_scatter(self.grid, 0, self.grid.cells, self.stream)
+        return self._filled(0, answer), answer
+
+    def changed(self, draft: Draft, spot: Bit) -> Puzzle:
+        """A circle comes or goes. One that comes may drive out those that it would see."""
+        _, answer, circles = draft
+        if spot & circles:
+            return self.with_symbols(circles ^ spot, "circle")
+        if not spot & answer and self.stream.percent(50):
+            return self._filled(circles & ~in_view(self.grid, spot, ~answer) | spot, answer)
+        return self.with_symbols(circles & ~self.grid.beside(spot) | spot, "circle")
+
+    def shortfalls(self, draft: Draft) -> Iterable[int]:
+        return (self.share(22) - draft.answer.bit_count(),)
+
+    def _filled(self, circles: Bitboard, answer: Bitboard) -> Puzzle:
+        while free := self.grid.cells & ~answer & ~in_view(self.grid, circles, ~answer):
+            circles |= self.stream.bit(free)
+        return self.with_symbols(circles, "circle")
+
+
+_LESSONS = """
+No touching: 6/6/l02805g0 .#..../....../....../....../....../......
+Block the road: 6/6/l02805g0 ....../....../....../....../....../......
+Shut in: 6/6/l02805g0 .#.#../.x.x#x/....../....x./....#./....x.
+Diagonal chain: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/x.x#x#/....#./...xxx
+Where to block: 6/6/l02805g0 ....../....../....../....../....../......
+One or both: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/xxx#x#/....#./...xxx
+Cases and chains: 6/6/l00l00ig .#.#.#/xxxxxx/.x#.#./..x#x#/...xxx/....#.
+Two together: 6/6/l02805g0 ....../....../....../....../....../......
+Long chain: 8/8/8gh088k014g8k
+  x.#xx.#x/x#.xx#.x/xx#xx.#x/#x..x#.x/...x#xx#/.....x#./...x#xxx/.x#x.#.#
+One careful try: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/xxx#x#/....#./...xxx
+Long try: 6/6/l02805g0 .#..../....../....../....../....../......
+Either way: 6/6/4p140g10 #x.#x./.x#.x#/...#x./...x../....../......
+Tries within a try: 6/6/81c0144g ....x./....#./....x./#xx.../.x#.../#x.#x.
+"""
+
+GENRE = Genre(
+    id="curving",
+    name="Curving Road",
+    rules=rules,
+    notation=Notation(
+        codec=BitCodec(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}, host=MIRROR
+    ),
+    making=Making(Setter),
+    guide=Guide(
+        summary="Every road between two circles turns twice.",
+        rules=(
+            f"{SCATTER_RULE} Circles stay white.",
+            "No white road joins two circles in a straight line, or with only one turn.",
+        ),
+        heading=WHITES,
+        example="6/6/l02805g0",
+        tips=(
+            "Shade a single cell between two circles, and both cells beside a diagonal pair.",
+            "Each new dot may leave a road with only one cell to block it.",
+        ),
+        lessons=_LESSONS,
+    ),
+)

@@ -1,0 +1,90 @@
+"""The roads between circles, listed."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
+from tapa_engine.difficulty import EASY
+from tapa_engine.rules.placements.two_at_once import SharedChoice
+from tapa_engine.rules.protocol import Deducer, FullBoard, Violation
+from tapa_engine.rules.regions.forbidden import Banned, NotAll
+from tapa_engine.rules.technique import Technique, by_cases
+from tapa_engine.wording import names
+
+FEW_CIRCLES = 30
+"""Up to here, trying every pair is quicker than finding the pairs that could meet."""
+
+
+BLOCK_THE_ROAD = Technique(
+    "Block the road",
+    EASY,
+    30,
+    "A road between two circles that has one cell left must be blocked there.",
+    "A road with fewer than two turns would join the circles at {at}, so {result}.",
+    "A white road with fewer than two turns joins the circles at {at}.",
+)
+
+
+WHERE_TO_BLOCK = by_cases(
+    "Where to block",
+    "A road between two circles needs a shaded cell. Picture each place for it, and see what those "
+    "that work agree on.",
+    "A road between the circles at {at} can be blocked in {count}",
+)
+
+
+class TwoTurns(NotAll):
+    name = "two turns"
+    about_clues = True
+    techniques = (BLOCK_THE_ROAD,)
+    case_techniques = (WHERE_TO_BLOCK,)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, SharedChoice(self)
+
+    def name_of(self, cells: Bitboard, clues: Bitboard) -> str:
+        return f"a road between {names(self.grid, clues)}"
+
+    def banned(self) -> list[Banned]:
+        return _open_roads(self.grid, self.puzzle.clue_cells)
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        grid, circles, white = self.grid, self.puzzle.clue_cells, ~self.grid.mask(board.shaded)
+        for first in bits(circles):
+            if second := lowest(in_view(grid, first, white) & circles & -2 * first):
+                road = next(r for r, _ in _roads(grid, first, second) if not r & ~white)
+                message = BLOCK_THE_ROAD.contradiction.format(at=names(grid, first | second))
+                yield Violation(self.name, message, grid.cells_of(first | road | second))
+
+    def impossible_givens(self) -> Iterator[Violation]:
+        circles = self.puzzle.clue_cells
+        if touching := circles & self.grid.beside(circles):
+            yield Violation(self.name, "the circle touches another", self.grid.cells_of(touching))
+
+
+def in_view(grid: Grid, cells: Bitboard, white: Bitboard) -> Bitboard:
+    """All that a road from the cells reaches with one turn or none."""
+    return grid.in_line_with(grid.in_line_with(cells, white & grid.cells), white & grid.cells)
+
+
+@lru_cache(maxsize=4)
+def _open_roads(grid: Grid, circles: Bitboard) -> list[Banned]:
+    """A road through a third circle is left out: it is blocked whenever its first part is."""
+    few = circles.bit_count() <= FEW_CIRCLES
+    return [
+        road
+        for first in bits(circles)
+        for near in [circles if few else grid.beside(in_view(grid, first, ~circles))]
+        for second in bits(near & circles & -2 * first)
+        for road in _roads(grid, first, second)
+        if not road[0] & circles
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _roads(grid: Grid, start: int, end: int) -> list[tuple[int, int]]:
+    """The cells between two circles by each way with one turn or none, and the two circles."""
+    circles, first, second = start | end, grid.cell(start), grid.cell(end)
+    bends = dict.fromkeys([(first[0], second[1]), (second[0], first[1])])
+    roads = (grid.rectangle(first, bend) | grid.rectangle(bend, second) for bend in bends)
+    return [(road ^ circles, circles) for road in dict.fromkeys(roads)]
