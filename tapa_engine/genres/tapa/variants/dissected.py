@@ -55,7 +55,9 @@ class Congruent(Rule):
         if grid.rows == grid.cols in HALF_TURN_SIDES:
             return [OppositeCells(puzzle), *implied]
         half = Quota(grid.cells, grid.rows * grid.cols / 2, "the board")
-        return [Counts(puzzle, [half], in_pairs=False), *implied]
+        counts = Counts(puzzle, [half], in_pairs=False)
+        counts.case_techniques = ()
+        return [counts, *implied]
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
