@@ -168,3 +168,10 @@ def test_a_title_that_svg_cannot_hold_leaves_the_file_alone(tmp_path, title, cau
     (tmp_path / "a.svg").write_text("mine")
     assert cause in tapa("render", SMALL, "-o", tmp_path / "a.svg", "--title", title, code=2).stderr
     assert (tmp_path / "a.svg").read_text() == "mine"
+
+
+@pytest.mark.parametrize("command", [["explain"], ["render", "--answer"], ["render", "-f", "html"]])
+def test_a_timeout_has_its_own_exit_code(command):
+    result = tapa(*command, SMALL, "--timeout", "0", code=3)
+    assert result.stdout == ""
+    assert "Timed out" in result.stderr

@@ -10,7 +10,17 @@ from tapa_engine.formats.answers import write_answer
 from tapa_engine.solver import search
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import finish
-from tests.boards import SMALL, SMALL_ANSWER, all_answers, every_answer, model_of, problem_of, tapas
+from tests.boards import (
+    HARD,
+    SMALL,
+    SMALL_ANSWER,
+    all_answers,
+    every_answer,
+    model_of,
+    passes,
+    problem_of,
+    tapas,
+)
 
 
 def test_each_status():
@@ -55,7 +65,7 @@ def test_a_nearly_empty_large_board_has_several_answers(clues):
 
 def test_the_timeout_is_read_from_the_clock_between_steps(monkeypatch):
     ticks = iter(range(1000))
-    monkeypatch.setattr("tapa_engine.api.time.monotonic", lambda: next(ticks))
+    monkeypatch.setattr("tapa_engine.tasks.time.monotonic", lambda: next(ticks))
     assert te.solve(te.Puzzle("tapa", 30, 30), timeout=5).status == "timeout"
     assert next(ticks) == 6
 
@@ -79,3 +89,31 @@ def test_a_review_marks_exactly_the_cells_on_which_answers_differ(puzzle):
 def test_clues_that_cannot_be_paired_are_refuted_without_a_guess(link):
     search = Search(model_of(te.load(link)))
     assert (finish(search.next_answer()), search.dead_ends) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "tapa-equal/10/10/zzzzz",
+        "nurikabe/10/10/zzu-32zzj",
+        "nurikabe-line/10/10/zzu-32zzj",
+        "nuraf/10/10/4zzt-32zzj",
+    ],
+)
+def test_a_loose_board_gets_two_answers_within_a_few_restarts(link):
+    model = model_of(link)
+    search = Search(model)
+    answers = {finish(search.next_answer()) for _ in range(2)}
+    assert len(answers) == 2
+    assert all(passes(model, answer) for answer in answers)
+    assert search.dead_ends < 500
+
+
+@pytest.mark.parametrize("function", [te.explain, te.grade])
+def test_explain_and_grade_stop_at_a_timeout(function):
+    puzzle = te.load(HARD)
+    assert function(puzzle, timeout=60) == function(puzzle)
+    with pytest.raises(TimeoutError, match="after 0 s"):
+        function(puzzle, timeout=0)
+    with pytest.raises(te.PuzzleError, match="number of seconds"):
+        function(puzzle, timeout=-1)

@@ -69,7 +69,7 @@ class RouteInOnePiece(Deducer):
         shift = self.grid.layer_size
         return [
             Deduction(found.shade << shift, found.clear << shift, self, ROUTE, 0, detail=found)
-            for found in self.joining.deduce(on >> shift, off >> shift, changed)
+            for found in self.joining.deduce(on >> shift, off >> shift, changed >> shift)
         ]
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:

@@ -72,6 +72,10 @@ class Connected(Rule):
         if not members:
             return []
         grid = self.grid
+        if changed >= 0 and not changed & blocked:
+            new, old = changed & members, members & ~changed
+            if not new & ~grid.beside(old):
+                return []  # What joined the old members joins those that grow from them.
         passable = grid.cells & ~blocked
         region = grid.flood(members & -members, passable)
         if members & ~region:

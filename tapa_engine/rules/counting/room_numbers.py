@@ -1,6 +1,6 @@
 """A room's number is its total of shaded cells."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tapa_engine.board.grid import Bitboard, Grid
@@ -37,7 +37,7 @@ Growth = Callable[[Grid, int, int], int]
 
 
 class RoomPatterns(Patterns):
-    def __init__(self, puzzle: Puzzle, sites: Sequence[Site], *, with_cases: bool) -> None:
+    def __init__(self, puzzle: Puzzle, sites: Iterable[Site], *, with_cases: bool) -> None:
         super().__init__(puzzle, sites, ROOM_PATTERN)
         if not with_cases:
             self.case_techniques = ()
@@ -90,7 +90,7 @@ class RoomNumbers(Counts):
                 for room, target, _, clue in quotas
                 if target
             )
-            sites = [*filter(None, listed)]
+            sites = filter(None, listed)
             deducers.append(RoomPatterns(puzzle, sites, with_cases=not self.fillings))
         if limits:
             runs = (limits.shaded_run, True), (limits.white_run, False)

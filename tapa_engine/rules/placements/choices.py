@@ -98,7 +98,8 @@ class Choices(Rule):
                     Deduction(common, 0, self, ALWAYS_COVERED, options, clues, detail=subject)
                 )
         live = self.layers & ~off
-        for cells in grid.groups(grid.cells & ~off & ~self.cover(live)):
+        uncovered = grid.cells & ~off & ~self.cover(live)
+        for cells in grid.groups(uncovered) if uncovered else ():
             stuck = lowest(cells & on)
             deductions.append(
                 Deduction(0, 0 if stuck else cells, self, self.no_cover, 0, 0, stuck or cells)

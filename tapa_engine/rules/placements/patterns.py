@@ -1,7 +1,7 @@
 """Clues and rooms that can list their patterns: what each shades, and what it needs white."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -112,13 +112,18 @@ class Patterns(Deducer):
     def __init__(
         self,
         puzzle: Puzzle,
-        sites: Sequence[Site],
+        sites: Iterable[Site],
         *techniques: Technique,
         cases: Technique = CLUE_PATTERNS,
     ) -> None:
         super().__init__(puzzle)
-        self.sites = sites
+        self._unlisted = sites
         self.techniques, self.case_techniques = techniques, (cases,)
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        """Not before they are needed, since listing may cost more than a whole solve."""
+        return list(self._unlisted)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions = []
