@@ -71,7 +71,7 @@ def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -
     elif part is Part.LIMITS:
         yield from strain.limits(genres)
     elif part is Part.GROWTH:
-        yield from engine.growth(runs)
+        yield from engine.scaling(engine.puzzles_in(file)) if file else engine.growth(runs)
     elif part is Part.SOLVE and file:
         yield from engine.solving(engine.puzzles_in(file), file.name)
     else:

@@ -3,13 +3,17 @@
 import json
 import tracemalloc
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import tapa_engine as te
 from tapa_cli.bench.figures import Figure, figure, timed
 from tapa_cli.bench.oracle import has_encoding, oracle_answers
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.explain.faults import clue_states
 from tapa_engine.genres import GENRES
 
+LONGEST_WAIT = 20
 GROWTH_SIDES = (10, 15, 20, 25, 30, 35)
 
 
@@ -81,6 +85,33 @@ def growth(runs: int) -> Iterator[Figure]:
     sparse = [_within_board(puzzle) for puzzle in sparse]
     yield figure("solve 30×30, 0 to 4 clues", "ms", [timed(te.solve, p)[0] for p in sparse])
     yield figure("solve 35×35: peak allocation", "MB", [_peak_megabytes(p) for p in puzzles])
+
+
+def scaling(puzzles: list[te.Puzzle]) -> Iterator[Figure]:
+    """For each rule set, the puzzles that are nearest to 10×10 and to 32×32."""
+    for genre in dict.fromkeys(puzzle.genre for puzzle in puzzles):
+        own = [each for each in puzzles if each.genre == genre]
+        for area in (10 * 10, 32 * 32):
+            puzzle = min(own, key=partial(_area_apart, area))
+            spent, solution = timed(te.solve, puzzle, LONGEST_WAIT)
+            yield figure(f"solve {genre} {puzzle.rows}×{puzzle.cols}", "ms", [spent])
+            if solution.status is not te.Status.UNIQUE:
+                continue
+            model, marks, moves = GENRES.problem(puzzle).model, Marks(), []
+            try:
+                spent, steps = timed(te.explain, puzzle, LONGEST_WAIT)
+            except TimeoutError:
+                yield figure("  explain, timed out", "ms", [LONGEST_WAIT * 1000])
+                continue
+            for step in steps:
+                marks = marks.joined(step.decided)
+                moves.append(timed(clue_states, model, model.given.joined(marks))[0])
+            yield figure("  explain, for each step", "ms", [spent / len(steps)])
+            yield figure("  the clues' colours after a move", "ms", moves)
+
+
+def _area_apart(area: int, puzzle: te.Puzzle) -> int:
+    return abs(puzzle.rows * puzzle.cols - area)
 
 
 def _within_board(puzzle: te.Puzzle) -> te.Puzzle:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.explain.cases import Cases, case_steps
+from tapa_engine.explain.closure import Closure
 from tapa_engine.explain.lookahead import Try, glances, tries
 from tapa_engine.explain.trees import Split, smallest_tree
 from tapa_engine.genre import Problem
@@ -19,6 +19,8 @@ from tapa_engine.solver.propagation import deductions_of, propagate
 from tapa_engine.tasks import Result, Task
 
 SHORTEST_USEFUL_TRY = 2
+MOST_CELLS_STEP_BY_STEP = 400
+"""A larger board is graded in any order of steps, which on rare occasions finds a shorter try."""
 REVEAL = untaught("Reveal", grade=EXPERT)
 Cause = Deduction | Cases | Try | Split
 
@@ -110,6 +112,12 @@ class Ladder:
 
     def grade(self) -> Task[Difficulty]:
         """The hardest rung that placing the answer needs. Whitening leftovers does not count."""
+        if self.model.grid.cells.bit_count() > MOST_CELLS_STEP_BY_STEP:
+            closure = Closure(self.problem, self.answer)
+            for grade in (EASY, MEDIUM, HARD):
+                if (yield from closure.places_answer(grade)):
+                    return grade
+            return EXPERT
         grade = EASY
         for inference in self.above_easy():
             yield None
@@ -149,25 +157,8 @@ class Ladder:
 
     def _beyond_medium(self) -> Task[bool]:
         if self._is_beyond_medium is None:
-            model, marks = self.model, self.model.given
-            changed, direct = EVERYTHING, model.easy + model.medium
-            while changed:
-                marks = Marks(*propagate(direct, *marks, changed) or marks)
-                blank = model.variables & ~(marks.on | marks.off)
-                steps = chain(
-                    glances(model, *marks, self.answer, blank),
-                    case_steps(model, marks, MEDIUM, self.answer),
-                )
-                changed = 0
-                for step in steps if self.answer & blank else ():
-                    yield None
-                    if step:
-                        marks, changed = (
-                            marks.joined(Marks(step.shade, step.clear)),
-                            step.shade | step.clear,
-                        )
-                        break
-            self._is_beyond_medium = bool(self.answer & ~marks.on)
+            closure = Closure(self.problem, self.answer)
+            self._is_beyond_medium = not (yield from closure.places_answer(MEDIUM))
         return self._is_beyond_medium
 
     def _cases(self, marks: Marks, grade: Difficulty) -> Task[Cases | None]:

@@ -4,8 +4,18 @@ from hypothesis import strategies as st
 
 import tapa_engine as te
 from tapa_cli.bench.oracle import oracle_answers
+from tapa_engine.explain.closure import Closure
 from tapa_engine.formats.answers import read_answer
-from tests.boards import HARD, SMALL, assert_steps_are_sound, model_of, problem_of, tapas
+from tapa_engine.tasks import finish
+from tests.boards import (
+    HARD,
+    SMALL,
+    all_answers,
+    assert_steps_are_sound,
+    model_of,
+    problem_of,
+    tapas,
+)
 
 
 @pytest.mark.slow
@@ -50,3 +60,12 @@ def test_whitening_leftovers_does_not_raise_the_grade():
 def test_only_a_puzzle_with_one_answer_is_explained_or_graded(function, link, cause):
     with pytest.raises(te.PuzzleError, match=cause):
         function(te.load(link))
+
+
+@pytest.mark.parametrize("genre", ["tapa", "heyawake", "nurikabe", "sukoro"])
+@pytest.mark.parametrize("grade", list(te.Difficulty)[:3])
+def test_steps_in_any_order_reach_the_grade_that_a_solve_does(genre, grade):
+    problem = problem_of(te.generate(genre, 6, 6, grade, 1))
+    closure = Closure(problem, all_answers(problem.model)[0])
+    placed = [finish(closure.places_answer(rung)) for rung in list(te.Difficulty)[:3]]
+    assert placed == [rank >= grade.rank for rank in range(3)]

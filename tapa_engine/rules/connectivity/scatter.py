@@ -107,17 +107,26 @@ class WhiteUncut(Rule):
         on &= grid.cells
         if changed >= 0 and not changed & on:
             return []
+        if broken := self._cut_off(on):
+            return [broken]
         region = grid.cells & ~on
-        if lost := region ^ (reached := grid.flood(region & -region, region)):
-            smaller = min(lost, reached, key=int.bit_count)
-            sides = (lowest(smaller), lowest(region ^ smaller))
-            return [Deduction(0, 0, self, self.techniques[0], 0, 0, sides[0], detail=sides)]
         deductions: list[Deduction] = []
         for cut, arms in cut_cells(grid, region, region & ~off & ~grid.beside(on & grid.cells)):
             deductions.append(
                 Deduction(0, cut, self, self.techniques[0], 0, 0, arms[0], detail=arms)
             )
         return deductions
+
+    def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
+        return self._cut_off(on) if changed & on else None
+
+    def _cut_off(self, on: Bitboard) -> Deduction | None:
+        region = self.grid.cells & ~on
+        if not (lost := region ^ self.grid.flood(region & -region, region)):
+            return None
+        smaller = min(lost, region ^ lost, key=int.bit_count)
+        sides = (lowest(smaller), lowest(region ^ smaller))
+        return Deduction(0, 0, self, self.techniques[0], 0, 0, sides[0], detail=sides)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         first, *others = found.detail
@@ -143,11 +152,20 @@ class ShortChains(WhiteUncut):
     longest = 3
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        return [
-            found
-            for found in super().deduce(on, off, changed)
-            if self.reason(found, on, off, 0).bit_count() <= self.longest + found.is_contradiction
-        ]
+        if not (found := super().deduce(on, off, changed)):
+            return found
+        near = changed & on & self.grid.cells
+        for _ in range(self.longest - 1):
+            near = self.grid.around(near) & on
+        far = ~self.grid.around(near) if changed >= 0 else 0
+        return [each for each in found if not each.clear & far and self._is_short(each, on, off)]
+
+    def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
+        found = super().refute(on, off, changed)
+        return found if found and self._is_short(found, on, off) else None
+
+    def _is_short(self, found: Deduction, on: Bitboard, off: Bitboard) -> bool:
+        return self.reason(found, on, off, 0).bit_count() <= self.longest + found.is_contradiction
 
 
 class MiddlingChains(ShortChains):
