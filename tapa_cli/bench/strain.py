@@ -10,8 +10,11 @@ from random import Random
 
 import tapa_engine as te
 from tapa_cli.bench.figures import Figure, figure, timed
+from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Place
 from tapa_engine.board.rooms import as_rooms, room_of, with_room
+from tapa_engine.formats.reading import impossibility
+from tapa_engine.genre import Problem
 
 LONGEST_VERDICT = 3
 LARGE_SIDE = 96
@@ -46,14 +49,17 @@ def loosened(genre: te.Genre, puzzle: te.Puzzle, chance: Random) -> Iterator[te.
             )
         else:
             room = chance.choice(puzzle.rooms)
-            both = room | room_of(puzzle.rooms, grid.beside(room) & ~room)
+            both = room | room_of(
+                puzzle.rooms, chance.choice(list(bits(grid.beside(room) & ~room)))
+            )
             clues = puzzle.clues
             if genre.notation.place is Place.ROOM:
                 clues = tuple(clue for clue in clues if not grid.bit(*clue[0]) & both)
             puzzle = replace(
                 puzzle, rooms=with_room(grid, puzzle.rooms, both), clues=clues, as_written=()
             )
-        yield puzzle
+        if not impossibility(Problem(genre, puzzle)):  # The editor says that with no search.
+            yield puzzle
 
 
 def limits(genres: list[te.Genre]) -> Iterator[Figure]:
