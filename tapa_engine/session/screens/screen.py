@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Problem
@@ -10,9 +10,11 @@ from tapa_engine.marking.strokes import Point
 from tapa_engine.play.keys import Key
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.messages import Offer
-from tapa_engine.session.slides import Slides
 from tapa_engine.session.view import Controls, Highlight, Picture
 from tapa_engine.tasks import Running
+
+if TYPE_CHECKING:
+    from tapa_engine.session.slides import Slides
 
 Commands = Mapping[str, Callable[..., object]]
 
@@ -67,6 +69,8 @@ class Screen(ABC):
         """A second has passed with the board in view."""
 
     def explain(self, step: Step, footer: str = "", *offers: Offer) -> None:
+        from tapa_engine.session.slides import Slides  # Start-up would pay.
+
         self._slides = Slides(self.problem, self.picture().marks, step, footer)
         self.highlight = self._slides.highlight
         self.messages.say(self._slides.message, *offers)
