@@ -17,9 +17,19 @@ from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
-from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.placements.growth import are_cases
+from tapa_engine.rules.placements.listing import at_most
+from tapa_engine.rules.protocol import (
+    Deduction,
+    FullBoard,
+    Pattern,
+    Progress,
+    Rule,
+    Subject,
+    Violation,
+)
 from tapa_engine.rules.regions.pools import NoPools
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
 
 SEEN_ENOUGH = Technique(
@@ -46,6 +56,13 @@ TOO_FAR = Technique(
     "Shading {it} would let {clue} see {n} cells, so it is white.",
 )
 
+ARM_LENGTHS = by_cases(
+    "Arm lengths",
+    "Picture each way to share a number among its four arms. Drop those that make a pool, cut the "
+    "wall or spoil another number, and see what the rest agree on.",
+    "{clue} can be shared among its arms in {count}",
+)
+
 Viewpoint = tuple[int, int, int, list[tuple[int, ...]]]
 """All the cells that matter, the clue's cell, its number, and its four rays."""
 
@@ -60,8 +77,36 @@ def _seen(rays: list[tuple[int, ...]], shaded: Bitboard) -> int:
     return sum(len(list(takewhile(shaded.__and__, cells))) for cells in rays)
 
 
+def _up_to_a_stop(cells: tuple[int, ...], off: Bitboard) -> Bitboard:
+    """A ray as far as its first white cell, which is included."""
+    length = next((index for index, bit in enumerate(cells) if bit & off), len(cells))
+    return sum(cells[: length + 1])
+
+
+def _arms(cells: tuple[int, ...], on: Bitboard, off: Bitboard) -> Iterator[Pattern]:
+    """Each arm that a ray can hold, with the white cell that ends it, shortest first."""
+    arm = 0
+    for end in (*cells, 0):
+        if not end & on:
+            yield arm, end
+        if end & off:
+            return
+        arm |= end
+
+
+def _shares(arms: list[list[Pattern]], total: int) -> Iterator[Pattern]:
+    """One arm from each ray, so that their lengths add up to the total."""
+    if not arms:
+        yield from [(0, 0)] * (total == 0)
+    elif all(arms) and sum(each[-1][0].bit_count() for each in arms) >= total >= 0:
+        for arm, end in arms[0]:
+            for others, ends in _shares(arms[1:], total - arm.bit_count()):
+                yield arm | others, end | ends
+
+
 class Sight(Rule):
     techniques = (SEEN_ENOUGH, MUST_SEE, TOO_FAR)
+    case_techniques = (ARM_LENGTHS,)
     name = "clue"
     about_clues = True
 
@@ -121,6 +166,14 @@ class Sight(Rule):
                     about = seen | beyond, clue, 0, total
                     deductions.append(Deduction(0, cells[sure], self, TOO_FAR, *about))
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        for scope, clue, number, rays in self.viewpoints.items:
+            arms = [list(_arms(cells, on, off)) for cells in rays]
+            ways = at_most(most, _shares(arms, number))
+            if are_cases(ways, scope & ~(on | off)):
+                seen = sum(_up_to_a_stop(cells, off) for cells in rays)
+                yield Subject(ARM_LENGTHS, ways, seen, clue)
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         met = 0

@@ -9,13 +9,13 @@ from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
 from tapa_engine.rules.connectivity.way_out import Joined
-from tapa_engine.rules.counting.group_totals import GroupTotals
+from tapa_engine.rules.counting.total_shares import SharedTotals
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), GroupTotals(puzzle, shaded=False), Joined(puzzle, shaded=False)]
+    return [Givens(puzzle), SharedTotals(puzzle, shaded=False), Joined(puzzle, shaded=False)]
 
 
 class Setter(TotalSetter):

@@ -5,7 +5,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.rules.counting.group_totals import GroupTotals
+from tapa_engine.rules.counting.total_shares import SharedTotals
 from tapa_engine.rules.givens import Givens
 
 
@@ -30,7 +30,7 @@ Tries within a try: 6/6/k34h7g4j5h5j4g5h24k ...##./....../....../....../....../.
 GENRE = Genre(
     id="kurotto",
     name="Kurotto",
-    rules=lambda puzzle: [Givens(puzzle), GroupTotals(puzzle)],
+    rules=lambda puzzle: [Givens(puzzle), SharedTotals(puzzle)],
     notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=PUZZ_LINK),
     making=Making(Setter),
     guide=Guide(

@@ -19,9 +19,9 @@ from tapa_engine.notation.number_codecs import HEX
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
-from tapa_engine.rules.regions.island_reach import ReachingIslands
 from tapa_engine.rules.regions.islands import stated_size
 from tapa_engine.rules.regions.pools import NoPools
+from tapa_engine.rules.regions.reaching_islands import ReachingIslands
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:

@@ -20,9 +20,17 @@ from tapa_engine.genres.lits.fillings import (
 from tapa_engine.genres.lits.shapes import kind_of_cells
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.placements.growth import are_cases
+from tapa_engine.rules.protocol import (
+    Deducer,
+    Deduction,
+    FullBoard,
+    Rule,
+    Subject,
+    Violation,
+)
 from tapa_engine.rules.regions.pools import pool_makers
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
 
 _NO_WAY = "The shading in the room at {first} can no longer be made into {pieces}."
@@ -56,6 +64,15 @@ SHAPE_KNOWN = SAME_SHAPE._replace(
     grade=MEDIUM,
     idea="A piece's shape can be certain before its place is, and it counts already.",
     step="An unfinished piece next door has only one shape left. Without touching that, " + _SO,
+)
+
+
+EACH_PIECE = by_cases(
+    "Each piece in turn",
+    "Picture each way to fill a room. Drop those that cut the wall or leave a room next door no "
+    "piece, and see what the rest agree on.",
+    "Without a pool, or touching a piece of the same shape, the room at {first} can be filled in "
+    "{count}",
 )
 
 
@@ -207,7 +224,26 @@ class KnownShapes(Tetrominoes):
     """Also uses a neighbouring piece that is not finished, but whose shape is certain."""
 
     techniques = (SHAPE_KNOWN,)
+    case_techniques = (EACH_PIECE,)
     is_slow = True
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        grid, blank = self.grid, self.grid.cells & ~(on | off)
+        for view, room, border in self.rooms.items:
+            if not room & blank:
+                continue
+            left, _ = _narrowed(grid, room, room & ~off, view & on, self.count, self.loose)
+            bans = [
+                ban
+                for other in self.puzzle.rooms
+                if other & border & on
+                for ban in finished_bans(grid, other & on)
+                if ban[0] & room
+            ]
+            ways = [(cells, room ^ cells) for cells, _ in without_clashes(left, bans)]
+            if len(ways) <= most and are_cases(ways, blank):
+                basis = room | view & on | sum({piece for _, _, piece in bans})
+                yield Subject(EACH_PIECE, ways, basis, 0, room)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return [found for found in super().deduce(on, off, changed) if found.detail]

@@ -10,13 +10,13 @@ from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
-from tapa_engine.rules.regions.island_reach import ReachingIslands
 from tapa_engine.rules.regions.islands import Sizes, stated_size
 from tapa_engine.rules.regions.pools import NoPools
+from tapa_engine.rules.regions.reaching_islands import ReachingIslands
 
 
 def rules(puzzle: Puzzle, sizes: Sizes = stated_size, clues_each: int = 1) -> list[Rule]:
-    islands = ReachingIslands(puzzle, sizes, clues_each=clues_each)
+    islands = ReachingIslands(puzzle, sizes, clues_each=clues_each, pools_banned=True)
     return [Givens(puzzle), islands, NoPools(puzzle), Joined(puzzle)]
 
 

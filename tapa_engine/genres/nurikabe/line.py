@@ -7,14 +7,17 @@ from tapa_engine.generator.setters.islands import IslandSetter
 from tapa_engine.genre import Making
 from tapa_engine.genres import nurikabe
 from tapa_engine.rules.connectivity.connected import Connected
+from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
-from tapa_engine.rules.regions.pools import NoPools
+from tapa_engine.rules.regions.islands import stated_size
+from tapa_engine.rules.regions.reaching_islands import ReachingIslands
 from tapa_engine.rules.regions.runs import ShortRuns
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    kept = (rule for rule in nurikabe.rules(puzzle) if not isinstance(rule, NoPools))
-    return [*kept, ShortRuns(puzzle, longest=4)]
+    islands = ReachingIslands(puzzle, stated_size)
+    return [Givens(puzzle), islands, Joined(puzzle), ShortRuns(puzzle, longest=4)]
 
 
 class Setter(IslandSetter):

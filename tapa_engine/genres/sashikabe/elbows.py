@@ -9,9 +9,18 @@ from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.connectivity.connected import pieces
+from tapa_engine.rules.placements.growth import are_cases, shapes_from
 from tapa_engine.rules.placements.patterns import Patterns, Site
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.protocol import (
+    Deducer,
+    Deduction,
+    FullBoard,
+    Progress,
+    Rule,
+    Subject,
+    Violation,
+)
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
 
 KEEP_THE_L = Technique(
@@ -38,11 +47,18 @@ BEND = Technique(
     "An L bends at {at} in {ways} {result}.",
     "No L can bend at {at} any more.",
 )
+EACH_L = by_cases(
+    "Each L in turn",
+    "Picture each L that an island can become. Drop those that break a rule, and see what the rest "
+    "agree on.",
+    "The island at {first} can become an L in {count}",
+)
 LARGEST_LISTED = 60
 
 
 class Elbows(Rule):
     techniques = (KEEP_THE_L, UNFINISHED_L)
+    case_techniques = (EACH_L,)
     name = "L shape"
     about_clues = True
 
@@ -111,6 +127,19 @@ class Elbows(Rule):
                 if wrong:
                     deductions.append(Deduction(wrong, 0, self, KEEP_THE_L, basis, clues, island))
         return deductions
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        grid, blank = self.grid, self.grid.cells & ~(on | off)
+        for island in grid.groups(grid.flood(off & grid.beside(blank), off)):
+            if shapes := shapes_from(grid, [island], off, blank, self._verdict, most):
+                ways = [(grid.beside(shape) & ~shape, shape) for shape in shapes.found]
+                if are_cases(ways, blank):
+                    clues = island & (self.circles | self.tips)
+                    yield Subject(EACH_L, ways, shapes.basis, clues, island)
+
+    def _verdict(self, shape: Bitboard) -> tuple[bool, bool]:
+        possible = self._can_grow_into_an_l(shape)
+        return possible and self._is_finished(shape), possible
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         grid, clues, met = self.grid, self.circles | self.tips, 0

@@ -1,11 +1,14 @@
 """A cell of one colour needs two neighbours of that colour, unless it is a marked end."""
 
+from collections.abc import Iterator
+from itertools import combinations
+
 from tapa_engine.board.directions import at_least
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.rules.protocol import Deducer, Deduction
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.protocol import Deducer, Deduction, Subject
+from tapa_engine.rules.technique import Technique, by_cases
 
 NO_DEAD_END = Technique(
     "No dead end",
@@ -24,8 +27,17 @@ DEAD_END = Technique(
 )
 
 
+WAYS_THROUGH = by_cases(
+    "Ways through",
+    "A {same} cell without a circle needs a way in and a way out. Drop those that break a rule, "
+    "and see what the rest agree on.",
+    "{cells} has no circle, so it needs two {same} neighbours, which it can have in {count}",
+)
+
+
 class NoDeadEnds(Deducer):
     techniques = (NO_DEAD_END, DEAD_END)
+    case_techniques = (WAYS_THROUGH,)
 
     def __init__(self, puzzle: Puzzle, ends: Bitboard, shaded: bool) -> None:
         super().__init__(puzzle)
@@ -47,3 +59,13 @@ class NoDeadEnds(Deducer):
             sides, basis = grid.beside(bit) & possible & ~members, bit | grid.beside(bit) & blocked
             found.append(self.in_colour(sides, 0, NO_DEAD_END, basis, 0, bit))
         return found
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        grid, members = self.grid, (on if self.shaded else off) & self.grid.cells
+        for bit in bits(members & ~self.ends & ~at_least(grid, members)[1]):
+            sides = grid.beside(bit)
+            needed = 2 - (sides & members).bit_count()
+            picks = map(sum, combinations(bits(sides & ~(on | off)), needed))
+            ways = [(cells, 0) if self.shaded else (0, cells) for cells in picks]
+            if 1 < len(ways) <= most:
+                yield Subject(WAYS_THROUGH, ways, bit | sides, 0, bit)

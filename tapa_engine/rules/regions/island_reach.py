@@ -1,6 +1,5 @@
 """How far each island can still grow."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, bits, lowest
@@ -43,11 +42,6 @@ class Growth(NamedTuple):
     reach: Bitboard
 
 
-class ReachingIslands(Islands):
-    def deducers(self) -> Sequence[Deducer]:
-        return *super().deducers(), IslandReach(self)
-
-
 class IslandReach(Deducer):
     """A deduction's detail is the growth of every island with a clue."""
 
@@ -58,10 +52,11 @@ class IslandReach(Deducer):
         self.islands = islands
         for_strays = () if islands.clueless else (OUT_OF_REACH, ONLY_WAY_TO_A_CLUE)
         self.techniques = ROOM_TO_GROW, *for_strays
+        self._latest: tuple[Bitboard, Bitboard, list[Growth]] = (-1, -1, [])
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid, rule = self.grid, self.islands
-        growths = self._growths(on, off)
+        growths = self.growths(on, off)
         deductions: list[Deduction] = []
         if not all(rule.allowed(growth.island & rule.clues) for growth in growths):
             return deductions  # The rule itself reports that, and nothing here would be sound.
@@ -83,6 +78,12 @@ class IslandReach(Deducer):
                     Deduction(0, door, self, ONLY_WAY_TO_A_CLUE, 0, 0, stray, 0, growths)
                 )
         return deductions
+
+    def growths(self, on: Bitboard, off: Bitboard) -> list[Growth]:
+        """Other deducers ask for the same marks straight afterwards."""
+        if self._latest[:2] != (on, off):
+            self._latest = on, off, self._growths(on, off)
+        return self._latest[2]
 
     def _growths(self, on: Bitboard, off: Bitboard) -> list[Growth]:
         grid, rule, stride = self.grid, self.islands, self.grid.stride
@@ -137,17 +138,17 @@ class IslandReach(Deducer):
                 growth.island,
                 growth.reach & ~(found.clear if growth.reach.bit_count() > found.number else 0),
             )
-            return growth.island | self._marks_behind(grid.beside(area) & growth.barred, on, off)
+            return growth.island | self.marks_behind(grid.beside(area) & growth.barred, on, off)
         if found.technique is OUT_OF_REACH:
             targets, basis = wanted or found.cells, found.cells
         else:
             shore = grid.beside(found.cells) & ~found.cells
             targets, basis = shore & ~on & ~wanted, found.cells | shore & on
         for target in bits(targets):
-            basis |= self._why_unreachable(target, growths, on, off)
+            basis |= self.why_unreachable(target, growths, on, off)
         return basis
 
-    def _why_unreachable(
+    def why_unreachable(
         self, target: int, growths: list[Growth], on: Bitboard, off: Bitboard
     ) -> int:
         """For each clue that is near enough to matter, what stands in its island's way."""
@@ -174,9 +175,9 @@ class IslandReach(Deducer):
                 front &= ~barred
         fenced_out = any(not growth.island & pocket for growth in growths)
         fence = grid.beside(pocket) & on if fenced_out else 0
-        return basis | fence | self._marks_behind(obstacles, on, off)
+        return basis | fence | self.marks_behind(obstacles, on, off)
 
-    def _marks_behind(self, obstacles: int, on: Bitboard, off: Bitboard) -> int:
+    def marks_behind(self, obstacles: int, on: Bitboard, off: Bitboard) -> int:
         """An obstacle is shaded, or else lies in or beside another island."""
         unshaded = obstacles & ~on
         return obstacles & on | self.grid.flood((unshaded | self.grid.beside(unshaded)) & off, off)

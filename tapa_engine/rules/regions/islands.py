@@ -8,6 +8,7 @@ from tapa_engine.board.puzzle import Clue, Puzzle, stated
 from tapa_engine.difficulty import EASY, Difficulty
 from tapa_engine.rules.connectivity.connected import pieces
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.regions.island_shapes import IslandShapes
 from tapa_engine.rules.technique import Technique, untaught
 from tapa_engine.wording import cell_name, counted, listed
 
@@ -72,10 +73,12 @@ class Islands(Rule):
         clues_each: int = 1,
         clueless: bool = False,
         gaps: Difficulty = Difficulty.EASY,
+        pools_banned: bool = False,
     ) -> None:
         """`clueless` islands are free if they are allowed. `gaps` grades "Islands apart"."""
         super().__init__(puzzle)
         self.sizes, self.clues_each, self.clueless, self.gaps = sizes, clues_each, clueless, gaps
+        self.pools_banned = pools_banned
         self.clue_at: dict[int, Clue] = {
             self.grid.bit(*cell): clue
             for cell, clue in puzzle.clues
@@ -102,7 +105,7 @@ class Islands(Rule):
                 yield Violation("island size", message, island)
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, IslandGaps(self)
+        return self, IslandGaps(self), IslandShapes(self)
 
     def allowed(self, clues: Bitboard) -> Sequence[int]:
         """The sizes for an island with these clues. With too few, those that it may yet need."""

@@ -38,6 +38,12 @@ def pool_makers(grid: Grid, filled: Bitboard) -> Bitboard:
     return upright | (hanging >> 1 | hanging << 1) & filled << stride
 
 
+def squares_in(grid: Grid, cells: Bitboard) -> Iterator[Bitboard]:
+    """Each 2×2 square that lies wholly in the cells."""
+    pairs = cells & cells >> 1
+    return (corner * (3 | 3 << grid.stride) for corner in bits(pairs & pairs >> grid.stride))
+
+
 class NoPools(Rule):
     """A contradiction's `cells` are its pool."""
 
@@ -67,9 +73,7 @@ class NoPools(Rule):
         if not makers:
             return []
         if makers & filled:
-            pairs = filled & filled >> 1 & self.grid.cells
-            stride = self.grid.stride
-            pools = (corner * (3 | 3 << stride) for corner in bits(pairs & pairs >> stride))
+            pools = squares_in(self.grid, filled & self.grid.cells)
             return [Deduction(0, 0, self, AVOID_POOL, 0, 0, pool) for pool in pools]
         if self.shaded:
             return [Deduction(0, bit, self, AVOID_POOL) for bit in bits(makers)]
@@ -86,9 +90,7 @@ class NoPools(Rule):
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         same, other = (on, off) if self.shaded else (off, on)
-        possible, stride = self.grid.cells & ~other, self.grid.stride
-        pairs = possible & possible >> 1
-        for square in (corner * (3 | 3 << stride) for corner in bits(pairs & pairs >> stride)):
+        for square in squares_in(self.grid, self.grid.cells & ~other):
             if square & same and (left := square & ~same) & left - 1:
                 yield Subject(
                     SOMEWHERE_IN_THE_SQUARE, one_of(left, not self.shaded), square, 0, square

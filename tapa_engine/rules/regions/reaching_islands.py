@@ -1,0 +1,51 @@
+"""Islands, with all the techniques of the Nurikabe family."""
+
+from collections.abc import Sequence
+
+from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.regions.island_errands import IslandErrands
+from tapa_engine.rules.regions.island_reach import IslandReach
+from tapa_engine.rules.regions.islands import Islands
+from tapa_engine.rules.technique import Technique
+
+CORNER_CELL = Technique(
+    "Corner cell",
+    MEDIUM,
+    5,
+    "An island that is one cell short, with two ways to go round a corner, shades the cell that "
+    "touches both.",
+    "The island at {at} needs one more cell, at {first} or {last}. Both touch {it}, so {result}.",
+)
+
+
+class ReachingIslands(Islands):
+    def deducers(self) -> Sequence[Deducer]:
+        reach = IslandReach(self)
+        errands = () if self.clueless else (IslandErrands(reach),)
+        return *super().deducers(), CornerCell(self), reach, *errands
+
+
+class CornerCell(Deducer):
+    techniques = (CORNER_CELL,)
+    in_search = False
+
+    def __init__(self, islands: Islands) -> None:
+        super().__init__(islands.puzzle)
+        self.islands = islands
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid, rule = self.grid, self.islands
+        deductions = []
+        for island in rule.near(off, changed):
+            shore, clues = grid.beside(island) & ~island, island & rule.clues
+            if (exits := shore & ~on).bit_count() != 2 or clues.bit_count() != rule.clues_each:
+                continue
+            allowed, (first, second) = rule.allowed(clues), bits(exits)
+            corner = grid.beside(first) & grid.beside(second) & ~(on | off)
+            if corner and allowed and allowed[0] == allowed[-1] == island.bit_count() + 1:
+                deductions.append(
+                    Deduction(corner, 0, self, CORNER_CELL, island | shore, clues, exits)
+                )
+        return deductions
