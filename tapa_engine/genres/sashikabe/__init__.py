@@ -60,6 +60,7 @@ Avoid 2×2: 6/6/v5ti.kis .#..../x##.../.xx..#/####x./.x.#.#/x###..
 Unfinished L: 6/6/v5ti.kis ....../x##.../.xx..#/###.../.x.#.#/x##...
 Way out: 6/6/v5ti.kis ....../x##.../.xx..#/###.x./.x.#.#/x##...
 Enclosed: 6/6/m4z3x9 .x..../x##x#./x#x##x/x#.x#x/.####x/..xxx.
+Each L in turn: 6/6/v5ti.kis x#xxx./x###../.xx#.#/####x./.x.#.#/x###..
 Clue patterns: 6/6/k5rho3s.rg ....#./#x##.#/#x#x.#/...##./.....x/....#.
 Somewhere in the square: 6/6/siyimip ...#../..x.#./...#../.#...#/x.#.x./.#.###
 Ways out: 6/6/ohkgqhljl5rjo #xx.#./#.##.x/###.#./.xx.#./#####x/.xxxxx
