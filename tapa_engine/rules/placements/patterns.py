@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.placements.listing import is_a_try
 from tapa_engine.rules.protocol import Deducer, Deduction, Pattern, Subject
 from tapa_engine.rules.technique import Technique, by_cases
 
@@ -153,7 +154,8 @@ class Patterns(Deducer):
         for site in self.sites:
             if site.scope & ~(on | off) and 1 < len(site.fit(on, off).patterns) <= most:
                 technique, patterns = self.case_techniques[0], site.patterns(on, off)
-                yield Subject(technique, patterns, site.scope, site.clue, 0, site.subject)
+                if not is_a_try(patterns, ~(on | off)):
+                    yield Subject(technique, patterns, site.scope, site.clue, 0, site.subject)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         site: Site = found.detail
