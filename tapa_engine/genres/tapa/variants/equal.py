@@ -37,7 +37,7 @@ Somewhere in the square: 6/6/h34ma8jagh3j0m1a8h ....../...##./.....#/x..#.#/.x..
 Ways to count: 6/6/g2j2nafg3ia9g11l2j x.###x/.x#x##/###.#./.x#.x./..#xxx/x...xx
 One careful try: 6/6/2g1l4h3p4ha7l3g3 .x.xx./##x.#./.####x/xx#x#./xx.###/xxx.#.
 Long try: 6/6/0j0g2h4n0h7ia9aan ....../....../xxx.../x.x.../xx..../......
-Either way: 6/6/0j0g2h4n0h7ia9aan .x..x./x....x/xxx###/x.x#.#/xx..##/.###..
+Either way: 6/6/ga7h1u7agh2j3l ....../....../.###x./x#..#./.####./xx...x
 Tries within a try: 6/6/h34ma8jagh3j0m1a8h ....../....../....../....../....../......
 """
 
