@@ -143,6 +143,8 @@ class Deducer(ABC):
     """Whether the search should leave it until the other easy and medium ones have no more."""
     is_reserve = False
     """Whether the search should do without it until a puzzle has proved hard."""
+    helpers = 0
+    """Variables for the search alone. They never make two answers differ."""
     in_search = True
     """False where it costs the search more than it saves."""
 
@@ -223,8 +225,6 @@ class Rule(Deducer):
     """Whether it is what the clues or rooms ask for, as against a rule of the whole board."""
     layers = 0
     """Variables that it adds to the answer, beyond one for each cell."""
-    helpers = 0
-    """Variables for the search alone. They never make two answers differ."""
 
     @abstractmethod
     def check(self, board: FullBoard) -> Iterator[Violation]:
@@ -247,6 +247,10 @@ class Rule(Deducer):
 
     def search_aids(self) -> Sequence[Deducer]:
         """Deducers for the search alone."""
+        return ()
+
+    def stronger_form(self) -> Sequence[Deducer]:
+        """Costlier deducers, that replace its own in the search once a puzzle has proved hard."""
         return ()
 
     def faults(self, plain: Sequence[Deducer], on: Bitboard, off: Bitboard) -> Iterator[Deduction]:

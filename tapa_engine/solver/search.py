@@ -102,9 +102,8 @@ class Search:
 
     def _restart(self) -> None:
         self._go_back(0)
-        if self._reserves:
-            self._slow += self._reserves
-            self._reserves, self._changed_since_slow = [], EVERYTHING
+        if self._restart_at == FIRST_RESTART:
+            self._call_up_reserves()
         if self.branching.sally is None:
             self.branching.sally_out()
             self._restart_at = self.dead_ends + self._restart_gap // 4
@@ -112,6 +111,15 @@ class Search:
             self.branching.sally = None
             self._restart_gap += self._restart_gap // 4
             self._restart_at = self.dead_ends + self._restart_gap
+
+    def _call_up_reserves(self) -> None:
+        self._slow += self._reserves
+        for rule, own in zip(self.model.rules, self.model.deducers, strict=True):
+            if stronger := rule.stronger_form():
+                self._quick = [*(each for each in self._quick if each not in own), *stronger]
+                self._slow = [each for each in self._slow if each not in own]
+                self._variables |= sum(each.helpers for each in stronger)
+        self._changed = self._changed_since_slow = EVERYTHING
 
     def _learn(self, culprits: Bitboard) -> None:
         """Act on the news that the present marks of `culprits` cannot all hold."""

@@ -1,4 +1,5 @@
 import random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -117,3 +118,17 @@ def test_explain_and_grade_stop_at_a_timeout(function):
         function(puzzle, timeout=0)
     with pytest.raises(te.PuzzleError, match="number of seconds"):
         function(puzzle, timeout=-1)
+
+
+@pytest.mark.parametrize("genre", ["nurikabe", "nurikabe-line"])
+def test_owners_of_cells_find_the_same_answers_as_colours_alone(genre, seeds):
+    for seed in range(seeds):
+        chance = random.Random(seed)
+        cells = chance.sample([(row, col) for row in range(4) for col in range(5)], 3)
+        clues = [(cell, (chance.choice([1, 2, 3, 4, 5, 6, None]),)) for cell in sorted(cells)]
+        model = model_of(te.Puzzle(genre, 4, 5, tuple(clues)))
+        with_owners = Search(model)
+        with_owners._call_up_reserves()
+        found = iter(lambda: finish(with_owners.next_answer()), None)  # noqa: B023
+        with patch.object(search, "FIRST_RESTART", 10**9):
+            assert sorted(found) == sorted(all_answers(model)), clues

@@ -3,6 +3,7 @@
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.generator.setters.islands import IslandSetter
 from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.nurikabe.owners import OwnedIslands
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.marking.islands import IslandSizes
@@ -16,7 +17,8 @@ from tapa_engine.rules.regions.reaching_islands import ReachingIslands
 
 
 def rules(puzzle: Puzzle, sizes: Sizes = stated_size, clues_each: int = 1) -> list[Rule]:
-    islands = ReachingIslands(puzzle, sizes, clues_each=clues_each, pools_banned=True)
+    kind = OwnedIslands if clues_each == 1 else ReachingIslands
+    islands = kind(puzzle, sizes, clues_each=clues_each, pools_banned=True)
     return [Givens(puzzle), islands, NoPools(puzzle), Joined(puzzle)]
 
 

@@ -6,17 +6,17 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.generator.setters.islands import IslandSetter
 from tapa_engine.genre import Making
 from tapa_engine.genres import nurikabe
+from tapa_engine.genres.nurikabe.owners import OwnedIslands
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.islands import stated_size
-from tapa_engine.rules.regions.reaching_islands import ReachingIslands
 from tapa_engine.rules.regions.runs import ShortRuns
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    islands = ReachingIslands(puzzle, stated_size)
+    islands = OwnedIslands(puzzle, stated_size)
     return [Givens(puzzle), islands, Joined(puzzle), ShortRuns(puzzle, longest=4)]
 
 
