@@ -50,7 +50,7 @@ Unreachable: 6/6/g6u3j4h1n4g ..x.#x/x.###x/.#xx#./###x.#/#.####/##xx.x
 Bridge: 6/6/g6u3j4h1n4g ....#x/....#x/...x#./###x.#/#.####/##xx.x
 One careful try: 6/6/g6u3j4h1n4g ....#x/..#.#x/...x#./###x.#/#.####/##xx.x
 Long try: 6/6/g6u3j4h1n4g ....../.....x/....#./.#.x.#/#.#.##/##xx.x
-Either way: 6/6/g6u3j4h1n4g ....#x/....#x/...x#./###x.#/#.####/##xx.x
+Either way: 6/6/j2h4g5z5j3 ..##.x/..#.##/...x../....../....../......
 Tries within a try: 6/6/g6u3j4h1n4g ....#x/....#x/...x#./###x.#/#.####/##xx.x
 """
 
