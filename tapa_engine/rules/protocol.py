@@ -12,6 +12,9 @@ from tapa_engine.rules.technique import Technique
 EVERYTHING = -1
 """As `changed`: look at the whole board."""
 
+MOST_BLAMED = 400
+"""A clue that counts more cells than this is blamed alone, since thousands may count the same."""
+
 
 Pattern = tuple[Bitboard, Bitboard]
 """The variables that something needs on, and those that it needs off."""

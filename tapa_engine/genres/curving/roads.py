@@ -50,8 +50,8 @@ class TwoTurns(NotAll):
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         grid, circles, white = self.grid, self.puzzle.clue_cells, ~self.grid.mask(board.shaded)
-        for first in bits(circles):
-            if second := lowest(in_view(grid, first, white) & circles & -2 * first):
+        for first, view in _views(grid, circles, white & grid.cells):
+            if second := lowest(view & circles & -2 * first):
                 road = next(r for r, _ in _roads(grid, first, second) if not r & ~white)
                 message = BLOCK_THE_ROAD.contradiction.format(at=names(grid, first | second))
                 yield Violation(self.name, message, grid.cells_of(first | road | second))
@@ -65,6 +65,21 @@ class TwoTurns(NotAll):
 def in_view(grid: Grid, cells: Bitboard, white: Bitboard) -> Bitboard:
     """All that a road from the cells reaches with one turn or none."""
     return grid.in_line_with(grid.in_line_with(cells, white & grid.cells), white & grid.cells)
+
+
+def _views(grid: Grid, cells: Bitboard, white: Bitboard) -> Iterator[tuple[Bitboard, Bitboard]]:
+    """Each cell with its `in_view`. Cells in one white stretch of a line share what it sees."""
+    latest: dict[Bitboard, tuple[Bitboard, Bitboard]] = {}
+    for cell in bits(cells):
+        (row, col), view = grid.cell(cell), 0
+        for line in (grid.row(row), grid.west_edge << col):
+            stretch, seen = latest.get(line, (0, 0))
+            if not cell & stretch:
+                stretch = grid.flood(cell, line & white)
+                seen = grid.in_line_with(stretch, white)
+                latest[line] = stretch if cell & white else 0, seen
+            view |= seen
+        yield cell, view
 
 
 @lru_cache(maxsize=4)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import STEPS, away, stepped
-from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import Walls, enclosed
 from tapa_engine.difficulty import EASY
@@ -71,17 +71,16 @@ class GuideArrows(Rule):
                         deductions.append(Deduction(0, ahead & ~on, self, FIRST_STEP, ahead, arrow))
         if deductions or not changed & off:
             return deductions
-        shores: list[tuple[int, int]] = []
+        parts_beside: dict[Cell, list[Bitboard]] = {}
         for clue in bits(self.exits):
             part = enclosed(grid, clue, off, self.cuts)
             if other := lowest(part & self.exits ^ clue):
                 return [Deduction(0, 0, self, WRONG_WAY, part, clue | other)]
-            shore = grid.beside(part) & ~(on | off)
-            for other_part, other_shore in shores if shore else ():
-                for gap in bits(shore & other_shore):
-                    both = part | other_part
+            for gap in bits(grid.beside(part) & ~(on | off)):
+                others = parts_beside.setdefault(grid.cell(gap), [])
+                for both in (part | other_part for other_part in others):
                     deductions.append(Deduction(gap, 0, self, WRONG_WAY, both, both & self.exits))
-            shores.append((part, shore))
+                others.append(part)
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.board.rooms import Walls, room_of
+from tapa_engine.board.rooms import Walls
 from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.genres.lits.depths import RoomDepths
 from tapa_engine.genres.lits.fillings import (
     Ban,
     Filling,
@@ -159,6 +160,10 @@ class Tetrominoes(Rule):
     def deducers(self) -> Sequence[Deducer]:
         return self, KnownShapes(self.puzzle, self.count)
 
+    def search_aids(self) -> Sequence[Deducer]:
+        depths = RoomDepths(self.puzzle)
+        return (depths,) if depths.rooms and self.count * len(self.puzzle.rooms) > 1 else ()
+
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
         deductions: list[Deduction] = []
@@ -169,17 +174,19 @@ class Tetrominoes(Rule):
                 deductions.append(self._in_room(found, room, ()))
             elif left and border & on:
                 near: list[Ban] = []
-                for other in self.puzzle.rooms:
-                    if other & border & on:
-                        if other not in bans:
-                            bans[other] = self.bans_from(other, on, off)
-                        near += bans[other]
+                for other in self.rooms_holding(border & on):
+                    if other not in bans:
+                        bans[other] = self.bans_from(other, on, off)
+                    near += bans[other]
                 fitting = without_clashes(left, near) if near else left
                 if len(fitting) < len(left) and (
                     found := _agreed(fitting, room, room & ~off, on, self.techniques[-1])
                 ):
                     deductions.append(self._in_room(found, room, near))
         return deductions
+
+    def rooms_holding(self, cells: Bitboard) -> list[Bitboard]:
+        return [room for _, room, _ in self.rooms.touching(cells) if room & cells]
 
     def _in_room(self, agreed: Agreement, room: Bitboard, bans: Sequence[Ban]) -> Deduction:
         shade, clear, technique, ways = agreed
@@ -235,8 +242,7 @@ class KnownShapes(Tetrominoes):
             left, _ = _narrowed(grid, room, room & ~off, view & on, self.count, self.loose)
             bans = [
                 ban
-                for other in self.puzzle.rooms
-                if other & border & on
+                for other in self.rooms_holding(border & on)
                 for ban in finished_bans(grid, other & on)
                 if ban[0] & room
             ]
@@ -249,7 +255,7 @@ class KnownShapes(Tetrominoes):
         return [found for found in super().deduce(on, off, changed) if found.detail]
 
     def concerned(self, on: Bitboard, changed: Bitboard) -> Bitboard:
-        return changed | room_of(self.puzzle.rooms, changed) & on
+        return changed | sum(self.rooms_holding(changed)) & on
 
     def bans_from(self, room: Bitboard, on: Bitboard, off: Bitboard) -> list[Ban]:
         grid, bans = self.grid, []

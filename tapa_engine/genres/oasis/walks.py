@@ -3,11 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import neighbours
-from tapa_engine.board.grid import Bitboard, Grid, bits
+from tapa_engine.board.grid import Bitboard, Cell, Grid, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, MEDIUM
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.protocol import (
+    MOST_BLAMED,
+    Deducer,
+    Deduction,
+    FullBoard,
+    Progress,
+    Rule,
+    Violation,
+)
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, counted
 
@@ -56,14 +64,19 @@ class Oases(Rule):
     def check(self, board: FullBoard) -> Iterator[Violation]:
         circles = set(dict(self.puzzle.clues))
         ground = set(self.grid.all_cells()) - board.shaded - circles
-        shores = [{at for cell in area for at in neighbours(cell)} for area in pieces(ground)]
+        shores: dict[Cell, list[frozenset[Cell]]] = {cell: [] for cell in circles}
+        for area in pieces(ground):
+            shore = frozenset(at for cell in area for at in neighbours(cell) if at in circles)
+            for cell in shore:
+                shores[cell].append(shore)
         for cell, number in self.puzzle.numbers.items():
-            met = set(neighbours(cell)).union(*(shore for shore in shores if cell in shore))
-            if len(met := met & circles - {cell}) != number:
-                message = (
-                    f"The {number} at {cell_name(cell)} reaches {counted(len(met), 'circle')}."
-                )
-                yield Violation(self.name, message, (cell, *sorted(met)))
+            widest = max(shores[cell], key=len, default=frozenset({cell}))
+            others = (shore for shore in shores[cell] if shore is not widest)
+            more = circles.intersection(neighbours(cell)).union(*others) - widest
+            if (count := len(widest) - 1 + len(more)) != number:
+                message = f"The {number} at {cell_name(cell)} reaches {counted(count, 'circle')}."
+                met = sorted((more | widest) - {cell}) if count <= MOST_BLAMED else []
+                yield Violation(self.name, message, (cell, *met))
 
     def deducers(self) -> Sequence[Deducer]:
         return self, EveryCircle(self)

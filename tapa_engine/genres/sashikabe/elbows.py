@@ -75,7 +75,8 @@ class Elbows(Rule):
     def check(self, board: FullBoard) -> Iterator[Violation]:
         clues = dict(self.puzzle.clues)
         for island in pieces(set(self.grid.all_cells()) - board.shaded):
-            ways = {at: [way for way in STEPS if away(at, way) in island] for at in island}
+            inside = set(island)
+            ways = {at: [way for way in STEPS if away(at, way) in inside] for at in island}
             straight = (["up", "down"], ["left", "right"])
             bends = [at for at in island if len(ways[at]) > 1 and ways[at] not in straight]
             if len(bends) != 1 or len(ways[bends[0]]) != 2:

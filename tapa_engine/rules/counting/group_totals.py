@@ -9,7 +9,7 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.protocol import MOST_BLAMED, Deduction, FullBoard, Progress, Rule, Violation
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, colour_field, counted
 
@@ -74,12 +74,13 @@ class GroupTotals(Rule):
             for at in self.grid.all_cells()
             if (at in board.shaded) == self.shaded and at not in clues
         }
-        group_of = {cell: group for group in pieces(counted_cells) for cell in group}
+        groups = list(pieces(counted_cells))
+        group_at = {cell: index for index, group in enumerate(groups) for cell in group}
         for cell, number in self.puzzle.numbers.items():
-            groups = sorted({group_of[at] for at in neighbours(cell) if at in group_of})
-            cells = [at for group in groups for at in group]
-            if len(cells) != number:
-                found = counted(len(cells), f"{colour_field(self.shaded)} cell")
+            touching = sorted({group_at[at] for at in neighbours(cell) if at in group_at})
+            if (total := sum(len(groups[index]) for index in touching)) != number:
+                found = counted(total, f"{colour_field(self.shaded)} cell")
+                cells = (at for index in touching if total <= MOST_BLAMED for at in groups[index])
                 yield Violation(
                     self.name, f"The {number} at {cell_name(cell)} has {found}.", (cell, *cells)
                 )

@@ -114,9 +114,11 @@ class Islands(Rule):
         return self._allowed[clues]
 
     @cached_property
-    def _largest(self) -> int:
-        """No island of two clues is larger than twice the largest number."""
-        return 2 * max(self.puzzle.numbers.values())
+    def _cells_by_clue(self) -> dict[Clue, Bitboard]:
+        cells: dict[Clue, Bitboard] = {}
+        for bit, clue in self.clue_at.items():
+            cells[clue] = cells.get(clue, 0) | bit
+        return cells
 
     def _sizes_for(self, clues: Bitboard) -> Sequence[int]:
         if clues.bit_count() >= self.clues_each:
@@ -124,12 +126,14 @@ class Islands(Rule):
             return self.sizes(*map(self.clue_at.get, bits(clues))) if full else ()
         if not clues:
             return range(1, self.grid.rows * self.grid.cols + 1)
-        options = [
-            sizes
-            for other in bits(self.grid.within(clues, self._largest) & self.clues ^ clues)
-            if (sizes := self.allowed(clues | other))
-            and sizes[-1] > self.grid.distance(clues, other)
-        ]
+        grid, own, options, within = self.grid, self.clue_at[clues], [], [clues]
+        for partner, cells in self._cells_by_clue.items():
+            if sizes := self.sizes(own, partner):
+                steps = min(sizes[-1] - 1, grid.rows + grid.cols)
+                while len(within) <= steps and not within[-1] & cells & ~clues:
+                    within.append(within[-1] | grid.beside(within[-1]))
+                if within[min(steps, len(within) - 1)] & cells & ~clues:
+                    options.append(sizes)
         if not options:
             return ()
         return range(min(sizes[0] for sizes in options), max(sizes[-1] for sizes in options) + 1)

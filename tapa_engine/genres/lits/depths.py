@@ -1,0 +1,38 @@
+"""A piece joins the wall only through another room, so the depths of a large room are white."""
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.technique import untaught
+
+TOO_DEEP = untaught("Too deep", step="No piece there could touch another room, so {result}.")
+PIECE_SIZE = 4
+LARGE_ROOM = 24
+"""A smaller room can list its fillings, and has hardly any depths."""
+
+
+class RoomDepths(Deducer):
+    """A search aid. It takes for granted that the board has two pieces or more."""
+
+    techniques = (TOO_DEEP,)
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        large = (room for room in puzzle.rooms if room.bit_count() >= LARGE_ROOM)
+        self.rooms = [(room, self.grid.beside(room) & ~room) for room in large]
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid, deductions = self.grid, []
+        for room, border in self.rooms:
+            if not (room | border) & changed:
+                continue
+            near, fence = border & ~off, border & off
+            for _ in range(PIECE_SIZE):
+                ahead = grid.beside(near) & room
+                near, fence = near | ahead & ~off, fence | ahead & off
+            depths = room & ~near & ~off
+            if stranded := depths & on:
+                deductions.append(Deduction(0, 0, self, TOO_DEEP, fence | stranded & -stranded))
+            elif depths:
+                deductions.append(Deduction(0, depths, self, TOO_DEEP, fence))
+        return deductions
