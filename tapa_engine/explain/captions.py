@@ -12,6 +12,7 @@ _BOTH_COLOURS = re.compile(rf"{_LIST} (?:is|are) ([\w ]+), and {_LIST} (?:is|are
 _ENDS = re.compile(rf"(?<!lies) from {_NAME} to {_NAME}")
 _AGAIN = re.compile(r"(the marked cell(s?)\b.* [Ss]o )the marked cell\2 (?!are [\w ]+ or)")
 _PLACED = re.compile(rf"( at |(?<=\d) to |from |between )?({_LIST})")
+_CLUES_AT = re.compile(r"\b(clues) at the (tinted|outlined) cells")
 
 
 class Shown(NamedTuple):
@@ -59,5 +60,5 @@ def caption(grid: Grid, text: str, shown: Shown) -> str:
             words for at, words in _PLACED.findall(text) if not at and within(shown.marked, words)
         ]
         marked = set(lists[-1:])
-    text = _PLACED.sub(pointing, text)
+    text = _CLUES_AT.sub(r"\2 \1", _PLACED.sub(pointing, text))
     return capitalised(_AGAIN.sub(lambda m: f"{m[1]}{'they' if m[2] else 'it'} ", text))

@@ -60,7 +60,7 @@ ARM_LENGTHS = by_cases(
     "Arm lengths",
     "Picture each way to share a number among its four arms. Drop those that make a pool, cut the "
     "wall or spoil another number, and see what the rest agree on.",
-    "{clue} can be shared among its arms in {count}",
+    "{clue} can split its count among the four directions in {count}",
 )
 
 Viewpoint = tuple[int, int, int, list[tuple[int, ...]]]

@@ -1,6 +1,6 @@
 """The wall can be cut into snakes, each with a circle at both ends and none between."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from tapa_engine.board.directions import neighbours
@@ -12,6 +12,7 @@ from tapa_engine.rules.connectivity.dead_ends import NoDeadEnds
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.regions.pools import pool_makers
 from tapa_engine.rules.technique import Technique, untaught
+from tapa_engine.rules.voice import Cells
 
 _UNCUT = "The wall cannot be cut into snakes that run from circle to circle."
 SNAKES = untaught("Snakes", _UNCUT, grade=HARD)
@@ -19,9 +20,12 @@ FOLLOW_THE_SNAKES = Technique(
     "Follow the snakes",
     MEDIUM,
     8,
-    "A circle has one link and any other shaded cell two. Follow them.",
-    "Follow the snakes near {first} where they have no choice: then {result}.",
-    "Follow the snakes where they have no choice: none can pass {first} as it should.",
+    "A snake leaves a circle by one side, and passes any other shaded cell by two. Pencil in the "
+    "links that have no choice, and see where a snake must go, or cannot.",
+    "A snake leaves a circle by one side and passes other shaded cells by two. Following that from "
+    "{marks}, {outcome} {it}. So {result}.",
+    "A snake leaves a circle by one side and passes other shaded cells by two, and at {first} none "
+    "can do so.",
 )
 
 
@@ -57,7 +61,10 @@ class Snakes(Rule):
             yield Violation(self.name, message, ())
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, NoDeadEnds(self.puzzle, self.circles, shaded=True), SnakeLinks(self)
+        return self, NoDeadEnds(self.puzzle, self.circles, shaded=True), TracedSnakeLinks(self)
+
+    def search_aids(self) -> Sequence[Deducer]:
+        return (SnakeLinks(self),)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -96,3 +103,26 @@ class SnakeLinks(Deducer):
         free = self.grid.cells & ~off
         _, filled, possible, stuck = follow_links(self.grid, self.circles, on, free)
         return filled & ~on, free & ~possible, stuck
+
+
+class TracedSnakeLinks(SnakeLinks):
+    """For hints, which are worth the time that it takes to drop every mark that plays no part."""
+
+    in_search = False
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        grid, basis = self.grid, super().reason(found, on, off, wanted)
+        for mark in sorted(bits(basis), key=lambda bit: -grid.distance(bit, found.cells)):
+            rest = basis ^ mark
+            shade, clear, stuck = self._settled(on & rest, off & rest)
+            holds = shade & found.shade | clear & found.clear if wanted else stuck & found.cells
+            if holds:
+                basis = rest
+        return basis
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        marks = self.reason(found, on, off, found.decided)
+        return {
+            "marks": Cells(marks) if marks else "the edges of the board",
+            "outcome": "one must go on through" if found.shade else "none is left to pass through",
+        }

@@ -44,8 +44,8 @@ BEND = Technique(
     EASY,
     30,
     "Picture each L that can bend at a circle, and see what they agree on.",
-    "An L bends at {at} in {ways} {result}.",
-    "No L can bend at {at} any more.",
+    "An L can bend at the circle at {at} in {ways} {result}.",
+    "No L can bend at the circle at {at} any more.",
 )
 EACH_L = by_cases(
     "Each L in turn",

@@ -34,6 +34,7 @@ class CasesAndChains(Lister):
     def __init__(self, puzzle: Puzzle, sources: Sequence[Deducer]) -> None:
         super().__init__(puzzle)
         self.sources = sources
+        self.shaded = all(source.shaded for source in sources)  # It borrows their sentences.
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         grid = self.grid

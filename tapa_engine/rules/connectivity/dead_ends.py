@@ -15,7 +15,8 @@ NO_DEAD_END = Technique(
     EASY,
     46,
     "A cell that may not be a dead end, and has two free sides, uses both.",
-    "{cells} has no circle, so it needs two {same} neighbours: {result}.",
+    "The {same} cell at {cells} has no circle, so it needs two {same} neighbours, and has no side "
+    "to spare: {result}.",
     "{cells} is a dead end without a circle.",
 )
 DEAD_END = Technique(
@@ -23,7 +24,7 @@ DEAD_END = Technique(
     EASY,
     47,
     "A cell with only one free side would be a dead end, which needs a circle.",
-    "If {it} were {same}, it would be a dead end. So {result}.",
+    "If {it} were {same}, it would be a dead end, which only a circle may be. So {result}.",
 )
 
 
@@ -31,7 +32,8 @@ WAYS_THROUGH = by_cases(
     "Ways through",
     "A {same} cell without a circle needs a way in and a way out. Drop those that break a rule, "
     "and see what the rest agree on.",
-    "{cells} has no circle, so it needs two {same} neighbours, which it can have in {count}",
+    "The {same} cell at {cells} has no circle, so it needs two {same} neighbours, which it can "
+    "have in {count}",
 )
 
 

@@ -1,30 +1,30 @@
 """Places that some island must get to: a stray white cell, or a square that would be a pool."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.regions.island_reach import Growth, IslandReach
 from tapa_engine.rules.regions.pools import squares_in
 from tapa_engine.rules.technique import Technique
+from tapa_engine.wording import clue_name, names
 
 ONE_CLUE_IN_REACH = Technique(
     "One clue in reach",
     MEDIUM,
     10,
     "A stray white cell joins the one island that can reach it. Count the steps to see its way.",
-    "Only the island at {at} can reach the white cell at {first}, and only through {it}. So "
-    "{result}.",
-    "Only the island at {at} is near the white cells at {first}, and it cannot take them all in.",
+    "Only {island} can reach the white cell at {first}, and only through {it}. So {result}.",
+    "Only {island} is near the white cells at {first}, and it cannot take them all in.",
 )
 REACH_THE_SQUARE = Technique(
     "Reach the square",
     MEDIUM,
     11,
     "Every 2×2 square needs a white cell. If just one island can reach it, that island goes there.",
-    "Only the island at {at} can keep the square from {first} to {last} from being a pool, and "
-    "only through {it}. So {result}.",
+    "The square from {first} to {last} needs a white cell. Only {island} can reach it, and only "
+    "through {it}. So {result}.",
     "No island can reach the square from {first} to {last}, which leaves a pool.",
 )
 SPOKEN_FOR = Technique(
@@ -32,8 +32,8 @@ SPOKEN_FOR = Technique(
     MEDIUM,
     12,
     "An island that must go one way has few cells to spare for another.",
-    "Only the island at {at} can reach {cells}, where one is needed. That leaves it too few cells "
-    "for {it}, which no other can reach. So {result}.",
+    "Only {island} can {errand}. That leaves it too few cells for {it}, which no other island can "
+    "reach. So {result}.",
 )
 
 
@@ -137,6 +137,19 @@ class IslandErrands(Deducer):
         # So too at any cell of the island, once the way is paid for.
         spare = steps - next(gone for gone, ring in enumerate(outward) if ring & place)
         return cells & ~reached & ~sum(outward[: spare + 1])
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        grid, clues, place = self.grid, found.clues, found.cells
+        if clues.bit_count() == 1:
+            island = f"the island of {clue_name(self.puzzle, clues)}"
+        else:
+            island = f"the island at {names(grid, clues)}"
+        if place & off == place:
+            errand = f"reach the white cell at {names(grid, lowest(place))}"
+        else:
+            ends = names(grid, lowest(place)), names(grid, 1 << place.bit_length() - 1)
+            errand = f"keep the square from {ends[0]} to {ends[1]} from being a pool"
+        return {"island": island, "errand": errand}
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         growths, goer = self.reach.growths(on, off), found.detail
