@@ -21,7 +21,8 @@ from tapa_engine.rules.protocol import Rule
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), *scatter_rules(puzzle), NoLoops(puzzle), GuideArrows(puzzle)]
+    arrows = GuideArrows(puzzle)
+    return [Givens(puzzle), *scatter_rules(puzzle, arrows.small_loops), NoLoops(puzzle), arrows]
 
 
 class Setter(ScatterSetter):
@@ -54,6 +55,8 @@ No loop: 6/6/64gceyckd .....x/.x..../....../....../....../..xx..
 Wrong way: 6/6/64gceyckd .....x/.x..../....../...x../...#x./..xx..
 Shut in: 6/6/64gceyckd .....x/.x..../....x./...x#./...#x#/..xx.x
 Diagonal chain: 6/6/64gceyckd ..x#.x/.x#x#x/..xxxx/.x#x#./x..#x#/..xx.x
+Cases and chains: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
+Break the square: 6/6/64gceyckd .....x/.x.x#x/....xx/...x#./...#x#/..xx.x
 Two together: 6/6/64gceyckd .....x/.x.x#x/....xx/...x#./...#x#/..xx.x
 Long chain: 8/8/66nccm7bpcp6ecm
   ..x#xxx#/....x#xx/x..x#.#./..x#xxx#/...x.#xx/.xx#x.#x/..#.x#.#/.xx#xxxx

@@ -1,23 +1,24 @@
 """In a tree of white cells, each arrow points along the way to the star."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tapa_engine.board.directions import STEPS, away, stepped
 from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import Walls, enclosed
 from tapa_engine.difficulty import EASY
+from tapa_engine.genres.guidearrow.squares import SmallLoops
 from tapa_engine.rules.connectivity.tree import pruned, steps_to
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name
+from tapa_engine.wording import cell_name, names
 
 FIRST_STEP = Technique(
     "First step",
     EASY,
     10,
     "The cell ahead of an arrow is white.",
-    "The arrow at {at} points along a white route, so {result}.",
+    "The arrow at {at} points at the next cell of its white route to the star, so {result}.",
     "The arrow at {at} points at a shaded cell, or off the board.",
 )
 WRONG_WAY = Technique(
@@ -25,9 +26,8 @@ WRONG_WAY = Technique(
     EASY,
     45,
     "Nothing behind an arrow may lead to the star, or to the back of another arrow.",
-    "If {it} were white, it would join {at} from behind, and one of those would lead the wrong "
-    "way. So {result}.",
-    "The clues at {at} are joined from behind, so one of them leads the wrong way.",
+    "If {it} were white, {mishap}. So {result}.",
+    "With the white cells joined as they are, {mishap}.",
 )
 
 
@@ -43,6 +43,7 @@ class GuideArrows(Rule):
         grid = self.grid
         self.star = puzzle.cells_with("star")
         self.arrows = {way: puzzle.cells_with(way) for way in STEPS}
+        self.small_loops = SmallLoops(puzzle)
         self.exits = self.star | sum(self.arrows.values())
         self.cuts = Walls(
             self.arrows["right"] | self.arrows["left"] >> 1,
@@ -60,6 +61,9 @@ class GuideArrows(Rule):
     def impossible_givens(self) -> Iterator[Violation]:
         if (count := self.star.bit_count()) != 1:
             yield Violation(self.name, f"The board needs one star, and has {count}.", ())
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, self.small_loops
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -87,6 +91,15 @@ class GuideArrows(Rule):
         if found.technique is FIRST_STEP:
             return found.basis & on
         return pruned(self.grid, found.basis | found.shade, found.clues | found.shade) & off
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        arrows = names(self.grid, found.clues & ~self.star)
+        if found.clues & self.star:
+            return {"mishap": f"the arrow at {arrows} would reach the star by another side"}
+        return {
+            "mishap": f"the arrows at {arrows} would lead away from each other along one path, "
+            "and only one can lead to the star"
+        }
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         return Progress(self.grid.flood(self.star, off) & self.exits & ~self.star)

@@ -89,6 +89,7 @@ Enclosed: 6/6/cfgs50159t3u ##x###/#xx#xx/#####x/xxxx##/xxx##x/..##x.
 Shape known: 6/6/oti4h932jtsg ....#./....../..#.x./#...##/....x#/......
 Somewhere in the square: 6/6/ik3dh627ehsq x###.#/x...#./####.#/#xxxx#/#x####/##x#x#
 Each piece in turn: 6/6/oti4h932jtsg ..####/..x.xx/###.xx/#xx.##/.##.x#/.x..x.
+Two at once: 6/6/oti4h932jtsg ...###/..x.x./.##.xx/#xx.##/....x#/......
 Ways out: 6/6/49j2dg7b3kqm .#####/.#xxx#/.xxx#x/....#./....#x/..##..
 Two together: 6/6/oti4h932jtsg ...###/..x.x./###.xx/#xx.##/.##.x#/.x..x.
 Sealed: 6/6/oujl213i8hlu .x###x/xx#xxx/####x#/#x#xx#/##xx##/x####x

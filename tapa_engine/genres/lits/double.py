@@ -36,6 +36,7 @@ Enclosed: 6/6/0hhkkgf08o0o #...../#x...#/##x.##/x###x#/x#x#x#/.x##x#
 Shape known: 6/6/0uho11a2i6s0 .#..../....##/.###x#/x#xx##/##x#x#/#x####
 Somewhere in the square: 6/6/2siaiga32103 ###x##/...##x/.##.x#/#....#/#...../#..#..
 Each piece in turn: 6/6/0uho11a2i6s0 .##.../....##/x###x#/x#xx##/##x#x#/#x####
+Two at once: 6/6/4g5apgc6994e ###.../#x..#./x...../##.#.#/.....#/.###..
 Ways out: 6/6/0uho11a2i6s0 .##.../....##/x###x#/x#xx##/##x#x#/#x####
 Two together: 6/6/0uho11a2i6s0 .##.../....##/x###x#/x#xx##/##x#x#/#x####
 Sealed: 6/6/0hhkkgf08o0o ##x###/#x##x#/##x###/x###x#/x#x#x#/.x##x#

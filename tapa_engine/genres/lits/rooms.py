@@ -22,6 +22,7 @@ from tapa_engine.genres.lits.shapes import kind_of_cells
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.connected import pieces
 from tapa_engine.rules.placements.growth import are_cases
+from tapa_engine.rules.placements.two_at_once import TwoAtOnce
 from tapa_engine.rules.protocol import (
     Deducer,
     Deduction,
@@ -32,7 +33,7 @@ from tapa_engine.rules.protocol import (
 )
 from tapa_engine.rules.regions.pools import pool_makers
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import cell_name
+from tapa_engine.wording import cell_name, listed, names
 
 _NO_WAY = "The shading in the room at {first} can no longer be made into {pieces}."
 _SO = "the room at {first} can be filled in {ways} {result}."
@@ -57,14 +58,14 @@ SAME_SHAPE = Technique(
     EASY,
     43,
     "Drop each piece that would touch a finished piece of its own shape.",
-    "Without a pool, or touching a piece of the same shape, " + _SO,
+    "The shading next door makes {rivals}. With no pool and no like pieces touching, " + _SO,
     "Every way to fill the room at {first} makes a pool or touches a piece of the same shape.",
 )
 SHAPE_KNOWN = SAME_SHAPE._replace(
     name="Shape known",
     grade=MEDIUM,
     idea="A piece's shape can be certain before its place is, and it counts already.",
-    step="An unfinished piece next door has only one shape left. Without touching that, " + _SO,
+    step="The shading next door must become {rivals}. With no like pieces touching, " + _SO,
 )
 
 
@@ -72,8 +73,7 @@ EACH_PIECE = by_cases(
     "Each piece in turn",
     "Picture each way to fill a room. Drop those that cut the wall or leave a room next door no "
     "piece, and see what the rest agree on.",
-    "Without a pool, or touching a piece of the same shape, the room at {first} can be filled in "
-    "{count}",
+    "With no pool and no like pieces touching, the room at {first} can be filled in {count}",
 )
 
 
@@ -158,7 +158,8 @@ class Tetrominoes(Rule):
                 )
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, KnownShapes(self.puzzle, self.count)
+        known = KnownShapes(self.puzzle, self.count)
+        return self, known, TwoAtOnce(known)
 
     def search_aids(self) -> Sequence[Deducer]:
         depths = RoomDepths(self.puzzle)
@@ -193,7 +194,18 @@ class Tetrominoes(Rule):
         return Deduction(shade, clear, self, technique, 0, 0, room, ways, bans)
 
     def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        return {"pieces": "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"}
+        wanted = "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"
+        return {"pieces": wanted, "rivals": self._rivals(found, on, off)}
+
+    def _rivals(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
+        """The pieces next door that rule out a filling of the room, by their letters."""
+        grid, room, letters = self.grid, found.cells, {}
+        ways, _ = _narrowed(grid, room, room & ~off, grid.around(room) & on, self.count, self.loose)
+        for ban in found.detail:
+            if any(clash(way, [ban]) for way in ways):
+                kind = ban[1]
+                letters[kind] = f"{'a' if kind == 'T' else 'an'} {kind}"
+        return listed(list(letters.values()))
 
     def concerned(self, on: Bitboard, changed: Bitboard) -> Bitboard:
         """The changed cells, and the rest of any piece that they may have finished."""
@@ -249,7 +261,8 @@ class KnownShapes(Tetrominoes):
             ways = [(cells, room ^ cells) for cells, _ in without_clashes(left, bans)]
             if len(ways) <= most and are_cases(ways, blank):
                 basis = room | view & on | sum({piece for _, _, piece in bans})
-                yield Subject(EACH_PIECE, ways, basis, 0, room)
+                name = f"the room at {names(grid, lowest(room))}"
+                yield Subject(EACH_PIECE, ways, basis, 0, room, name)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return [found for found in super().deduce(on, off, changed) if found.detail]

@@ -16,8 +16,8 @@ from tapa_engine.notation.codecs import BASE36
 from tapa_engine.notation.glyphs import trail
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.connectivity.tree import NoLoops, pruned
-from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.one_colour_rooms import OneColourRooms
@@ -28,7 +28,7 @@ _TOKENS: dict[str, Clue] = {str(n): (name,) for n, name in enumerate(_SYMBOLS.va
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    maze = [NoPools(puzzle), NoLoops(puzzle), Joined(puzzle, shaded=False)]
+    maze = [NoPools(puzzle), NoLoops(puzzle), Routed(puzzle, shaded=False)]
     return [Givens(puzzle), OneColourRooms(puzzle), *maze, MazeRoute(puzzle)]
 
 
@@ -79,17 +79,26 @@ No loop: 6/6/pvrsuvrfnnul392g3c354715 .x..../....../....../....../x....x/......
 Wrong route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/..xx#x/...###/x.xx.x/..x#.#
 Way out: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
 Enclosed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
+Room makes a pool: 6/6/ifjuveeu7rmv52k4464d1354 ..xx##/....#x/....#x/.....x/....../....x.
+Room closes a loop: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....../....../x....x/.....#
+Room misleads the route: 6/6/ifjuveeu7rmv52k4464d1354 #.xx##/###x#x/#xxx#x/..#..x/....../....x.
+Room cuts the maze: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
+Room on every route: 6/6/vuvvru7pj1mtm14c3a2 x#..../x#x.../x#x.../....../x#...#/xxx#x.
 Somewhere in the square: 6/6/rvvvru6rp7kue3b1h462 .#..x./.#..../x#..../.#...x/....#x/....x.
 Ways out: 6/6/6fqevtoqvvrn72d3741a4849 ###.##/xx#x#x/#.xxx./.x#.##/#...#x/.x.xxx
+Two routes: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....#./...###/x....x/.....#
+Paths out: 6/6/jtjqv9v5frqm81b3h2a46 ....../x...../....../....../...#../..x.x.
 Two together: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....../....../x....x/.....#
 Sealed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
 Unreachable: 6/6/vlruj3avftjv82a4393d4717 ...#.#/...xx./..##x#/..x#xx/x###.#/xx.x#.
 Only route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/#xxx#x/..####/x.xx.x/..x#.#
+Follow the route: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x..#
+Second link: 6/6/vlruj3avftjv82a4393d4717 ....../...xx./....x./....xx/x...../xx.x..
 Bridge: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
 One careful try: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
-Long try: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....#./...###/x....x/.....#
-Either way: 6/6/ednvndrut9vc74m32a19 ..#.##/..#xx#/...x#x/#..x../#xx.../.x#...
-Tries within a try: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
+Long try: 6/6/jtjqv9v5frqm81b3h2a46 ....../x...../....../....../...#../..x.x.
+Either way: 6/6/vtfvjv2kmvuf91g4g4623 ....../....../....../....../#xxx#x/#.#...
+Tries within a try: 6/6/mutlutfuvvkua46294e3719 x..xxx/....##/....xx/...##x/x..#xx/..x##x
 """
 
 GENRE = Genre(

@@ -1,34 +1,35 @@
 """In a tree of white cells, the route from S to G passes every circle and no triangle."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tapa_engine.board.directions import at_least, neighbours
-from tapa_engine.board.grid import Bitboard, Cell, bits
+from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, HARD
+from tapa_engine.genres.nurimaze.following import FollowTheRoute
 from tapa_engine.genres.nurimaze.route_layer import RouteInOnePiece, RouteLayer
+from tapa_engine.genres.nurimaze.whole_rooms import WholeRooms
 from tapa_engine.rules.connectivity.connected import BRIDGE, Connected
 from tapa_engine.rules.connectivity.tree import pruned, steps_to
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name
+from tapa_engine.wording import cell_name, names
 
-_WRONG = "no route from S to G could take in every circle and miss every triangle"
 WRONG_ROUTE = Technique(
     "Wrong route",
     EASY,
     45,
     "Shade each cell that would force the route past a triangle, or round a circle.",
-    f"If {{it}} were white, it would join {{at}} so that {_WRONG}. So {{result}}.",
-    f"The way that {{at}} are joined, {_WRONG}.",
+    "If {it} were white, {mishap}. So {result}.",
+    "With the white cells joined as they are, {mishap}.",
 )
 WAY_THROUGH = Technique(
     "Way through",
     EASY,
     30,
     "The route enters and leaves each circle, and never through a triangle.",
-    "The route must reach the {detail} at {at}, and has no choice of sides: {result}.",
-    "The route can no longer reach the {detail} at {at} as it must.",
+    "The route {need}, and has no side to spare, so {result}.",
+    "The route {need}, and has too few free sides there.",
 )
 ONLY_ROUTE = Technique(
     "Only route",
@@ -77,7 +78,9 @@ class MazeRoute(Rule):
                 yield Violation(self.name, f"The board needs one {letter}, and has {count}.", ())
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, OnlyRoute(self)
+        only_route = OnlyRoute(self)
+        following = FollowTheRoute(self.puzzle, self.ends, self.stops, self.triangles)
+        return self, WholeRooms(self, only_route), only_route, following
 
     def search_aids(self) -> Sequence[Deducer]:
         layer = RouteLayer(self.puzzle, self.ends, self.stops, self.triangles)
@@ -88,14 +91,12 @@ class MazeRoute(Rule):
         on, off = on & grid.cells, off & grid.cells
         deductions: list[Deduction] = []
         for stop in bits(self.stops & grid.beside(on | self.triangles | grid.padding)):
-            needed, symbol = (1, "end") if stop & self.ends else (2, "circle")
+            needed = 1 if stop & self.ends else 2
             sides = grid.beside(stop) & ~on & ~self.triangles
             if sides.bit_count() < needed or (sides.bit_count() == needed and sides & ~off):
                 clear = sides & ~off if sides.bit_count() == needed else 0
                 deductions.append(
-                    Deduction(
-                        0, clear, self, WAY_THROUGH, grid.beside(stop) & on, stop, 0, 0, symbol
-                    )
+                    Deduction(0, clear, self, WAY_THROUGH, grid.beside(stop) & on, stop)
                 )
         if not changed & off:
             return deductions
@@ -123,6 +124,30 @@ class MazeRoute(Rule):
         closed_early = path & self.ends == self.ends and self.stops & ~path
         return path if path & (self.triangles | three | two & self.ends) or closed_early else 0
 
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        if found.technique is WRONG_ROUTE:
+            return {"mishap": self._mishap(found.basis)}
+        place = names(self.grid, found.clues)
+        if found.clues & self.ends:
+            verb = "leave the S" if found.clues & self.puzzle.cells_with("start") else "reach the G"
+            need = f"must {verb} at {place}"
+        else:
+            need = f"must enter and leave the circle at {place}"
+        return {"need": need, "mishap": f"the route would have too few free sides at {place}"}
+
+    def _mishap(self, path: Bitboard) -> str:
+        """What is wrong with a path that `_misrouted` gave."""
+        grid, (_, two, three, _) = self.grid, at_least(self.grid, path)
+        for cells, words in (
+            (path & self.triangles, "pass the triangle at {}"),
+            (path & three, "have to fork at {}"),
+            (path & two & self.ends, "have to run on past its end at {}"),
+        ):
+            if cells:
+                return f"the route would {words.format(names(grid, lowest(cells)))}"
+        missed = names(grid, lowest(self.stops & ~path))
+        return f"the route would get from S to G and miss the circle at {missed}"
+
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         return Progress(self.grid.flood(self.ends & off, off) & self.stops & ~self.ends)
 
@@ -143,6 +168,10 @@ class OnlyRoute(Deducer):
             for found in self.joining.deduce(on | self.rule.triangles, self.rule.stops, changed)
             if found.is_contradiction or (found.technique is BRIDGE and found.clear & ~off)
         ]
+
+    def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
+        cut = self.joining.refute(on | self.rule.triangles, self.rule.stops, changed)
+        return cut and Deduction(0, 0, self, ONLY_ROUTE, detail=cut)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         blocked = on | self.rule.triangles

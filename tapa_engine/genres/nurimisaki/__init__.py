@@ -11,7 +11,7 @@ from tapa_engine.genres.nurimisaki.capes import Capes, OnlyCirclesAreCapes
 from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.pools import NoPools
@@ -19,7 +19,7 @@ from tapa_engine.rules.regions.pools import NoPools
 
 def landscape(puzzle: Puzzle) -> list[Rule]:
     pools = (NoPools(puzzle, shaded=colour) for colour in (True, False))
-    return [*pools, Joined(puzzle, shaded=False)]
+    return [*pools, Routed(puzzle, shaded=False)]
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
@@ -71,10 +71,14 @@ No dead end: 6/6/l3g.g3p3j.o ######/.....#/...#.#/..#.xx/...#../......
 Dead end: 6/6/l3g.g3p3j.o #...#./.....#/....../....../....../......
 Way out: 6/6/l3g.g3p3j.o ######/...#.#/.x.#x#/..#.xx/.#.##x/..xxxx
 Enclosed: 6/6/l3g.g3p3j.o ....#./.....#/....../....../....../......
-Clue patterns: 6/6/l3g.g3p3j.o #...##/.....#/....../....../....../......
+No room to turn: 6/6/l3g.g3p3j.o #...##/.....#/....../....../....../......
+Way through the square: 6/6/i2s4g.j4i3h2j ##...#/xxx#.#/x#xxx./x.#x##/.#xx.#/#.x###
+Cape directions: 6/6/l3g.g3p3j.o ######/.....#/....../....../....../......
 Ways through: 6/6/.h.g3g.zg6j6g ..#.x./...#x#/....x#/...#x#/xxxxx./...#.#
 Somewhere in the square: 6/6/i4l.j.r.g.k xxx.##/x###.x/xx#.#x/#xxxxx/...#.#/...###
 Ways out: 6/6/.i2j2n4i2m6k .###.x/x...#x/x...#x/.#.#.x/#...#x/.xxxxx
+Two routes: 6/6/l3j2o2h2g.o ##..../.xx#../#...../....../.#..../......
+Paths out: 6/6/j3l.h.t.g3g.h .....#/....../....../....../....../#.....
 Two together: 6/6/l3g.g3p3j.o #...##/.....#/....../....../....../......
 Sealed: 6/6/m.g4g4h2j.v ##.###/x.#.#./x#.x#x/x.#x#x/x#xxxx/xxx###
 Unreachable: 6/6/l3g.g3p3j.o ....#./.....#/....../....../....../......

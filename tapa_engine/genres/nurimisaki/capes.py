@@ -1,16 +1,17 @@
 """The circles are the white cells with one white neighbour; a number is how far one sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tapa_engine.board.directions import STEPS, away, neighbours, ray
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
+from tapa_engine.genres.nurimisaki.turns import Turns
 from tapa_engine.rules.connectivity.dead_ends import NoDeadEnds
 from tapa_engine.rules.placements.patterns import Patterns, Site
-from tapa_engine.rules.protocol import FullBoard, Progress, Rule, Violation
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.protocol import Deducer, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name, counted
 
 CAPE = Technique(
@@ -19,18 +20,25 @@ CAPE = Technique(
     30,
     "Picture each direction in which a cape can open, and see what they agree on.",
     "The cape at {at} can open in {ways} {result}.",
-    "The cape at {at} can no longer have just one white neighbour, and a white line of its length.",
+    "The cape at {at} has no direction left in which it can open as it must.",
+)
+CAPE_DIRECTIONS = by_cases(
+    "Cape directions",
+    "Draw a cape's line in each direction. Drop those that make a 2×2, end in a dead end or cut "
+    "the white cells apart, and see what the rest agree on.",
+    "The cape at {at} can open in {count}",
 )
 
 
 class Capes(Patterns, Rule):
     name = "cape"
+    is_reflex = True
     about_clues = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         grid, numbers = puzzle.grid, puzzle.numbers
         sites = [_openings(grid, cell, numbers.get(cell)) for cell, _ in puzzle.clues]
-        super().__init__(puzzle, sites, CAPE)
+        super().__init__(puzzle, sites, CAPE, cases=CAPE_DIRECTIONS)
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         white = set(self.grid.all_cells()) - board.shaded
@@ -56,9 +64,13 @@ class Capes(Patterns, Rule):
 
 class OnlyCirclesAreCapes(NoDeadEnds, Rule):
     name = "no other cape"
+    is_reflex = True
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle, puzzle.clue_cells, shaded=False)
+
+    def deducers(self) -> Sequence[Deducer]:
+        return self, Turns(self.puzzle)
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         white = set(self.grid.all_cells()) - board.shaded

@@ -18,12 +18,8 @@ from tapa_engine.rules.regions.pools import NoPools
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [
-        Givens(puzzle),
-        Oases(puzzle),
-        NoPools(puzzle, shaded=False),
-        *scatter_rules(puzzle),
-    ]
+    pools = NoPools(puzzle, shaded=False)
+    return [Givens(puzzle), Oases(puzzle), pools, *scatter_rules(puzzle, pools)]
 
 
 class Setter(ScatterSetter):
@@ -51,8 +47,12 @@ One way on: 6/6/h22k4h4l3h4l1l ....../.x#.../..x.../....../....../......
 Avoid 2×2: 6/6/h22k4h4l3h4l1l ....../....../....../....../....../......
 Shut in: 6/6/h22k4h4l3h4l1l #x..../xx#..x/.#xx../x...../x#xx#./xxx#x.
 Every circle needed: 6/6/h22k4h4l3h4l1l .x..../.x#.../.#x.../....../....../......
+Bottleneck: 6/6/h22k4h4l3h4l1l #x..../xx#.../.#x.../x...../x#x.../xxx...
 Diagonal chain: 6/6/3i3o4h3n21j2i ..x#../...x../...#x./xx#x#x/x#..x#/xx.#xx
+Ways on: 6/6/h3i3j2h3n3i6g2j2g ....../...x../....x#/....x./....#./...x.x
+Walks to a circle: 6/6/m2l2g22g2l1m1g ....x./x...../x#..../x.#x../...#x./.x.x..
 Somewhere in the square: 6/6/h22k4h4l3h4l1l #x..../xx#.../.#x.../x...../x#x.../xxx...
+Cases and chains: 6/6/h22k4h4l3h4l1l #x..../xx#.../.#xx../x...../x#x.../xxx...
 Two together: 6/6/h22k4h4l3h4l1l #x..../xx#..x/.#xx../x....x/x#xx#./xxx#xx
 Long chain: 8/8/3l11o.25m1q5j6o25g5i6g
   .xxxxx#./.#x#x#xx/#x...xx#/x#x#.#xx/xx.x#x#x/.#x.x.x#/xxx.x#x./.#..xx.#

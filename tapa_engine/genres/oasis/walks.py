@@ -6,6 +6,7 @@ from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Bitboard, Cell, Grid, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.genres.oasis.ways_on import WaysOn
 from tapa_engine.rules.connectivity.connected import pieces
 from tapa_engine.rules.protocol import (
     MOST_BLAMED,
@@ -24,7 +25,7 @@ TOO_MANY_CIRCLES = Technique(
     EASY,
     25,
     "Shade each cell that would open the way to too many circles.",
-    "Through {it}, {clue} would reach too many circles, so {result}.",
+    "If {it} were white, {clue} would reach {n} circles. So {result}.",
     "{clue} reaches too many circles.",
 )
 ONE_WAY_ON = Technique(
@@ -40,7 +41,8 @@ EVERY_CIRCLE = Technique(
     MEDIUM,
     8,
     "A number that needs all circles in reach keeps a way to each.",
-    "{clue} needs every circle that it can still reach, and {cells} has one way in: {result}.",
+    "{clue} needs every circle that it can still reach, and the one at {cells} has one way in. So "
+    "{result}.",
     "{clue} can no longer reach enough circles.",
 )
 
@@ -79,7 +81,7 @@ class Oases(Rule):
                 yield Violation(self.name, message, (cell, *met))
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, EveryCircle(self)
+        return self, EveryCircle(self), WaysOn(self)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid, circles = self.grid, self.circles
@@ -100,9 +102,11 @@ class Oases(Rule):
             else:
                 for bit in bits(exits & grid.beside(off & ~walked & ~met)):
                     further, more = reached(grid, bit, ground, circles ^ clue)
-                    if (met | more).bit_count() > number:
+                    if (total := (met | more).bit_count()) > number:
                         deductions.append(
-                            Deduction(bit, 0, self, TOO_MANY_CIRCLES, walked | further, clue)
+                            Deduction(
+                                bit, 0, self, TOO_MANY_CIRCLES, walked | further, clue, 0, total
+                            )
                         )
         return deductions
 

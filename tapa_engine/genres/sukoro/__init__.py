@@ -49,6 +49,7 @@ Only one fits: 6/6/d2a3a3g1d1b13g1a1 ?....?/.?..../?...../x...../....../x.....
 Nothing fits: 6/6/c1a21g3f4a3g31b1 x.x.3./.xxx23/32.2x2/2x2.2./32x1x2/2..xx.
 Way out: 6/6/d2a3a3g1d1b13g1a1 232x.1/.4.23x/23xx.x/x2x.x./..2?.?/xxx.x.
 Enclosed: 6/6/a1a1d2b3b3e2c1d1a2d x.3.x1/.x.x2./.x.232/xx.xxx/.3432./x.32xx
+Which neighbours?: 6/6/d2a3a3g1d1b13g1a1 232x.1/.4.23x/23xx.x/x2x.x./...?.?/x.x.x.
 Ways out: 6/6/d2a3a3g1d1b13g1a1 ?....?/.?..../?...../x...../....../x.....
 Two together: 6/6/d2a3a3g1d1b13g1a1 232x.1/.4.23x/23xx.x/x2x.x./...?.?/x.x.x.
 Sealed: 6/6/c1a21g3f4a3g31b1 x.x.3./.xxx23/??.2x2/2x2.2./32x1x2/2..xx.

@@ -1,37 +1,47 @@
 """Each number counts its filled neighbours, and neighbouring numbers differ."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tapa_engine.board.directions import at_least, neighbours
 from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
+from tapa_engine.genres.sukoro.neighbourhoods import Neighbourhoods
 from tapa_engine.rules.placements.symbols import Symbols
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Violation
 from tapa_engine.rules.technique import Technique, untaught
-from tapa_engine.wording import cell_name, counted
+from tapa_engine.wording import cell_name, counted, listed, names
 
-_WRONG = "The {n} at {cells} can no longer have exactly {n} of the cells beside it {shaded}."
+_WRONG = "A {n} at {cells} can no longer have exactly {n} of the cells beside it {shaded}."
 POSSIBLE_NUMBERS = untaught("Possible numbers", _WRONG, "So {result}.")
 COUNT_REACHED = Technique(
     "Count reached",
     EASY,
     15,
     "A number that has all of its neighbours leaves the other cells beside it empty.",
-    "{cells} has {n} {shaded} beside it and may have no more, so {result}.",
+    "{holder} has {neighbours} already, so {result}.",
 )
 ALL_NEEDED = Technique(
     "All needed",
     EASY,
     16,
     "A number with only just enough cells left beside it fills them all.",
-    "{cells} needs {n} {shaded} beside it and has no cell to spare, so {result}.",
+    "{holder} needs {neighbours}, and has no cell to spare, so {result}.",
 )
 
 
 class NeighbourCounts(Symbols):
     name = "count"
     symbols = (1, 2, 3, 4)
+    no_cover = Symbols.no_cover._replace(
+        idea="A cell stays empty when each number that it could hold is beside it already.",
+        step="No number fits {it}{why}. So {result}.",
+        contradiction="{cells} must be {shaded}, and no number fits it{why}.",
+    )
+    only_cover = Symbols.only_cover._replace(
+        idea="A filled cell holds the count of its filled neighbours, which no neighbour may hold.",
+        step="One number fits the filled cell at {cells}{why}. So {result}.",
+    )
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -42,7 +52,7 @@ class NeighbourCounts(Symbols):
         return super().rivals(option) | self.grid.beside(option >> shift) << shift
 
     def deducers(self) -> Sequence[Deducer]:
-        return PossibleNumbers(self), *super().deducers()
+        return PossibleNumbers(self), *super().deducers(), Neighbourhoods(self)
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         yield from super().check(board)
@@ -81,6 +91,44 @@ class NeighbourCounts(Symbols):
                     )
                 )
         return deductions
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        """With the neighbours that rule out its numbers, so that a hint lights them."""
+        basis = super().reason(found, on, off, wanted)
+        ruled_out = basis & off & self.layers
+        for shift in self.shifts if ruled_out else ():
+            basis |= self.grid.beside(ruled_out >> shift & self.grid.cells) & on >> shift & on
+        return basis
+
+    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+        cell, number = found.decided & self.grid.cells or found.cells, found.number
+        if found.technique not in (COUNT_REACHED, ALL_NEEDED):
+            return {"why": "" if cell & cell - 1 else f": {self._limits(cell, on, off)}"}
+        cell, place = found.cells, names(self.grid, found.cells)
+        if self.covering(cell) & on:
+            holder = f"the {number} at {place}"
+        else:
+            bound = "more" if found.technique is COUNT_REACHED else "less"
+            holder = (
+                f"the filled cell at {place} can be no {bound} than {number}, since "
+                f"{self._limits(cell, on, off)}. It"
+            )
+        return {"holder": holder, "neighbours": counted(number, "filled neighbour")}
+
+    def _limits(self, cell: Bit, on: Bitboard, off: Bitboard) -> str:
+        """The counts that a cell's sides allow, and what stands against each that is ruled out."""
+        grid, sides = self.grid, self.grid.beside(cell)
+        counts = range(max(1, (sides & on).bit_count()), (sides & ~off).bit_count() + 1)
+        if not counts:
+            return "it can have no filled neighbour"
+        facts = [f"its sides allow only {listed([str(count) for count in counts], 'or')}"]
+        for count in counts:
+            shift = self.shifts[count - 1]
+            if twin := lowest(sides & on >> shift):
+                facts.append(f"the {count} at {names(grid, twin)} is beside it")
+            elif cell << shift & off:
+                facts.append(f"a {count} was ruled out")
+        return facts[0] + (f", but {listed(facts[1:])}" if facts[1:] else "")
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         met = 0

@@ -65,7 +65,7 @@ No inner corner: 8/8/q3h1m1g5p3g6l2r2h2g2g
 Square up: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x#.#../xxx#../....x.
 Way out: 6/6/h2g2h1n2h3n1k11 ...#../x..x.x/xxx.../#.#xxx/x#xx.#/.xx#..
 Enclosed: 6/6/g2g5j1k5h5q2h5i ..#.#./.x.x##/....x./.....#/x...../x#...#
-Clue patterns: 6/6/h2g2h1n2h3n1k11 ....../...x.x/x.x.../....xx/x.xx.#/..x#..
+Each set of squares: 6/6/h2g2h1n2h3n1k11 ....../...x.x/x.x.../....xx/x.xx.#/..x#..
 Ways out: 6/6/h2g2h1n2h3n1k11 ...#../x..x.x/xxx.../....xx/x.xx.#/..x#..
 Two together: 6/6/h2g2h1n2h3n1k11 ....../...x.x/x.x.../....xx/x.xx.#/..x#..
 Sealed: 6/6/g2g5j1k5h5q2h5i #.#.#./xx.x##/x#.xx./xx##x#/xx##x./x#.xx#

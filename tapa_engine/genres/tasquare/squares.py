@@ -10,7 +10,7 @@ from tapa_engine.rules.connectivity.connected import pieces
 from tapa_engine.rules.placements.patterns import Patterns, Site
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Pattern, Rule, Violation
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
-from tapa_engine.rules.technique import Technique
+from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
 
 _NOT_SQUARE = "The shading at {first} cannot be a solid square."
@@ -38,6 +38,12 @@ SQUARES_ROUND_A_CLUE = Technique(
     "Squares can add up to {clue} in {ways} {result}.",
     "No squares can add up to {clue} any more.",
 )
+EACH_SET_OF_SQUARES = by_cases(
+    "Each set of squares",
+    "Picture each set of squares that adds up to a number. Drop those that spoil another number or "
+    "cut the white cells apart, and see what the rest agree on.",
+    "Squares can add up to {clue} in {count}",
+)
 
 LARGER_SQUARES = SQUARES_ROUND_A_CLUE.graded(MEDIUM)
 LARGEST_EASY = 5
@@ -63,7 +69,10 @@ class Squares(Rule):
         sites = [_sums(grid, cell, n, clues * (n > LARGEST_SHARED)) for cell, n in numbers]
         listed = (
             Patterns(
-                self.puzzle, [site for site in sites if site.technique is technique], technique
+                self.puzzle,
+                [site for site in sites if site.technique is technique],
+                technique,
+                cases=EACH_SET_OF_SQUARES,
             )
             for technique in (SQUARES_ROUND_A_CLUE, LARGER_SQUARES)
         )

@@ -1,0 +1,187 @@
+"""What a solver learns by pencilling in the route: where it must run, and where it cannot.
+
+The white cells form a tree, so two cells of the route that touch follow one another on it.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from tapa_engine.board.cuts import cut_cells
+from tapa_engine.board.directions import at_least
+from tapa_engine.board.grid import Bit, Bitboard, Grid, bits, lowest
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import HARD
+from tapa_engine.rules.connectivity.tree import pruned
+from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.technique import Technique
+
+FOLLOW_THE_ROUTE = Technique(
+    "Follow the route",
+    HARD,
+    26,
+    "Pencil in the route from S, G and the circles. It never forks or touches itself, and a "
+    "corridor that ends at a triangle or a wall is closed to it.",
+    "The route must pass {cells}. It cannot fork, or enter a corridor that leads nowhere, so it "
+    "goes on through {it}. So {result}.",
+    "The route must pass {cells}, and cannot do so without a fork, a triangle or a dead end.",
+)
+SECOND_LINK = Technique(
+    "Second link",
+    HARD,
+    27,
+    "The route will join all of its parts. A cell off the route that joined two of them as well "
+    "would close a loop.",
+    "The route must pass {cells}, and cannot use {it}. That cell would join two parts of the route "
+    "a second time, in a loop, so {result}.",
+)
+
+Grounds = tuple[Bitboard, Bitboard, Bitboard]
+"""What a finding needs: cells on the route, cells closed to it, and white marks."""
+
+
+class Stroke(NamedTuple):
+    """Cells that are found to be on the route, or off it, and why one of them is."""
+
+    taken: Bitboard
+    closed: Bitboard
+    grounds: Callable[[Bit], Grounds]
+
+
+class Pencil:
+    """The route as far as it is known, with the strokes that drew it."""
+
+    def __init__(
+        self, grid: Grid, ends: Bitboard, route: Bitboard, closed: Bitboard, white: Bitboard
+    ) -> None:
+        self.grid, self.ends, self.white = grid, ends, white
+        self.route, self.closed = route, closed
+        self.strokes: list[Stroke] = []
+
+    def draw(self) -> None:
+        """Until the route takes a blank cell, or a closed one, or no more is known."""
+        while not self.route & (self.closed | ~self.white):
+            for kind in (self._by_neighbours, self._by_passages, self._by_cuts):
+                if strokes := [each for each in kind() if each.taken or each.closed]:
+                    break
+            else:
+                return
+            self.strokes += strokes
+            for taken, closed, _ in strokes:
+                self.route |= taken
+                self.closed |= closed
+
+    def grounds(self, taken: Bitboard, closed: Bitboard) -> tuple[Bitboard, Bitboard]:
+        """The closed cells and the white marks from which these findings come."""
+        white = 0
+        for stroke in reversed(self.strokes):
+            if not (wanted := stroke.taken & taken | stroke.closed & closed):
+                continue
+            for cell in bits(wanted):
+                more_taken, more_closed, marks = stroke.grounds(cell)
+                taken, closed, white = taken | more_taken, closed | more_closed, white | marks
+        return closed, white
+
+    def _by_neighbours(self) -> Iterator[Stroke]:
+        """An end has one neighbour on the route, and its other cells have two."""
+        grid, ends, route, closed = self.grid, self.ends, self.route, self.closed
+        free = grid.cells & ~closed
+        one_free, two_free, three_free, _ = at_least(grid, free)
+        one, two, three, _ = at_least(grid, route)
+        full = route & (two | ends & one)
+        tight = route & ~(three_free | ends & two_free)
+
+        def hemmed_in(cell: Bit) -> Grounds:
+            return 0, grid.beside(cell) & closed, 0
+
+        def forking(cell: Bit) -> Grounds:
+            return grid.beside(cell) & route, 0, 0
+
+        def beside_full(cell: Bit) -> Grounds:
+            other = lowest(grid.beside(cell) & full)
+            return other | grid.beside(other) & route, 0, 0
+
+        def only_way(cell: Bit) -> Grounds:
+            other = lowest(grid.beside(cell) & tight)
+            return other, grid.beside(other) & closed, 0
+
+        yield Stroke(0, free & ~(two_free | ends & one_free), hemmed_in)
+        yield Stroke(0, free & (three | ends & two), forking)
+        yield Stroke(0, grid.beside(full) & free & ~route, beside_full)
+        yield Stroke(grid.beside(tight) & free & ~route, 0, only_way)
+
+    def _by_passages(self) -> Iterator[Stroke]:
+        """A white passage between two cells of the route is the only way between them."""
+        grid, route = self.grid, self.route
+        passages = pruned(grid, self.white, route) & ~route
+
+        def between(cell: Bit) -> Grounds:
+            passage = grid.flood(cell, passages)
+            return grid.beside(passage) & route, 0, passage
+
+        yield Stroke(passages, 0, between)
+
+    def _by_cuts(self) -> Iterator[Stroke]:
+        """The route crosses each cut between S and G, and could not come back through another."""
+        grid, closed, start = self.grid, self.closed, lowest(self.ends)
+        goal, region = self.ends ^ start, grid.flood(start, grid.cells & ~closed)
+
+        def fenced(side: Bitboard) -> Callable[[Bit], Grounds]:
+            return lambda _: (0, grid.beside(side) & closed, 0)
+
+        if outside := grid.cells & ~closed & ~region:
+            yield from (Stroke(0, pocket, fenced(pocket)) for pocket in grid.groups(outside))
+            return
+        # A cut in a plain corridor is dealt with from the junction at its mouth.
+        for cut, _ in cut_cells(grid, region, at_least(grid, region)[2] & region | self.ends):
+            near = grid.flood(start & ~cut, region ^ cut)
+            far = near if goal & near else grid.flood(goal & ~cut, region ^ cut)
+            if pocket := region & ~(cut | near | far):
+                yield Stroke(0, pocket, fenced(pocket))
+            if near != far:
+                sides = [side for side in (near, far) if side]
+                doors = (grid.beside(cut) & side for side in sides)
+                passed = cut | sum(door for door in doors if not door & door - 1)
+                yield Stroke(passed & ~self.route, 0, fenced(near | far | cut))
+
+
+class FollowTheRoute(Deducer):
+    """A deduction's detail is its pencil."""
+
+    techniques = (FOLLOW_THE_ROUTE, SECOND_LINK)
+    in_search = False
+
+    def __init__(
+        self, puzzle: Puzzle, ends: Bitboard, stops: Bitboard, triangles: Bitboard
+    ) -> None:
+        super().__init__(puzzle)
+        self.ends, self.stops, self.triangles = ends, stops, triangles
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid = self.grid
+        if self.ends.bit_count() != 2:
+            return []
+        on, white = on & grid.cells, off & grid.cells | self.stops
+        pencil = Pencil(grid, self.ends, self.stops, on | self.triangles, white)
+        pencil.draw()
+        if clash := lowest(pencil.route & pencil.closed):
+            return [Deduction(0, 0, self, FOLLOW_THE_ROUTE, 0, 0, clash, 0, pencil)]
+        about = 0, 0, pencil.route & white, 0, pencil
+        if onward := pencil.route & ~white:
+            return [Deduction(0, cell, self, FOLLOW_THE_ROUTE, *about) for cell in bits(onward)]
+        seen = links = 0
+        for part in grid.groups(grid.flood(pencil.route, white)):
+            links |= seen & grid.beside(part)
+            seen |= grid.beside(part)
+        links &= pencil.closed & ~(on | white)
+        return [Deduction(cell, 0, self, SECOND_LINK, *about) for cell in bits(links)]
+
+    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
+        grid, pencil = self.grid, found.detail
+        taken, closed, link = found.clear or found.cells, 0 if found.clear else found.cells, 0
+        if cell := found.shade:
+            branches = grid.flood(cell, pencil.white & ~pencil.route)
+            link = pruned(grid, branches, cell | grid.beside(pencil.route))
+            taken, closed = grid.beside(link) & pencil.route, cell
+        shaded, white = pencil.grounds(taken, closed)
+        basis: Bitboard = shaded & on | (white | link) & off
+        return basis

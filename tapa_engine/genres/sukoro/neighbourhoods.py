@@ -1,0 +1,40 @@
+"""The ways in which a filled cell can have its neighbours, as cases."""
+
+from collections.abc import Iterator
+
+from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.rules.placements.listing import Lister, exactly, is_a_try
+from tapa_engine.rules.placements.symbols import Symbols
+from tapa_engine.rules.protocol import Subject
+from tapa_engine.rules.technique import by_cases
+from tapa_engine.wording import names
+
+WHICH_NEIGHBOURS = by_cases(
+    "Which neighbours?",
+    "Picture each number that a filled cell can hold, with each choice of its neighbours. Drop "
+    "those that spoil a number nearby, and see what the rest agree on.",
+    "{detail} can have its neighbours in {count}",
+)
+
+
+class Neighbourhoods(Lister):
+    case_techniques = (WHICH_NEIGHBOURS,)
+
+    def __init__(self, rule: Symbols) -> None:
+        super().__init__(rule.puzzle)
+        self.rule = rule
+
+    def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        grid, rule, blank = self.grid, self.rule, self.grid.cells & ~(on | off)
+        for cell in bits(on & grid.beside(blank)):
+            sides, options = grid.beside(cell), rule.covering(cell)
+            written, has = options & on, (sides & on).bit_count()
+            ways = [
+                (filled | option, empty)
+                for option in bits(written or options & ~off)
+                for filled, empty in exactly(rule.layer_of(option) - has, sides & blank, 6)
+            ]
+            if 1 < len(ways) <= most and not is_a_try(ways, ~(on | off)):
+                noun = rule.layer_of(written) if written else "filled cell"
+                name = f"the {noun} at {names(grid, cell)}"
+                yield Subject(WHICH_NEIGHBOURS, ways, cell | sides | options, cell, 0, name)
