@@ -8,12 +8,12 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
-from tapa_engine.rules.connectivity.closed_gaps import counts_with_one_left, runs_two_short
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.runs import ShortRuns
+from tapa_engine.rules.squeezes import counts_with_one_left, runs_two_short
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:

@@ -9,12 +9,12 @@ from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import SMALL
-from tapa_engine.rules.connectivity.closed_gaps import (
-    counts_with_one_left,
-)
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import NeighbouringCounts, Quota
 from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.squeezes import (
+    counts_with_one_left,
+)
 from tapa_engine.wording import cell_name
 
 

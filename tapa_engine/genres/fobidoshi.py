@@ -10,11 +10,11 @@ from tapa_engine.marking.shading import DOT, Shading
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.notation.notation import Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.rules.connectivity.closed_gaps import runs_two_short
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.runs import ShortRuns
+from tapa_engine.rules.squeezes import runs_two_short
 from tapa_engine.rules.voice import Words
 
 

@@ -14,12 +14,13 @@ from tapa_engine.marking.strokes import Tool
 from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.rules.connectivity.closed_gaps import counts_with_one_left
+from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.placements.choices import Group
 from tapa_engine.rules.placements.symbols import Symbols
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.squeezes import counts_with_one_left
 from tapa_engine.rules.technique import Technique
 from tapa_engine.rules.voice import FILLED
 from tapa_engine.wording import cell_name, counted, names
@@ -48,11 +49,14 @@ class ThreeSymbols(Symbols):
             for layer, symbol in enumerate(self.symbols, 1)
         ]
         super().__init__(puzzle, groups)
+        self.rooms = Batches([(room,) for room in puzzle.rooms])
         self.three_each = Counts(puzzle, rooms)
 
     def rivals(self, option: Bit) -> Bitboard:
         shift = self.layer_of(option) * self.grid.layer_size
-        return (super().rivals(option) | self.grid.around(option >> shift) << shift) & ~option
+        cell = option >> shift
+        room = sum(room for (room,) in self.rooms.touching(cell))
+        return (self.covering(cell) | (room | self.grid.around(cell)) << shift) & ~option
 
     def deducers(self) -> Sequence[Deducer]:
         return *super().deducers(), self.three_each

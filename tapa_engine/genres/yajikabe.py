@@ -8,16 +8,16 @@ from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import Notation
 from tapa_engine.notation.number_codecs import ARROW
-from tapa_engine.rules.connectivity.closed_gaps import (
-    counts_with_one_left,
-    half_pools,
-)
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.arrows import arrow_quotas
 from tapa_engine.rules.counting.counts import NeighbouringCounts
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.pools import NoPools
+from tapa_engine.rules.squeezes import (
+    counts_with_one_left,
+    half_pools,
+)
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:

@@ -81,7 +81,7 @@ class Oases(Rule):
                 yield Violation(self.name, message, (cell, *met))
 
     def deducers(self) -> Sequence[Deducer]:
-        return self, EveryCircle(self), WaysOn(self)
+        return self, EveryCircle(self), WaysOn(self.puzzle, self.circles, self.numbers)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid, circles = self.grid, self.circles

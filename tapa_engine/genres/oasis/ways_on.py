@@ -1,17 +1,14 @@
 """How a number that lacks circles can still get to them."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.placements.listing import FEW_CASES, one_of
 from tapa_engine.rules.protocol import Deducer, Deduction, Subject
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import counted
-
-if TYPE_CHECKING:
-    from tapa_engine.genres.oasis.walks import Oases
 
 BOTTLENECK = Technique(
     "Bottleneck",
@@ -42,12 +39,14 @@ class WaysOn(Deducer):
     case_techniques = (WAYS_ON, WALKS_TO_A_CIRCLE)
     in_search = False
 
-    def __init__(self, rule: "Oases") -> None:
-        super().__init__(rule.puzzle)
-        self.rule = rule
+    def __init__(
+        self, puzzle: Puzzle, circles: Bitboard, numbers: Sequence[tuple[int, int]]
+    ) -> None:
+        super().__init__(puzzle)
+        self.circles, self.numbers = circles, numbers
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        grid, circles, deductions = self.grid, self.rule.circles, []
+        grid, circles, deductions = self.grid, self.circles, []
         blank, ground = grid.cells & ~(on | off), grid.cells & ~(on | circles)
         for clue, number, known in self._unfinished(off):
             exits = grid.beside(known) & blank
@@ -66,8 +65,8 @@ class WaysOn(Deducer):
 
     def _unfinished(self, off: Bitboard) -> Iterator[tuple[Bitboard, int, Bitboard]]:
         """Each number that lacks circles: its cell, its value and the white ground that it has."""
-        grid, circles = self.grid, self.rule.circles
-        for clue, number in self.rule.numbers:
+        grid, circles = self.grid, self.circles
+        for clue, number in self.numbers:
             known = grid.flood(clue, off & ~circles)
             if (grid.beside(known) & circles & ~clue).bit_count() < number:
                 yield clue, number, known
@@ -85,7 +84,7 @@ class WaysOn(Deducer):
         self, clue: Bitboard, seen: Bitboard, off: Bitboard, blank: Bitboard
     ) -> Iterator[Subject]:
         """Only shortest walks count, so none comes back beside its own start."""
-        grid, circles = self.grid, self.rule.circles
+        grid, circles = self.grid, self.circles
         goal, ground = grid.beside(circles & ~seen), (off | blank) & ~circles
         walks = [(cell, cell, seen) for cell in bits(seen & blank)]
         for _ in range(1, LONGEST_WALK):

@@ -1,17 +1,15 @@
 """The shapes that an island can still take, as cases."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.placements.growth import Lister, are_cases, shapes_from
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.protocol import EVERYTHING, Subject
 from tapa_engine.rules.regions.pools import squares_in
 from tapa_engine.rules.technique import Technique, by_cases
-
-if TYPE_CHECKING:
-    from tapa_engine.rules.regions.islands import Islands
 
 ISLAND_SHAPES = by_cases(
     "Island shapes",
@@ -39,8 +37,22 @@ WAYS_TO_GROW = by_cases(
 MOST_WAYS_TO_GROW = 4
 
 
+class IslandRule(Protocol):
+    """What is needed of `Islands`, which brings this lister with it."""
+
+    puzzle: Puzzle
+    clues: Bitboard
+    clues_each: int
+    clueless: bool
+    pools_banned: bool
+
+    def allowed(self, clues: Bitboard) -> Sequence[int]: ...
+
+    def near(self, off: Bitboard, changed: Bitboard) -> Iterator[int]: ...
+
+
 class IslandShapes(Lister):
-    def __init__(self, islands: "Islands") -> None:
+    def __init__(self, islands: IslandRule) -> None:
         super().__init__(islands.puzzle)
         self.islands = islands
         self.case_techniques = (ISLAND_SHAPES, WAYS_TO_GROW)
