@@ -7,6 +7,7 @@ import pytest
 import tapa_engine as te
 from tapa_engine.board.rooms import as_rooms
 from tapa_engine.genres import GENRES
+from tapa_engine.genres.lits import rooms
 from tapa_engine.genres.lits.depths import RoomDepths
 from tapa_engine.play.lessons import set_up
 from tapa_engine.rules.protocol import EVERYTHING
@@ -117,6 +118,13 @@ def test_following_the_snakes_lights_only_the_marks_that_it_needs():
 
 def test_a_double_lits_of_one_room_has_no_answer():
     assert te.solve(GENRES.find("lits-double").blank(10, 10)).status == "none"
+
+
+@pytest.mark.parametrize("link", ["lits/6/6/oti4h932jtsg", "lits-double/6/6/0uho11a2i6s0"])
+def test_a_lits_room_has_the_same_steps_when_it_is_worked_out_at_the_top(link, monkeypatch):
+    in_place = te.explain(te.load(link))
+    monkeypatch.setattr(rooms, "SHORT_INTEGER", 0)
+    assert te.explain(te.load(link)) == in_place
 
 
 def test_a_piece_lies_within_four_cells_of_another_room():

@@ -76,6 +76,9 @@ EACH_PIECE = by_cases(
     "With no pool and no like pieces touching, the room at {first} can be filled in {count}",
 )
 
+SHORT_INTEGER = 2000
+"""In bits. Below this, moving a room's fillings costs more than it saves."""
+
 
 class Agreement(NamedTuple):
     """What the fillings that a technique leaves have in common."""
@@ -166,11 +169,10 @@ class Tetrominoes(Rule):
         return (depths,) if depths.rooms and self.count * len(self.puzzle.rooms) > 1 else ()
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        grid = self.grid
         deductions: list[Deduction] = []
         bans: dict[int, list[Ban]] = {}
         for view, room, border in self.rooms.touching(self.concerned(on, changed)):
-            left, found = _narrowed(grid, room, room & ~off, view & on, self.count, self.loose)
+            left, found = self._ways(view, room, on, off)
             if found:
                 deductions.append(self._in_room(found, room, ()))
             elif left and border & on:
@@ -186,6 +188,24 @@ class Tetrominoes(Rule):
                     deductions.append(self._in_room(found, room, near))
         return deductions
 
+    def _ways(
+        self, view: Bitboard, room: Bitboard, on: Bitboard, off: Bitboard
+    ) -> tuple[list[Filling], Agreement | None]:
+        """A room far down a large board is worked out at the top, where its integers are short."""
+        grid = self.grid
+        if room.bit_length() < SHORT_INTEGER:
+            return _narrowed(grid, room, room & ~off, view & on, self.count, self.loose)
+        shift = grid.cell(lowest(view))[0] * grid.stride
+        moved = (cells >> shift for cells in (room, room & ~off, view & on))
+        loose = Walls(*((walls & room) >> shift for walls in self.loose))
+        left, found = _narrowed(grid, *moved, self.count, loose)
+        if found:
+            found = found._replace(shade=found.shade << shift, clear=found.clear << shift)
+        return [
+            (cells << shift, tuple((piece << shift, kind) for piece, kind in parts))
+            for cells, parts in left
+        ], found
+
     def rooms_holding(self, cells: Bitboard) -> list[Bitboard]:
         return [room for _, room, _ in self.rooms.touching(cells) if room & cells]
 
@@ -200,7 +220,7 @@ class Tetrominoes(Rule):
     def _rivals(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
         """The pieces next door that rule out a filling of the room, by their letters."""
         grid, room, letters = self.grid, found.cells, {}
-        ways, _ = _narrowed(grid, room, room & ~off, grid.around(room) & on, self.count, self.loose)
+        ways, _ = self._ways(grid.around(room), room, on, off)
         for ban in found.detail:
             if any(clash(way, [ban]) for way in ways):
                 kind = ban[1]
@@ -251,7 +271,7 @@ class KnownShapes(Tetrominoes):
         for view, room, border in self.rooms.items:
             if not room & blank:
                 continue
-            left, _ = _narrowed(grid, room, room & ~off, view & on, self.count, self.loose)
+            left, _ = self._ways(view, room, on, off)
             bans = [
                 ban
                 for other in self.rooms_holding(border & on)

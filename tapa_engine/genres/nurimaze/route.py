@@ -51,6 +51,7 @@ class MazeRoute(Rule):
         self.ends = puzzle.cells_with("start") | puzzle.cells_with("goal")
         self.stops = self.ends | puzzle.cells_with("circle")
         self.triangles = puzzle.cells_with("triangle")
+        self.symbols = self.stops | self.triangles
         self.helpers = self.grid.cells << self.grid.layer_size if self.ends else 0
 
     def route(self, white: set[Cell]) -> list[Cell]:
@@ -103,16 +104,12 @@ class MazeRoute(Rule):
         seen = gaps = 0
         for piece in grid.groups(grid.flood(self.stops & off, off)):
             if wrong := piece & changed and self._misrouted(piece):
-                deductions.append(
-                    Deduction(0, 0, self, WRONG_ROUTE, wrong, wrong & self.puzzle.clue_cells)
-                )
+                deductions.append(Deduction(0, 0, self, WRONG_ROUTE, wrong, wrong & self.symbols))
             gaps |= seen & grid.beside(piece)
             seen |= grid.beside(piece)
         for gap in bits(gaps & ~(on | off)):
             if wrong := self._misrouted(grid.flood(gap, off | gap)):
-                deductions.append(
-                    Deduction(gap, 0, self, WRONG_ROUTE, wrong, wrong & self.puzzle.clue_cells)
-                )
+                deductions.append(Deduction(gap, 0, self, WRONG_ROUTE, wrong, wrong & self.symbols))
         return deductions
 
     def _misrouted(self, piece: Bitboard) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import isqrt
 
 from tapa_engine.board.directions import OPPOSITE, STEPS, away, stepped
 from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
@@ -148,8 +149,24 @@ def squares_over(grid: Grid, cell: Cell, largest: int, avoid: int) -> Iterator[i
                     yield square
 
 
-@lru_cache(maxsize=2048)
 def _sums(grid: Grid, cell: Cell, total: int, avoid: int) -> Site:
+    """Clear of the edges, a number has the same squares wherever it stands."""
+    margin = isqrt(total) + 1
+    row, col = (
+        margin if margin <= place < length - margin and not avoid else place
+        for place, length in zip(cell, (grid.rows, grid.cols), strict=True)
+    )
+    site, moved = (
+        _listed_sums(grid, (row, col), total, avoid),
+        grid.index(*cell) - grid.index(row, col),
+    )
+    return site._replace(
+        scope=site.scope << moved, shift=site.shift + moved, clue=site.clue << moved
+    )
+
+
+@lru_cache(maxsize=2048)
+def _listed_sums(grid: Grid, cell: Cell, total: int, avoid: int) -> Site:
     patterns: list[Pattern] = [(0, 0)]
     sides = [side for way in STEPS if grid.contains(*(side := away(cell, way)))]
     for side in sides:

@@ -95,7 +95,8 @@ class TightArrows(Deducer):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
         for _, (cells, target, _, clue) in self.arrows.touching(changed):
-            if clue & on or target < 2:
+            # Every other free cell can be shaded, at the least.
+            if clue & on or target < 2 or (cells & ~off).bit_count() > 2 * target:
                 continue
             most, needed = packing(self.grid, cells & ~off, 1)
             about = (cells | clue) & off, clue, 0, 0, limit_in_words(1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.grid import Bitboard, Grid, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.counting.counts import Counts, Quota
@@ -100,15 +100,23 @@ class RoomNumbers(Counts):
         return *deducers, *(SpokenFor(quotas, rule) for rule in self.lines), *self.fillings
 
 
-@lru_cache(maxsize=1024)
 def _site(grid: Grid, room: Bitboard, count: int, growth: Growth, clue: int) -> Site | None:
+    """A room that is clear of the bottom is listed near the top, where its integers are short."""
+    is_clear = grid.cell(1 << room.bit_length() - 1)[0] < grid.rows - 1
+    moved = max(0, grid.cell(lowest(room))[0] - 1) * grid.stride if is_clear else 0
+    site = _listed(grid, room >> moved, count, growth)
+    return site and site._replace(scope=site.scope << moved, shift=site.shift + moved, clue=clue)
+
+
+@lru_cache(maxsize=1024)
+def _listed(grid: Grid, room: Bitboard, count: int, growth: Growth) -> Site | None:
     """Each shading that shuts no white cell in. None if there are too many to list."""
     outside = grid.beside(room) & ~room
     found: list[Pattern] = []
     stack = [(0, room)]
     for _ in range(MOST_EFFORT):
         if not stack:
-            return Site.of(found, clue, ROOM_PATTERN)
+            return Site.of(found, 0, ROOM_PATTERN)
         shaded, unused = stack.pop()
         if not (needed := count - shaded.bit_count()):
             white = room ^ shaded
