@@ -1,7 +1,6 @@
 """`tapa generate`, `daily` and `genres`."""
 
 import datetime
-import re
 import secrets
 import sys
 from functools import partial
@@ -15,6 +14,7 @@ import tapa_engine as te
 from tapa_cli.inputs import AsJson
 from tapa_cli.processes import in_processes
 from tapa_cli.terminal import console, print_board, print_json
+from tapa_engine.board.size import Size
 from tapa_engine.genres import GENRES
 
 GenreName = Annotated[str, typer.Option("--genre", "-g", help="See `tapa genres`.")]
@@ -29,11 +29,13 @@ def generate(
     count: Annotated[int, typer.Option("--count", "-n", min=1)] = 1,
     jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, help="Processes to use.")] = 1,
     as_json: AsJson = False,
+    style: Annotated[str | None, typer.Option(help="See `tapa genres --styles`.")] = None,
+    technique: Annotated[str | None, typer.Option(help="One that the hints must name.")] = None,
 ) -> None:
     """Make new puzzles: one link a line, or with --json one object a line."""
     first = secrets.randbelow(10**9) if seed is None else seed
     seeds = range(first, first + count)
-    make = partial(te.generate, genre, *_rows_and_cols(size), difficulty)
+    make = partial(te.generate, genre, *Size.of(size), difficulty, style=style, technique=technique)
     puzzles = map(make, seeds) if jobs == 1 else in_processes(make, seeds, min(jobs, count))
     # On a terminal the links themselves show the progress, and a bar would garble them.
     quiet = count == 1 or sys.stdout.isatty()
@@ -57,34 +59,29 @@ def daily(
     _print_puzzle(te.daily(day, genre, difficulty), as_json, True, difficulty=difficulty, date=day)
 
 
-def genres(as_json: AsJson = False) -> None:
+def genres(
+    as_json: AsJson = False,
+    styles: Annotated[bool, typer.Option("--styles", help="List their styles instead.")] = False,
+) -> None:
     """List the rule sets, with the sizes and grades that each can generate."""
     if as_json:
-        fields = ("id", "name", "summary", "sizes", "difficulties")
+        fields = ("id", "name", "summary", "sizes", "difficulties", "oblongs", "styles")
         print_json([{name: getattr(genre, name) for name in fields} for genre in te.genres()])
         return
-    table = Table("Id", "Name", "Sizes", "Grades", box=None)
+    table = Table("Id", "Name", *(["Styles"] if styles else ["Sizes", "Grades"]), box=None)
     for genre in te.genres():
-        table.add_row(
-            genre.id, genre.name, " ".join(map(str, genre.sizes)), " ".join(genre.difficulties)
-        )
+        offered = " ".join(size.text for size in genre.boards), " ".join(genre.difficulties)
+        table.add_row(genre.id, genre.name, *([", ".join(genre.styles)] if styles else offered))
     console().print(table)
-
-
-def _rows_and_cols(size: str) -> tuple[int, int]:
-    sides = re.fullmatch(r"([0-9]{1,9})(?:[x×]([0-9]{1,9}))?", size.lower())
-    if not sides:
-        raise te.PuzzleError(
-            f"“{size}” is not a size: write a side like 10, or ROWSxCOLS like 8x12."
-        )
-    return int(sides[1]), int(sides[2] or sides[1])
 
 
 def _print_puzzle(puzzle: te.Puzzle, as_json: bool, with_board: bool, **details: object) -> None:
     link = te.dump(puzzle, "link")
     if as_json:
         size = {"rows": puzzle.rows, "cols": puzzle.cols}
-        print_json({"genre": puzzle.genre, "puzzle": link, **size, **details})
+        print_json(
+            {"genre": puzzle.genre, "puzzle": link, **size, "style": puzzle.style, **details}
+        )
         return
     if with_board and sys.stdout.isatty():
         print_board(puzzle)

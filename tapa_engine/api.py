@@ -15,8 +15,8 @@ from tapa_engine.explain.whole import answers_of, explanation, grade_of
 from tapa_engine.formats.answers import read_answer, write_answer
 from tapa_engine.formats.reading import read
 from tapa_engine.formats.writing import write
-from tapa_engine.generator import annealing
 from tapa_engine.generator import daily as dailies
+from tapa_engine.generator import orders
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
 from tapa_engine.rules.protocol import Violation
@@ -90,12 +90,24 @@ def grade(puzzle: Puzzle, timeout: float | None = None) -> Difficulty:
     return finish(timed(grade_of(_problem(puzzle)), timeout))
 
 
-def generate(genre: str, rows: int, cols: int, difficulty: str, seed: int | str) -> Puzzle:
-    """A new puzzle with one answer. The same arguments always give the same puzzle."""
+def generate(
+    genre: str,
+    rows: int,
+    cols: int,
+    difficulty: str,
+    seed: int | str,
+    style: str | None = None,
+    technique: str | None = None,
+) -> Puzzle:
+    """A new puzzle with one answer. The same arguments always give the same puzzle.
+
+    `style` is one of the genre's `styles`, and `technique` one that its hints must name.
+    """
     if not (isinstance(rows, int) and isinstance(cols, int)):
         raise PuzzleError(f"Rows and columns are whole numbers, not {rows!r} and {cols!r}.")
     grid, level = grid_of(rows, cols), _difficulty(difficulty)
-    return finish(annealing.generate(GENRES.find(genre), grid, level, str(seed)))
+    wishes = (None if wish is None else str(wish) for wish in (style, technique))
+    return finish(orders.generate(GENRES.find(genre), grid, level, str(seed), *wishes))
 
 
 def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "easy") -> Puzzle:

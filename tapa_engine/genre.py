@@ -4,68 +4,50 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
-from typing import NamedTuple, Protocol
 
-from tapa_engine.board.grid import Bitboard, Grid, check_size
+from tapa_engine.board.grid import check_size
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY, HARD, MEDIUM, Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.guide import Guide
 from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.notation import Notation
-from tapa_engine.random_stream import RandomStream
+from tapa_engine.recipe import Recipe
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.voice import Voice, Words
 from tapa_engine.solver.model import Model
 from tapa_engine.tasks import Task
 
-
-class Draft(NamedTuple):
-    """A puzzle being made, and an answer that it has."""
-
-    puzzle: Puzzle
-    answer: Bitboard
-    layout: Bitboard
-    """The places that hold clues."""
-
-
-class Setter(Protocol):
-    """Makes and reshapes drafts of one size, grade and style."""
-
-    patience: int
-    """Variations for each cell of the board, with no progress, before starting afresh."""
-    temperature: int
-    """The size of the setbacks that the generator puts up with, to get out of a rut."""
-
-    def start(self) -> Draft | None: ...
-
-    def vary(self, draft: Draft, near: Bitboard) -> Draft | None:
-        """A slightly different draft, changed at some of the `near` cells. None is a miss."""
-
-    def sharpen(self, *, solved: bool) -> None:
-        """Variations should make the draft harder while it is `solved`, and mend it when not."""
-
-    def flaws(self, draft: Draft) -> int:
-        """How far the draft is from looking like a published puzzle; 0 when it does."""
+SIZES = (6, 7, 8, 9, 10, 12, 15)
 
 
 @dataclass(frozen=True)
 class Making:
     """What the generator offers in a genre, and how it goes about it."""
 
-    setter: Callable[["Genre", Grid, Difficulty, RandomStream], Setter]
-    sizes: tuple[int, ...] = (6, 7, 8, 9, 10)
+    recipe: Recipe
+    sizes: tuple[int, ...] = SIZES
+    oblongs: tuple[tuple[int, int], ...] = ((10, 18),)
     difficulties: tuple[Difficulty, ...] = (EASY, MEDIUM, HARD)
     generated_sides: range | tuple[int, ...] = ()
-    """The sides that the API will generate, where that is more than `sizes`."""
+    """The sides that the API will generate, if not all from the least on offer to the most."""
     dailies: Mapping[Difficulty, int] = field(default_factory={EASY: 8, MEDIUM: 8, HARD: 10}.copy)
     """The side of the daily board, for each grade that has one."""
     daily_recipe: Callable[[date, Difficulty], Task[Puzzle]] | None = None
     """For dailies that are fixed for good. Without one they follow the generator as it changes."""
     fewest_steps: int = 2
     """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
-    rarely_hard: bool = False
-    """If so, a hard puzzle may need just one hard step, and a medium one besides."""
+
+    @classmethod
+    def in_full(cls, recipe: Recipe) -> "Making":
+        """For the most played genres."""
+        return cls(recipe, (*SIZES, 20), ((10, 18), (14, 24)), tuple(Difficulty))
+
+    @property
+    def sides(self) -> range | tuple[int, ...]:
+        offered = [*self.sizes, *(side for oblong in self.oblongs for side in oblong)]
+        return self.generated_sides or range(min(offered), max(offered) + 1)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -93,6 +75,20 @@ class Genre:
     @property
     def sizes(self) -> tuple[int, ...]:
         return self.making.sizes
+
+    @property
+    def oblongs(self) -> tuple[tuple[int, int], ...]:
+        return self.making.oblongs
+
+    @property
+    def boards(self) -> list[Size]:
+        """Every size on offer, the smallest first."""
+        sizes = [*((side, side) for side in self.sizes), *self.oblongs]
+        return sorted((Size(*sides) for sides in sizes), key=lambda size: size.area)
+
+    @property
+    def styles(self) -> tuple[str, ...]:
+        return tuple(style.name for style in self.making.recipe.styles)
 
     @property
     def difficulties(self) -> tuple[Difficulty, ...]:

@@ -28,6 +28,10 @@ class RandomStream:
     def choice(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 
+    def weighted(self, items: Sequence[tuple[int, Item]]) -> Item:
+        roll = self.below(sum(weight for weight, _ in items))
+        return next(item for weight, item in items if (roll := roll - weight) < 0)
+
     def shuffled(self, items: Iterable[Item]) -> list[Item]:
         order: list[Item] = []
         for item in items:

@@ -36,9 +36,9 @@ class Page:
             by_id("genre").textContent = genre.name
             by_id("brief").replaceChildren(*(make("li", rule) for rule in genre.guide.rules))
         if self._is_new("order", view.order):
-            sizes = {size: f"{size}×{size}" for size in genre.sizes}
+            sizes = {size.text: str(size) for size in genre.boards}
             grades = {str(grade): grade.capitalize() for grade in genre.difficulties}
-            by_id("size").replaceChildren(*option_list(sizes, view.order.size))
+            by_id("size").replaceChildren(*option_list(sizes, view.order.size.text))
             by_id("difficulty").replaceChildren(*option_list(grades, view.order.difficulty))
         if self._is_new("ready", view.next_is_ready):
             by_id("new").setAttribute("data-ready", str(view.next_is_ready).lower())

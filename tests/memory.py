@@ -5,7 +5,10 @@ from pathlib import Path
 class Memory(dict):
     """A store that lives in a dictionary."""
 
-    put, remove = dict.__setitem__, dict.pop
+    put = dict.__setitem__
+
+    def remove(self, key):
+        self.pop(key, None)
 
     def names(self, prefix):
         return [key for key in self if key.startswith(prefix)]

@@ -7,7 +7,7 @@ from itertools import islice
 import tapa_engine as te
 from tapa_engine.board.rooms import room_of
 from tapa_engine.editor.edits import with_wall_toggled
-from tapa_engine.generator.floor_plans import blobs
+from tapa_engine.generator.floor_plans import blob_rooms
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.solver.search import Search
 from tests.boards import model_of
@@ -26,11 +26,13 @@ def random_puzzle(genre, rows, cols, chance):
     """Whatever the notation allows, with no regard for whether it can be solved."""
     puzzle, notation = genre.blank(rows, cols), genre.notation
     if genre.id == "lits-double":
-        puzzle = replace(puzzle, rooms=blobs(puzzle.grid, 2, RandomStream(str(chance.random()))))
+        puzzle = replace(
+            puzzle, rooms=blob_rooms(puzzle.grid, 2, RandomStream(str(chance.random())))
+        )
     elif notation.rooms:
         count = chance.randint(1, max(1, rows * cols // chance.choice((1, 2, 4, 8))))
         puzzle = replace(
-            puzzle, rooms=blobs(puzzle.grid, count, RandomStream(str(chance.random())))
+            puzzle, rooms=blob_rooms(puzzle.grid, count, RandomStream(str(chance.random())))
         )
     if notation.rooms and chance.random() < 0.4:
         cell = chance.randrange(rows), chance.randrange(cols)

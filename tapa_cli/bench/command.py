@@ -18,6 +18,7 @@ from tapa_engine.genres import GENRES
 class Part(StrEnum):
     SOLVE = "solve"
     GENERATE = "generate"
+    LARGE = "large"
     GROWTH = "growth"
     SWEEP = "sweep"
     LIMITS = "limits"
@@ -75,6 +76,10 @@ def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -
     elif part is Part.SOLVE and file:
         yield from engine.solving(engine.puzzles_in(file), file.name)
     else:
-        measure = engine.solving_generated if part is Part.SOLVE else engine.generating
+        measure = {
+            Part.SOLVE: engine.solving_generated,
+            Part.GENERATE: engine.generating,
+            Part.LARGE: engine.generating_large,
+        }[part]
         for genre in genres:
             yield from measure(genre, runs)

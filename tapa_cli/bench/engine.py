@@ -4,12 +4,14 @@ import json
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 import tapa_engine as te
 from tapa_cli.bench.figures import Figure, figure, timed
 from tapa_cli.bench.oracle import has_encoding, oracle_answers
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.explain.faults import clue_states
 from tapa_engine.genres import GENRES
 
@@ -56,7 +58,7 @@ def solving(puzzles: list[te.Puzzle], what: str) -> Iterator[Figure]:
 
 
 def solving_generated(genre: te.Genre, runs: int) -> Iterator[Figure]:
-    side, grade = _usual_side(genre), _hardest_quick_grade(genre)
+    side, grade = _usual_side(genre), HARD
     puzzles = [
         te.generate(genre.id, side, side, grade, seed) for seed in range(_runs_for(genre, runs))
     ]
@@ -64,12 +66,25 @@ def solving_generated(genre: te.Genre, runs: int) -> Iterator[Figure]:
 
 
 def generating(genre: te.Genre, runs: int) -> Iterator[Figure]:
-    side = _usual_side(genre)
-    runs = _runs_for(genre, runs)
+    side = min(10, max(genre.sizes))
+    solves = []
     for grade in genre.difficulties:
-        seeds = range(max(1, runs // 5) if grade is te.Difficulty.EXPERT else runs)
-        times = [timed(te.generate, genre.id, side, side, grade, seed)[0] for seed in seeds]
-        yield figure(f"generate {genre.id} {side}×{side} {grade}", "ms", times)
+        seeds = range(max(1, runs // 5 if grade is EXPERT else _runs_for(genre, runs)))
+        made = [timed(te.generate, genre.id, side, side, grade, seed) for seed in seeds]
+        yield figure(f"generate {genre.id} {side}×{side} {grade}", "ms", [ms for ms, _ in made])
+        if grade in (MEDIUM, HARD):
+            solves += [[step.difficulty != EASY for step in te.explain(p)] for _, p in made]
+    yield figure("  steps above easy", "%", [100 * sum(each) / len(each) for each in solves])
+    firsts = [100 * each.index(True) / len(each) for each in solves]
+    yield figure("  the first of them comes after", "%", firsts)
+
+
+def generating_large(genre: te.Genre, runs: int) -> Iterator[Figure]:
+    """Easy, medium and hard in turn."""
+    for side in (side for side in genre.sizes if side >= 15):
+        orders = zip(cycle((EASY, MEDIUM, HARD)), range(max(3, runs // 10)))
+        times = [timed(te.generate, genre.id, side, side, *order)[0] for order in orders]
+        yield figure(f"generate {genre.id} {side}×{side}", "ms", times)
 
 
 def growth(runs: int) -> Iterator[Figure]:
@@ -134,7 +149,3 @@ def _usual_side(genre: te.Genre) -> int:
 
 def _runs_for(genre: te.Genre, runs: int) -> int:
     return runs if genre.id == GENRES.default else max(1, runs // 5)
-
-
-def _hardest_quick_grade(genre: te.Genre) -> te.Difficulty:
-    return [grade for grade in genre.difficulties if grade is not te.Difficulty.EXPERT][-1]

@@ -115,6 +115,10 @@ class Grid:
             mask >>= self.layer_size
         return cells
 
+    def stacked(self, cells: Bitboard) -> Bitboard:
+        """The cells, in every layer."""
+        return sum(cells << layer * self.layer_size for layer in range(MOST_LAYERS))
+
     def all_cells(self) -> Iterator[Cell]:
         return ((row, col) for row in range(self.rows) for col in range(self.cols))
 

@@ -48,6 +48,8 @@ class Puzzle:
     """Walls that lie inside a room, and so enclose nothing."""
     as_written: PlacedClues = field(default=(), compare=False, repr=False)
     """The clues with their entries in the source's order, so that a link is written as it came."""
+    style: str = field(default="", compare=False, repr=False)
+    """Of a puzzle that the generator has just made."""
 
     @property
     def grid(self) -> Grid:
@@ -63,6 +65,11 @@ class Puzzle:
         rooms = rooms_within(self.grid, walls)
         loose = walls.without(walls_between(self.grid, rooms))
         return replace(self, rooms=rooms, loose_walls=loose)
+
+    def with_clues(self, clues: PlacedClues) -> "Puzzle":
+        """`dataclasses.replace` is too slow for the generator."""
+        rest = self.pivot, self.rooms, self.loose_walls
+        return Puzzle(self.genre, self.rows, self.cols, clues, *rest)
 
     @property
     def clue_cells(self) -> Bitboard:

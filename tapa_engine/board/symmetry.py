@@ -1,8 +1,9 @@
 """Turning and flipping: a figure's images, and the symmetries that a clue layout may have."""
 
 from enum import StrEnum
+from functools import lru_cache
 
-from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.grid import Bitboard, Cell, Grid
 
 
 def turns_and_flips(cells: tuple[Cell, ...]) -> list[list[Cell]]:
@@ -26,6 +27,10 @@ class Symmetry(StrEnum):
             row if self is Symmetry.LEFT_RIGHT else grid.rows - 1 - row,
             col if self is Symmetry.TOP_BOTTOM else grid.cols - 1 - col,
         )
+
+    @lru_cache(maxsize=2048)
+    def image(self, grid: Grid, cells: Bitboard) -> Bitboard:
+        return grid.mask(self.partner(grid, cell) for cell in grid.cells_of(cells))
 
 
 SYMMETRIC = (Symmetry.HALF_TURN, *Symmetry)

@@ -9,7 +9,7 @@ from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.explain.lookahead import Link
-from tapa_engine.rules.protocol import Deducer, Deduction, Pattern, Subject
+from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Pattern, Subject
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.propagation import deductions_of
@@ -78,19 +78,20 @@ class Scales:
 
 
 def case_steps(
-    model: Model, marks: Marks, grade: Difficulty, answer: Bitboard
+    model: Model, marks: Marks, grade: Difficulty, answer: Bitboard, near: Bitboard = EVERYTHING
 ) -> Iterator[Cases | None]:
     """The steps within a grade, fewest cases first. None is a pause between subjects.
 
     The answer only saves time: nothing that differs from it can be decided.
     """
     scales, (on, off) = Scales(model, marks, grade), marks
-    listed = []
+    blank, listed = model.variables & ~(on | off), []
+    near = near if near < 0 else near & blank
     for deducer in model.listing:
         for subject in deducer.subjects(on, off, MOST_CASES[grade]):
-            listed.append((subject, deducer))
+            if near < 0 or any((shade | clear) & near for shade, clear in subject.candidates):
+                listed.append((subject, deducer))
             yield None
-    blank = model.variables & ~(on | off)
     for subject, source in sorted(listed, key=lambda pair: len(pair[0].candidates)):
         shade, clear = _shared(
             scales, subject.candidates, blank & answer, blank & ~answer, MOST_DROPPED[grade]

@@ -1,6 +1,7 @@
 """The easiest step from a position, a whole solve, and the grade that it earns."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
+from enum import IntEnum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -23,6 +24,18 @@ MOST_CELLS_STEP_BY_STEP = 400
 """A larger board is graded in any order of steps, which on rare occasions finds a shorter try."""
 REVEAL = untaught("Reveal", grade=EXPERT)
 Cause = Deduction | Cases | Try | Split
+
+
+class Rung(IntEnum):
+    """The kinds of step, in the order in which hints turn to them."""
+
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+    HARD_CASES = auto()
+    CAREFUL_TRY = auto()
+    LONG_TRY = auto()
+    TREE = auto()
 
 
 class Inference(NamedTuple):
@@ -74,9 +87,12 @@ def easiest(deductions: list[Deduction]) -> Deduction:
 class Ladder:
     """Reasons toward one answer. It knows the answer only to save time, and to reveal a cell."""
 
-    def __init__(self, problem: Problem, answer: Bitboard) -> None:
+    def __init__(
+        self, problem: Problem, answer: Bitboard, is_beyond_medium: bool | None = None
+    ) -> None:
+        """It finds out whether the puzzle `is_beyond_medium` when that matters, unless told."""
         self.problem, self.model, self.answer = problem, problem.model, answer
-        self._is_beyond_medium: bool | None = None
+        self._is_beyond_medium = is_beyond_medium
 
     def easiest(self, marks: Marks) -> Task[Inference | None]:
         """The easiest step from marks that agree with the answer. None when the board is full."""
@@ -84,7 +100,7 @@ class Ladder:
         on, off = marks = model.with_implied(marks)
         if not (blank := model.variables & ~(on | off)):
             return None
-        if cause := (yield from self._cause(marks)):
+        if cause := self._deduction(model.easy, marks) or (yield from self.harder(marks)):
             return Inference.of(model, marks, cause)
         bit = lowest(blank & model.grid.beside(on) & self.answer or blank & self.answer or blank)
         return Inference.of(model, marks, None, Marks(bit & self.answer, bit & ~self.answer))
@@ -127,33 +143,43 @@ class Ladder:
                     break
         return grade
 
-    def _cause(self, marks: Marks) -> Task[Cause | None]:
-        model, answer, glancing = self.model, self.answer, self.problem.genre.glances
-        cause = self._deduction(model.easy, marks) or (yield from self._medium(marks))
-        if cause:
+    def harder(
+        self, marks: Marks, top: Rung = Rung.TREE, near: Bitboard = EVERYTHING
+    ) -> Task[Cause | None]:
+        """The easiest step when no easy one is left. Cases and tries look only `near`."""
+        model, glancing = self.model, self.problem.genre.glances
+        if (cause := (yield from self._medium(marks, near))) or top is Rung.MEDIUM:
             return cause
-        glance = (yield from self._shortest(glances, marks)) if glancing else None
-        # Any direct step is clearer than a try, but must not make a medium puzzle a hard one.
-        if glance and not (yield from self._beyond_medium()):
+        glance: Try | None = None
+        if glancing and not self._is_beyond_medium:
+            glance = yield from self._shortest(glances, marks, near)
+            # Any direct step is clearer than a try, but must not make a medium puzzle a hard one.
+            if glance and not (yield from self._beyond_medium()):
+                return glance
+        if (cause := self._deduction(model.hard, marks)) or top is Rung.HARD:
+            return cause
+        if (cause := (yield from self._cases(marks, HARD, near))) or top is Rung.HARD_CASES:
+            return cause
+        if glancing and (glance := glance or (yield from self._shortest(glances, marks, near))):
             return glance
-        cause = self._deduction(model.hard, marks) or (yield from self._cases(marks, HARD))
-        if cause := cause or glance:
-            return cause
-        attempt = yield from self._shortest(partial(tries, with_medium=glancing), marks)
+        attempt = yield from self._shortest(partial(tries, with_medium=glancing), marks, near)
         if attempt and attempt.technique.grade is HARD:
             return attempt
-        many = yield from self._cases(marks, EXPERT)
-        return many or attempt or (yield from smallest_tree(model, marks, answer))
+        if top is Rung.CAREFUL_TRY:
+            return None
+        if (cause := (yield from self._cases(marks, EXPERT, near)) or attempt) or top < Rung.TREE:
+            return cause
+        return (yield from smallest_tree(model, marks, self.answer))
 
     def _deduction(self, deducers: Sequence[Deducer], marks: Marks) -> Cause | None:
         return easiest(found) if (found := deductions_of(deducers, *marks, EVERYTHING)) else None
 
-    def _medium(self, marks: Marks) -> Task[Cause | None]:
+    def _medium(self, marks: Marks, near: Bitboard) -> Task[Cause | None]:
         """Tapa's medium is fixed, so its cases start at hard."""
         yield None
         if (cause := self._deduction(self.model.medium, marks)) or not self.problem.genre.glances:
             return cause
-        return (yield from self._cases(marks, MEDIUM))
+        return (yield from self._cases(marks, MEDIUM, near))
 
     def _beyond_medium(self) -> Task[bool]:
         if self._is_beyond_medium is None:
@@ -161,9 +187,9 @@ class Ladder:
             self._is_beyond_medium = not (yield from closure.places_answer(MEDIUM))
         return self._is_beyond_medium
 
-    def _cases(self, marks: Marks, grade: Difficulty) -> Task[Cases | None]:
+    def _cases(self, marks: Marks, grade: Difficulty, near: Bitboard) -> Task[Cases | None]:
         idle = None
-        for step in case_steps(self.model, marks, grade, self.answer):
+        for step in case_steps(self.model, marks, grade, self.answer, near):
             yield None
             if step and not self._is_idle(step, marks):
                 return step
@@ -171,11 +197,11 @@ class Ladder:
         return idle
 
     def _shortest(
-        self, look: Callable[..., Iterator[Try | None]], marks: Marks
+        self, look: Callable[..., Iterator[Try | None]], marks: Marks, near: Bitboard
     ) -> Task[Try | None]:
         """Within a grade, a try that leads somewhere beats a shorter one that does not."""
         best, effort = None, (len(Difficulty), False, 0)
-        blank = self.model.variables & ~(marks.on | marks.off)
+        blank = self.model.variables & near & ~(marks.on | marks.off)
         for attempt in look(self.model, *marks, self.answer, blank):
             yield None
             if attempt:

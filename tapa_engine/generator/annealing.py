@@ -1,149 +1,191 @@
-"""Reshapes a draft until the ladder solves it at the wanted grade, by simulated annealing."""
+"""Reshapes a sketch until the ladder solves it as a goal asks, by simulated annealing.
 
-from dataclasses import replace
+While the solve stalls, moves are made where it stops. Once it goes through, the sketch is
+*sharpened*: it stays solvable, and loses help until its grade is felt and its aims are met.
+"""
 
-from tapa_engine.board.grid import Grid
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.difficulty import Difficulty
-from tapa_engine.errors import PuzzleError
-from tapa_engine.explain.ladder import Ladder
-from tapa_engine.generator.assessment import Assessment, Goal, assess
-from tapa_engine.genre import Draft, Genre, Problem, Setter
-from tapa_engine.random_stream import RandomStream
-from tapa_engine.solver.verdict import first_two_answers
-from tapa_engine.tasks import Task, finish
-from tapa_engine.wording import listed
+from tapa_engine.generator.goals import opening
+from tapa_engine.generator.judging import Judge, Judged
+from tapa_engine.generator.rivals import ENDGAME, rival
+from tapa_engine.generator.sketching import Change, change_between, is_answer, varied
+from tapa_engine.genre import Problem
+from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.tasks import Task
 
-FLAW_COST = 3
-"""A draft costs what its assessment does, and this for each flaw. It is finished at 0."""
-IDLE_RULE_COST = 4
-SLACK_PERCENT = 25
-"""The chance of accepting a draft that costs one more; squared for two more, and so on."""
-CELLS_FOR_A_STEP = {Difficulty.MEDIUM: 60, Difficulty.HARD: 16, Difficulty.EXPERT: 1000}
-"""A larger board needs more steps of its grade, so that it does not feel easier."""
-FRESH_STARTS = 2000
-TRIES_PERCENT = 35
-"""The share of hard puzzles that need a try. The rest need only the wall as a whole."""
+MISS_COST = 2
+"""In undecided cells, for each point by which aims are missed. It rises as they add up."""
+SLACK, SLACK_PERCENT = 3, 22
+"""The temperature: with this chance a move may cost so much more, and again with that chance."""
+KICK_AFTER = 50
+"""Moves with no gain, after which a stalled sketch takes the least bad of them."""
+STALLED_MOVES, SHARPENING_MOVES, MOVES = 700, 60, 8000
+"""For each hundred cells: the patience with a stall, with aims that are missed, and in all."""
+RIVAL_MOVES = 10
+"""Moves that are aimed at one other answer."""
 
 
-def generate(genre: Genre, grid: Grid, difficulty: Difficulty, seed: str) -> Task[Puzzle]:
-    _refuse_what_is_not_offered(genre, grid, difficulty)
-    stream = RandomStream(f"{genre.id}/{grid.cols}/{grid.rows}/{difficulty}/{seed}")
-    goal = _goal(genre, grid, difficulty, stream)
-    for _ in range(FRESH_STARTS):
-        setter = genre.making.setter(genre, grid, difficulty, stream)
-        draft = setter.start()
-        if draft and goal.with_glances:
-            # Glances and tries are slow, so a draft is first made solvable without them.
-            draft = yield from _anneal(genre, setter, draft, Goal(difficulty), stream)
-        if draft and (draft := (yield from _anneal(genre, setter, draft, goal, stream))):
-            return draft.puzzle
-    raise PuzzleError(
-        f"No {difficulty} {genre.name} of {grid.rows}×{grid.cols} was found. "
-        "Try a larger board or another grade."
-    )
+class Option(NamedTuple):
+    """A sketch one move away from the kept one."""
+
+    problem: Problem
+    sketch: Sketch
+    misses: int
+    change: Change
 
 
-def _refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty) -> None:
-    sides = genre.making.generated_sides or genre.sizes
-    if grid.rows not in sides or grid.cols not in sides:
-        offered = (
-            f"from {sides[0]} to {sides[-1]}"
-            if isinstance(sides, range)
-            else f"of {listed([str(side) for side in sides], 'or')}"
+class Annealer:
+    def __init__(self, studio: Studio, judge: Judge, first: Judged) -> None:
+        self._studio, self._stream, self._grid = studio, studio.stream, studio.grid
+        self._judge, self._kept = judge, first
+        self._misses = studio.misses(first.sketch).yielding
+        self._unweighed = self._grid.cells
+        """The cells that have changed since cases were last looked for."""
+        self._visited: set[Puzzle] = set()
+        self._refused: set[Change] = set()
+        self._least_bad: tuple[int, Option] | None = None
+        self._since_gain = self._rival = self._rival_moves = 0
+
+    def finished(self) -> Task[Sketch | None]:
+        """None if patience runs out."""
+        judge, share, area = self._judge, self._studio.share, self._studio.share(100)
+        best, idle = self._kept.cost + 1, 0
+        for move in range(1, share(MOVES)):
+            if move % area == 0:
+                self._relax()
+            yield from self._weigh()
+            stall = self._kept.stall
+            standing = self._kept.cost if stall else self._misses - area
+            best, idle = min(best, standing), 0 if standing < best else idle + 1
+            if stall and idle > share(STALLED_MOVES):
+                return None
+            if not self._kept.cost and (not self._misses or idle > share(SHARPENING_MOVES)):
+                self._kept = yield from judge.confirmed(self._kept)
+                if not self._kept.cost:
+                    return self._kept.sketch
+                best = self._kept.cost + 1 if self._kept.stall else best
+            elif stall and self._since_gain > KICK_AFTER and self._least_bad:
+                yield from self._kick(self._least_bad[1])
+            else:
+                yield from self._move(is_restless=bool(stall) and idle > KICK_AFTER)
+            yield 1 - stall.bit_count() / area if stall else None
+        return None
+
+    def _relax(self) -> None:
+        goal = self._judge.goal = self._judge.goal.relaxed()
+        if self._kept.cost:
+            self._kept = self._kept._replace(cost=max(1, goal.cost(self._kept.climb)))
+        if goal.age % 2 == 0:
+            self._refused.clear()
+
+    def _weigh(self) -> Task[None]:
+        """Look for the cases and tries that moves pass over."""
+        judge, kept = self._judge, self._kept
+        if judge.may_weigh and (near := self._grid.around(self._unweighed) & kept.stall):
+            weighed = yield from judge.judged(kept.climb.ladder.problem, kept.sketch, kept, 0, near)
+            self._kept, self._unweighed = (yield from judge.tested(weighed)), 0
+
+    def _move(self, is_restless: bool) -> Task[None]:
+        judge, kept, stream, stall = self._judge, self._kept, self._stream, self._kept.stall
+        judge.debt -= 1
+        self._since_gain += 1
+        if not (option := (yield from self._option())):
+            return
+        gain = self._misses - option.misses
+        worth = (MISS_COST - is_restless + self._misses // 6) * (gain if stall else min(0, gain))
+        limit = kept.cost + worth
+        while kept.cost and stream.percent(SLACK_PERCENT):
+            limit += SLACK
+        if limit < 0 or (gain <= 0 and self._is_idle(option)):
+            return
+        near = self._grid.around(option.change.cells) if not stall and judge.may_weigh else 0
+        judged = yield from self._judged(option, near)
+
+        def passes() -> bool:
+            return judged.cost <= limit and bool(stall or not judged.stall)
+
+        if judged.climb.trusted and passes():
+            if judged.cost >= kept.cost and gain <= 0 and not judge.may_weigh:
+                return
+            judged = yield from self._judged(option, judged.climb.trusted)
+        if passes():
+            judged = yield from judge.tested(judged)
+        if passes():
+            self._keep(option, judged)
+            return
+        if stall or near or stream.percent(50):
+            self._refused.add(option.change)
+        badness = judged.cost - worth + stream.below(2 * SLACK)
+        is_least_bad = not self._least_bad or badness < self._least_bad[0]
+        if is_least_bad and option.change.cells & self._grid.around(stall):
+            self._least_bad = badness, option
+
+    def _option(self) -> Task[Option | None]:
+        studio, kept = self._studio, self._kept
+        studio.sharpening = not kept.stall
+        spot = (yield from self._spot_in_stall()) if kept.stall else self._spot_to_sharpen()
+        other = varied(studio, kept.sketch, spot)
+        if not other or other.puzzle in self._visited or (misses := studio.misses(other)).firm:
+            return None
+        if (change := change_between(kept.sketch, other)) in self._refused:
+            return None
+        if studio.recipe.spoilt:
+            change = change._replace(cells=change.cells | studio.recipe.spoilt(kept.sketch, other))
+        return Option(Problem(self._judge.genre, other.puzzle), other, misses.yielding, change)
+
+    def _is_idle(self, option: Option) -> bool:
+        """Most moves that can mend nothing are not worth a solve. A few keep the sketch moving."""
+        if not self._kept.cost:
+            return self._stream.percent(85)
+        rival_answer = option.sketch.answer ^ self._rival
+        is_left = self._rival and is_answer(option.problem.model, rival_answer)
+        return bool(is_left) and self._stream.percent(90)
+
+    def _judged(self, option: Option, near: Bitboard) -> Task[Judged]:
+        problem, sketch, _, change = option
+        return self._judge.judged(problem, sketch, self._kept, change.cells, near)
+
+    def _kick(self, option: Option) -> Task[None]:
+        judged = yield from self._judged(option, self._grid.around(option.change.cells))
+        self._keep(option, (yield from self._judge.tested(judged)))
+        self._refused.clear()
+        self._since_gain = 0
+
+    def _keep(self, option: Option, judged: Judged) -> None:
+        self._visited.add(self._kept.sketch.puzzle)
+        self._unweighed |= option.change.cells | judged.stall ^ self._kept.stall
+        self._since_gain *= judged.cost >= self._kept.cost
+        self._kept, self._misses, self._least_bad = judged, option.misses, None
+        self._rival = self._rival_moves = 0
+
+    def _spot_in_stall(self) -> Task[Bit]:
+        """Where another answer differs, or else mostly at the edge of what is known."""
+        grid, stream, climb, stall = self._grid, self._stream, self._kept.climb, self._kept.stall
+        self._rival_moves -= 1
+        if self._rival_moves < 0:
+            self._rival, self._rival_moves = 0, RIVAL_MOVES
+            if stall.bit_count() <= ENDGAME and stream.percent(60):
+                flipped = stream.bit(climb.blank)
+                self._rival = yield from rival(climb.model, climb.answer, climb.blank, flipped)
+        edge = stall & grid.beside(grid.cells & ~stall) if stream.percent(60) else 0
+        spot = stream.bit(grid.flattened(self._rival) or edge or stall)
+        if stream.percent(10):
+            return stream.bit(grid.within(spot, 4))
+        return spot if stream.percent(65) else stream.bit(grid.around(spot))
+
+    def _spot_to_sharpen(self) -> Bit:
+        """Mostly in the opening, if that is easy for too long."""
+        grid, stream, goal, steps = (
+            self._grid,
+            self._stream,
+            self._judge.goal,
+            self._kept.climb.steps,
         )
-        raise PuzzleError(
-            f"{genre.name} is made with sides {offered}, not {grid.rows}×{grid.cols}."
-        )
-    if difficulty not in genre.difficulties:
-        grades = listed(genre.difficulties, "or")
-        raise PuzzleError(f"{genre.name} is made in {grades}, not {difficulty}.")
-
-
-def _goal(genre: Genre, grid: Grid, difficulty: Difficulty, stream: RandomStream) -> Goal:
-    if difficulty is Difficulty.EASY:
-        return Goal(difficulty)
-    area = grid.rows * grid.cols
-    if genre.glances:
-        steps = genre.making.fewest_steps
-        if difficulty is Difficulty.MEDIUM:
-            return Goal(difficulty, steps, with_glances=True)
-        hard, medium = (1, steps - 1) if genre.making.rarely_hard else (steps, 0)
-        return Goal(difficulty, hard, medium, with_glances=True, with_tries=True)
-    needs_a_try = difficulty is Difficulty.EXPERT or (
-        difficulty is Difficulty.HARD and stream.percent(TRIES_PERCENT)
-    )
-    steps = max(
-        2 if area <= 49 else genre.making.fewest_steps, area // CELLS_FOR_A_STEP[difficulty]
-    )
-    return Goal(difficulty, steps, with_tries=needs_a_try)
-
-
-def _anneal(
-    genre: Genre, setter: Setter, draft: Draft, goal: Goal, stream: RandomStream
-) -> Task[Draft | None]:
-    grid = draft.puzzle.grid
-    area = grid.rows * grid.cols
-    candidate: Draft | None = draft
-    cost = best = first = 100 * area
-    trouble = idle = 0
-    assessed: dict[Draft, Assessment] = {}
-    while idle < setter.patience * area:
-        idle += 1
-        limit = cost
-        while stream.percent(SLACK_PERCENT):
-            limit += setter.temperature
-        if candidate and (price := FLAW_COST * setter.flaws(candidate)) <= limit:
-            if not (assessment := assessed.get(candidate)):
-                assessment = assess(genre.model(candidate.puzzle), candidate.answer, goal)
-                assessed[candidate] = assessment
-            price += assessment.cost
-            if (
-                price <= limit
-                and assessment.complete
-                and _is_its_base_in_disguise(genre, candidate)
-            ):
-                price += IDLE_RULE_COST
-            if not price and (yield from _confirmed(genre, candidate, goal)):
-                return candidate
-            if 0 < price <= limit:
-                draft, cost, trouble = candidate, price, assessment.trouble
-                if goal.with_glances:
-                    setter.sharpen(solved=assessment.complete)
-                if cost < best:
-                    first = cost if best == 100 * area else first
-                    best, idle = cost, 0
-                    assessed.clear()
-            yield 1 - best / first
-        candidate = setter.vary(draft, _where_to_vary(grid, trouble, stream))
-    return None
-
-
-def _is_its_base_in_disguise(genre: Genre, draft: Draft) -> bool:
-    """Whether a variant's own rule adds nothing: the base rules alone give its one answer."""
-    if (base := genre.base) is None:
-        return False
-    return finish(first_two_answers(base.model(replace(draft.puzzle, genre=base.id)))) == [
-        draft.answer
-    ]
-
-
-def _where_to_vary(grid: Grid, trouble: int, stream: RandomStream) -> int:
-    if not trouble or stream.percent(15):
-        return grid.cells
-    return trouble if stream.percent(60) else grid.around(trouble)
-
-
-def _confirmed(genre: Genre, draft: Draft, goal: Goal) -> Task[bool]:
-    """`assess` takes the first try that works and a hint the shortest, so counts can differ."""
-    if not (goal.with_tries or goal.with_glances):
-        return True
-    steps = 0
-    for inference in Ladder(Problem(genre, draft.puzzle), draft.answer).above_easy():
-        yield None
-        if inference and (
-            inference.cause is None or inference.difficulty.rank > goal.difficulty.rank
-        ):
-            return False
-        steps += bool(inference and inference.difficulty is goal.difficulty)
-    return steps >= goal.steps
+        easy = opening(steps)
+        if goal.felt and len(easy) * 100 > len(steps) * goal.first_by and stream.percent(60):
+            step = stream.choice(easy[: 1 + len(easy) * 2 // 3])
+            return stream.bit(grid.around(grid.flattened(step.decided)))
+        return stream.bit(grid.cells)

@@ -6,7 +6,7 @@ from tapa_engine.board.grid import grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
-from tapa_engine.generator.annealing import generate
+from tapa_engine.generator.orders import generate
 from tapa_engine.genre import Genre
 from tapa_engine.tasks import Task
 from tapa_engine.wording import listed

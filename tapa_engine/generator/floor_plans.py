@@ -1,10 +1,13 @@
-"""Random rooms, and small changes to them."""
+"""Random rooms, small changes to them, and the numbers in them."""
 
-from tapa_engine.board.grid import Grid, lowest
-from tapa_engine.board.rooms import Rooms, as_rooms, room_of, with_room
+from dataclasses import replace
+
+from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest
+from tapa_engine.board.rooms import Rooms, as_rooms, number_cell, room_of, with_room
+from tapa_engine.generator import traits
+from tapa_engine.generator.layouts import with_clues
 from tapa_engine.random_stream import RandomStream
-
-_SIDES = (1, 2, 2, 2, 3, 3, 4)
+from tapa_engine.recipe import Sketch, Studio
 
 
 def grown_rooms(grid: Grid, seeds: list[int], stream: RandomStream) -> Rooms:
@@ -18,7 +21,7 @@ def grown_rooms(grid: Grid, seeds: list[int], stream: RandomStream) -> Rooms:
     return as_rooms(grid, rooms)
 
 
-def blobs(grid: Grid, count: int, stream: RandomStream) -> Rooms:
+def blob_rooms(grid: Grid, count: int, stream: RandomStream) -> Rooms:
     seeds: list[int] = []
     for _ in range(count):
         free = grid.cells ^ sum(seeds)
@@ -26,48 +29,144 @@ def blobs(grid: Grid, count: int, stream: RandomStream) -> Rooms:
     return grown_rooms(grid, seeds, stream)
 
 
-def annexed(grid: Grid, rooms: Rooms, cell: int, stream: RandomStream) -> Rooms:
-    """A neighbouring room takes the cell. What is left of its own room may fall apart."""
-    neighbour = stream.bit(grid.beside(cell) & ~room_of(rooms, cell))
-    return with_room(grid, rooms, room_of(rooms, neighbour) | cell) if neighbour else rooms
+def blobs(studio: Studio, sketch: Sketch) -> Sketch:
+    """Symmetric ones start as rectangles, which moves then bend."""
+    if studio.symmetry:
+        return rectangles(studio, sketch)
+    return with_rooms(sketch, blob_rooms(studio.grid, studio.most(traits.rooms), studio.stream))
 
 
-def redrawn(grid: Grid, rooms: Rooms, cell: int, stream: RandomStream) -> Rooms:
-    """A small change at a cell: mostly to a border, and now and then a merger or a new room."""
-    own, move = room_of(rooms, cell), stream.below(10)
-    if move == 0:
-        return with_room(grid, rooms, own | room_of(rooms, stream.bit(grid.beside(own) & ~own)))
-    if move == 1:
-        for _ in range(1 + stream.below(4)):
-            cell |= stream.bit(grid.beside(cell) & own & ~cell)
-        return with_room(grid, rooms, cell)
-    return annexed(grid, rooms, cell if move < 6 else stream.bit(grid.beside(cell)), stream)
+def rectangles(studio: Studio, sketch: Sketch) -> Sketch:
+    grid, tiles = studio.grid, []
+    if size := studio.aim(traits.largest_room).low * min(100, studio.share(100)) // 100:
+        height = min(grid.rows - 1, int(size**0.5) + studio.stream.below(2))
+        width = min(grid.cols - 1, -(-size // height))
+        top, left = (studio.stream.below(n + 1) for n in (grid.rows - height, grid.cols - width))
+        hall = grid.rectangle((top, left), (top + height - 1, left + width - 1))
+        tiles = [hall] * (studio.mirrored(hall) == hall)
+    return with_rooms(sketch, _tiled(studio, tuple(tiles), grid.cells ^ sum(tiles)))
 
 
-def rectangles(grid: Grid, area: int, stream: RandomStream) -> list[int]:
-    """Of a few random tilings, the one with the fewest single cells."""
-    tilings = (_tiling(grid, area, stream) for _ in range(3))
-    return min(tilings, key=lambda tiles: sum(tile.bit_count() == 1 for tile in tiles))
+def retile(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """A rectangular room is cut in two or joins another, or a few are tiled afresh."""
+    grid, stream, rooms = studio.grid, studio.stream, sketch.puzzle.rooms
+    own = room_of(rooms, spot)
+    beside = [room for room in rooms if room != own and room & grid.beside(own)]
+    fitting = [room | own for room in beside if _frame(grid, room | own) == room | own]
+    if stream.percent(20):
+        area = own | stream.choice(beside or [own]) | stream.choice(beside or [own])
+        area |= studio.mirrored(area)
+        return with_rooms(sketch, _tiled(studio, tuple(r for r in rooms if not r & area), area))
+    area = stream.choice(fitting) if fitting and stream.percent(75) else own
+    tiles = {area}
+    if area == own or stream.percent(30 if studio.sharpening else 70):
+        (top, left), (bottom, right) = grid.cell(lowest(area)), grid.cell(_highest(area))
+        ends = [(row, right) for row in range(top, bottom)]
+        ends += [(bottom, col) for col in range(left, right)]
+        part = grid.rectangle((top, left), stream.choice(ends or [(top, left)]))
+        tiles = {part, area ^ part} - {0}
+    tiles |= set(map(studio.mirrored, tiles))
+    rooms = (*(room for room in rooms if not room & (area | studio.mirrored(area))), *tiles)
+    is_tiling = sum(map(int.bit_count, rooms)) == grid.cells.bit_count()
+    return with_rooms(sketch, tuple(sorted(rooms, key=lowest))) if is_tiling else None
 
 
-def _tiling(grid: Grid, area: int, stream: RandomStream) -> list[int]:
-    tiles = []
+def _frame(grid: Grid, cells: Bitboard) -> Bitboard:
+    """For a rectangle, itself."""
+    (top, left), (bottom, right) = grid.cell(lowest(cells)), grid.cell(_highest(cells))
+    return grid.rectangle((top, left), (bottom, max(left, right)))
+
+
+def _highest(cells: Bitboard) -> Bit:
+    return 1 << cells.bit_length() - 1
+
+
+def _tiled(studio: Studio, tiles: Rooms, area: Bitboard) -> Rooms:
+    """Each new tile is the one, of a few, that is nearest to a random size."""
+    grid, stream = studio.grid, studio.stream
+    usual = 100 // studio.aim(traits.rooms).high
+    longest = 3 + usual // 2
     while area:
         row, col = corner = grid.cell(lowest(area))
-        fitting = [lowest(area)]
-        for _ in range(8):
-            far = row + stream.choice(_SIDES) - 1, col + stream.choice(_SIDES) - 1
-            if grid.contains(*far) and not (tile := grid.rectangle(corner, far)) & ~area:
+        fitting, size = [lowest(area)], 2 + usual // 2 + stream.below(2 * usual)
+        for _ in range(10):
+            far = grid.nearest((row + stream.below(longest), col + stream.below(longest)))
+            tile = grid.rectangle(corner, far)
+            if not tile & ~area and studio.mirrored(tile) & tile in (0, tile):
                 fitting.append(tile)
-        tiles.append(max(fitting[:3], key=int.bit_count))
-        area ^= tiles[-1]
-    return tiles
+        tile = min(fitting, key=lambda each: abs(each.bit_count() - size))
+        tiles += tuple({tile, studio.mirrored(tile)})
+        area &= ~(tile | studio.mirrored(tile))
+    return tuple(sorted(tiles, key=lowest))
 
 
-def retiled(grid: Grid, rooms: Rooms, cell: int, stream: RandomStream) -> Rooms:
-    """Rectangular rooms, with a few near the cell tiled afresh."""
-    area = room_of(rooms, cell)
-    for _ in range(1 + stream.below(3)):
-        area |= room_of(rooms, stream.bit(grid.beside(area) & ~area))
-    kept = [room for room in rooms if not room & area]
-    return tuple(sorted(kept + rectangles(grid, area, stream), key=lowest))
+def annexed(grid: Grid, rooms: Rooms, cell: Bit, stream: RandomStream) -> Rooms:
+    """A neighbouring room takes the cell, and all that this cuts off from its own."""
+    own = room_of(rooms, cell)
+    if not (neighbour := stream.bit(grid.beside(cell) & ~own)):
+        return rooms
+    rest = max(grid.groups(own ^ cell), key=int.bit_count, default=0)
+    return with_room(grid, rooms, room_of(rooms, neighbour) | own ^ rest)
+
+
+def move_border(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """Mostly by one cell. Now and then two rooms merge, or a new one appears."""
+    grid, stream, old = studio.grid, studio.stream, sketch.puzzle.rooms
+    own, move = room_of(old, spot), stream.below(10)
+    if move == 0:
+        rooms = with_room(grid, old, own | room_of(old, stream.bit(grid.beside(own) & ~own)))
+    elif move == 1 or (move < 4 and not studio.sharpening):
+        for _ in range(1 + stream.below(4)):
+            spot |= stream.bit(grid.beside(spot) & own & ~spot)
+        rooms = with_room(grid, old, spot)
+    else:
+        rooms = annexed(grid, old, spot if move < 6 else stream.bit(grid.beside(spot)), stream)
+    if studio.symmetry:
+        for room in [room for room in rooms if room not in old]:
+            rooms = with_room(grid, rooms, studio.mirrored(room))
+        if any(studio.mirrored(room) not in rooms for room in rooms if room not in old):
+            return None
+    return with_rooms(sketch, rooms) if rooms != old else None
+
+
+def with_rooms(sketch: Sketch, rooms: Rooms) -> Sketch:
+    return sketch._replace(puzzle=replace(sketch.puzzle, rooms=rooms))
+
+
+def some_rooms(studio: Studio, sketch: Sketch) -> Sketch:
+    """A room shows its number while the layout has a cell in it."""
+    rooms = studio.stream.shuffled(sketch.puzzle.rooms)
+    return sketch._replace(layout=sum(rooms[: studio.most(traits.clues)]))
+
+
+def number_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """The spot's room gets its number, or in sharpening some room mostly loses its own."""
+    stream, (puzzle, answer, layout) = studio.stream, sketch
+    room = room_of(puzzle.rooms, spot)
+    if studio.sharpening:
+        layout &= ~room_of(puzzle.rooms, spot & layout or stream.bit(layout))
+        return Sketch(
+            puzzle, answer, layout | room * (not spot & sketch.layout and stream.percent(25))
+        )
+    return None if layout & room else Sketch(puzzle, answer, layout | room)
+
+
+def room_totals(studio: Studio, sketch: Sketch) -> Sketch:
+    grid, (puzzle, answer, layout) = studio.grid, sketch
+    numbered = (room for room in puzzle.rooms if room & layout)
+    return with_clues(sketch, {number_cell(grid, r): ((r & answer).bit_count(),) for r in numbered})
+
+
+def number_all_rooms(studio: Studio, sketch: Sketch) -> Sketch:
+    """But for those whose numbers the style forbids."""
+    for room in sketch.puzzle.rooms:
+        other = room_totals(studio, sketch._replace(layout=sketch.layout | room))
+        sketch = sketch if studio.misses(other).firm else other
+    return sketch
+
+
+def paint_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+    """The spot's room is shaded all over, or not at all, and says so."""
+    room = room_of(sketch.puzzle.rooms, spot)
+    answer = sketch.answer | room if studio.stream.percent(60) else sketch.answer & ~room
+    return Sketch(sketch.puzzle, answer, sketch.layout | room)

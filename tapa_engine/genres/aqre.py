@@ -3,11 +3,16 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.setters.rooms import NumberedRoomSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import noise
+from tapa_engine.generator.floor_plans import blobs, move_border, paint_room
+from tapa_engine.generator.kinds import numbered_rooms
+from tapa_engine.generator.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
+from tapa_engine.recipe import Aim
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
@@ -23,10 +28,18 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [numbers, *runs, wall]
 
 
-class Setter(NumberedRoomSetter):
-    clue_percent = 28
-    room_size = 4
-    zero_percent = 35
+RECIPE = numbered_rooms(
+    (blobs, noise(50)),
+    move_border,
+    paint_room,
+    aims=(
+        Aim(traits.rooms, 8, 15, drift=16),
+        Aim(traits.clues, 0, 12, drift=18),
+        Aim(traits.zeros, 0, 30),
+        Aim(traits.rooms_up_to(2), 0, 35),
+    ),
+    styles=(SYMMETRIC_ROOMS, A_HUGE_ROOM, NO_ZEROS, rooms_of("small rooms", 24, 32)),
+)
 
 
 _LESSONS = """
@@ -60,7 +73,7 @@ GENRE = Genre(
     name="Aqre",
     rules=rules,
     notation=replace(ROOM_NUMBERS, refused_flags="b", host=PUZZ_LINK),
-    making=Making(Setter),
+    making=Making.in_full(RECIPE),
     guide=Guide(
         summary="One wall, and never four of a colour in a line.",
         rules=(

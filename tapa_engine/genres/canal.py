@@ -7,13 +7,16 @@ from itertools import count, takewhile
 from tapa_engine.board.directions import STEPS, away, ray, seen_from
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator.setters.walls import WallSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import wall
+from tapa_engine.generator.kinds import clued
+from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.recipe import Aim, Studio
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
@@ -187,13 +190,21 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), Sight(puzzle), NoPools(puzzle), Joined(puzzle)]
 
 
-class Setter(WallSetter):
-    symmetries = SYMMETRIC
-    clue_percent = 25
-    zero_percent = 10
+def _view(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return (seen_from(studio.grid, cell, answer),)
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-        return (seen_from(self.grid, cell, answer),)
+
+RECIPE = clued(
+    wall(58),
+    _view,
+    aims=(
+        Aim(traits.clues, 0, 18, drift=8),
+        Aim(traits.zeros, 0, 4),
+        Aim(traits.mean_number, 340),
+        Aim(traits.numbers(8), 1),
+    ),
+    styles=(SYMMETRIC_CLUES, SCATTERED_CLUES),
+)
 
 
 _LESSONS = """
@@ -221,7 +232,7 @@ GENRE = Genre(
     name="Canal View",
     rules=rules,
     notation=Notation(numbers=numbers_from(0), hidden="?", host=PUZZ_LINK),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Numbers count the water that they see in four directions.",
         rules=(

@@ -1,14 +1,20 @@
 """Creek."""
 
+from dataclasses import replace
+
 from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.generator.setters.clues import ClueSetter
-from tapa_engine.generator.setters.walls import grow_wall
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import white_wall
+from tapa_engine.generator.kinds import clued
+from tapa_engine.generator.styles import SCATTERED_CLUES, few_clues
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import SMALL
+from tapa_engine.recipe import Aim, Studio, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import NeighbouringCounts, Quota
 from tapa_engine.rules.protocol import Rule
@@ -43,20 +49,33 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [NeighbouringCounts(puzzle, quotas), whites]
 
 
-class Setter(ClueSetter):
-    open_clues = False
-    clue_percent = 46
-    shade_percent = 48
+def _corners(grid: Grid, cell: Bit) -> Bitboard:
+    return (cell >> grid.stride + 1) * (3 | 3 << grid.stride)
 
-    def first_guess(self, allowed: Bitboard) -> Bitboard:
-        size = self.share(100 - self.shade_percent)
-        return allowed ^ grow_wall(self.grid, 0, allowed, size, self.stream)
 
-    def sources(self, spot: Bit) -> Bitboard:
-        return (spot >> self.grid.stride + 1) * (3 | 3 << self.grid.stride)
+def _shaded_round(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ((answer & meeting_at(studio.grid, cell)).bit_count(),)
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-        return ((answer & meeting_at(self.grid, cell)).bit_count(),)
+
+RECIPE = replace(
+    clued(
+        white_wall(52),
+        _shaded_round,
+        aims=(
+            Aim(traits.clues, 0, 28, drift=20),
+            Aim(traits.shading, 36),
+            Aim(traits.zeros, 0, 9),
+            Aim(traits.mean_number, 180, 235),
+        ),
+        styles=(
+            few_clues(32),
+            Style("no zeros or fours", [Aim(traits.numbers(1, 3), 100, firm=True)], easiest=MEDIUM),
+            SCATTERED_CLUES,
+        ),
+    ),
+    clues_are_white=False,
+    sources=_corners,
+)
 
 
 _LESSONS = """
@@ -93,7 +112,7 @@ GENRE = Genre(
         refused_flags="d",
         host=PUZZ_LINK,
     ),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Numbers on the corners count the shading round them.",
         rules=(

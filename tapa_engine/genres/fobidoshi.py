@@ -1,15 +1,22 @@
 """Fobidoshi."""
 
+from dataclasses import replace
+
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.clues import ClueSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import noise
+from tapa_engine.generator.kinds import clued
+from tapa_engine.generator.styles import SCATTERED_CLUES
+from tapa_engine.generator.traits import Count
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.marking.shading import DOT, Shading
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.notation.notation import Notation
 from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.recipe import Aim, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -32,16 +39,23 @@ class Circles(Shading):
     )
 
 
-class Setter(ClueSetter):
-    open_clues = False
-    clue_percent = 50
-    shade_percent = 75
+def _symbol(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ("circle" if answer & studio.grid.bit(*cell) else "cross",)
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-        return ("circle" if answer & self.grid.bit(*cell) else "cross",)
 
-    def shortfalls(self, draft: Draft) -> list[int]:
-        return [(draft.layout & ~draft.answer).bit_count() - self.share(14)]
+def _crosses(sketch: Sketch) -> Count:
+    return (sketch.layout & ~sketch.answer).bit_count(), traits.clues(sketch)[1]
+
+
+RECIPE = replace(
+    clued(
+        noise(75),
+        _symbol,
+        aims=(Aim(traits.clues, 0, 36, drift=18), Aim(traits.shading, 56), Aim(_crosses, 0, 14)),
+        styles=(SCATTERED_CLUES, Style("few crosses", [Aim(_crosses, 0, 7, firm=True)])),
+    ),
+    clues_are_white=False,
+)
 
 
 _LESSONS = """
@@ -76,7 +90,7 @@ GENRE = Genre(
     ),
     marking=Circles,
     words=Words("circled", "empty", "circle", "circles", "circle", "group of circles"),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Join up the circles, with never four in a line.",
         rules=(

@@ -1,19 +1,23 @@
 """Hakoiri."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell, lowest
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator.setters.choices import ChoiceSetter
-from tapa_engine.generator.setters.rooms import RoomSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import choose_option, noise, solve_nearby
+from tapa_engine.generator.floor_plans import blobs, move_border
+from tapa_engine.generator.layouts import at_each_place, move_clue, spread_clues
+from tapa_engine.generator.styles import SCATTERED_CLUES, few_clues
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import MORE
 from tapa_engine.guide import Guide
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.recipe import Aim, Recipe, Studio
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import Counts, Quota
@@ -126,19 +130,20 @@ class Shapes(Palette):
     )
 
 
-class Setter(ChoiceSetter, RoomSetter):
-    clue_percent = 30
-    shade_percent = 60
-    reshape_percent = 8
-    flip_percent = 0
+def _symbol(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+    layers = zip(ThreeSymbols.symbols, studio.grid.layers_of(answer)[1:], strict=False)
+    return next(((symbol,) for symbol, cells in layers if cells & studio.grid.bit(*cell)), None)
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
-        bit = self.grid.bit(*cell)
-        layers = zip(ThreeSymbols.symbols, self.grid.layers_of(answer)[1:], strict=False)
-        return next(((symbol,) for symbol, cells in layers if cells & bit), None)
 
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        return ()
+RECIPE = Recipe(
+    start=(blobs, spread_clues, noise(60)),
+    moves=((8, move_border), (8, choose_option), (84, move_clue)),
+    repairs=(solve_nearby(100, reach=2),),
+    finish=(at_each_place(_symbol),),
+    clues_are_white=False,
+    aims=(Aim(traits.rooms, 19, 21), Aim(traits.clues, 0, 16, drift=12)),
+    styles=(SCATTERED_CLUES, few_clues(17)),
+)
 
 
 _LESSONS = """
@@ -177,7 +182,7 @@ GENRE = Genre(
     ),
     marking=Shapes,
     words=FILLED,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="One circle, one square and one triangle in each room.",
         rules=(

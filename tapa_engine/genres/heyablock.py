@@ -6,11 +6,16 @@ from dataclasses import replace
 from tapa_engine.board.grid import Bitboard, Grid, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator.setters.rooms import NumberedRoomSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import noise
+from tapa_engine.generator.floor_plans import blobs, move_border, paint_room
+from tapa_engine.generator.kinds import numbered_rooms
+from tapa_engine.generator.styles import NO_ZEROS, low_numbers
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
+from tapa_engine.recipe import Aim
 from tapa_engine.rules.connectivity.connected import pieces
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
@@ -131,11 +136,19 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     ]
 
 
-class Setter(NumberedRoomSetter):
-    clue_percent = 16
-    shade_percent = 40
-    room_size = 6
-    search_percent = 50
+RECIPE = numbered_rooms(
+    (blobs, noise(40)),
+    move_border,
+    paint_room,
+    aims=(
+        Aim(traits.rooms, 10, 17, drift=4),
+        Aim(traits.clues, 0, 12, drift=6),
+        Aim(traits.shading, 30),
+        Aim(traits.zeros, 0, 20),
+        Aim(traits.rooms_up_to(1), 0, 14),
+    ),
+    styles=(NO_ZEROS, low_numbers(3)),
+)
 
 
 _LESSONS = """
@@ -172,7 +185,7 @@ GENRE = Genre(
     name="Heyablock",
     rules=rules,
     notation=replace(ROOM_NUMBERS, host=PUZZ_LINK),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="One block in each room, and no white run through three.",
         rules=(

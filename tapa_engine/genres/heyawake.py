@@ -2,14 +2,20 @@
 
 from dataclasses import replace
 
-from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.setters.rooms import NumberedRoomSetter
-from tapa_engine.generator.setters.scatters import ScatterSetter
+from tapa_engine.board.rooms import room_of
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import grow_scatter, scatter
+from tapa_engine.generator.floor_plans import rectangles, retile
+from tapa_engine.generator.kinds import numbered_rooms
+from tapa_engine.generator.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
+from tapa_engine.recipe import Aim, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
@@ -27,13 +33,38 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [numbers, spans, *scatter_rules(puzzle, spans, *numbers.fillings)]
 
 
-class Setter(NumberedRoomSetter, ScatterSetter):
-    rectangular = True
-    patience = 12
-    room_size = 4
-    clue_percent = 22
-    search_percent = 50
-    zero_percent = 34
+def _pack_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+    """The spot's room gets all the shading that it can hold, or none, and says so."""
+    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
+    room = room_of(puzzle.rooms, spot)
+    answer &= ~room
+    if stream.percent(75):
+        parity = sum(grid.cell(spot)) % 2
+        chequer = grid.mask(cell for cell in grid.cells_of(room) if sum(cell) % 2 == parity)
+        answer &= ~grid.beside(chequer)
+        for allowed in (chequer, room):
+            answer = grow_scatter(grid, answer, allowed, stream)
+    return Sketch(puzzle, answer, layout | room)
+
+
+RECIPE = numbered_rooms(
+    (rectangles, scatter),
+    retile,
+    _pack_room,
+    aims=(
+        Aim(traits.rooms, 12, 19, drift=8),
+        Aim(traits.clues, 0, 8, drift=7),
+        Aim(traits.zeros, 0, 8, drift=22),
+        Aim(traits.ones, 0, 15, drift=25),
+        Aim(traits.rooms_up_to(2), 0, 28),
+    ),
+    styles=(
+        SYMMETRIC_ROOMS,
+        A_HUGE_ROOM,
+        Style("packed rooms", [Aim(traits.numbers(3), 40, firm=True)], easiest=MEDIUM),
+        NO_ZEROS,
+    ),
+)
 
 
 _LESSONS = """
@@ -66,7 +97,7 @@ GENRE = Genre(
     name="Heyawake",
     rules=rules,
     notation=replace(ROOM_NUMBERS, host=PUZZ_LINK),
-    making=Making(Setter),
+    making=Making.in_full(RECIPE),
     guide=Guide(
         summary="No white run passes through three rooms.",
         rules=(

@@ -1,14 +1,18 @@
 """Island."""
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.setters.totals import TotalSetter
-from tapa_engine.generator.setters.walls import grow_wall
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, white_wall
+from tapa_engine.generator.layouts import move_clue, spread_clues, with_clues
+from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio
 from tapa_engine.rules.connectivity.way_out import Joined
+from tapa_engine.rules.counting.group_totals import total_at
 from tapa_engine.rules.counting.total_shares import SharedTotals
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -18,15 +22,26 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), SharedTotals(puzzle, shaded=False), Joined(puzzle, shaded=False)]
 
 
-class Setter(TotalSetter):
-    counts_shaded = False
-    clue_percent = 30
-    shade_percent = 36
+def _totals(studio: Studio, sketch: Sketch) -> Sketch:
+    grid = studio.grid
+    land = grid.cells & ~sketch.answer & ~sketch.layout
+    circles = bits(sketch.layout)
+    return with_clues(sketch, {grid.cell(bit): (total_at(grid, bit, land),) for bit in circles})
 
-    def first_guess(self, allowed: Bitboard) -> Bitboard:
-        grid = self.grid
-        land = grow_wall(grid, grid.cells ^ allowed, allowed, self.share(60), self.stream)
-        return grid.cells ^ land
+
+RECIPE = Recipe(
+    start=(spread_clues, white_wall(60)),
+    moves=((40, flip_cell), (60, move_clue)),
+    repairs=(flip_nearby,),
+    finish=(_totals,),
+    aims=(
+        Aim(traits.clues, 0, 24, drift=7),
+        Aim(traits.shading, 27),
+        Aim(traits.zeros, 0, 10),
+        Aim(traits.numbers(11), 0, 0),
+    ),
+    styles=(SYMMETRIC_CLUES, SCATTERED_CLUES),
+)
 
 
 _LESSONS = """
@@ -57,7 +72,7 @@ GENRE = Genre(
     name="Island",
     rules=rules,
     notation=Notation(numbers=numbers_from(0), hidden="?o", frame="circle", host=MIRROR),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Numbers add up the fields of one island.",
         rules=(

@@ -1,13 +1,20 @@
 """Kurochute."""
 
+from dataclasses import replace
+
 from tapa_engine.board.directions import STEPS, away
-from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid
+from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.scatters import ScatterSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, scatter
+from tapa_engine.generator.kinds import clued
+from tapa_engine.generator.layouts import move_clue
+from tapa_engine.generator.styles import SCATTERED_CLUES, low_numbers
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.recipe import Aim, Studio
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.counting.counts import Counts, clue_quotas
 from tapa_engine.rules.givens import Givens
@@ -29,23 +36,32 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), counts, *scatter_rules(puzzle, counts)]
 
 
-class Setter(ScatterSetter):
-    patience = 12
-    clue_percent = 37
-    thin_percent = 30
-    flip_percent = 15
+def _distance(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+    grid = studio.grid
+    if old and (targets(grid, cell, int(old[0] or 0)) & answer).bit_count() == 1:
+        return old
+    rings = {far: targets(grid, cell, far) for far in range(1, min(9, grid.cols * 3 // 4 + 2))}
+    true = [far for far, ring in rings.items() if (ring & answer).bit_count() == 1]
+    aimed = [far for far in true if rings[far] & studio.spot]
+    return (studio.stream.choice(aimed or true),) if true else None
 
-    def sources(self, spot: Bit) -> Bitboard:
-        return self.grid.cross(spot)
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
-        grid = self.grid
-        if old and (targets(grid, cell, int(old[0] or 0)) & answer).bit_count() == 1:
-            return old
-        rings = {far: targets(grid, cell, far) for far in range(1, grid.cols * 3 // 4 + 1)}
-        true = [far for far, ring in rings.items() if (ring & answer).bit_count() == 1]
-        aimed = [far for far in true if rings[far] & self.aim]
-        return (self.stream.choice(aimed or true),) if true else None
+RECIPE = replace(
+    clued(
+        scatter,
+        _distance,
+        aims=(
+            Aim(traits.clues, 0, 30, drift=5),
+            Aim(traits.shading, 20),
+            Aim(traits.mean_number, 0, 360),
+            Aim(traits.ones, 15),
+        ),
+        styles=(SCATTERED_CLUES, low_numbers(6)),
+    ),
+    moves=((15, flip_cell), (85, move_clue)),
+    sources=Grid.cross,
+    felt=5,
+)
 
 
 _LESSONS = """
@@ -70,7 +86,7 @@ GENRE = Genre(
     name="Kurochute",
     rules=rules,
     notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK),
-    making=Making(Setter, rarely_hard=True),
+    making=Making(RECIPE, fewest_steps=1),
     guide=Guide(
         summary="Exactly one shaded cell lies at each number's distance.",
         rules=(

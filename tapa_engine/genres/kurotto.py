@@ -1,18 +1,39 @@
 """Kurotto."""
 
-from tapa_engine.generator.setters.totals import TotalSetter
+from dataclasses import replace
+
+from tapa_engine.board.symmetry import SYMMETRIC
+from tapa_engine.difficulty import EXPERT, HARD
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, noise
+from tapa_engine.generator.kinds import clued, group_total
+from tapa_engine.generator.layouts import hide_or_show, move_clue
+from tapa_engine.generator.styles import NO_ZEROS, SYMMETRIC_CLUES, high_numbers, low_numbers
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.recipe import Aim
 from tapa_engine.rules.counting.total_shares import SharedTotals
 from tapa_engine.rules.givens import Givens
 
-
-class Setter(TotalSetter):
-    clue_percent = 38
-    shade_percent = 45
-    hidden_percent = 12
+RECIPE = replace(
+    clued(
+        noise(42),
+        group_total(least=0),
+        aims=(
+            Aim(traits.clues, 0, 24, drift=9),
+            Aim(traits.shading, 33),
+            Aim(traits.zeros, 0, 7),
+            Aim(traits.blank_clues, 0, 32, drift=-28),
+            Aim(traits.numbers(10), 0, 0),
+            Aim(traits.mean_number, 420, grades=(HARD, EXPERT)),
+        ),
+        styles=(SYMMETRIC_CLUES, low_numbers(5), high_numbers(400), NO_ZEROS),
+    ),
+    moves=((40, flip_cell), (50, move_clue), (10, hide_or_show)),
+    symmetries=SYMMETRIC,
+)
 
 
 _LESSONS = """
@@ -36,7 +57,7 @@ GENRE = Genre(
     name="Kurotto",
     rules=lambda puzzle: [Givens(puzzle), SharedTotals(puzzle)],
     notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=PUZZ_LINK),
-    making=Making(Setter),
+    making=Making.in_full(RECIPE),
     guide=Guide(
         summary="Circles add up the shaded groups that touch them.",
         rules=(

@@ -1,14 +1,21 @@
 """Paint Area."""
 
+from dataclasses import replace
+
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.painting import PaintingSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import noise
+from tapa_engine.generator.layouts import at_each_place, spread_clues
+from tapa_engine.generator.painting import painted
+from tapa_engine.generator.styles import NO_ZEROS, ONE_REPEATED_NUMBER
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.marking.whole_rooms import WHOLE_ROOMS, RoomShading
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.recipe import Aim, Studio
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import NeighbouringCounts, clue_quotas
 from tapa_engine.rules.protocol import Rule
@@ -27,12 +34,24 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     ]
 
 
-class Setter(PaintingSetter):
-    clue_percent = 20
-    shade_percent = 60
+def _shaded_beside(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ((answer & studio.grid.beside(studio.grid.bit(*cell))).bit_count(),)
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-        return ((answer & self.grid.beside(self.grid.bit(*cell))).bit_count(),)
+
+RECIPE = replace(
+    painted(
+        rules,
+        start=(spread_clues, noise(60)),
+        clues=at_each_place(_shaded_beside),
+        aims=(
+            Aim(traits.clues, 0, 9, drift=10),
+            Aim(traits.rooms, 52, 74, drift=-14),
+            Aim(traits.zeros, 0, 10),
+        ),
+        styles=(NO_ZEROS, ONE_REPEATED_NUMBER),
+    ),
+    clues_are_white=False,
+)
 
 
 _LESSONS = """
@@ -65,7 +84,7 @@ GENRE = Genre(
     notation=Notation(codec=DIGIT, numbers=range(5), hidden="?", rooms=True, host=PUZZ_LINK),
     marking=RoomShading,
     words=WHOLE_ROOMS,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Paint whole rooms into one wall.",
         rules=(

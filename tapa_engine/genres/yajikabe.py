@@ -1,13 +1,19 @@
 """Yajikabe."""
 
+from dataclasses import replace
+
+from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.setters.arrows import ArrowSetter
-from tapa_engine.generator.setters.walls import WallSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import wall
+from tapa_engine.generator.kinds import arrow_at, clued
+from tapa_engine.generator.styles import NO_ZEROS, SCATTERED_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import Notation
 from tapa_engine.notation.number_codecs import ARROW
+from tapa_engine.recipe import Aim
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.arrows import arrow_quotas
 from tapa_engine.rules.counting.counts import NeighbouringCounts
@@ -26,8 +32,19 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), NeighbouringCounts(puzzle, quotas), NoPools(puzzle), wall]
 
 
-class Setter(ArrowSetter, WallSetter):
-    clue_percent = 28
+RECIPE = replace(
+    clued(
+        wall(58),
+        arrow_at,
+        aims=(
+            Aim(traits.clues, 0, 22, drift=10),
+            Aim(traits.zeros, 0, 11),
+            Aim(traits.mean_number, 240),
+        ),
+        styles=(SCATTERED_CLUES, NO_ZEROS),
+    ),
+    sources=Grid.cross,
+)
 
 
 _LESSONS = """
@@ -59,7 +76,7 @@ GENRE = Genre(
     name="Yajikabe",
     rules=rules,
     notation=Notation(codec=ARROW, numbers=range(4096), arrows=True),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Arrows count the wall ahead of them.",
         rules=(

@@ -48,6 +48,7 @@ class Game:
     """The local time of the last save, in ISO form."""
     key: str = ""
     """Where the game is stored. A game with no key is not saved."""
+    style: str = ""
     won: bool = field(default=False, init=False)
     """Whether it has ever been solved. Its time and its count of hints then stand."""
     hinted_at: Marks | None = field(default=None, init=False)

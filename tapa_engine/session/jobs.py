@@ -6,12 +6,14 @@ from datetime import date
 from typing import Generic, TypedDict
 
 from tapa_engine.board.grid import Cell, grid_of
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.size import Size
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.editor.review import review
 from tapa_engine.formats.links import link_query
 from tapa_engine.formats.reading import read
-from tapa_engine.generator.annealing import generate
 from tapa_engine.generator.daily import daily
+from tapa_engine.generator.orders import generate
 from tapa_engine.play.identifying import genres_with_one_answer
 from tapa_engine.registry import Registry
 from tapa_engine.solver.verdict import first_two_answers
@@ -24,28 +26,38 @@ class Job(ABC, Generic[Result]):
     def run(self, genres: Registry) -> Task[Result]: ...
 
 
+class Made(TypedDict):
+    query: str
+    style: str
+
+
 @dataclass(frozen=True)
-class Generate(Job[str]):
+class Generate(Job[Made]):
     genre: str
-    size: int
+    size: str
     difficulty: str
     seed: str
+    technique: str | None = None
 
-    def run(self, genres: Registry) -> Task[str]:
-        grid, grade = grid_of(self.size, self.size), Difficulty(self.difficulty)
-        puzzle = yield from generate(genres.find(self.genre), grid, grade, self.seed)
-        return link_query(genres.problem(puzzle))
+    def run(self, genres: Registry) -> Task[Made]:
+        genre, grid = genres.find(self.genre), grid_of(*Size.of(self.size))
+        task = generate(genre, grid, Difficulty(self.difficulty), self.seed, None, self.technique)
+        return _made(genres, (yield from task))
 
 
 @dataclass(frozen=True)
-class MakeDaily(Job[str]):
+class MakeDaily(Job[Made]):
     genre: str
     difficulty: str
     day: str
 
-    def run(self, genres: Registry) -> Task[str]:
+    def run(self, genres: Registry) -> Task[Made]:
         day, grade = date.fromisoformat(self.day), Difficulty(self.difficulty)
-        return link_query(genres.problem((yield from daily(day, genres.find(self.genre), grade))))
+        return _made(genres, (yield from daily(day, genres.find(self.genre), grade)))
+
+
+def _made(genres: Registry, puzzle: Puzzle) -> Made:
+    return Made(query=link_query(genres.problem(puzzle)), style=puzzle.style)
 
 
 @dataclass(frozen=True)

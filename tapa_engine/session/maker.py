@@ -5,19 +5,24 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from tapa_engine.difficulty import EASY, Difficulty
+from tapa_engine.board.size import Size
+from tapa_engine.difficulty import EASY, EXPERT, Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import read
+from tapa_engine.generator.goals import easiest_with
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.play.game import Game, Origin
+from tapa_engine.rules.technique import Technique
 from tapa_engine.session.desk import Desk
-from tapa_engine.session.jobs import Generate, MakeDaily
+from tapa_engine.session.jobs import Generate, Made, MakeDaily
 from tapa_engine.session.view import Order
 from tapa_engine.solver.search import Search
+from tapa_engine.storage.spares import has_spare, keep_spare, take_spare
 from tapa_engine.tasks import finish
 from tapa_engine.wording import counted
 
 MOST_IN_A_BOOKLET = 48
+PRACTICE_SIZE = Size(8, 8)
 _AHEAD, _AWAITED = "ahead", "awaited"
 
 
@@ -25,35 +30,41 @@ class Maker:
     def __init__(self, desk: Desk, play: Callable[[Game], None]) -> None:
         self._desk, self._play = desk, play
         self._ordered: Order | None = None
-        """What is being made ahead, or has been."""
-        self._spare: str | None = None
+        """What is being made ahead, or was last."""
         self._wants_spare = False
         self._waiting = False
 
     def order(self, genre: Genre) -> Order:
         """The nearest to the player's choice that a genre offers."""
         options = self._desk.options
-        size = min(genre.sizes, key=lambda offered: abs(offered - options.size))
+        size = _nearest(genre.boards, Size(options.size, options.width or options.size))
         offered = options.difficulty in genre.difficulties
-        return Order(genre.id, size, options.difficulty if offered else genre.difficulties[0])
+        return Order(
+            genre.id,
+            size,
+            options.difficulty if offered else _nearest_grade(genre, options.difficulty),
+        )
 
     def is_ready(self, genre: Genre) -> bool:
-        return self._spare is not None and self._ordered == self.order(genre)
+        return has_spare(self._desk.store, _kind(self.order(genre)))
 
-    def choose(self, genre: Genre, size: int, difficulty: str) -> None:
+    def choose(self, genre: Genre, size: Size, difficulty: str) -> None:
         if self._waiting:
             self._cancel()
-        self._desk.choose_options(replace(self._desk.options, size=size, difficulty=difficulty))
+        width = size.cols * (size.cols != size.rows)
+        self._desk.choose_options(
+            replace(self._desk.options, size=size.rows, width=width, difficulty=difficulty)
+        )
         self.make_ahead(genre)
 
     def make_ahead(self, genre: Genre) -> None:
-        order, worker = self.order(genre), self._desk.worker
-        if order == self._ordered and (self._spare or worker.is_busy(_AHEAD)):
+        order, desk = self.order(genre), self._desk
+        if self.is_ready(genre) or (order == self._ordered and desk.worker.is_busy(_AHEAD)):
             return
-        self._ordered, self._spare = order, None
+        self._ordered = order
 
-        def made(query: str) -> None:
-            self._spare = query
+        def keep(made: Made) -> None:
+            keep_spare(desk.store, _kind(order), made["query"], made["style"], desk.platform.now())
             if self._wants_spare:
                 self.new(genre)
 
@@ -61,30 +72,40 @@ class Maker:
             if self._wants_spare:
                 self._fail(error, lambda: self.new(genre))
 
-        worker.start(_AHEAD, self._job(order), made, failed, self._report_ahead)
+        desk.worker.start(_AHEAD, self._job(order), keep, failed, self._report_ahead)
 
     def new(self, genre: Genre) -> None:
-        self.make_ahead(genre)
         order = self.order(genre)
-        if query := self._spare:
-            self._spare = None
-            self._play(Game(self._problem(query), Origin.GENERATED, Difficulty(order.difficulty)))
-            self.make_ahead(genre)
-        elif not self._wants_spare:
-            self._wait_for(f"a new {order.size}×{order.size} {order.difficulty} puzzle")
-            self._wants_spare = True
+        try:
+            query, style = take_spare(self._desk.store, _kind(order))
+            self._play_new(order, Made(query=query, style=style))
+        except PuzzleError:
+            if not self._wants_spare:
+                self._wait_for(f"a new {order.size} {order.difficulty} puzzle")
+                self._wants_spare = True
+        self.make_ahead(genre)
+
+    def needing(self, genre: Genre, technique: Technique) -> None:
+        """A puzzle of the lowest grade that can need a technique."""
+        size = _nearest(genre.boards, PRACTICE_SIZE)
+        order = Order(genre.id, size, easiest_with(technique), technique.name)
+        self._wait_for(f"a puzzle that needs {technique.name}")
+        failed = partial(self._fail, retry=lambda: self.needing(genre, technique))
+        play = partial(self._play_new, order)
+        self._desk.worker.start(_AWAITED, self._job(order), play, failed, self._report)
 
     def another(self, game: Game) -> None:
         """A new puzzle of the kind just played, or the nearest on offer."""
-        genre = game.problem.genre
-        self.choose(genre, game.puzzle.rows, game.difficulty or self.order(genre).difficulty)
+        genre, size = game.problem.genre, Size(game.puzzle.rows, game.puzzle.cols)
+        self.choose(genre, size, game.difficulty or self.order(genre).difficulty)
         self.new(genre)
 
     def daily(self, genre: str, difficulty: Difficulty, day: date) -> None:
         desk, job = self._desk, MakeDaily(genre, difficulty, str(day))
 
-        def play(query: str) -> None:
-            self._play(Game(self._problem(query), Origin.DAILY, difficulty, str(day)))
+        def play(made: Made) -> None:
+            problem = self._problem(made)
+            self._play(Game(problem, Origin.DAILY, difficulty, str(day), style=made["style"]))
 
         if stored := desk.saved_games.daily(genre, difficulty, day):
             self._play(stored)
@@ -104,8 +125,8 @@ class Maker:
 
         entries: list[Entry] = []
 
-        def add(query: str) -> None:
-            problem = self._problem(query)
+        def add(made: Made) -> None:
+            problem = self._problem(made)
             entries.append(
                 Entry(problem, order.difficulty, finish(Search(problem.model).next_answer()))
             )
@@ -156,7 +177,24 @@ class Maker:
             self._report(progress)
 
     def _job(self, order: Order) -> Generate:
-        return Generate(*order, self._desk.platform.seed())
+        genre, size, difficulty, technique = order
+        return Generate(genre, size.text, difficulty, self._desk.platform.seed(), technique)
 
-    def _problem(self, query: str) -> Problem:
-        return read(query, self._desk.genres).problem
+    def _problem(self, made: Made) -> Problem:
+        return read(made["query"], self._desk.genres).problem
+
+    def _play_new(self, order: Order, made: Made) -> None:
+        grade = Difficulty(order.difficulty)
+        self._play(Game(self._problem(made), Origin.GENERATED, grade, style=made["style"]))
+
+
+def _kind(order: Order) -> str:
+    return f"{order.genre}:{order.size.text}:{order.difficulty}"
+
+
+def _nearest(sizes: list[Size], wanted: Size) -> Size:
+    return min(sizes, key=lambda size: abs(size.rows - wanted.rows) + abs(size.cols - wanted.cols))
+
+
+def _nearest_grade(genre: Genre, wanted: str) -> str:
+    return genre.difficulties[-1 if wanted == EXPERT else 0]

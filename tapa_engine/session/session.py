@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY
 from tapa_engine.editor.editor import Editor
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import Reading, UnnamedGridError, impossibility, read
+from tapa_engine.generator.goals import easiest_with
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.play.game import Game, Origin
@@ -22,6 +24,7 @@ from tapa_engine.storage.options import OPTIONS, Options
 from tapa_engine.tasks import SLICE_SECONDS
 
 _DAILY, _WAY_BACK, _REVIEW, _IDENTIFY = "daily", "way back", "review", "identify"
+_PRACTICE = "practice"
 
 
 class Session:
@@ -69,7 +72,7 @@ class Session:
         order = self.maker.order(self.genre)
         commands: Commands = {
             "new": lambda: self.maker.new(self.genre),
-            "size": lambda size: self.maker.choose(self.genre, int(size), order.difficulty),
+            "size": lambda size: self.maker.choose(self.genre, Size.of(size), order.difficulty),
             "difficulty": lambda grade: self.maker.choose(self.genre, order.size, grade),
             "offer": lambda number: self.messages.accept(int(number)),
             "slide": lambda number: self.screen.show_slide(int(number)),
@@ -192,7 +195,11 @@ class Session:
         if number + 1 == len(lessons):
             onward = "Play a puzzle", self.resume
         caption = f"Lesson {number + 1} of {len(lessons)}"
+        genre, technique = self.genre, lessons[number].technique
         self._show(LessonScreen(self.desk, lessons[number], caption, onward))
+        if easiest_with(technique) in genre.difficulties:
+            practise = partial(self.maker.needing, genre, technique)
+            self.messages.stand(_PRACTICE, "", ("A puzzle that needs this", practise))
 
     def walk(self) -> None:
         """Through the puzzle on the board, whichever screen shows it."""
@@ -254,7 +261,7 @@ class Session:
         self.maker.stop_waiting()
         self.desk.worker.cancel(_IDENTIFY)
         self.desk.platform.close_dialog()
-        for notice in (_WAY_BACK, _REVIEW, _DAILY):
+        for notice in (_WAY_BACK, _REVIEW, _DAILY, _PRACTICE):
             self.messages.withdraw(notice)
         if self._visit:
             self.screen.leave()

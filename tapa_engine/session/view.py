@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.board.size import Size
 from tapa_engine.genre import Problem
 from tapa_engine.storage.options import Options
 
@@ -100,8 +101,10 @@ class Order(NamedTuple):
     """A kind of puzzle to make."""
 
     genre: str
-    size: int
+    size: Size
     difficulty: str
+    technique: str | None = None
+    """One that the puzzle must need."""
 
 
 class View(NamedTuple):

@@ -24,6 +24,7 @@ def write_game(game: Game) -> str:
         origin=game.origin,
         difficulty=game.difficulty,
         day=game.day,
+        style=game.style,
         seconds=game.seconds,
         hints=game.hints,
         played=game.played,
@@ -49,6 +50,7 @@ def read_game(text: str, genres: Registry) -> Game:
             _field(record, "seconds", int),
             _field(record, "hints", int),
             _field(record, "played", str),
+            style=_field({"style": ""} | record, "style", str),
         )
         history = game.history
         history.marks = _marks(game, record["marks"])

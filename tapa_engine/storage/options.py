@@ -16,6 +16,8 @@ class Options:
     flag_pools: bool = False
     nudge: bool = False
     size: int = 8
+    width: int = 0
+    """Of an oblong board, whose height is `size`."""
     difficulty: str = "easy"
 
     @classmethod

@@ -8,7 +8,9 @@ from tapa_engine.errors import PuzzleError
 
 FORMAT = 1
 PREFIX = "tapa:"
-"""Of every key of ours."""
+"""Of the keys of what a player has made."""
+CACHE = "tapa-cache:"
+"""Of those of what can be made again. It is in no backup, and goes first when space runs short."""
 
 
 class Store(Protocol):

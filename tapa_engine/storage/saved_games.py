@@ -10,7 +10,14 @@ from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game, Sync
 from tapa_engine.registry import Registry
 from tapa_engine.storage.game_record import read_game, write_game
-from tapa_engine.storage.records import Store, read_record, records, replace_record, write_record
+from tapa_engine.storage.records import (
+    CACHE,
+    Store,
+    read_record,
+    records,
+    replace_record,
+    write_record,
+)
 from tapa_engine.wording import counted
 
 GAMES = "tapa:game:"
@@ -33,6 +40,7 @@ class SavedGames:
                 if game.day and not stored.day:
                     stored.origin, stored.day = game.origin, game.day
                 stored.difficulty = stored.difficulty or game.difficulty
+                stored.style = stored.style or game.style
                 return stored
             key += "~"  # The record that cannot be read stays as it is.
         game.key = key
@@ -71,7 +79,11 @@ class SavedGames:
         return False
 
     def make_room(self) -> bool:
-        """Drop the undo histories of the oldest finished games. Their boards and results stay."""
+        """Drop the cache, or else the undo histories of the oldest finished games."""
+        if cached := self.store.names(CACHE):
+            for key in cached:
+                self.store.remove(key)
+            return True
         finished = [
             (str(record.get("played")), key, record)
             for key, record in records(self.store, GAMES)

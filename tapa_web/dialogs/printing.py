@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from tapa_engine.board.size import Size
 from tapa_engine.genre import Problem
 from tapa_engine.render.booklet import single_markup
 from tapa_engine.session.maker import MOST_IN_A_BOOKLET
@@ -21,14 +22,14 @@ def show_print(
     genre = problem.genre
     count = make("input", type="number", min=1, max=MOST_IN_A_BOOKLET, value=4)
     size = make(
-        "select", *option_list({side: f"{side}×{side}" for side in genre.sizes}, order.size)
+        "select", *option_list({each.text: str(each) for each in genre.boards}, order.size.text)
     )
     grades = {str(grade): grade.capitalize() for grade in genre.difficulties}
     grade = make("select", *option_list(grades, order.difficulty))
 
     def make_booklet() -> None:
         puzzles = int(count.value[:9]) if count.value.isdecimal() else 0
-        booklet(Order(genre.id, int(size.value), grade.value), puzzles)
+        booklet(Order(genre.id, Size.of(size.value), grade.value), puzzles)
 
     frame.show(
         "Print",

@@ -6,6 +6,7 @@ from js import Object
 from pyodide.ffi import JsException
 from pyscript import window
 
+from tapa_engine.storage.records import CACHE
 from tapa_web.platform.dom import or_none
 
 
@@ -19,7 +20,7 @@ class BrowserStore:
 
     @property
     def all_saved(self) -> bool:
-        return not self._unsaved
+        return all(key.startswith(CACHE) for key in self._unsaved)
 
     def get(self, key: str) -> str | None:
         if key in self._unsaved:
@@ -30,18 +31,19 @@ class BrowserStore:
             return None
 
     def put(self, key: str, value: str) -> None:
+        matters = not key.startswith(CACHE)
         # The room that there was has been made by the time a key first fails.
         while (cause := self._write(key, value)) == "full" and key not in self._unsaved:
-            if not self._free_space():
+            if not (matters and self._free_space()):
                 break
+        self._unsaved.pop(key, None)
         if cause:
             self._unsaved[key] = value
+        if cause and matters:
             self.warn(
                 f"Storage is {cause}: your moves will last only until this tab is closed. "
                 "Options can export them to a file."
             )
-        else:
-            self._unsaved.pop(key, None)
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)

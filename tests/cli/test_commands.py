@@ -95,6 +95,14 @@ def test_generate_gives_the_same_puzzles_for_any_number_of_jobs():
     assert "100%" in together.stderr
 
 
+def test_generate_takes_a_style_and_a_technique():
+    order = "generate", "-s", 8, "-d", "hard", "--seed", 1, "--json"
+    made = json.loads(tapa(*order, "--style", "high numbers", "--technique", "bridge").stdout)
+    assert made["style"] == "high numbers"
+    assert "Bridge" in {step.technique for step in te.explain(te.load(made["link"]))}
+    assert "high numbers" in tapa("genres", "--styles").stdout
+
+
 def test_daily_and_genres():
     assert te.load(tapa("daily", "2027-01-02").stdout) == te.daily("2027-01-02")
     assert json.loads(tapa("genres", "--json").stdout)[0]["sizes"] == [6, 7, 8, 9, 10, 12, 15, 20]

@@ -16,16 +16,17 @@ GRADES = ["easy", "medium", "hard"]
 
 
 def cases():
-    """Every size, with the grades in turn. `tapa bench` has the long sweeps."""
+    """Each grade, and an oblong. `tapa bench` has the long sweeps."""
     for genre in te.genres()[1:]:
-        for number, side in enumerate(genre.sizes[::-1]):
-            yield genre.id, side, genre.difficulties[number % len(genre.difficulties)]
+        yield genre.id, 6, 6, "hard"
+        yield genre.id, 8, 8, "medium"
+        yield genre.id, *(genre.oblongs or [genre.sizes[-1:] * 2])[0], "easy"
 
 
-@pytest.mark.parametrize(("name", "side", "grade"), list(cases()))
+@pytest.mark.parametrize(("name", "rows", "cols", "grade"), list(cases()))
 @pytest.mark.slow
-def test_a_generated_puzzle_is_unique_explained_and_needs_its_own_rule(name, side, grade):
-    puzzle = te.generate(name, side, side, grade, 0)
+def test_a_generated_puzzle_is_unique_explained_and_needs_its_own_rule(name, rows, cols, grade):
+    puzzle = te.generate(name, rows, cols, grade, 0)
     answers = list(te.solve(puzzle).answers)
     assert len(answers) == 1
     assert te.check(puzzle, answers[0]) == []
@@ -33,7 +34,7 @@ def test_a_generated_puzzle_is_unique_explained_and_needs_its_own_rule(name, sid
     assert not base or list(te.solve(replace(puzzle, genre=base.id)).answers) != answers
     if name.startswith("tapa"):
         assert oracle_answers(puzzle) == answers
-        assert len(puzzle.clues) * 3 < side * side + 6
+        assert len(puzzle.clues) * 3 < rows * cols + 6
 
     steps = te.explain(puzzle)
     assert te.grade(puzzle) == max((step.difficulty for step in steps), key=GRADES.index) == grade
@@ -56,7 +57,7 @@ def test_it_is_found_by_each_of_its_names_and_is_in_the_manual(genre):
     assert genre.name == GENRES.name_of(genre.id)
     manual = (Path(__file__).parents[2] / "docs/rule-sets.md").read_text(encoding="utf-8")
     (line,) = (line for line in manual.splitlines() if line.startswith(f"| `{genre.id}` "))
-    assert f"| {' '.join(map(str, genre.sizes))} |" in line
+    assert f"| {', '.join(genre.styles)} |" in line
 
 
 @pytest.mark.parametrize(

@@ -10,11 +10,12 @@ import tapa_engine as te
 from tapa_engine.board.grid import bits, grid_of
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states
-from tapa_engine.generator.setters.walls import is_wall
+from tapa_engine.generator.answers import wall_rules
 from tapa_engine.genres import GENRES
 from tapa_engine.genres.tapa.ring import ring_clues
 from tapa_engine.genres.tapa.variants.balance import pivot_places
 from tapa_engine.rules.protocol import EVERYTHING, FullBoard
+from tapa_engine.solver.model import Model
 from tests.boards import all_answers, assert_steps_are_sound, marks_of, model_of, passes
 
 VARIANTS = [genre.id for genre in te.genres() if genre.id.startswith("tapa-")]
@@ -66,10 +67,11 @@ def test_the_readings_that_were_chosen(text, board):
 def walls(rows, cols):
     """Every variant keeps the wall rule, so no other board needs the checker's time."""
     grid = grid_of(rows, cols)
-    boards = [0]
+    blank = GENRES.find("tapa").blank(rows, cols)
+    boards, model = [0], Model(blank, wall_rules(blank))
     for bit in bits(grid.cells):
         boards += [board | bit for board in boards]
-    return [board for board in boards if is_wall(grid, board)]
+    return [board for board in boards if board and model.accepts(board)]
 
 
 def small_puzzle(genre, seed):

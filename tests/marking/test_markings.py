@@ -44,7 +44,7 @@ def test_sukoro_needs_the_right_digits_and_not_only_the_right_cells():
     board = Board("sukoro\n1 3\n1 - 1")
     assert board.drag("3", (0, 1)) == "131"
     assert not board.game.solved
-    assert "The 3 at R1C2" in advice.check(board.game).text
+    assert "A 3 at R1C2" in advice.check(board.game).text
     board.drag("2", (0, 1))
     assert board.game.solved
 

@@ -17,7 +17,7 @@ LADDER = {
     **dict.fromkeys(["Unreachable", "Sealed", "Bridge", "One careful try"], "hard"),
     "Long try": "expert",
 }
-EVERY_GENRE = pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.id)
+EVERY_GENRE = pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 
 
 @EVERY_GENRE

@@ -7,7 +7,7 @@ from tests.boards import HARD, SMALL, example_link
 from tests.session.tab import Tab
 
 
-@pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.id)
+@pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_every_lesson_is_played_in_its_own_genre_while_the_game_waits(genre):
     tab = Tab(example_link(genre))
     tab.press("hint", "hint")

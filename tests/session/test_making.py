@@ -1,8 +1,12 @@
 import pytest
 
 import tapa_engine as te
+from tapa_engine.board.size import Size
 from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import lessons_of
 from tapa_engine.session.view import Order
+from tapa_engine.storage.backup import export
+from tapa_engine.tasks import finish
 from tests.boards import SMALL, example_link
 from tests.session.tab import Tab
 
@@ -43,14 +47,14 @@ def test_a_silent_worker_ends_in_a_message_and_retry(tab):
 
 @pytest.mark.parametrize("count", [1, 5])
 def test_a_booklet_takes_any_count_up_to_the_limit(tab, count):
-    tab.session.maker.booklet(Order("tapa", 6, "easy"), count)
+    tab.session.maker.booklet(Order("tapa", Size(6, 6), "easy"), count)
     tab.wait().press("Print it again")
     assert [markup.count("<svg") for markup in tab.printed] == [2 * count] * 2
     with pytest.raises(te.PuzzleError, match="from 1 to 48"):
-        tab.session.maker.booklet(Order("tapa", 6, "easy"), 49)
+        tab.session.maker.booklet(Order("tapa", Size(6, 6), "easy"), 49)
 
 
-@pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.id)
+@pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_each_rule_set_is_made_won_by_hints_and_judged_in_the_editor(genre):
     tab = Tab(example_link(genre))
     tab.press(f"size {genre.sizes[0]}", "new")
@@ -61,3 +65,43 @@ def test_each_rule_set_is_made_won_by_hints_and_judged_in_the_editor(genre):
         tab.press("hint")
     tab.press("edit", "borrow")
     assert tab.wait().said == "One answer. Its grade is easy."
+
+
+def test_the_spare_outlives_a_reload_and_is_used_once(tab):
+    tab.press("size 6", "new")
+    again = Tab(store=tab.wait().store)
+    again.press("new")
+    assert (again.link != tab.link, again.said, again.view.next_is_ready) == (True, "", False)
+    assert "tapa-cache:" not in finish(export(tab.store, GENRES))
+
+
+def test_a_damaged_spare_is_made_again(tab):
+    tab.press("size 6")
+    (key,) = tab.wait().store.names("tapa-cache:spare")
+    tab.store[key] = '{"format":1,"query":"tapa/6/6/!"}'
+    tab.press("new")
+    assert te.load(tab.wait().link).rows == 6
+
+
+def test_spares_go_first_when_space_runs_short(tab):
+    tab.press("size 6")
+    kept = tab.wait().store.names("tapa:")
+    assert tab.store.names("tapa-cache:")
+    assert tab.session.desk.saved_games.make_room()
+    assert list(tab.store) == kept
+
+
+def test_an_oblong_is_made_and_its_style_is_named_after_a_reload(tab):
+    tab.press("size 10x18", "new")
+    puzzle = te.load(tab.wait().link)
+    assert (puzzle.rows, puzzle.cols) == (10, 18)
+    caption = Tab(store=tab.store).view.controls.caption
+    assert any(style in caption for style in GENRES.find("tapa").styles)
+
+
+def test_a_lesson_offers_a_puzzle_that_needs_its_technique(tab):
+    lessons = [lesson.technique.name for lesson in lessons_of(GENRES.find("tapa"))]
+    tab.session.learn(lessons.index("Bridge"))
+    tab.press("A puzzle that needs this")
+    assert tab.wait().view.screen == "play"
+    assert "Bridge" in {step.technique for step in te.explain(te.load(tab.link))}

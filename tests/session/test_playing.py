@@ -103,7 +103,9 @@ def test_a_second_tab_follows_moves_and_options(tab):
     other.press("size 10")
     for key in list(tab.store):
         tab.session.storage_changed(key)
-    assert (tab.view.picture.solved, tab.view.order.size, "Solved" in tab.said) == (True, 10, True)
+    assert tab.view.order.size == (10, 10)
+    assert tab.view.picture.solved
+    assert "Solved" in tab.said
 
 
 @pytest.mark.parametrize(

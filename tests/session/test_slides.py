@@ -60,7 +60,7 @@ def test_a_try_is_shown_a_line_at_a_time_and_marked_from_any_of_them():
     assert (tab.said, tab.cells_with("if-dot")) == ("", [])
 
 
-@pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.id)
+@pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_every_slide_of_every_technique_has_words_and_points_somewhere(genre):
     for lesson in lessons_of(genre):
         slides = Slides(lesson.problem, lesson.start, lesson.step)

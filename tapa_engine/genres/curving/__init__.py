@@ -1,22 +1,23 @@
 """Curving Road."""
 
-from collections.abc import Iterable
-
-from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.board.grid import Bit
 from tapa_engine.board.grid import Grid as Grid
 from tapa_engine.board.grid import bits as bits
 from tapa_engine.board.grid import lowest as lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY as EASY
-from tapa_engine.generator.setters.scatters import grow_scatter
-from tapa_engine.generator.setters.solving import SolvingSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import scatter, solve_nearby
+from tapa_engine.generator.layouts import with_circles
+from tapa_engine.generator.traits import Count
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.curving.roads import TwoTurns, in_view
 from tapa_engine.genres.curving.sightlines import SeenRoads
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.codecs import BitCodec
 from tapa_engine.notation.notation import MIRROR, Notation
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.placements.two_at_once import SharedChoice as SharedChoice
@@ -38,29 +39,40 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), roads, *scatter_rules(puzzle, roads)]
 
 
-class Setter(SolvingSetter):
-    patience = 2
+def _fill(studio: Studio, sketch: Sketch) -> Sketch:
+    """Add circles until every white cell is in view of one."""
+    grid, (_, answer, circles) = studio.grid, sketch
+    while free := grid.cells & ~answer & ~in_view(grid, circles, ~answer):
+        circles |= studio.stream.bit(free)
+    return with_circles(sketch, circles)
 
-    def first_puzzle(self) -> tuple[Puzzle, int]:
-        answer = grow_scatter(self.grid, 0, self.grid.cells, self.stream)
-        return self._filled(0, answer), answer
 
-    def changed(self, draft: Draft, spot: Bit) -> Puzzle:
-        """A circle comes or goes. One that comes may drive out those that it would see."""
-        _, answer, circles = draft
-        if spot & circles:
-            return self.with_symbols(circles ^ spot, "circle")
-        if not spot & answer and self.stream.percent(50):
-            return self._filled(circles & ~in_view(self.grid, spot, ~answer) | spot, answer)
-        return self.with_symbols(circles & ~self.grid.beside(spot) | spot, "circle")
+def _move_circle(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+    """A circle comes or goes. One that comes may drive out those that it would see."""
+    grid, (_, answer, circles) = studio.grid, sketch
+    if spot & circles:
+        return with_circles(sketch, circles ^ spot)
+    if not spot & answer and studio.stream.percent(50):
+        return _fill(studio, sketch._replace(layout=circles & ~in_view(grid, spot, ~answer) | spot))
+    return with_circles(sketch, circles & ~grid.beside(spot) | spot)
 
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        return (self.share(22) - draft.answer.bit_count(),)
 
-    def _filled(self, circles: Bitboard, answer: Bitboard) -> Puzzle:
-        while free := self.grid.cells & ~answer & ~in_view(self.grid, circles, ~answer):
-            circles |= self.stream.bit(free)
-        return self.with_symbols(circles, "circle")
+def _on_the_edge(sketch: Sketch) -> Count:
+    grid = sketch.puzzle.grid
+    return (sketch.layout & grid.around(grid.padding)).bit_count(), 2 * (grid.rows + grid.cols)
+
+
+RECIPE = Recipe(
+    start=(scatter, _fill),
+    moves=((1, _move_circle),),
+    repairs=(solve_nearby(100, reach=2),),
+    aims=(Aim(traits.shading, 22), Aim(traits.clues, 20)),
+    felt=4,
+    styles=(
+        Style("a crowded edge", [Aim(_on_the_edge, 25, firm=True)]),
+        Style("a quiet edge", [Aim(_on_the_edge, 0, 21, firm=True)]),
+    ),
+)
 
 
 _LESSONS = """
@@ -87,7 +99,7 @@ GENRE = Genre(
     notation=Notation(
         codec=BitCodec(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}, host=MIRROR
     ),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Every road between two circles turns twice.",
         rules=(

@@ -1,14 +1,9 @@
 """Golem Grad."""
 
-from collections.abc import Iterable
-
-from tapa_engine.board.directions import at_least
-from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.generator.setters.clues import Clues
-from tapa_engine.generator.setters.islands import IslandSetter
-from tapa_engine.genre import Draft, Genre, Making
-from tapa_engine.genres.golemgrad.paths import cut, snake_paths
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.golemgrad.paths import snake_paths
+from tapa_engine.genres.golemgrad.recipe import RECIPE
 from tapa_engine.genres.golemgrad.snakes import Snakes
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide
@@ -40,62 +35,6 @@ class SnakesOnAWin(IslandSizes):
         return "".join(trail(path, "on-wall") for path in paths or ()) + super().figures(
             marks, solved
         )
-
-
-class Setter(IslandSetter):
-    """Every dead end has a circle, and others are added until the wall can be cut."""
-
-    thin_percent = 30
-    shade_percent = 56
-    clue_percent = 15
-    largest_island = 12
-
-    def thinned(self, board: Puzzle, layout: Bitboard) -> Bitboard:
-        return layout ^ self.stream.bit(layout)
-
-    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues | None:
-        grid = self.grid
-        was = grid.mask(cell for cell, clue in old.items() if clue == ("circle",))
-        if not (circles := self._circles(answer, was & answer)):
-            return None
-        numbers = super().clues(board, answer, layout & ~was, old) or {}
-        if self.sharpening:
-            clued = grid.flood(layout & ~was & ~answer, grid.cells ^ answer)
-            numbers = {cell: clue for cell, clue in numbers.items() if grid.bit(*cell) & clued}
-        return {**numbers, **dict.fromkeys(grid.cells_of(circles), ("circle",))}
-
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        yield from super().shortfalls(draft)
-        yield (draft.layout & draft.answer).bit_count() - self.share(22)
-
-    def _circles(self, wall: Bitboard, old: int) -> int:
-        grid, stream = self.grid, self.stream
-        dead_ends = wall & ~at_least(grid, wall)[1]
-        if not old:
-            return next(filter(None, (self._ends_of_a_cut(wall) for _ in range(20))), 0)
-        nearby = grid.around(grid.around(self.aim)) & wall & ~dead_ends
-        for attempt in range(stream.below(4) // 3, 12):
-            circles = old | dead_ends
-            for _ in range(2 * bool(attempt) - circles.bit_count() % 2):
-                circles ^= stream.bit(nearby & circles if stream.percent(50) else nearby)
-            if cut(grid, circles, wall):
-                return circles
-        return 0
-
-    def _ends_of_a_cut(self, wall: Bitboard) -> int:
-        """Each snake starts from a dead end and runs for as long as it can."""
-        grid, stream, ends = self.grid, self.stream, 0
-        while wall:
-            head = tail = stream.bit(wall & ~at_least(grid, wall)[1] or wall)
-            wall ^= head
-            while onward := grid.beside(head) & wall:
-                stranded = [bit for bit in bits(onward) if not grid.beside(bit) & wall]
-                head = stranded[0] if stranded else stream.bit(onward)
-                wall ^= head
-            if head == tail:
-                return 0
-            ends |= head | tail
-        return ends
 
 
 _LESSONS = """
@@ -138,7 +77,7 @@ GENRE = Genre(
         host=MIRROR,
     ),
     marking=SnakesOnAWin,
-    making=Making(Setter),
+    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=()),
     guide=Guide(
         summary="A Nurikabe whose wall is made of snakes.",
         rules=(

@@ -1,12 +1,13 @@
 """Guide Arrow."""
 
-from functools import cached_property
-
 from tapa_engine.board.directions import LETTERS, STEPS, away
-from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.clues import Clues
-from tapa_engine.generator.setters.scatters import ScatterSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, scatter, solve_nearby
+from tapa_engine.generator.layouts import move_clue, with_clues
+from tapa_engine.generator.styles import SCATTERED_CLUES
+from tapa_engine.generator.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.guidearrow.arrows import GuideArrows
 from tapa_engine.genres.guidearrow.notation import STAR, StarNotation
@@ -14,6 +15,7 @@ from tapa_engine.genres.phrases import SCATTER_RULE, TREES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.codecs import FoldedCodec
 from tapa_engine.notation.notation import PUZZ_LINK
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.connectivity.tree import NoLoops, steps_to
 from tapa_engine.rules.givens import Givens
@@ -25,27 +27,34 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), *scatter_rules(puzzle, arrows.small_loops), NoLoops(puzzle), arrows]
 
 
-class Setter(ScatterSetter):
-    clue_percent = 20
-    flip_percent = 10
-    search_percent = 20
+def _star(studio: Studio, sketch: Sketch) -> Sketch:
+    return with_clues(sketch, {studio.grid.cell(studio.stream.bit(studio.grid.cells)): STAR})
 
-    @cached_property
-    def star(self) -> int:
-        return self.stream.bit(self.grid.cells)
 
-    def first_layout(self) -> Bitboard:
-        return self.star
+def _arrows(studio: Studio, sketch: Sketch) -> Sketch | None:
+    grid, star = studio.grid, sketch.puzzle.cells_with(STAR[0])
+    if not star or sketch.answer & star:
+        return None
+    steps = steps_to(set(grid.cells_of(grid.cells ^ sketch.answer)), grid.cell(star))
+    clues: dict[Cell, Clue] = {grid.cell(star): STAR}
+    for cell in grid.cells_of(sketch.layout & ~star):
+        clues[cell] = (next(w for w in STEPS if steps.get(away(cell, w)) == steps[cell] - 1),)
+    return with_clues(sketch, clues)
 
-    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues | None:
-        grid = self.grid
-        if answer & self.star:
-            return None
-        steps = steps_to(set(grid.cells_of(grid.cells ^ answer)), grid.cell(self.star))
-        clues: dict[Cell, Clue] = {grid.cell(self.star): STAR}
-        for cell in grid.cells_of(layout & ~self.star):
-            clues[cell] = (next(w for w in STEPS if steps.get(away(cell, w)) == steps[cell] - 1),)
-        return clues
+
+def _commonest_arrow(sketch: Sketch) -> Count:
+    arrows = [clue for _, clue in sketch.puzzle.clues]
+    return max(map(arrows.count, arrows)), len(arrows)
+
+
+RECIPE = Recipe(
+    start=(_star, scatter),
+    moves=((10, flip_cell), (90, move_clue)),
+    repairs=(flip_nearby, solve_nearby(30)),
+    finish=(_arrows,),
+    aims=(Aim(traits.clues, 0, 14, drift=7),),
+    styles=(SCATTERED_CLUES, Style("one prevailing arrow", [Aim(_commonest_arrow, 50, firm=True)])),
+)
 
 
 _LESSONS = """
@@ -76,7 +85,7 @@ GENRE = Genre(
         symbols={**LETTERS, "*": "star"},
         host=PUZZ_LINK,
     ),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Arrows show the one way to the star.",
         rules=(

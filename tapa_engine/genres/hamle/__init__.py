@@ -1,17 +1,17 @@
 """Hamle."""
 
-from collections.abc import Iterable
-
-from tapa_engine.board.grid import Bit, Cell, bits
-from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.scatters import grow_scatter
-from tapa_engine.generator.setters.solving import SolvingSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.generator import traits
+from tapa_engine.generator.layouts import reread, with_clues
+from tapa_engine.generator.styles import NO_ONES
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.hamle.marking import Moving
 from tapa_engine.genres.hamle.moves import Moves
 from tapa_engine.genres.phrases import MORE, SCATTER_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import Notation
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.protocol import Rule
 
@@ -20,34 +20,64 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Moves(puzzle), *scatter_rules(puzzle)]
 
 
-class Setter(SolvingSetter):
-    def first_puzzle(self) -> tuple[Puzzle, int]:
-        landings = grow_scatter(self.grid, 0, self.grid.cells, self.stream)
-        return self._with_pieces({}, landings), landings
+def _piece_landing(studio: Studio, sketch: Sketch, landing: Bit) -> Sketch | None:
+    """One more piece, from not far away."""
+    grid, pieces = studio.grid, dict(sketch.puzzle.clues)
+    near = grid.within(landing, studio.stream.choice(_LENGTHS))
+    if not (start := studio.stream.bit(grid.cross(landing) & near & ~sketch.layout)):
+        return None
+    other = with_clues(sketch, {**pieces, grid.cell(start): (grid.distance(start, landing),)})
+    move = Moves(other.puzzle).covering(landing) & grid.stacked(start)
+    return other._replace(answer=sketch.answer | landing | move) if move else None
 
-    def changed(self, draft: Draft, spot: Bit) -> Puzzle:
-        """A piece that could land at the spot, or starts there, starts somewhere else."""
-        moves, pieces = Moves(draft.puzzle), dict(draft.puzzle.clues)
-        piece = self.stream.bit(self.grid.flattened(moves.covering(spot)) | spot & draft.layout)
-        if not piece:
-            return draft.puzzle
-        del pieces[self.grid.cell(piece)]
-        made = [
-            move for move in bits(draft.answer & moves.layers) if self.grid.flattened(move) == piece
-        ]
-        return self._with_pieces(pieces, moves.cover(made[0]))
 
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        """A piece with one move gives itself away."""
-        groups = Moves(draft.puzzle).groups.items
-        return (sum(group.options.bit_count() == 1 for group in groups) - len(groups) // 3,)
+def _add_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    grid, shaded = studio.grid, sketch.answer & studio.grid.cells
+    landing = studio.stream.bit(grid.within(spot, 2) & ~shaded & ~grid.beside(shaded))
+    return _piece_landing(studio, sketch, landing) if landing else None
 
-    def _with_pieces(self, pieces: dict[Cell, Clue], landings: int) -> Puzzle:
-        grid = self.grid
-        for landing in bits(landings):
-            if start := self.stream.bit(grid.cross(landing) & ~grid.mask(pieces)):
-                pieces[grid.cell(start)] = (grid.distance(start, landing),)
-        return self.genre.notation.with_clues(self.blank, pieces)
+
+def _remove_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """One that could land at the spot, or starts there."""
+    grid, moves = studio.grid, Moves(sketch.puzzle)
+    piece = studio.stream.bit(grid.flattened(moves.covering(spot)) | spot & sketch.layout)
+    if not piece:
+        return None
+    move = sketch.answer & moves.layers & grid.stacked(piece)
+    puzzle = reread(sketch, grid.cell(piece), None).puzzle
+    return Sketch(puzzle, sketch.answer ^ move ^ moves.cover(move), sketch.layout ^ piece)
+
+
+def _move_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    if not (without := _remove_piece(studio, sketch, spot)):
+        return None
+    return _piece_landing(studio, without, sketch.answer & ~without.answer & studio.grid.cells)
+
+
+def _first_piece(studio: Studio, sketch: Sketch) -> Sketch | None:
+    return _add_piece(studio, sketch, studio.stream.bit(studio.grid.cells))
+
+
+def _new_landings(old: Sketch, new: Sketch) -> Bitboard:
+    moves, grid = Moves(new.puzzle), new.puzzle.grid
+    moved = grid.mask(cell for cell, _ in set(new.puzzle.clues).difference(old.puzzle.clues))
+    options = (group.options for group in moves.groups.items)
+    return moves.cover(sum(options) & grid.stacked(moved))
+
+
+_LENGTHS = (2, 3, 3, 4, 99, 99)
+"""The longest that a new move may be. Only a long one can have one way to go, to start from."""
+RECIPE = Recipe(
+    # Short moves seldom have one answer by luck, so pieces are added while the solve holds.
+    start=(_first_piece,),
+    shapes_first=False,
+    moves=((4, _add_piece), (3, _move_piece), (1, _remove_piece)),
+    repairs=(),
+    clues_are_white=False,
+    spoilt=_new_landings,
+    aims=(Aim(traits.clues, 19, 22, drift=3), Aim(traits.numbers(6), 0, 25)),
+    styles=(Style("short moves", [Aim(traits.numbers(1, 3), 60)]), NO_ONES),
+)
 
 
 _LESSONS = """
@@ -73,7 +103,7 @@ GENRE = Genre(
     rules=rules,
     notation=Notation(numbers=range(1, 100), frame="circle"),
     marking=Moving,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Move each piece by its number, so that none touch.",
         rules=(

@@ -1,12 +1,8 @@
 """Hitori."""
 
-from collections.abc import Iterable
-
-from tapa_engine.board.grid import Bitboard, Cell, bits
-from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.base import BaseSetter
-from tapa_engine.generator.setters.scatters import grow_scatter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.hitori.recipe import RECIPE
 from tapa_engine.genres.hitori.repeats import NoRepeats
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
@@ -19,43 +15,6 @@ from tapa_engine.rules.protocol import Rule
 def rules(puzzle: Puzzle) -> list[Rule]:
     repeats = NoRepeats(puzzle)
     return [repeats, *scatter_rules(puzzle, repeats)]
-
-
-class Setter(BaseSetter):
-    """White cells take their numbers from a Latin square, and shaded ones repeat a white one."""
-
-    def start(self) -> Draft:
-        grid, stream, side = self.grid, self.stream, max(self.grid.rows, self.grid.cols)
-        rows, cols, numbers = (stream.shuffled(range(side)) for _ in range(3))
-        self.square: dict[Cell, Clue] = {
-            (row, col): (numbers[(rows[row] + cols[col]) % side] + 1,)
-            for row, col in grid.all_cells()
-        }
-        return self._numbered(self.square, grow_scatter(grid, 0, grid.cells, stream), grid.cells)
-
-    def vary(self, draft: Draft, near: Bitboard) -> Draft:
-        grid, stream, answer = self.grid, self.stream, draft.answer
-        spot = stream.bit(near)
-        if stream.percent(70):
-            stale = spot & answer or stream.bit(grid.cross(spot) & answer)
-        else:
-            answer = grow_scatter(grid, answer & ~grid.beside(spot), spot, stream)
-            answer = grow_scatter(grid, answer, grid.cells, stream)
-            stale = answer ^ draft.answer
-        return self._numbered(dict(draft.puzzle.clues), answer, stale, spot)
-
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        return (self.share(24) - draft.answer.bit_count(),)
-
-    def _numbered(self, old: dict[Cell, Clue], answer: Bitboard, stale: int, aim: int = 0) -> Draft:
-        grid, stream, clues = self.grid, self.stream, dict(old)
-        for bit in bits(stale):
-            white = grid.cross(bit) & ~answer
-            close = white & (aim or grid.beside(grid.beside(bit)) | grid.beside(bit))
-            twin = stream.bit(close if close and stream.percent(50) else white)
-            clues[grid.cell(bit)] = self.square[grid.cell(twin if bit & answer else bit)]
-        puzzle = Puzzle(self.genre.id, grid.rows, grid.cols, tuple(clues.items()))
-        return Draft(puzzle, answer, grid.cells)
 
 
 _LESSONS = """
@@ -88,7 +47,7 @@ GENRE = Genre(
     notation=Notation(
         codec=EVERY_CELL, numbers=range(1296), hidden="?", fills_cells=True, host=PUZZ_LINK
     ),
-    making=Making(Setter),
+    making=Making.in_full(RECIPE),
     guide=Guide(
         summary="Shade out the repeated numbers.",
         rules=(

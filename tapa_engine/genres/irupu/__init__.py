@@ -2,14 +2,17 @@
 
 from tapa_engine.board.grid import Bit, bits
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.setters.solving import SolvingSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator.answers import solve_nearby
+from tapa_engine.generator.layouts import with_circles
+from tapa_engine.generator.traits import Count
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.irupu.bars import Bars, TwoContacts
 from tapa_engine.genres.irupu.marking import Barring
 from tapa_engine.genres.phrases import MORE
 from tapa_engine.guide import Guide
 from tapa_engine.notation.codecs import BitCodec
 from tapa_engine.notation.notation import Notation
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.voice import Words
@@ -20,45 +23,56 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [bars, TwoContacts(bars), Joined(puzzle)]
 
 
-class Setter(SolvingSetter):
-    def first_puzzle(self) -> tuple[Puzzle, int] | None:
-        if not (chain := self._chain()):
-            return None
-        return self.with_symbols(sum(map(self.stream.bit, chain)), "circle"), sum(chain)
+def _chain(studio: Studio, sketch: Sketch) -> Sketch | None:
+    """A random walk of bars that backs out of dead ends, until it closes at a good length."""
+    grid, stream = studio.grid, studio.stream
+    lines = (
+        cell * (1 | 1 << step | 1 << 2 * step)
+        for cell in bits(grid.cells)
+        for step in (1, grid.stride)
+    )
+    every = stream.shuffled(bar for bar in lines if not bar & ~grid.cells)
+    stack = [[every[0]]]
+    for _ in range(studio.share(400)):
+        if not stack:
+            break
+        chain = stack.pop()
+        barred, shore = sum(chain) | grid.beside(sum(chain[1:-1])), grid.beside(chain[-1])
+        for bar in stream.shuffled(bar for bar in every if bar & shore and not bar & barred):
+            if len(chain) == 1 or not bar & grid.beside(chain[0]):
+                stack.append([*chain, bar])
+            elif 3 * len(chain) + 3 >= studio.share(46):
+                circles = sum(map(stream.bit, (*chain, bar)))
+                return with_circles(sketch._replace(answer=sum(chain) | bar), circles)
+    return None
 
-    def changed(self, draft: Draft, spot: Bit) -> Puzzle:
-        """A circle near the spot moves: along its bar, or now and then off it."""
-        grid, stream, (puzzle, answer, circles) = self.grid, self.stream, draft
-        bars = Bars(puzzle)
-        circle = stream.bit(bars.cover(bars.covering(spot)) & circles)
-        places = (
-            bars.cover(bars.covering(circle) & answer)
-            if stream.percent(70)
-            else grid.around(circle)
-        )
-        return self.with_symbols(circles ^ circle | stream.bit(places & ~circles), "circle")
 
-    def _chain(self) -> list[int]:
-        """A random walk of bars that backs out of dead ends, until it closes at a good length."""
-        grid, stream = self.grid, self.stream
-        lines = (
-            cell * (1 | 1 << step | 1 << 2 * step)
-            for cell in bits(grid.cells)
-            for step in (1, grid.stride)
-        )
-        every = stream.shuffled(bar for bar in lines if not bar & ~grid.cells)
-        stack = [[every[0]]]
-        for _ in range(self.share(400)):
-            if not stack:
-                break
-            chain = stack.pop()
-            barred, shore = sum(chain) | grid.beside(sum(chain[1:-1])), grid.beside(chain[-1])
-            for bar in stream.shuffled(bar for bar in every if bar & shore and not bar & barred):
-                if len(chain) == 1 or not bar & grid.beside(chain[0]):
-                    stack.append([*chain, bar])
-                elif 3 * len(chain) + 3 >= self.share(46):
-                    return [*chain, bar]
-        return []
+def _move_circle(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+    """A circle near the spot moves: along its bar, or now and then off it."""
+    grid, stream, (puzzle, answer, circles) = studio.grid, studio.stream, sketch
+    bars = Bars(puzzle)
+    circle = stream.bit(bars.cover(bars.covering(spot)) & circles)
+    along = bars.cover(bars.covering(circle) & answer)
+    places = along if stream.percent(70) else grid.around(circle)
+    return with_circles(sketch, circles ^ circle | stream.bit(places & ~circles))
+
+
+def _touching(sketch: Sketch) -> Count:
+    circles, grid = sketch.layout, sketch.puzzle.grid
+    return sum(grid.around(bit) & circles != bit for bit in bits(circles)), circles.bit_count()
+
+
+RECIPE = Recipe(
+    start=(_chain,),
+    moves=((1, _move_circle),),
+    repairs=(solve_nearby(100, reach=2),),
+    clues_are_white=False,
+    felt=5,
+    styles=(
+        Style("circles in clusters", [Aim(_touching, 60, firm=True)]),
+        Style("circles apart", [Aim(_touching, 0, 35, firm=True)]),
+    ),
+)
 
 
 _LESSONS = """
@@ -92,7 +106,7 @@ GENRE = Genre(
     notation=Notation(codec=BitCodec(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}),
     marking=Barring,
     words=Words("in a bar", "empty", "bar cell", "bars", "cover", "chain"),
-    making=Making(Setter, rarely_hard=True),
+    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=()),
     guide=Guide(
         summary="Bars of three make one closed chain.",
         rules=(

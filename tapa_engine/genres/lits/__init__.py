@@ -1,82 +1,22 @@
 """LITS."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
-from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Place, Puzzle
-from tapa_engine.generator.floor_plans import annexed, grown_rooms
-from tapa_engine.generator.setters.solving import SolvingSetter
-from tapa_engine.generator.setters.walls import is_wall
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.lits.marking import LetteredPieces
+from tapa_engine.genres.lits.recipe import RECIPE
 from tapa_engine.genres.lits.rooms import Tetrominoes
-from tapa_engine.genres.lits.shapes import KINDS, anchors
 from tapa_engine.genres.phrases import SHAPES, WALL_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.protocol import Rule
-from tapa_engine.rules.regions.pools import NoPools, pool_makers
+from tapa_engine.rules.regions.pools import NoPools
 
 
 def rules(puzzle: Puzzle, count: int = 1) -> list[Rule]:
     return [NoPools(puzzle), Tetrominoes(puzzle, count), Joined(puzzle)]
-
-
-class Wall(NamedTuple):
-    cells: Bitboard
-    free: dict[str, int]
-    """For each kind of piece, the cells that it may still cover."""
-
-
-class Setter(SolvingSetter):
-    """Lays a wall of pieces, grows a room round each, and then moves borders."""
-
-    smallest_room = 4
-    temperature = 2
-
-    def first_puzzle(self) -> tuple[Puzzle, int] | None:
-        grid, wall, seeds = self.grid, Wall(0, dict.fromkeys(KINDS, self.grid.cells)), []
-        while room := self.next_room(wall):
-            wall, seed = room
-            seeds.append(seed)
-        if wall.cells.bit_count() < self.share(56) or not is_wall(grid, wall.cells):
-            return None
-        return replace(self.blank, rooms=grown_rooms(grid, seeds, self.stream)), wall.cells
-
-    def next_room(self, wall: Wall) -> tuple[Wall, int] | None:
-        """The wall with one more room's shading, and the cells that this room starts from."""
-        grown = self.with_piece(wall, self.grid.beside(wall.cells or self.grid.padding))
-        return (grown, grown.cells ^ wall.cells) if grown else None
-
-    def with_piece(self, wall: Wall, covering: int, avoiding: int = 0) -> Wall | None:
-        """Add the snuggest of a few pieces that cover one of some cells."""
-        grid, stream, (cells, free) = self.grid, self.stream, wall
-        options = stream.shuffled(anchors(grid, lambda kind: free[kind] & ~avoiding, covering))
-        few = [(stream.bit(firsts) * shape, kind) for shape, kind, firsts in options[:9]]
-        if not (few := [o for o in few if not pool_makers(grid, cells | o[0]) & o[0]]):
-            return None
-        snug = grid.around(cells | grid.padding)
-        piece, kind = max(few, key=lambda option: (option[0] & snug).bit_count())
-        taken = piece | pool_makers(grid, cells | piece)
-        free = {other: room & ~taken for other, room in free.items()}
-        return Wall(cells | piece, free | {kind: free[kind] & ~grid.beside(piece)})
-
-    def changed(self, draft: Draft, spot: Bit) -> Puzzle | None:
-        grid, stream, puzzle = self.grid, self.stream, draft.puzzle
-        if spot & draft.answer and stream.percent(70):
-            spot = stream.bit(grid.around(spot) & ~draft.answer)
-        rooms = annexed(grid, puzzle.rooms, spot, stream)
-        if len(rooms) != len(puzzle.rooms) or min(map(int.bit_count, rooms)) < self.smallest_room:
-            return None
-        return replace(puzzle, rooms=rooms)
-
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        """A room that is all piece gives itself away."""
-        rooms = draft.puzzle.rooms
-        return (sum(room.bit_count() == 4 for room in rooms) - len(rooms) // 4,)
 
 
 _LESSONS = """
@@ -109,7 +49,7 @@ GENRE = Genre(
         place=Place.NOWHERE, rooms=True, fills_cells=True, refused_flags="d", host=PUZZ_LINK
     ),
     marking=LetteredPieces,
-    making=Making(Setter, rarely_hard=True),
+    making=replace(Making.in_full(RECIPE), fewest_steps=1),
     guide=Guide(
         summary="One tetromino in each room, and never two alike touching.",
         rules=(

@@ -1,13 +1,17 @@
 """Nurikabe."""
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.setters.islands import IslandSetter
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.generator import traits
+from tapa_engine.generator.islands import island_recipe
+from tapa_engine.generator.styles import NO_ONES, ONE_REPEATED_NUMBER
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.nurikabe.owners import OwnedIslands
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.recipe import Aim, Style
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -21,6 +25,23 @@ def rules(puzzle: Puzzle, sizes: Sizes = stated_size, clues_each: int = 1) -> li
     islands = kind(puzzle, sizes, clues_each=clues_each, pools_banned=True)
     return [Givens(puzzle), islands, NoPools(puzzle), Joined(puzzle)]
 
+
+RECIPE = island_recipe(
+    aims=(
+        Aim(traits.clues, 0, 12, drift=9),
+        Aim(traits.ones, 0, 25, firm=True),
+        Aim(traits.largest_number, 0, 9, firm=True),
+    ),
+    styles=(
+        Style("few large islands", [Aim(traits.mean_number, 370, firm=True)], easiest=MEDIUM),
+        NO_ONES,
+        ONE_REPEATED_NUMBER,
+        Style(
+            "one great island",
+            [Aim(traits.largest_number, 9, 12, firm=True)],
+        ),
+    ),
+)
 
 _LESSONS = """
 Island complete: 6/6/j2g2o4g1g2s6g ....../....../....../....../....../......
@@ -59,7 +80,7 @@ GENRE = Genre(
     rules=rules,
     notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK),
     marking=IslandSizes,
-    making=Making(IslandSetter, fewest_steps=3),
+    making=Making.in_full(RECIPE),
     guide=Guide(
         summary="Each number is an island of that size in one connected sea.",
         rules=(

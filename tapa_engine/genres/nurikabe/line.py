@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.setters.islands import IslandSetter
+from tapa_engine.generator.styles import NO_ONES, low_numbers
 from tapa_engine.genre import Making
 from tapa_engine.genres import nurikabe
 from tapa_engine.genres.nurikabe.owners import OwnedIslands
@@ -20,9 +20,11 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), islands, Joined(puzzle), ShortRuns(puzzle, longest=4)]
 
 
-class Setter(IslandSetter):
-    def answer_rules(self, board: Puzzle) -> list[Rule]:
-        return [ShortRuns(board, longest=4), Connected(board)]
+RECIPE = replace(
+    nurikabe.RECIPE,
+    answer_rules=lambda board: [ShortRuns(board, longest=4), Connected(board)],
+    styles=(NO_ONES, low_numbers(5)),
+)
 
 
 _LESSONS = """
@@ -61,7 +63,7 @@ GENRE = replace(
     rules=rules,
     notation=replace(nurikabe.GENRE.notation, host=""),
     base=nurikabe.GENRE,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=nurikabe.GENRE.guide._replace(
         summary="Pools are fine, but the wall never runs straight for five cells.",
         rules=(

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from tapa_engine.board.puzzle import Clue, stated
-from tapa_engine.generator.setters.islands import IslandSetter
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres import nurikabe
+from tapa_engine.genres.nurikabe.couples import couples_recipe
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.notation import Notation, numbers_from
+from tapa_engine.recipe import Studio
 
 
 def sizes(first: Clue, second: Clue) -> range:
@@ -17,15 +18,14 @@ def sizes(first: Clue, second: Clue) -> range:
     return range(smaller + 1, larger)
 
 
-class Setter(IslandSetter):
-    smallest_island = 2
-    clue_percent = 14
+def _bounds(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+    if len(old) == 2 and size - 3 <= min(old) < size < max(old) <= size + 2:
+        return old
+    below, above = studio.stream.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
+    return studio.stream.shuffled((max(1, size - below), size + above))
 
-    def numbers(self, size: int, old: Sequence[int]) -> Sequence[int]:
-        if len(old) == 2 and size - 3 <= min(old) < size < max(old) <= size + 2:
-            return old
-        below, above = self.stream.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
-        return self.stream.shuffled((max(1, size - below), size + above))
+
+RECIPE = couples_recipe(_bounds)
 
 
 _LESSONS = """
@@ -66,7 +66,7 @@ GENRE = Genre(
     rules=lambda puzzle: nurikabe.rules(puzzle, sizes, clues_each=2),
     notation=Notation(numbers=numbers_from(1)),
     marking=IslandSizes,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Each island's size lies between its two numbers.",
         rules=(

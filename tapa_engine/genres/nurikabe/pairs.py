@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Clue, stated
-from tapa_engine.generator.setters.islands import IslandSetter
 from tapa_engine.genre import Making
 from tapa_engine.genres import nurikabe
+from tapa_engine.genres.nurikabe.couples import couples_recipe
 from tapa_engine.genres.phrases import WALL_RULE
 from tapa_engine.notation.notation import Notation, numbers_from
+from tapa_engine.recipe import Studio
 
 
 def sizes(first: Clue, second: Clue) -> tuple[int]:
     return (sum(stated(first + second)),)
 
 
-class Setter(IslandSetter):
-    smallest_island = 2
-    clue_percent = 14
+def _parts(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+    first = old[0] if len(old) == 2 and old[0] < size else 1 + studio.stream.below(size - 1)
+    return first, size - first
 
-    def numbers(self, size: int, old: Sequence[int]) -> Sequence[int]:
-        first = old[0] if len(old) == 2 and old[0] < size else 1 + self.stream.below(size - 1)
-        return first, size - first
+
+RECIPE = couples_recipe(_parts)
 
 
 _LESSONS = """
@@ -62,7 +62,7 @@ GENRE = replace(
     rules=lambda puzzle: nurikabe.rules(puzzle, sizes, clues_each=2),
     notation=Notation(numbers=numbers_from(1)),
     base=nurikabe.GENRE,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=nurikabe.GENRE.guide._replace(
         summary="Each island has two numbers, which add up to its size.",
         rules=(

@@ -1,13 +1,13 @@
 """Nurimaze."""
 
-from collections.abc import Iterable
-from functools import cached_property
-
-from tapa_engine.board.grid import Bitboard, Cell, bits
+from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
-from tapa_engine.generator.setters.clues import Clues
-from tapa_engine.generator.setters.painting import PaintingSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import noise
+from tapa_engine.generator.layouts import with_clues
+from tapa_engine.generator.painting import painted
+from tapa_engine.generator.traits import Count
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.nurimaze.route import MazeRoute
 from tapa_engine.genres.phrases import TREES
 from tapa_engine.guide import Guide
@@ -16,6 +16,7 @@ from tapa_engine.notation.codecs import BASE36
 from tapa_engine.notation.glyphs import trail
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.recipe import Aim, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.connectivity.tree import NoLoops, pruned
 from tapa_engine.rules.givens import Givens
@@ -40,36 +41,42 @@ class RouteOnAWin(RoomShading):
         return trail(MazeRoute(self.puzzle).route(white), "route")
 
 
-class Setter(PaintingSetter):
-    open_clues = True
-    clue_percent = 16
-    shade_percent = 40
-    room_percent = 56
-    thin_percent = 40
+def _ends(studio: Studio, sketch: Sketch) -> Sketch:
+    grid, stream = studio.grid, studio.stream
+    start = stream.bit(grid.around(grid.padding))
+    goal = stream.bit(grid.cells & ~grid.within(start, (grid.rows + grid.cols) // 2 - 1))
+    return with_clues(sketch, {grid.cell(start): ("start",), grid.cell(goal): ("goal",)})
 
-    @cached_property
-    def ends(self) -> tuple[int, int]:
-        grid, stream = self.grid, self.stream
-        start = stream.bit(grid.cells & grid.around(grid.padding))
-        far = (bit for bit in bits(grid.cells) if grid.distance(start, bit) >= grid.rows)
-        return start, stream.bit(sum(far))
 
-    def first_layout(self) -> Bitboard:
-        return sum(self.ends)
+def _symbols(studio: Studio, sketch: Sketch) -> Sketch | None:
+    grid = studio.grid
+    clues = {cell: clue for cell, clue in sketch.puzzle.clues if clue[0] in ("start", "goal")}
+    if sketch.answer & (ends := grid.mask(clues)) or len(clues) < 2:
+        return None
+    route = pruned(grid, grid.cells ^ sketch.answer, ends)
+    for bit in bits(sketch.layout & ~ends):
+        clues[grid.cell(bit)] = ("circle" if bit & route else "triangle",)
+    return with_clues(sketch, clues)
 
-    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues | None:
-        grid, ends = self.grid, sum(self.ends)
-        if answer & ends:
-            return None
-        route = pruned(grid, grid.cells ^ answer, ends)
-        clues: dict[Cell, Clue] = {
-            grid.cell(bit): ("circle" if bit & route else "triangle",) for bit in bits(layout)
-        }
-        return clues | {grid.cell(self.ends[0]): ("start",), grid.cell(self.ends[1]): ("goal",)}
 
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        yield from super().shortfalls(draft)
-        yield from (not draft.puzzle.cells_with(symbol) for symbol in ("circle", "triangle"))
+def _circles(sketch: Sketch) -> Count:
+    return sketch.puzzle.cells_with("circle").bit_count(), len(sketch.puzzle.clues) - 2
+
+
+RECIPE = painted(
+    rules,
+    start=(_ends, noise(40)),
+    clues=_symbols,
+    aims=(
+        Aim(traits.clues, 5, 8, drift=6),
+        Aim(traits.rooms, 50, 68, drift=-10),
+        Aim(traits.shading, 30),
+    ),
+    styles=(
+        Style("mostly circles", [Aim(_circles, 55, 90, firm=True)]),
+        Style("mostly triangles", [Aim(_circles, 10, 45, firm=True)]),
+    ),
+)
 
 
 _LESSONS = """
@@ -110,7 +117,7 @@ GENRE = Genre(
     ),
     marking=RouteOnAWin,
     words=WHOLE_ROOMS,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Shade whole rooms to leave a maze from S to G.",
         rules=(

@@ -1,16 +1,17 @@
 """Nurimisaki."""
 
-from collections.abc import Iterable
-
 from tapa_engine.board.directions import at_least, seen_from
-from tapa_engine.board.grid import Bitboard, Cell, bits
-from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.clues import Clues, ClueSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, noise, solve_nearby
+from tapa_engine.generator.layouts import BLANK, hide_or_show, is_blank, with_clues
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.nurimisaki.capes import Capes, OnlyCirclesAreCapes
 from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -26,42 +27,33 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), Capes(puzzle), OnlyCirclesAreCapes(puzzle), *landscape(puzzle)]
 
 
-class Setter(ClueSetter):
-    """Every cape has a circle. The layout says which of them show their numbers."""
+def _capes(studio: Studio, sketch: Sketch) -> Sketch:
+    """Every cape has a circle."""
+    grid, white, old = studio.grid, studio.grid.cells ^ sketch.answer, dict(sketch.puzzle.clues)
+    clues = {
+        cell: BLANK if is_blank(studio, old.get(cell)) else (1 + seen_from(grid, cell, white),)
+        for cell in grid.cells_of(white & ~at_least(grid, white)[1])
+    }
+    return with_clues(sketch, clues)
 
-    open_clues = False
-    clue_percent = 17
-    shade_percent = 42
-    patience = 2
-    thin_percent = 30
-    flip_percent = 80
-    search_percent = 30
 
-    def answer_rules(self, board: Puzzle) -> list[Rule]:
-        return landscape(board)
-
-    def first_layout(self) -> Bitboard:
-        return self.sprinkled(self.grid.cells, 70)
-
-    def moved_layout(self, board: Puzzle, layout: Bitboard, place: int) -> Bitboard:
-        return layout ^ self.grid.around(place)
-
-    def kept(self, layout: Bitboard, clues: Clues) -> int:
-        return layout
-
-    def thinned(self, board: Puzzle, layout: Bitboard) -> Bitboard:
-        return layout & ~self.grid.around(self.stream.bit(layout))
-
-    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues:
-        grid, white = self.grid, self.grid.cells ^ answer
-        clues: dict[Cell, Clue] = {}
-        for cape in bits(white & ~at_least(grid, white)[1]):
-            cell = grid.cell(cape)
-            clues[cell] = (1 + seen_from(grid, cell, white) if cape & layout else None,)
-        return clues
-
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        return (len(draft.puzzle.clues) - self.most_clues,)
+RECIPE = Recipe(
+    start=(noise(42),),
+    moves=((80, flip_cell), (20, hide_or_show)),
+    repairs=(flip_nearby, solve_nearby(30)),
+    finish=(_capes,),
+    answer_rules=landscape,
+    clues_are_white=False,
+    aims=(Aim(traits.clues, 0, 17, drift=3), Aim(traits.blank_clues, 65, 100, drift=-25)),
+    styles=(
+        Style("only blank circles", [Aim(traits.blank_clues, 100, firm=True)], easiest=MEDIUM),
+        Style(
+            "long views", [Aim(traits.mean_number, 380, firm=True), Aim(traits.blank_clues, 40, 85)]
+        ),
+        Style("many numbers", [Aim(traits.blank_clues, 25, 50, firm=True)]),
+        Style("few numbers", [Aim(traits.blank_clues, 65, 90, firm=True)]),
+    ),
+)
 
 
 _LESSONS = """
@@ -94,7 +86,7 @@ GENRE = Genre(
     name="Nurimisaki",
     rules=rules,
     notation=Notation(numbers=numbers_from(2), hidden="?o", frame="circle", host=PUZZ_LINK),
-    making=Making(Setter),
+    making=Making.in_full(RECIPE),
     guide=Guide(
         summary="The circles are the only dead ends.",
         rules=(

@@ -1,16 +1,17 @@
 """Oasis."""
 
-from collections.abc import Iterable
-
-from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.clues import Clues
-from tapa_engine.generator.setters.scatters import ScatterSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, scatter, solve_nearby
+from tapa_engine.generator.layouts import BLANK, move_clue, spread_clues, with_clues
+from tapa_engine.generator.styles import SCATTERED_CLUES
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.oasis.walks import Oases, reached
 from tapa_engine.genres.phrases import REACH, SCATTER_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -22,22 +23,23 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), Oases(puzzle), pools, *scatter_rules(puzzle, pools)]
 
 
-class Setter(ScatterSetter):
-    clue_percent = 24
-    flip_percent = 20
-    search_percent = 30
+def _counts(studio: Studio, sketch: Sketch) -> Sketch:
+    grid, (_, answer, circles) = studio.grid, sketch
+    clues: dict[Cell, Clue] = {}
+    for circle in bits(circles):
+        count = reached(grid, circle, grid.cells & ~answer & ~circles, circles)[1].bit_count()
+        clues[grid.cell(circle)] = (count,) if count < 8 else BLANK
+    return with_clues(sketch, clues)
 
-    def clues(self, board: Puzzle, answer: Bitboard, layout: Bitboard, old: Clues) -> Clues:
-        grid, ground = self.grid, self.grid.cells & ~answer & ~layout
-        clues: dict[Cell, Clue] = {}
-        for cell in grid.cells_of(layout):
-            count = reached(grid, grid.bit(*cell), ground, layout)[1].bit_count()
-            clues[cell] = (count if count < 8 else None,)
-        return clues
 
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        count = len(draft.puzzle.clues)
-        return (count - len(draft.puzzle.numbers) - count // 4,)
+RECIPE = Recipe(
+    start=(spread_clues, scatter),
+    moves=((20, flip_cell), (80, move_clue)),
+    repairs=(flip_nearby, solve_nearby(30)),
+    finish=(_counts,),
+    aims=(Aim(traits.clues, 0, 24, drift=10), Aim(traits.blank_clues, 0, 20)),
+    styles=(SCATTERED_CLUES, Style("no blank circles", [Aim(traits.blank_clues, 0, 0, firm=True)])),
+)
 
 
 _LESSONS = """
@@ -67,7 +69,7 @@ GENRE = Genre(
     name="Oasis",
     rules=rules,
     notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=MIRROR),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Numbers count the circles within walking distance.",
         rules=(

@@ -1,12 +1,16 @@
 """Sashikabe."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from tapa_engine.board.directions import LETTERS, STEPS, stepped
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator.setters.clues import ClueSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, solve_nearby, wall
+from tapa_engine.generator.kinds import clued
+from tapa_engine.generator.layouts import BLANK, hide_or_show, is_blank, move_clue
+from tapa_engine.generator.styles import SCATTERED_CLUES, high_numbers
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.genres.sashikabe.elbows import Elbows
 from tapa_engine.guide import Guide
@@ -14,6 +18,7 @@ from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.codecs import BASE36
 from tapa_engine.notation.notation import MIRROR, Notation
 from tapa_engine.notation.number_codecs import HEX
+from tapa_engine.recipe import Aim, Studio
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -29,28 +34,31 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), Elbows(puzzle), NoPools(puzzle), Joined(puzzle)]
 
 
-class Setter(ClueSetter):
-    open_clues = False
-    clue_percent = 20
-    shade_percent = 60
-    flip_percent = 20
-    search_percent = 60
+def _clue(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+    grid, bit = studio.grid, studio.grid.bit(*cell)
+    ways = [way for way in STEPS if stepped(grid, bit, way) & ~answer]
+    if bit & answer or ways in (["up", "down"], ["left", "right"]):
+        return None
+    if len(ways) == 1:
+        return (ways[0],)
+    return BLANK if is_blank(studio, old) else (grid.flood(bit, grid.cells ^ answer).bit_count(),)
 
-    def first_layout(self) -> Bitboard:
-        return self.sprinkled(self.grid.cells, 50)
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
-        grid, bit = self.grid, self.grid.bit(*cell)
-        ways = [way for way in STEPS if stepped(grid, bit, way) & ~answer]
-        if bit & answer or ways in (["up", "down"], ["left", "right"]):
-            return None
-        if len(ways) == 1:
-            return (ways[0],)
-        bare = old == (None,) if old else self.stream.percent(30)
-        return (None if bare else grid.flood(bit, grid.cells ^ answer).bit_count(),)
-
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        return (len(draft.puzzle.clues) - self.most_clues,)
+RECIPE = replace(
+    clued(
+        wall(56),
+        _clue,
+        aims=(
+            Aim(traits.clues, 0, 12, drift=6),
+            Aim(traits.blank_clues, 5, 30),
+            Aim(traits.mean_number, 420),
+        ),
+        styles=(SCATTERED_CLUES, high_numbers(550)),
+    ),
+    moves=((20, flip_cell), (72, move_clue), (8, hide_or_show)),
+    repairs=(flip_nearby, solve_nearby(60)),
+    clues_are_white=False,
+)
 
 
 _LESSONS = """
@@ -87,7 +95,7 @@ GENRE = Genre(
         host=MIRROR,
     ),
     marking=IslandSizes,
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Every island is an L.",
         rules=(

@@ -1,18 +1,20 @@
 """Stitches."""
 
-from collections.abc import Iterable
-
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.generator.setters.choices import ChoiceSetter
-from tapa_engine.generator.setters.rooms import RoomSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import choose_option, solve_nearby
+from tapa_engine.generator.floor_plans import blobs, move_border
+from tapa_engine.generator.layouts import at_each_place
+from tapa_engine.generator.styles import NO_ZEROS
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import MORE
 from tapa_engine.genres.stitches.borders import Stitches
 from tapa_engine.genres.stitches.marking import Stitching
 from tapa_engine.genres.stitches.owed_holes import LineCounts
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import Notation
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.counting.counts import Counts as Counts
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Rule
@@ -36,22 +38,23 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [stitches, LineCounts(stitches, quotas)]
 
 
-class Setter(ChoiceSetter, RoomSetter):
-    room_size = 7
-    shade_percent = 0
-    reshape_percent = 50
-    flip_percent = 50
-    thin_percent = 0
+def _every_line(studio: Studio, sketch: Sketch) -> Sketch:
+    return sketch._replace(layout=studio.places)
 
-    def first_layout(self) -> Bitboard:
-        return self.places
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-        return ((answer & line_of(self.grid, cell)[0]).bit_count(),)
+def _holes(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ((answer & line_of(studio.grid, cell)[0]).bit_count(),)
 
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        yield from super().shortfalls(draft)
-        yield sum(room.bit_count() < 3 for room in draft.puzzle.rooms)
+
+RECIPE = Recipe(
+    start=(blobs, _every_line),
+    moves=((50, move_border), (50, choose_option)),
+    repairs=(solve_nearby(100, reach=3),),
+    finish=(at_each_place(_holes),),
+    clues_are_white=False,
+    aims=(Aim(traits.rooms, 10, 10), Aim(traits.rooms_up_to(2), 0, 10), Aim(traits.zeros, 0, 12)),
+    styles=(NO_ZEROS, Style("a large room", [Aim(traits.largest_room, 22, firm=True)])),
+)
 
 
 _LESSONS = """
@@ -79,7 +82,7 @@ GENRE = Genre(
     notation=Notation(numbers=range(101), place=Place.MARGIN, rooms=True),
     marking=Stitching,
     words=Words("a hole", "not a hole", "hole", "holes", plurals=("holes", "not holes")),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Sew each room to each of its neighbours.",
         rules=(

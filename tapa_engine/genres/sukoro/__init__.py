@@ -1,8 +1,14 @@
 """Sukoro."""
 
+from dataclasses import replace
+
 from tapa_engine.board.grid import Bitboard, Cell
-from tapa_engine.board.puzzle import Clue, Marks, Puzzle
-from tapa_engine.generator.setters.choices import ChoiceSetter
+from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import choose_option, solve_nearby, wall
+from tapa_engine.generator.kinds import clued
+from tapa_engine.generator.layouts import move_clue
+from tapa_engine.generator.styles import SCATTERED_CLUES, few_clues
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import MORE
 from tapa_engine.genres.sukoro.numbers import NeighbourCounts
@@ -11,6 +17,7 @@ from tapa_engine.marking.strokes import Tool
 from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
+from tapa_engine.recipe import Aim, Studio
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.voice import FILLED
@@ -26,20 +33,23 @@ class Digits(Palette):
     tools = (*(Tool(f"digit-{digit}", digit, digit) for digit in "1234"), NOTE, EMPTY)
 
 
-class Setter(ChoiceSetter):
-    clue_percent = 30
-    shade_percent = 66
-    flip_percent = 5
+def _number(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+    bit = studio.grid.bit(*cell)
+    return ((answer & studio.grid.beside(bit)).bit_count(),) if answer & bit else None
 
-    def first_marks(self, layout: Bitboard) -> Marks:
-        """A filled cell near each corner, or the search would propagate for a small group."""
-        grid = self.grid
-        corners = (grid.bit(row, col) for row in (0, grid.rows - 1) for col in (0, grid.cols - 1))
-        return Marks(sum(self.stream.bit(grid.around(corner)) for corner in corners))
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
-        bit = self.grid.bit(*cell)
-        return ((answer & self.grid.beside(bit)).bit_count(),) if answer & bit else None
+RECIPE = replace(
+    clued(
+        wall(62),
+        _number,
+        aims=(Aim(traits.clues, 0, 29, drift=5), Aim(traits.shading, 50, firm=True)),
+        styles=(SCATTERED_CLUES, few_clues(26)),
+    ),
+    moves=((8, choose_option), (92, move_clue)),
+    repairs=(solve_nearby(100, reach=2),),
+    clues_are_white=False,
+    felt=5,
+)
 
 
 _LESSONS = """
@@ -68,7 +78,7 @@ GENRE = Genre(
     notation=Notation(codec=DIGIT, numbers=range(1, 5), hidden="?", host=PUZZ_LINK),
     marking=Digits,
     words=FILLED,
-    making=Making(Setter, rarely_hard=True),
+    making=Making(RECIPE, fewest_steps=1),
     guide=Guide(
         summary="Each number counts the numbers beside it.",
         rules=(

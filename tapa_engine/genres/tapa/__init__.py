@@ -1,13 +1,14 @@
 """Tapa."""
 
+from dataclasses import replace
+
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.difficulty import Difficulty
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.tapa.daily import tapa_daily
 from tapa_engine.genres.tapa.guide import GUIDE
 from tapa_engine.genres.tapa.notation import TapaNotation
+from tapa_engine.genres.tapa.recipe import RECIPE
 from tapa_engine.genres.tapa.ring import RingClues
-from tapa_engine.genres.tapa.setters.ring import RingSetter
 from tapa_engine.notation.notation import PUZZ_LINK
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.givens import Givens
@@ -25,10 +26,8 @@ GENRE = Genre(
     rules=rules,
     notation=TapaNotation(host=PUZZ_LINK, has_pzprv3=True),
     glances=False,
-    making=Making(
-        RingSetter,
-        sizes=(6, 7, 8, 9, 10, 12, 15, 20),
-        difficulties=tuple(Difficulty),
+    making=replace(
+        Making.in_full(RECIPE),
         generated_sides=range(5, 51),
         daily_recipe=tapa_daily,
         fewest_steps=3,

@@ -1,18 +1,24 @@
 """Yajisan-Kazusan."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator.setters.arrows import ArrowSetter
-from tapa_engine.generator.setters.scatters import ScatterSetter
-from tapa_engine.genre import Draft, Genre, Making
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, scatter
+from tapa_engine.generator.kinds import arrow_at, clued
+from tapa_engine.generator.layouts import move_clue
+from tapa_engine.generator.styles import NO_ZEROS
+from tapa_engine.generator.traits import Count
+from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.genres.yajikazu.arrow_pairs import ArrowFillings, ArrowPairs
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import ARROW
+from tapa_engine.recipe import Aim, Sketch, Studio, Style
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.counting.arrows import arrow_quotas
@@ -112,23 +118,36 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [arrows, *scatter_rules(puzzle, arrows.pairs, arrows.fillings)]
 
 
-class Setter(ArrowSetter, ScatterSetter):
-    open_clues = False
-    clue_percent = 36
-    flip_percent = 25
+def _arrow(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    """A shaded arrow shows a wrong count."""
+    count, direction = true = arrow_at(studio, answer, cell, old)
+    if not answer & studio.grid.bit(*cell):
+        return true
+    if old and old != true:
+        return old
+    return abs(int(count or 0) + studio.stream.choice((-1, 1, 1, 2, 3))), direction
 
-    def clue_at(self, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-        """A shaded arrow shows a wrong count."""
-        count, direction = true = super().clue_at(answer, cell, old)
-        if not answer & self.grid.bit(*cell):
-            return true
-        if old and old != true:
-            return old
-        return abs(int(count or 0) + self.stream.choice((-1, 1, 1, 2))), direction
 
-    def shortfalls(self, draft: Draft) -> Iterable[int]:
-        yield from super().shortfalls(draft)
-        yield (draft.layout & draft.answer).bit_count() - len(draft.puzzle.clues) * 2 // 5
+def _liars(sketch: Sketch) -> Count:
+    return (sketch.layout & sketch.answer).bit_count(), len(sketch.puzzle.clues)
+
+
+RECIPE = replace(
+    clued(
+        scatter,
+        _arrow,
+        aims=(
+            Aim(traits.clues, 0, 20, drift=8),
+            Aim(traits.shading, 20),
+            Aim(traits.zeros, 0, 8),
+            Aim(_liars, 0, 40),
+        ),
+        styles=(NO_ZEROS, Style("many liars", [Aim(_liars, 40, 70, firm=True)])),
+    ),
+    moves=((25, flip_cell), (75, move_clue)),
+    clues_are_white=False,
+    sources=Grid.cross,
+)
 
 
 _LESSONS = """
@@ -159,7 +178,7 @@ GENRE = Genre(
     name="Yajisan-Kazusan",
     rules=rules,
     notation=Notation(codec=ARROW, numbers=range(4096), hidden="?", arrows=True, host=PUZZ_LINK),
-    making=Making(Setter),
+    making=Making(RECIPE),
     guide=Guide(
         summary="Arrows count shaded cells, unless they are shaded themselves.",
         rules=(

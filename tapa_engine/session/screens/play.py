@@ -56,6 +56,8 @@ class PlayScreen(MarkingScreen):
         answers = 1 if game.answers is None else len(game.answers)
         grade = {0: "· no answer", 2: "· several answers"}.get(answers, game.difficulty or "")
         caption = f"{grid.rows}×{grid.cols} {grade}".strip()
+        if game.style:
+            caption += f" · {game.style}"
         if game.day:
             caption = f"Daily, {spoken_date(game.day, self.desk.today)} · {caption}"
         controls = self.marking_controls(caption if game.key else f"Play-test · {caption}")

@@ -9,8 +9,8 @@ from tapa_engine.genres import tapa
 from tapa_engine.genres.tapa.guide import GUIDE
 from tapa_engine.genres.tapa.notation import TapaNotation
 from tapa_engine.genres.tapa.ring import RingClues
-from tapa_engine.genres.tapa.setters.ring import RingSetter
 from tapa_engine.guide import Guide
+from tapa_engine.recipe import Recipe
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.technique import Technique
 
@@ -20,7 +20,7 @@ def variant(
     name: str,
     rule: str,
     extra_rules: Callable[[Puzzle], list[Rule]],
-    setter: type[RingSetter],
+    recipe: Recipe,
     *,
     summary: str,
     example: str,
@@ -40,7 +40,7 @@ def variant(
         notation=TapaNotation(),
         glances=False,
         base=tapa.GENRE,
-        making=Making(setter),
+        making=Making(recipe),
         guide=Guide(summary, (*GUIDE.rules, rule), GUIDE.heading, example, tips, lessons),
     )
 

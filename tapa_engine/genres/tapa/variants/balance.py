@@ -1,22 +1,26 @@
 """Tapa Balance."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.errors import PuzzleError
+from tapa_engine.generator.answers import wall
+from tapa_engine.generator.layouts import spread_clues
 from tapa_engine.genres.tapa.notation import TapaNotation
-from tapa_engine.genres.tapa.setters.weighing import WeighingSetter
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import weighed
+from tapa_engine.genres.tapa.variants.ring_totals import RingTotals, Total
 from tapa_engine.notation.codecs import Body
 from tapa_engine.notation.glyphs import CELL
 from tapa_engine.notation.notation import ORNAMENT_HEIGHT, Ornament
 from tapa_engine.notation.number_codecs import read_hex, write_hex
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.technique import Technique
 
 _STANDING = "The {heavy} of the pivot has {n} shaded, and the {light} can reach only {most}"
@@ -55,6 +59,10 @@ class Balanced(Rule):
                 f"The shading is {len(left)} left of the pivot against {len(right)} right of it."
             )
             yield Violation(self.name, message, tuple(left if len(left) > len(right) else right))
+
+    def deducers(self) -> Sequence[Deducer]:
+        words = "one side can only just match the other", "one side cannot match the other"
+        return self, RingTotals(self.puzzle, Total(self.left, self.right, 0, *words))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         left, right = ("left", self.left), ("right", self.right)
@@ -134,19 +142,16 @@ def _with_pivot(puzzle: Puzzle, pivot: int) -> Puzzle:
     return replace(puzzle, pivot=pivot)
 
 
-class Setter(WeighingSetter):
-    clue_percent = (23, 22, 18)
+def _imbalance(sketch: Sketch) -> int:
+    left, right = sides(sketch.puzzle.grid, sketch.puzzle.pivot)
+    return (sketch.answer & left).bit_count() - (sketch.answer & right).bit_count()
 
-    def blank_puzzle(self) -> Puzzle:
-        centred = super().blank_puzzle()
-        return replace(centred, pivot=centred.pivot + self.stream.choice((-1, 0, 0, 1)))
 
-    @cached_property
-    def sides(self) -> tuple[int, int]:
-        return sides(self.grid, self.blank.pivot)
+def _pivot(studio: Studio, sketch: Sketch) -> Sketch:
+    return sketch._replace(puzzle=_moved(sketch.puzzle, studio.stream.choice((-1, 0, 0, 1))))
 
-    def imbalance(self, answer: Bitboard, layout: Bitboard) -> int:
-        return (answer & self.sides[0]).bit_count() - (answer & self.sides[1]).bit_count()
+
+RECIPE = weighed(_imbalance, _pivot, spread_clues, wall(56))
 
 
 _LESSONS = """
@@ -155,6 +160,7 @@ Saturated: 6/6/624maah5pa9h7ma82 ....../....../....../....../....../......
 Ring agree: 6/6/624maah5pa9h7ma82 ....../##..../.#..../##..../....../......
 Avoid 2×2: 6/6/624maah5pa9h7ma82 ..#.../###.../.#..x#/#####./.#.x##/.###..
 Balance: 6/6/624maah5pa9h7ma82 ..###./###.x./.#x#x#/#####./x#.x##/.###..
+Ring totals: 6/6/7h1j2a7h5hbljaah7s xx..##/x...#./##..##/#....#/#x.###/......
 Shared cells: 6/6/63o7aegabn6ga7aao1 .#.###/##.#../...###/....../..#.../......
 Sealed: 6/6/6g2h1g2m6lafma7g2h2g x.xx.x/.###xx/x#.###/##x.x#/x####./x.xx..
 Unreachable: 6/6/73j2h6bqh3j5t02h .###x./##..##/.##x#./xx..##/.xxx#x/.x..#.
@@ -174,7 +180,7 @@ GENRE = replace(
         "As many cells are shaded left of the pivot as right of it. "
         "A column directly above the pivot counts for neither side.",
         lambda puzzle: [Balanced(puzzle)],
-        Setter,
+        RECIPE,
         summary="The wall balances on a pivot.",
         example="6/6/624maah5pa9h7ma82",
         tip="Finish one side first: its count then tells you what the other still needs.",

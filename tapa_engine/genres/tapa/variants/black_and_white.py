@@ -1,14 +1,23 @@
 """B&W Tapa."""
 
+from dataclasses import replace
+
+from tapa_engine.generator.answers import wall
+from tapa_engine.generator.layouts import spread_clues
 from tapa_engine.genres.tapa.ring import SATURATED, ZERO
-from tapa_engine.genres.tapa.setters.searching import SearchingSetter
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
 from tapa_engine.genres.tapa.variants.two_colours import WhiteConnectedToo
+from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.rules.regions.pools import NoPools
 
 
-class Setter(SearchingSetter):
-    clue_percent = (28, 24, 16)
+def _inner_clues(studio: Studio, sketch: Sketch) -> Sketch:
+    """Clues on the edge constrain the most, so the first answer is found without them."""
+    return sketch._replace(layout=sketch.layout & ~studio.grid.around(studio.grid.padding))
+
+
+RECIPE = replace(variant_recipe(), start=(spread_clues, _inner_clues, wall(56)))
 
 
 _LESSONS = """
@@ -32,7 +41,7 @@ GENRE = variant(
     "B&W Tapa",
     "The white cells, clues included, also form one piece with no 2×2 square.",
     lambda puzzle: [NoPools(puzzle, shaded=False), WhiteConnectedToo(puzzle)],
-    Setter,
+    RECIPE,
     summary="Two walls, one shaded and one white.",
     example="6/6/m5ha8n6ha9iafafn",
     tip="No 2×2 square can be a checkerboard: one of the colours would be cut in two.",

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.difficulty import EASY
-from tapa_engine.genres.tapa.setters.searching import SearchingSetter
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
 from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name
@@ -65,8 +65,7 @@ class DiagonalNeighbours(Rule):
         return (sides << stride | sides >> stride) & self.grid.cells
 
 
-class Setter(SearchingSetter):
-    clue_percent = (23, 22, 18)
+RECIPE = variant_recipe()
 
 
 _LESSONS = """
@@ -94,7 +93,7 @@ GENRE = variant(
     "Diagonal Neighbors Tapa",
     "Every shaded cell has at least one shaded cell diagonally next to it.",
     lambda puzzle: [DiagonalNeighbours(puzzle)],
-    Setter,
+    RECIPE,
     summary="Every shaded cell touches another at a corner.",
     example="6/6/a7j2gagmabj7m5g1j1",
     tip="Watch the edges, where a cell has two diagonal neighbours, and the corners, with one.",

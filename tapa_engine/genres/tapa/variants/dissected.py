@@ -3,15 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from tapa_engine.board.grid import Bitboard, Grid, bits
+from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.symmetry import Symmetry, turns_and_flips
 from tapa_engine.difficulty import EASY
+from tapa_engine.generator.answers import flip_cell, noise, solve_nearby
+from tapa_engine.generator.layouts import move_clue
+from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Making
 from tapa_engine.genres.tapa.ring import SATURATED, ZERO
-from tapa_engine.genres.tapa.setters.searching import SearchingSetter
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
 from tapa_engine.genres.tapa.variants.two_colours import WhiteConnectedToo
+from tapa_engine.recipe import Move, Sketch, Studio
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
 from tapa_engine.rules.regions.pools import NoPools
@@ -98,21 +102,28 @@ class OppositeCells(Deducer):
         return {"known": Marks(known & on, known & off)}
 
 
-class Setter(SearchingSetter):
-    clue_percent = (14, 12, 9)
+def _opposites_differ(move: Move) -> Move:
+    def both(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+        if not (moved := move(studio, sketch, spot)):
+            return None
+        flipped = moved.answer & ~moved.layout ^ sketch.answer
+        answer = sketch.answer ^ (flipped | half_turn(studio.grid, flipped))
+        return None if answer & moved.layout else moved._replace(answer=answer)
+
+    return both
+
+
+RECIPE = replace(
+    variant_recipe(8),
+    start=(noise(50),),
+    moves=((50, _opposites_differ(flip_cell)), (50, _opposites_differ(move_clue))),
+    repairs=(solve_nearby(50, linked=lambda grid, cells: cells | half_turn(grid, cells)),),
     # Opposite cells differ in colour, so they cannot both be clues.
-    symmetries = (Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM)
-
-    def linked(self, cells: Bitboard) -> Bitboard:
-        return cells | half_turn(self.grid, cells)
-
-    def is_valid(self, answer: Bitboard) -> bool:
-        return answer ^ half_turn(self.grid, answer) == self.grid.cells and super().is_valid(answer)
-
-    def mended(self, answer: Bitboard, layout: Bitboard, changed: Bitboard) -> Bitboard:
-        opposite = half_turn(self.grid, changed)
-        answer = answer & ~opposite | opposite & ~half_turn(self.grid, answer)
-        return 0 if answer & layout else super().mended(answer, layout, changed | opposite)
+    styles=(
+        SYMMETRIC_CLUES._replace(symmetries=(Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM)),
+        SCATTERED_CLUES,
+    ),
+)
 
 
 _LESSONS = """
@@ -142,12 +153,12 @@ GENRE = replace(
         "The wall and the white area, clues included, have the same shape, "
         "though one may be turned or flipped.",
         lambda puzzle: [Congruent(puzzle)],
-        Setter,
+        RECIPE,
         summary="The wall and the white area have the same shape.",
         example="6/6/p6ja8kaal6m",
         tip="On these boards a half turn swaps the colours, so shade the cell opposite each clue.",
         lessons=_LESSONS,
         never=(ZERO, SATURATED),
     ),
-    making=Making(Setter, sizes=HALF_TURN_SIDES),
+    making=Making(RECIPE, HALF_TURN_SIDES, oblongs=(), generated_sides=HALF_TURN_SIDES),
 )

@@ -1,24 +1,38 @@
 """Equal Tapa."""
 
-from tapa_engine.board.grid import Bitboard
+from collections.abc import Sequence
+from dataclasses import replace
+
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.genres.tapa.setters.weighing import WeighingSetter
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import wall
+from tapa_engine.generator.layouts import spread_clues
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import weighed
+from tapa_engine.genres.tapa.variants.ring_totals import RingTotals, Total
+from tapa_engine.recipe import Aim, Sketch
 from tapa_engine.rules.counting.counts import Counts, Quota
-from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.protocol import Deducer
 
 
-def half_shaded(puzzle: Puzzle) -> list[Rule]:
-    free = puzzle.grid.cells & ~puzzle.clue_cells
-    return [Counts(puzzle, [Quota(free, free.bit_count() / 2, "the board")], in_pairs=False)]
+class HalfShaded(Counts):
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.free = puzzle.grid.cells & ~puzzle.clue_cells
+        half = Quota(self.free, self.free.bit_count() / 2, "the board")
+        super().__init__(puzzle, [half], in_pairs=False)
+
+    def deducers(self) -> Sequence[Deducer]:
+        words = "there is just one way to shade half the board", "half the board cannot be shaded"
+        total = Total(self.free, 0, self.free.bit_count() // 2, *words)
+        return *super().deducers(), RingTotals(self.puzzle, total)
 
 
-class Setter(WeighingSetter):
-    clue_percent = (23, 22, 18)
-    wall_percent = 41
+def _imbalance(sketch: Sketch) -> int:
+    return 2 * sketch.answer.bit_count() - (sketch.puzzle.grid.cells ^ sketch.layout).bit_count()
 
-    def imbalance(self, answer: Bitboard, layout: Bitboard) -> int:
-        return 2 * answer.bit_count() - (self.grid.cells ^ layout).bit_count()
+
+RECIPE = weighed(_imbalance, spread_clues, wall(41))
+RECIPE = replace(RECIPE, aims=(*RECIPE.aims, Aim(traits.shading)))
 
 
 _LESSONS = """
@@ -28,6 +42,7 @@ Ring agree: 6/6/h34ma8jagh3j0m1a8h ....../....../....../x...../.x..../xx....
 Avoid 2×2: 6/6/h34ma8jagh3j0m1a8h .x..#x/.####./xx#..#/x.##.#/.x#x#./xx..#.
 Count reached: 6/6/h34ma8jagh3j0m1a8h .x..#x/.####./xx#x.#/x.####/.x#x#x/xx..#.
 All needed: 6/6/1j2l14hafa8l1j2h21h .x.x#./x####x/..#x../xx####/.##xx./xx..xx
+Ring totals: 6/6/l0ia8k6ha7k4i2l xx.xxx/.x..../xx.#.#/...###/....x./.#..xx
 Shared cells: 6/6/i3i1n6a81a8n7i3i ..x.../...##./...#../...##./..#.../......
 Sealed: 6/6/i3i1n6a81a8n7i3i xxx.#x/x.x##x/.x##../..x###/x###.#/xx.x##
 Unreachable: 6/6/h3p1gbmj3g7p3h .x.#../xx##x./x.x.##/xx.#.#/.x####/..x.x.
@@ -45,8 +60,8 @@ GENRE = variant(
     "tapa-equal",
     "Equal Tapa",
     "Exactly half of the cells without a clue are shaded.",
-    half_shaded,
-    Setter,
+    lambda puzzle: [HalfShaded(puzzle)],
+    RECIPE,
     summary="As many white cells as shaded ones.",
     example="6/6/h34ma8jagh3j0m1a8h",
     tip="The count under the board settles the last cells: all shaded, or all white.",

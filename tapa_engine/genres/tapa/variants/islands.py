@@ -4,8 +4,9 @@ from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle, stated
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.genres.tapa.ring import SATURATED, ZERO, ring_clues
-from tapa_engine.genres.tapa.setters.deriving import DerivingSetter
 from tapa_engine.genres.tapa.variants import variant, without_hidden_entries
+from tapa_engine.genres.tapa.variants.recipes import derived
+from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.islands import Islands
 
@@ -16,18 +17,18 @@ def islands(puzzle: Puzzle) -> list[Rule]:
     return [Islands(puzzle, stated, clueless=True, gaps=Difficulty.MEDIUM)]
 
 
-class Setter(DerivingSetter):
-    wall_percent = 60
+def _layout(studio: Studio, sketch: Sketch) -> Bitboard:
+    """A clue in every island where one can stand."""
+    grid, layout = studio.grid, 0
+    for island in grid.groups(grid.cells ^ sketch.answer):
+        if (size := island.bit_count()) <= LARGEST_CLUED_ISLAND:
+            clues = ring_clues(grid, sketch.answer, grid.cells_of(island))
+            fitting = grid.mask(cell for cell, clue in clues if size in clue)
+            layout |= studio.stream.bit(fitting & sketch.layout or fitting)
+    return layout
 
-    def layout_for(self, answer: Bitboard, preferred: int) -> Bitboard:
-        """A clue in every island where one can stand."""
-        grid, layout = self.grid, 0
-        for island in grid.groups(grid.cells ^ answer):
-            if (size := island.bit_count()) <= LARGEST_CLUED_ISLAND:
-                clues = ring_clues(grid, answer, grid.cells_of(island))
-                fitting = grid.mask(cell for cell, clue in clues if size in clue)
-                layout |= self.stream.bit(fitting & preferred or fitting)
-        return layout
+
+RECIPE = derived(_layout, 60)
 
 
 _LESSONS = """
@@ -58,7 +59,7 @@ GENRE = without_hidden_entries(
         "A group of white cells holds one clue at most. If it has one, its size, "
         "the clue cell included, is one of that clue's numbers.",
         islands,
-        Setter,
+        RECIPE,
         summary="A clue also gives the size of its island.",
         example="6/6/haenael4halma9i4h",
         tip="Shade between any two clues that would otherwise share an island.",

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from tapa_engine.genres.tapa.setters.searching import SearchingSetter
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
 from tapa_engine.rules.regions.runs import ShortRuns
 
-
-class Setter(SearchingSetter):
-    clue_percent = (22, 20, 17)
+RECIPE = variant_recipe(15)
 
 
 _LESSONS = """
@@ -38,7 +36,7 @@ GENRE = replace(
         "Tapa Line",
         "No more than three shaded cells follow one another in a row or column.",
         lambda puzzle: [ShortRuns(puzzle, longest=3)],
-        Setter,
+        RECIPE,
         summary="The wall never runs straight for four cells.",
         example="6/6/1j2ha9aao7h7oa73h",
         tip="Dot both ends of every three in a line, and any gap that would join up four.",

@@ -1,13 +1,11 @@
 """No Squares Tapa."""
 
 from tapa_engine.genres.tapa.ring import ZERO
-from tapa_engine.genres.tapa.setters.searching import SearchingSetter
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
 from tapa_engine.rules.regions.pools import NoPools
 
-
-class Setter(SearchingSetter):
-    clue_percent = (22, 20, 17)
+RECIPE = variant_recipe(15)
 
 
 _LESSONS = """
@@ -31,7 +29,7 @@ GENRE = variant(
     "No Squares Tapa",
     "No 2×2 square is all white either. Clue cells count as white.",
     lambda puzzle: [NoPools(puzzle, shaded=False)],
-    Setter,
+    RECIPE,
     summary="No 2×2 square in either colour.",
     example="6/6/3j1haba9u5h6i1a7h",
     tip="A clue is one white cell of four squares, so each corner of its ring needs some shading.",

@@ -2,61 +2,62 @@
 
 from dataclasses import replace
 
-from tapa_engine.board.grid import Bit, Bitboard, bits
+from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.generator.answers import wall_rules
+from tapa_engine.generator.layouts import move_clue
+from tapa_engine.genre import Making
 from tapa_engine.genres.tapa.notation import TapaNotation
-from tapa_engine.genres.tapa.setters.deriving import DerivingSetter
 from tapa_engine.genres.tapa.variants import variant
 from tapa_engine.genres.tapa.variants.distinct_totals import DistinctTotals
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
+from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.rules.regions.pools import pool_makers
 
 SHUFFLES = 600
 
 
-class Setter(DerivingSetter):
+def _staircase(studio: Studio, sketch: Sketch) -> Sketch | None:
     """Every answer with totals 1 to n is a staircase with its rows and columns shuffled."""
+    grid = studio.grid
 
-    clue_percent = (20, 16, 12)
+    def faults(answer: Bitboard) -> int:
+        return (pool_makers(grid, answer) & answer).bit_count() + len(list(grid.groups(answer))) - 1
 
-    def first_answer(self, layout: Bitboard) -> Bitboard:
-        grid = self.grid
-        answer = grid.mask((row, col) for row, col in grid.all_cells() if col <= row)
-        for _ in range(SHUFFLES):
-            swapped = self._swapped(answer, self.stream.bit(grid.cells))
-            if self._faults(swapped) <= self._faults(answer):
-                answer = swapped
-                if self.is_valid(answer):
-                    break
-        return answer
+    answer = grid.mask((row, col) for row, col in grid.all_cells() if col <= row)
+    for _ in range(SHUFFLES):
+        swapped = _swapped(studio, answer, studio.stream.bit(grid.cells))
+        if faults(swapped) <= faults(answer) and not faults(answer := swapped):
+            return sketch._replace(answer=answer)
+    return None
 
-    def varied_answer(self, answer: Bitboard, spot: Bit) -> int:
-        for _ in range(8):
-            if self.is_valid(swapped := self._swapped(answer, spot)):
-                return swapped
-        return 0
 
-    def layout_for(self, answer: Bitboard, preferred: int) -> Bitboard:
-        white, layout = self.grid.cells ^ answer, 0
-        spare = white & ~preferred
-        for bit in [*bits(preferred), *(self.stream.bit(spare) for _ in range(6))]:
-            if (pair := self.pair(bit)) & white == pair:
-                layout |= pair
-        while layout.bit_count() > self.most_clues:
-            layout ^= self.pair(self.stream.bit(layout))
-        return layout
+def _swap_lines(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    swaps = (_swapped(studio, sketch.answer, spot) for _ in range(8))
+    answer = next(filter(studio.model(sketch).accepts, swaps), 0)
+    return Sketch(sketch.puzzle, answer, sketch.layout & ~studio.pair(answer)) if answer else None
 
-    def _swapped(self, answer: Bitboard, spot: Bit) -> int:
-        """Exchange the spot's row, or its column, with another."""
-        grid = self.grid
-        across = self.stream.percent(50)
-        low, high = sorted((grid.cell(spot)[not across], self.stream.below(grid.rows)))
-        line = grid.row(low) if across else grid.column(low)
-        distance = (high - low) * (grid.stride if across else 1)
-        differing = (answer ^ answer >> distance) & line
-        return answer ^ differing ^ differing << distance
 
-    def _faults(self, answer: Bitboard) -> int:
-        pooled = pool_makers(self.grid, answer) & answer
-        return pooled.bit_count() + len(list(self.grid.groups(answer)))
+def _swapped(studio: Studio, answer: Bitboard, spot: Bit) -> Bitboard:
+    """Exchange the spot's row, or its column, with another."""
+    grid, across = studio.grid, studio.stream.percent(50)
+    low, high = sorted((grid.cell(spot)[not across], studio.stream.below(grid.rows)))
+    line = grid.row(low) if across else grid.column(low)
+    distance = (high - low) * (grid.stride if across else 1)
+    differing = (answer ^ answer >> distance) & line
+    return answer ^ differing ^ differing << distance
+
+
+def _clue_a_white_cell(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    moved = move_clue(studio, sketch, spot)
+    return None if moved and moved.layout & moved.answer else moved
+
+
+RECIPE = replace(
+    variant_recipe(11),
+    start=(_staircase,),
+    moves=((30, _swap_lines), (70, _clue_a_white_cell)),
+    answer_rules=wall_rules,
+)
 
 
 _LESSONS = """
@@ -86,11 +87,12 @@ GENRE = replace(
         "Tapa 1-n",
         "No two rows have the same number of shaded cells, and no two columns do.",
         lambda puzzle: [DistinctTotals(puzzle)],
-        Setter,
+        RECIPE,
         summary="Every row has a different total, and every column.",
         example="6/6/1a8h32malhabn7hbnm",
         tip="Of any two rows, the fuller is shaded wherever the other is. So are columns.",
         lessons=_LESSONS,
     ),
     notation=TapaNotation(square=True),
+    making=Making(RECIPE, oblongs=()),
 )

@@ -2,14 +2,21 @@
 
 from dataclasses import replace
 
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_nearby
 from tapa_engine.genres import tapa
+from tapa_engine.genres.tapa.recipe import HABITS, ring_numbers
 from tapa_engine.genres.tapa.ring import RingClues
-from tapa_engine.genres.tapa.setters.ring import RingSetter
 from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
+from tapa_engine.recipe import Aim
 
-
-class Setter(RingSetter):
-    counts_shaded = False
+RECIPE = replace(
+    variant_recipe(17),
+    repairs=(flip_nearby,),
+    finish=(ring_numbers(counts_shaded=False),),
+    aims=(Aim(traits.clues, 0, 17, drift=8), *HABITS[:3]),
+)
 
 
 _LESSONS = """
@@ -36,7 +43,7 @@ _LIKE_TAPA = variant(
     "with shading between them. Other clues are white, the edge ends a stretch, and a ? is a "
     "stretch of any length.",
     lambda _: [],
-    Setter,
+    RECIPE,
     summary="Clues count the white cells instead.",
     example="6/6/ga9a8gblg4la8n3l4ga7g35g",
     tip="Start with a 0, which is shaded all round, and with clues whose whole ring is white.",

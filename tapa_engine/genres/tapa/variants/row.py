@@ -7,8 +7,9 @@ from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle, stated
 from tapa_engine.genres import tapa
 from tapa_engine.genres.tapa.ring import RingClues
-from tapa_engine.genres.tapa.setters.deriving import DerivingSetter
 from tapa_engine.genres.tapa.variants import variant, without_hidden_entries
+from tapa_engine.genres.tapa.variants.recipes import derived
+from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.protocol import Rule
 
@@ -26,24 +27,26 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [*tapa.rules(puzzle, RingClues(puzzle, partner=rows.sites)), rows]
 
 
-class Setter(DerivingSetter):
-    def layout_for(self, answer: Bitboard, preferred: int) -> Bitboard:
-        """In each row, white cells whose rings add up to its shading."""
-        grid, layout = self.grid, 0
-        for cells in map(grid.row, range(grid.rows)):
-            total, kept = (answer & cells).bit_count(), preferred & cells
-            rings = {bit: (grid.around(bit) & answer).bit_count() for bit in bits(cells & ~answer)}
-            if kept and sum(rings[bit] for bit in bits(kept)) == total:
-                layout |= kept
-                continue
-            choices = [
-                sum(chosen)
-                for count in (1, 2, 3)
-                for chosen in combinations(rings, count)
-                if sum(map(rings.__getitem__, chosen)) == total
-            ]
-            layout |= self.stream.choice([c for c in choices if c & kept] or choices or [0])
-        return layout
+def _layout(studio: Studio, sketch: Sketch) -> Bitboard:
+    """In each row, white cells whose rings add up to its shading."""
+    grid, answer, layout = studio.grid, sketch.answer, 0
+    for cells in map(grid.row, range(grid.rows)):
+        total, kept = (answer & cells).bit_count(), sketch.layout & cells
+        rings = {bit: (grid.around(bit) & answer).bit_count() for bit in bits(cells & ~answer)}
+        if kept and sum(rings[bit] for bit in bits(kept)) == total:
+            layout |= kept
+            continue
+        choices = [
+            sum(chosen)
+            for count in (1, 2, 3)
+            for chosen in combinations(rings, count)
+            if sum(map(rings.__getitem__, chosen)) == total
+        ]
+        layout |= studio.stream.choice([c for c in choices if c & kept] or choices or [0])
+    return layout
+
+
+RECIPE = derived(_layout, 56)
 
 
 _LESSONS = """
@@ -72,7 +75,7 @@ _LIKE_TAPA = without_hidden_entries(
         "Tapa Row",
         "In a row that has clues, all their numbers add up to the row's shaded cells.",
         lambda _: [],
-        Setter,
+        RECIPE,
         summary="A row's clues add up to its shading.",
         example="6/6/i4ha9o2k3gaeo3g",
         tip="Add up each row's clues first. Rows without a clue are free.",

@@ -1,0 +1,218 @@
+"""The solve of a sketch, as far as it goes: the generator's inner loop.
+
+A change is judged near where it was made. The steps of the solve before it are kept as lemmas, and
+those that it cannot have affected are taken again without being looked for. That is nearly always
+right, and a sketch that seems finished is solved afresh.
+"""
+
+from functools import reduce
+from operator import or_
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.explain.cases import Cases
+from tapa_engine.explain.ladder import Cause, Ladder, Rung, easiest
+from tapa_engine.explain.lookahead import Link, Try
+from tapa_engine.explain.trees import Split
+from tapa_engine.generator.rivals import rival
+from tapa_engine.rules.protocol import EVERYTHING, Deduction
+from tapa_engine.solver.propagation import deductions_of
+from tapa_engine.tasks import Task
+
+PLENTY = 5
+"""One step above easy in so many is more than any goal asks for."""
+
+
+class Lemma:
+    """One step of a solve. What it rests on is worked out only if its sketch is kept."""
+
+    __slots__ = (
+        "basis",
+        "cause",
+        "decided",
+        "is_sharp",
+        "is_try",
+        "is_weighed",
+        "marks",
+        "rank",
+        "scope",
+        "shaded",
+    )
+
+    def __init__(self, cause: Cause, decided: int, answer: int, marks: tuple[int, int]) -> None:
+        self.cause, self.decided, self.shaded, self.marks = cause, decided, decided & answer, marks
+        self.rank = cause.technique.grade.rank
+        self.is_try = type(cause) is Try or type(cause) is Split
+        self.is_weighed = type(cause) is not Deduction or bool(
+            self.rank and not cause.source.in_search
+        )
+        """Whether a quick climb finds it only when it looks for cases."""
+        self.is_sharp: bool | None = None
+        """False if it is hard by name, though a medium try would do. None until that is tested."""
+        self.basis = 0
+        """The marks that it uses."""
+        self.scope = 0
+        """The cells where another clue or border might spoil it."""
+
+
+class Climb:
+    def __init__(self, ladder: Ladder, top: Rung, most_tries: int) -> None:
+        self.ladder, self.model, self.answer = ladder, ladder.model, ladder.answer
+        self._top, self._tries_left = top, most_tries
+        self.steps: list[Lemma] = []
+        self.on, self.off = self.model.given
+        self.trusted = 0
+        """What it has decided on trust."""
+        self._ahead: list[Lemma] = []
+        """The lemmas not yet reached, the next one last."""
+        self._waiting: list[Lemma] = []
+        """Those passed over, for want of their basis."""
+        self._unsettled, self._above_easy = EVERYTHING, 0
+        rungs = [self.model.medium, self.model.hard][: top - Rung.EASY]
+        self._rungs = [[deducer for deducer in rung if deducer.in_search] for rung in rungs]
+        self._seen = [EVERYTHING] * len(self._rungs)
+        """For each rung, the marks with which it last had nothing to say."""
+
+    @property
+    def blank(self) -> Bitboard:
+        return self.model.variables & ~(self.on | self.off)
+
+    def as_hints_would(self) -> Task[None]:
+        model = self.model
+        while self.blank:
+            marks = Marks(self.on, self.off)
+            if implied := deductions_of(model.implied, *marks, EVERYTHING):
+                self._take_all(implied)
+            elif easy := deductions_of(model.easy, *marks, EVERYTHING):
+                self._take_all([easiest(easy)])
+            elif not (yield from self._harder(EVERYTHING)):
+                return
+            yield None
+
+    def quickly(
+        self, lemmas: list[Lemma], changed: Bitboard, near: Bitboard, *, was_unique: bool
+    ) -> Task[None]:
+        """Cases and tries are slow, so they are looked for only `near`, which may be nowhere.
+
+        In that case one that the change may have spoilt is taken on trust, as a last resort.
+        """
+        grid, answer, variables = self.model.grid, self.answer, self.model.variables
+        doubted = []
+        for lemma in reversed(lemmas):
+            if (decided := lemma.decided) & answer == lemma.shaded and not decided & ~variables:
+                if not lemma.scope & changed:
+                    self._ahead.append(lemma)
+                elif lemma.is_weighed:
+                    doubted.append(lemma)
+        if near:
+            near = grid.stacked(grid.flattened(near | _decided(doubted)))
+        may_have_rival = bool(near and changed and was_unique)
+        while self.blank:
+            self._replay()
+            if unsettled := self._unsettled:
+                self._unsettled = 0
+                self._take_all(deductions_of(self.model.easy, self.on, self.off, unsettled))
+            elif self._ahead:
+                self._take(self._ahead.pop())
+            elif not (self._direct_step() or (not near and self._trusted_step(doubted))):
+                # A short search for another answer costs far less than cases that cannot succeed.
+                if may_have_rival and (yield from rival(self.model, answer, self.blank)):
+                    return
+                may_have_rival = False
+                if not (yield from self._harder(near)):
+                    return
+
+    def _trusted_step(self, doubted: list[Lemma]) -> bool:
+        blank = self.blank
+        for lemma in reversed(doubted):
+            if lemma.decided & blank and not lemma.basis & blank:
+                self._take(lemma)
+                self.trusted |= lemma.decided
+                return True
+        return False
+
+    def lemmas(self) -> list[Lemma]:
+        grid = self.model.grid
+        for step in self.steps:
+            if not step.scope:
+                basis, about = _grounds(step.cause, step.decided, *step.marks)
+                step.basis = basis & (step.marks[0] | step.marks[1])
+                step.scope = grid.around(grid.flattened(step.decided | basis | about))
+        return self.steps
+
+    def _harder(self, near: Bitboard) -> Task[bool]:
+        marks = Marks(self.on, self.off)
+        top = self._top if self._tries_left > 0 else min(self._top, Rung.HARD_CASES)
+        if top is Rung.EASY or not near & self.blank:
+            return False
+        if cause := (yield from self.ladder.harder(marks, top, near)):
+            self._take(Lemma(cause, cause.shade | cause.clear, self.answer, marks))
+        return bool(cause)
+
+    def _direct_step(self) -> bool:
+        """One, as a hint would give it, while steps above easy are scarce. Else a handful."""
+        known, is_scarce = self.on | self.off, self._above_easy * PLENTY <= len(self.steps)
+        for number, rung in enumerate(self._rungs):
+            changed = EVERYTHING if self._seen[number] < 0 else known ^ self._seen[number]
+            for deducer in rung if changed else ():
+                if deductions := deducer.deduce(self.on, self.off, changed):
+                    self._take_all([easiest(deductions)] if is_scarce else deductions)
+                    return True
+            self._seen[number] = known
+        return False
+
+    def _replay(self) -> None:
+        """Take the easy lemmas whose basis is known, up to a harder one that is ready."""
+        ahead, waiting, blank = self._ahead, [], ~(self.on | self.off)
+        ahead += reversed(self._waiting)
+        while ahead:
+            lemma = ahead.pop()
+            if not lemma.decided & blank:
+                continue
+            if lemma.basis & blank or (lemma.is_try and self._tries_left < 1):
+                waiting.append(lemma)
+            elif lemma.rank:
+                ahead.append(lemma)
+                break
+            else:
+                self._take(lemma)
+                blank &= ~lemma.decided
+        self._waiting = waiting
+
+    def _take_all(self, deductions: list[Deduction]) -> None:
+        marks = self.on, self.off
+        for found in deductions:
+            assert found.shade or found.clear, "a rule contradicts the answer"
+            if new := (found.shade | found.clear) & ~(self.on | self.off):
+                self._take(Lemma(found, new, self.answer, marks))
+
+    def _take(self, lemma: Lemma) -> None:
+        self.steps.append(lemma)
+        self.on |= lemma.shaded
+        self.off |= lemma.decided ^ lemma.shaded
+        self._unsettled |= lemma.decided
+        self._above_easy += lemma.rank > 0
+        self._tries_left -= lemma.is_try
+
+
+def _decided(lemmas: list[Lemma]) -> Bitboard:
+    return reduce(or_, (lemma.decided for lemma in lemmas), 0)
+
+
+def _grounds(cause: Cause, wanted: Bitboard, on: Bitboard, off: Bitboard) -> tuple[int, int]:
+    """The marks that a step uses, and the cells and clues that it is about."""
+    if isinstance(cause, Deduction):
+        return cause.source.reason(cause, on, off, wanted), cause.clues | cause.cells
+    basis = about = 0
+    if isinstance(cause, Cases):
+        basis, about = cause.subject.basis, cause.subject.clues
+        for marks, link in cause.all():
+            about |= marks.on | marks.off
+            if link:
+                basis |= _grounds(*link)[0]
+                about |= link.deduction.clues
+    else:
+        basis = cause.basis
+        for step in cause.chain if isinstance(cause, Try) else ():
+            about |= step.wanted | step.deduction.clues if isinstance(step, Link) else step.bit
+    return basis, about

@@ -1,0 +1,88 @@
+"""Makes a solvable sketch an expert one.
+
+Expert steps are too rare to be met by chance, and too slow to look for after each move. But they
+go with the dead ends that the search meets, so moves are kept while those grow and the answer stays
+the only one.
+"""
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.difficulty import HARD, MEDIUM
+from tapa_engine.explain.closure import Closure
+from tapa_engine.explain.ladder import Ladder
+from tapa_engine.generator.climb import Climb
+from tapa_engine.generator.judging import Judge
+from tapa_engine.generator.rivals import rival
+from tapa_engine.generator.sketching import change_between, varied
+from tapa_engine.genre import Problem
+from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.solver.search import Search
+from tapa_engine.tasks import Task
+
+MOVES = 4000
+REACH = 8
+"""On a large board the moves stay so near one cell, since one knot is enough."""
+MOST_DEAD_ENDS, DEAD_END = 250, 10
+"""A dead end counts for so many cells that are open at the first guess."""
+SLACK_PERCENT, SLACK = 30, 80
+"""With this chance a move is kept although it leaves only that percentage of the depth."""
+MISSES_ALLOWED = 2
+RIVAL_REACH = 2
+"""Most moves let in another answer so near them, where it is quickest to look."""
+SEARCH_STEPS_FOR_A_TEST = 150
+"""A test of the grade costs about as much as these, and waits until as many have been made."""
+
+
+class Deepener:
+    def __init__(self, studio: Studio, judge: Judge) -> None:
+        self._studio, self._judge = studio, judge
+        self._steps = 0
+
+    def deepened(self, sketch: Sketch) -> Task[Sketch | None]:
+        """None if patience runs out."""
+        studio, grid, stream = self._studio, self._studio.grid, self._studio.stream
+        area = grid.within(grid.bit(grid.rows // 2, grid.cols // 2), REACH)
+        depth, deepest, misses = 0, 0, studio.misses(sketch).yielding
+        studio.sharpening = True
+        for _ in range(MOVES):
+            yield None
+            if not (other := varied(studio, sketch, stream.bit(area))):
+                continue
+            missed = studio.misses(other)
+            if missed.firm or missed.yielding > max(misses, MISSES_ALLOWED):
+                continue
+            problem = Problem(self._judge.genre, other.puzzle)
+            near = grid.stacked(grid.within(change_between(sketch, other).cells, RIVAL_REACH))
+            if (yield from rival(problem.model, other.answer, near & problem.model.variables)):
+                continue
+            reached = yield from self._depth(problem, other.answer)
+            least = depth * SLACK // 100 if stream.percent(SLACK_PERCENT) else depth
+            if reached is None or reached < least:
+                continue
+            if reached >= deepest * SLACK // 100 and self._steps > SEARCH_STEPS_FOR_A_TEST:
+                self._steps = 0
+                if (yield from self._meets_goal(problem, other.answer)):
+                    return other
+            sketch, depth, misses = other, reached, missed.yielding
+            deepest = max(deepest, depth)
+        return None
+
+    def _depth(self, problem: Problem, answer: Bitboard) -> Task[int | None]:
+        """None if there is another answer, or the search is too long."""
+        search, open_cells = Search(problem.model), 0
+        search.found.add(answer)
+        for _ in search.next_answer():
+            self._steps += 1
+            if search.dead_ends > MOST_DEAD_ENDS:
+                return None
+            if search.levels and not open_cells:
+                open_cells = (problem.grid.cells & ~(search.on | search.off)).bit_count()
+            yield None
+        return None if len(search.found) > 1 else open_cells + DEAD_END * search.dead_ends
+
+    def _meets_goal(self, problem: Problem, answer: Bitboard) -> Task[bool]:
+        goal, closure = self._judge.goal, Closure(problem, answer)
+        if (yield from closure.places_answer(MEDIUM)) or (yield from closure.places_answer(HARD)):
+            return False
+        climb = Climb(Ladder(problem, answer, is_beyond_medium=True), goal.top, goal.tries)
+        yield from climb.as_hints_would()
+        return not goal._replace(margin=None).cost(climb)

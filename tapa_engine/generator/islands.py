@@ -1,0 +1,76 @@
+"""The recipe for genres in which each island holds its own clues."""
+
+from collections.abc import Callable, Sequence
+
+from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits
+from tapa_engine.board.puzzle import Clue
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, wall, wall_rules
+from tapa_engine.generator.layouts import with_clues
+from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+
+Numbering = Callable[[Studio, int, Sequence[int]], Sequence[int]]
+"""The clues for an island of some size, like its old ones where they still fit."""
+
+
+def own_size(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+    return (size,)
+
+
+def island_recipe(
+    aims: Sequence[Aim], styles: Sequence[Style], numbering: Numbering = own_size
+) -> Recipe:
+    return Recipe(
+        start=(_sea,),
+        moves=((65, flip_cell), (35, move_within_island)),
+        repairs=(flip_nearby,),
+        finish=(island_clues(numbering),),
+        answer_rules=wall_rules,
+        clues_are_white=False,
+        aims=aims,
+        styles=styles,
+    )
+
+
+def _sea(studio: Studio, sketch: Sketch) -> Sketch | None:
+    """A random wall leaves many islands of one cell, so most of those grow or are filled in."""
+    if not (grown := wall(min(60, studio.aim(traits.shading).high))(studio, sketch)):
+        return None
+    grid, model, answer = studio.grid, studio.model(grown), grown.answer
+    for single in bits(singles(grid, answer)):
+        if single & singles(grid, answer) and not studio.stream.percent(
+            studio.aim(traits.ones).high
+        ):
+            flips = single, *studio.stream.shuffled(bits(grid.beside(single)))
+            answer = next(filter(model.accepts, (answer ^ bit for bit in flips)), answer)
+    return grown._replace(answer=answer)
+
+
+def singles(grid: Grid, sea: Bitboard) -> Bitboard:
+    return grid.cells & ~sea & ~grid.beside(grid.cells & ~sea)
+
+
+def move_within_island(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    place = studio.stream.bit(studio.grid.around(spot) & ~sketch.answer & ~sketch.layout)
+    studio.spot = place
+    return sketch._replace(layout=sketch.layout | place) if place else None
+
+
+def island_clues(numbering: Numbering) -> Stage:
+    """An island with more clues than it needs keeps the one at the spot."""
+
+    def read(studio: Studio, sketch: Sketch) -> Sketch:
+        grid, stream, old = studio.grid, studio.stream, sketch.puzzle.numbers
+        clues: dict[Cell, Clue] = {}
+        for island in grid.groups(grid.cells & ~sketch.answer):
+            cells = island & sketch.layout
+            was = [old[cell] for cell in grid.cells_of(cells) if cell in old]
+            numbers = numbering(studio, island.bit_count(), was)
+            while cells.bit_count() > len(numbers):
+                cells ^= stream.bit(cells & ~studio.spot or cells)
+            while cells.bit_count() < len(numbers):
+                cells |= stream.bit(island ^ cells)
+            clues |= {grid.cell(bit): (n,) for bit, n in zip(bits(cells), numbers, strict=True)}
+        return with_clues(sketch, clues)
+
+    return read

@@ -1,0 +1,102 @@
+"""What a sketch costs: quickly after each move, and thoroughly once it seems finished."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.difficulty import HARD, MEDIUM
+from tapa_engine.explain.closure import Closure
+from tapa_engine.explain.ladder import Ladder, Rung
+from tapa_engine.explain.lookahead import glances
+from tapa_engine.generator.climb import Climb
+from tapa_engine.generator.goals import OWN_STEP_COST, Goal
+from tapa_engine.generator.rivals import ENDGAME
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.recipe import Sketch
+from tapa_engine.solver.verdict import first_two_answers
+from tapa_engine.tasks import Task
+
+PAUSES_IN_A_MOVE, HARD_PAUSES_IN_A_MOVE = 5, 3
+"""Pauses measure effort alike on every machine. Those of hard cases and tries are longer."""
+
+
+class Judged(NamedTuple):
+    sketch: Sketch
+    climb: Climb
+    cost: int
+    """Of its solve, whatever its aims."""
+
+    @property
+    def stall(self) -> Bitboard:
+        """The cells that its solve leaves undecided."""
+        return self.climb.model.grid.flattened(self.climb.blank)
+
+
+class Judge:
+    def __init__(self, genre: Genre, goal: Goal) -> None:
+        self.genre, self.goal = genre, goal
+        self.debt = 0
+        """Cases and tries cost as much as many moves, and wait until as many have been made."""
+
+    @property
+    def may_weigh(self) -> bool:
+        return self.debt <= 0 and self.goal.top > Rung.EASY
+
+    def judged(
+        self,
+        problem: Problem,
+        sketch: Sketch,
+        before: Judged | None = None,
+        changed: Bitboard = 0,
+        near: Bitboard = 0,
+    ) -> Task[Judged]:
+        """Cases and tries are looked for only `near`."""
+        goal, top = self.goal, self.goal.top
+        if before and not changed and before.stall.bit_count() > ENDGAME:
+            is_hard_enough = len(goal.own_steps(before.climb)) >= goal.steps and not goal.technique
+            top = min(top, Rung.HARD) if is_hard_enough else top
+        climb = Climb(Ladder(problem, sketch.answer, is_beyond_medium=True), top, goal.tries)
+        lemmas, pauses = before.climb.lemmas() if before else [], 0
+        for _ in climb.quickly(lemmas, changed, near, was_unique=bool(before and not before.stall)):
+            pauses += 1
+            yield None
+        self.debt = max(0, self.debt) + pauses // (
+            PAUSES_IN_A_MOVE if top <= Rung.HARD else HARD_PAUSES_IN_A_MOVE
+        )
+        return Judged(sketch, climb, goal.cost(climb))
+
+    def tested(self, judged: Judged) -> Task[Judged]:
+        """The shortest tries are medium, so a step is hard only where there is none of those."""
+        goal, climb = self.goal, judged.climb
+        while goal.difficulty is HARD and self.genre.glances:
+            own = goal.own_steps(climb)
+            if not own or any(step.is_sharp for step in own):
+                break
+            on, off = own[0].marks
+            blank = climb.model.variables & ~(on | off)
+            own[0].is_sharp = True
+            for glance in glances(climb.model, on, off, climb.answer, blank):
+                yield None
+                if glance:
+                    own[0].is_sharp = False
+                    judged = judged._replace(cost=goal.cost(climb))
+                    break
+        return judged
+
+    def confirmed(self, judged: Judged) -> Task[Judged]:
+        """The checks that are too slow for every move."""
+        genre, goal, (sketch, climb, _) = self.genre, self.goal, judged
+        if base := genre.base:
+            model = base.model(replace(sketch.puzzle, genre=base.id))
+            if (yield from first_two_answers(model)) == [sketch.answer]:
+                return judged._replace(cost=OWN_STEP_COST)
+        closure = Closure(climb.ladder.problem, sketch.answer)
+        if goal.difficulty is HARD and genre.glances and (yield from closure.places_answer(MEDIUM)):
+            for step in goal.own_steps(climb):
+                step.is_sharp = False
+            return judged._replace(cost=OWN_STEP_COST)
+        yield from (climb := Climb(climb.ladder, goal.top, goal.tries)).as_hints_would()
+        cost = goal._replace(margin=None).cost(climb)
+        if cost and not climb.blank:
+            self.goal = goal._replace(margin=(goal.margin or 0) + 1)
+        return Judged(sketch, climb, cost)

@@ -1,0 +1,91 @@
+"""Where clues stand, the moves that change that, and reading them off an answer."""
+
+from collections.abc import Callable, Mapping
+
+from tapa_engine.board.grid import Bit, Bitboard, Cell
+from tapa_engine.board.puzzle import Clue
+from tapa_engine.generator import traits
+from tapa_engine.recipe import Sketch, Stage, Studio
+
+THINNING_PERCENT = 50
+BLANK: Clue = (None,)
+
+Reader = Callable[[Studio, Bitboard, Cell, Clue | None], Clue | None]
+"""From an answer, the clue for a place, as like the old one as it can be. None if there is none."""
+
+
+def spread_clues(studio: Studio, sketch: Sketch) -> Sketch:
+    """Each goes where, of a few spots, it sees the most unseen cells."""
+    grid, stream, layout = studio.grid, studio.stream, sketch.layout
+    while free := studio.places & ~layout:
+        free, unseen = free & ~grid.beside(layout) or free, ~grid.around(layout)
+        pairs = [studio.pair(stream.bit(free)) for _ in range(3)]
+        pair = max(pairs, key=lambda pair: (grid.around(pair) & unseen).bit_count())
+        if (layout | pair).bit_count() > studio.most(traits.clues):
+            break
+        layout |= pair
+    return sketch._replace(layout=layout)
+
+
+def move_clue(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """Remove a clue that bears on the spot, or read it anew, or add one, at another's cost."""
+    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
+    sources = studio.recipe.sources(grid, spot) & studio.places
+    if studio.sharpening and stream.percent(THINNING_PERCENT):
+        return Sketch(puzzle, answer, layout ^ studio.pair(stream.bit(sources & layout or layout)))
+    if not (place := stream.bit(sources)):
+        return None
+    added = studio.pair(place)
+    if layout & place:
+        if stream.percent(15):
+            return Sketch(puzzle, answer, layout & ~added)
+        return reread(sketch, grid.cell(place), None)
+    if stream.percent(45):
+        layout &= ~studio.pair(stream.bit(grid.around(place) & layout))
+    return Sketch(puzzle, answer, layout | added)
+
+
+def hide_or_show(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """A clue near the spot loses its number, or gets it back."""
+    grid = studio.grid
+    if not (place := studio.stream.bit(grid.within(spot, 2) & sketch.layout)):
+        return None
+    cell = grid.cell(place)
+    return reread(sketch, cell, (0,) if (cell, BLANK) in sketch.puzzle.clues else BLANK)
+
+
+def reread(sketch: Sketch, cell: Cell, old: Clue | None) -> Sketch:
+    """The clue at a cell will be read as if it had been `old`."""
+    clues = tuple(placed for placed in sketch.puzzle.clues if placed[0] != cell)
+    clues += ((cell, old),) if old else ()
+    return sketch._replace(puzzle=sketch.puzzle.with_clues(clues))
+
+
+def is_blank(studio: Studio, old: Clue | None) -> bool:
+    """Whether a clue hides its number. A new one does so as often as the aims say."""
+    aim = studio.aim(traits.blank_clues)
+    return old == BLANK if old else studio.stream.percent((aim.low + min(100, aim.high)) // 2)
+
+
+def at_each_place(reader: Reader) -> Stage:
+    def read(studio: Studio, sketch: Sketch) -> Sketch | None:
+        old, clues = dict(sketch.puzzle.clues), {}
+        for cell in studio.grid.cells_of(sketch.layout):
+            if clue := reader(studio, sketch.answer, cell, old.get(cell)):
+                clues[cell] = clue
+        clued = with_clues(sketch, clues)
+        if clued.layout == sketch.layout or not studio.symmetry:
+            return clued
+        lost = studio.pair(sketch.layout ^ clued.layout)
+        return read(studio, sketch._replace(layout=sketch.layout & ~lost))
+
+    return read
+
+
+def with_clues(sketch: Sketch, clues: Mapping[Cell, Clue]) -> Sketch:
+    puzzle = sketch.puzzle.with_clues(tuple(sorted(clues.items())))
+    return Sketch(puzzle, sketch.answer, puzzle.grid.mask(clues))
+
+
+def with_circles(sketch: Sketch, cells: Bitboard) -> Sketch:
+    return with_clues(sketch, dict.fromkeys(sketch.puzzle.grid.cells_of(cells), ("circle",)))

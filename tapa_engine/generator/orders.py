@@ -1,0 +1,116 @@
+"""A new puzzle, from what is asked for."""
+
+from dataclasses import replace
+
+from tapa_engine.board.grid import Grid
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EXPERT, Difficulty
+from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.explain.repertoire import repertoire
+from tapa_engine.generator.annealing import Annealer
+from tapa_engine.generator.deepening import Deepener
+from tapa_engine.generator.goals import easiest_with, goal_for
+from tapa_engine.generator.judging import Judge
+from tapa_engine.generator.sketching import first_sketch, shaped
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.random_stream import RandomStream
+from tapa_engine.recipe import Sketch, Studio, Style
+from tapa_engine.registry import spelling
+from tapa_engine.rules.technique import Technique
+from tapa_engine.tasks import Task
+from tapa_engine.wording import listed
+
+FIRST_SKETCHES = 40
+"""Tries at a first sketch, for each attempt."""
+MOVES_IN_ALL, LEAST_AGE, AGE_OF_AN_ATTEMPT = 60_000, 400, 4
+"""When to give up, which a large board does only after so many moves for each cell."""
+
+
+def generate(
+    genre: Genre,
+    grid: Grid,
+    difficulty: Difficulty,
+    seed: str,
+    style: str | None = None,
+    technique: str | None = None,
+) -> Task[Puzzle]:
+    _refuse_what_is_not_offered(genre, grid, difficulty)
+    blank, area = genre.blank(grid.rows, grid.cols), grid.rows * grid.cols
+    styles = _styles(genre, difficulty, style)
+    wish = _technique(Problem(genre, blank), difficulty, technique) if technique else None
+    stream = RandomStream(f"{genre.id}/{grid.cols}/{grid.rows}/{difficulty}/{seed}")
+    judge = Judge(genre, goal_for(genre, area, difficulty, wish, stream))
+    places = grid.mask(
+        at for line in genre.notation.place.lines(grid.rows, grid.cols) for at in line
+    )
+    attempts = 0
+    while judge.goal.age + AGE_OF_AN_ATTEMPT * attempts < max(LEAST_AGE, MOVES_IN_ALL // area):
+        attempts += 1
+        drawn = stream.choice(styles)
+        recipe, leniency = genre.making.recipe, judge.goal.leniency
+        studio = Studio(recipe, drawn, blank, genre.rules, places, difficulty, stream, leniency)
+        if sketch := (yield from _attempt(studio, judge)):
+            return replace(sketch.puzzle, style=drawn.name)
+    wishes = f" with {styles[0].name}" * bool(style) + (f" that needs {wish.name}" if wish else "")
+    raise PuzzleError(
+        f"No {difficulty} {genre.name} of {grid.rows}×{grid.cols}{wishes} was found. "
+        "Try another seed, size or grade."
+    )
+
+
+def _attempt(studio: Studio, judge: Judge) -> Task[Sketch | None]:
+    if judge.goal.difficulty is not EXPERT:
+        return (yield from _annealed(studio, judge))
+    sketch = yield from _annealed(studio, Judge(judge.genre, judge.goal.groundwork()))
+    return sketch and (yield from Deepener(studio, judge).deepened(sketch))
+
+
+def _annealed(studio: Studio, judge: Judge) -> Task[Sketch | None]:
+    for _ in range(FIRST_SKETCHES):
+        if sketch := (yield from first_sketch(studio)):
+            break
+    if sketch := sketch and (yield from shaped(studio, sketch)):
+        judge.goal = judge.goal._replace(margin=0)
+        first = yield from judge.judged(Problem(judge.genre, sketch.puzzle), sketch)
+        return (yield from Annealer(studio, judge, first).finished())
+    return None
+
+
+def _refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty) -> None:
+    sides = genre.making.sides
+    if grid.rows not in sides or grid.cols not in sides:
+        offered = (
+            f"from {sides[0]} to {sides[-1]}"
+            if isinstance(sides, range)
+            else f"of {listed([str(side) for side in sides], 'or')}"
+        )
+        raise PuzzleError(
+            f"{genre.name} is made with sides {offered}, not {grid.rows}×{grid.cols}."
+        )
+    if difficulty not in genre.difficulties:
+        grades = listed(genre.difficulties, "or")
+        raise PuzzleError(f"{genre.name} is made in {grades}, not {difficulty}.")
+
+
+def _styles(genre: Genre, difficulty: Difficulty, name: str | None) -> list[Style]:
+    styles = genre.making.recipe.styles
+    if not name:
+        return [style for style in styles if style.easiest.rank <= difficulty.rank]
+    style = next((each for each in styles if spelling(each.name) == spelling(name)), None)
+    if style is None:
+        choices = listed([quoted(each) for each in genre.styles], "or")
+        raise PuzzleError(f"{quoted(name)} is not a style of {genre.name}: choose {choices}.")
+    if style.easiest.rank > difficulty.rank:
+        raise PuzzleError(f"{genre.name} with {style.name} is {style.easiest} at least.")
+    return [style]
+
+
+def _technique(problem: Problem, difficulty: Difficulty, name: str) -> Technique:
+    known, genre = repertoire(problem), problem.genre
+    technique = next((each for each in known if spelling(each.name) == spelling(name)), None)
+    if technique is None:
+        choices = listed([quoted(each.name) for each in known], "or")
+        raise PuzzleError(f"{quoted(name)} is not a technique of {genre.name}: choose {choices}.")
+    if (least := easiest_with(technique)).rank > difficulty.rank:
+        raise PuzzleError(f"A puzzle that needs {technique.name} is {least} at least.")
+    return technique

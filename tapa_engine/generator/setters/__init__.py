@@ -1,1 +1,0 @@
-"""The ways to start and vary a draft that several families share."""

@@ -1,0 +1,49 @@
+"""The styles that several families share."""
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.symmetry import SYMMETRIC
+from tapa_engine.generator import traits
+from tapa_engine.recipe import Aim, Studio, Style
+
+
+def _figure(studio: Studio) -> Bitboard:
+    """Diagonals, diamonds or frames round the middle, close enough for clues to see most cells."""
+    grid, kind = studio.grid, studio.stream.below(3)
+    phase, cells = studio.stream.below(3), []
+    for row, col in grid.all_cells():
+        down, across = abs(2 * row + 1 - grid.rows) // 2, abs(2 * col + 1 - grid.cols) // 2
+        if (down - across, down + across - phase, max(down, across) - phase)[kind] % 3 == 0:
+            cells.append((row, col))
+    return grid.mask(cells)
+
+
+SYMMETRIC_CLUES = Style("symmetric clues", symmetries=SYMMETRIC)
+SCATTERED_CLUES = Style("scattered clues", symmetries=(None,))
+CLUES_IN_A_FIGURE = Style("clues in a figure", symmetries=SYMMETRIC, figure=_figure)
+SYMMETRIC_ROOMS = Style("symmetric rooms", symmetries=SYMMETRIC)
+NO_ZEROS = Style("no zeros", [Aim(traits.zeros, 0, 0, firm=True)])
+NO_ONES = Style("no ones", [Aim(traits.ones, 0, 0, firm=True)])
+ONE_REPEATED_NUMBER = Style(
+    "one repeated number",
+    [Aim(traits.commonest_number, 50, firm=True), Aim(traits.mean_number, 190)],
+)
+A_HUGE_ROOM = Style("a huge room", [Aim(traits.largest_room, 24, 60, firm=True)])
+
+
+def few_clues(percent: int) -> Style:
+    return Style("few clues", [Aim(traits.clues, 0, percent, 3)])
+
+
+def high_numbers(mean: int) -> Style:
+    """The mean is in hundredths."""
+    return Style("high numbers", [Aim(traits.mean_number, mean, firm=True)])
+
+
+def low_numbers(largest: int) -> Style:
+    aims = Aim(traits.numbers(largest + 1), 0, 0, firm=True), Aim(traits.mean_number)
+    return Style(f"nothing above {largest}", aims)
+
+
+def rooms_of(name: str, low: int, high: int) -> Style:
+    """So many rooms for each hundred cells."""
+    return Style(name, [Aim(traits.rooms, low, high)])

@@ -1,0 +1,78 @@
+"""White cells hold different numbers in each line, and each shaded one repeats a white one."""
+
+from operator import eq
+
+from tapa_engine.board.grid import Bit, Bitboard, bits
+from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import grow_scatter, scatter
+from tapa_engine.generator.layouts import with_clues
+from tapa_engine.generator.traits import Count
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style, Trait
+
+
+def _latin_square(studio: Studio, sketch: Sketch) -> Sketch:
+    grid, side = studio.grid, max(studio.grid.rows, studio.grid.cols)
+    rows, cols, numbers = (studio.stream.shuffled(range(side)) for _ in range(3))
+    square = {(r, c): (numbers[(rows[r] + cols[c]) % side] + 1,) for r, c in grid.all_cells()}
+    return _renumbered(studio, with_clues(sketch, square), sketch.answer) or sketch
+
+
+def _renumber(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """The spot gets another number, or a shaded cell in line with it does."""
+    if not spot & sketch.answer and studio.stream.percent(70):
+        spot = studio.stream.bit(studio.grid.cross(spot) & sketch.answer)
+    return _renumbered(studio, sketch, spot)
+
+
+def _shade(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    grid, stream = studio.grid, studio.stream
+    answer = grow_scatter(grid, sketch.answer & ~grid.beside(spot), spot, stream)
+    answer = grow_scatter(grid, answer, grid.within(spot, 3), stream)
+    return _renumbered(studio, sketch._replace(answer=answer), answer ^ sketch.answer)
+
+
+def _renumbered(studio: Studio, sketch: Sketch, stale: Bitboard) -> Sketch | None:
+    grid, stream, answer = studio.grid, studio.stream, sketch.answer
+    clues = dict(sketch.puzzle.clues)
+    for bit in (*bits(stale & ~answer), *bits(stale & answer)):
+        white = grid.cross(bit) & ~answer
+        if bit & answer:
+            close = white & studio.spot or white & grid.within(bit, 2)
+            close = close if stream.percent(40) else 0
+            # What keeps such a cell white is a chain, so its twin waits for a step above easy.
+            lonely = white & ~grid.beside(answer) if studio.difficulty is not EASY else 0
+            twin = stream.bit(lonely if lonely and stream.percent(70) else close or white)
+            clues[grid.cell(bit)] = clues[grid.cell(twin)]
+            continue
+        taken = {clues[cell] for cell in grid.cells_of(white)}
+        numbers = [(n + 1,) for n in range(max(grid.rows, grid.cols)) if (n + 1,) not in taken]
+        if not numbers:
+            return None
+        clues[grid.cell(bit)] = stream.choice(numbers)
+    return Sketch(sketch.puzzle.with_clues(tuple(clues.items())), answer, sketch.layout)
+
+
+def _twins(apart: int) -> Trait:
+    def count(sketch: Sketch) -> Count:
+        numbers, cols = [clue for _, clue in sketch.puzzle.clues], sketch.puzzle.cols
+        down = sum(map(eq, numbers, numbers[apart * cols :]))
+        pairs = enumerate(map(eq, numbers, numbers[apart:]))
+        return down + sum(same for at, same in pairs if at % cols < cols - apart), len(numbers)
+
+    return count
+
+
+_pairs, _sandwiches = _twins(1), _twins(2)
+RECIPE = Recipe(
+    start=(scatter, _latin_square),
+    moves=((70, _renumber), (30, _shade)),
+    repairs=(),
+    clues_are_white=False,
+    aims=(Aim(traits.shading, 25),),
+    styles=(
+        Style("many pairs", [Aim(_pairs, 14, firm=True)]),
+        Style("no pairs", [Aim(_pairs, 0, 0, firm=True)]),
+        Style("few sandwiches", [Aim(_sandwiches, 0, 4, firm=True)], easiest=MEDIUM),
+    ),
+)

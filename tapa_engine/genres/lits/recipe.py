@@ -1,0 +1,105 @@
+"""Lays a wall of pieces, grows a room round each, and then moves borders."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bit, Bitboard, Grid
+from tapa_engine.board.rooms import Rooms, Walls, room_of
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import solve_nearby
+from tapa_engine.generator.floor_plans import annexed, grown_rooms, with_rooms
+from tapa_engine.genres.lits.fillings import MOST_PLACEMENTS, fillings
+from tapa_engine.genres.lits.shapes import KINDS, anchors
+from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+from tapa_engine.rules.regions.pools import pool_makers
+
+LEAST_SHADED_PERCENT = 58
+"""Rooms round a thinner wall are so roomy that they seldom have one answer."""
+ANNEXATIONS_TRIED = 4
+
+
+class Wall(NamedTuple):
+    cells: Bitboard
+    free: dict[str, Bitboard]
+    """For each kind of piece, the cells that it may still cover."""
+    seeds: tuple[Bitboard, ...] = ()
+    """The cells that each room starts from."""
+
+
+def with_piece(
+    studio: Studio, wall: Wall, covering: Bitboard = 0, avoiding: Bitboard = 0
+) -> Wall | None:
+    """Add the snuggest of a few pieces that cover one of some cells, or else touch the wall."""
+    grid, stream, (cells, free, seeds) = studio.grid, studio.stream, wall
+    covering = covering or grid.beside(cells or grid.padding)
+    options = stream.shuffled(anchors(grid, lambda kind: free[kind] & ~avoiding, covering))
+    few = [(stream.bit(firsts) * shape, kind) for shape, kind, firsts in options[:9]]
+    if not (few := [o for o in few if not pool_makers(grid, cells | o[0]) & o[0]]):
+        return None
+    snug = grid.around(cells | grid.padding)
+    piece, kind = max(few, key=lambda option: (option[0] & snug).bit_count())
+    taken = piece | pool_makers(grid, cells | piece)
+    free = {other: room & ~taken for other, room in free.items()}
+    return Wall(cells | piece, free | {kind: free[kind] & ~grid.beside(piece)}, (*seeds, piece))
+
+
+def rooms_round(next_room: Callable[[Studio, Wall], Wall | None]) -> Stage:
+    def laid(studio: Studio, sketch: Sketch) -> Sketch | None:
+        grid, wall = studio.grid, Wall(0, dict.fromkeys(KINDS, studio.grid.cells))
+        while grown := next_room(studio, wall):
+            wall = grown
+        if (
+            wall.cells.bit_count() < studio.share(LEAST_SHADED_PERCENT)
+            or len(list(grid.groups(wall.cells))) > 1
+        ):
+            return None
+        rooms = grown_rooms(grid, list(wall.seeds), studio.stream)
+        return with_rooms(sketch._replace(answer=wall.cells), rooms)
+
+    return laid
+
+
+def shift_border(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    grid, stream, old = studio.grid, studio.stream, sketch.puzzle.rooms
+    if spot & sketch.answer and stream.percent(60):
+        spot = stream.bit(grid.around(spot) & ~sketch.answer)
+    return _with_rooms(sketch, annexed(grid, old, spot, stream))
+
+
+def give_away(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """Of a few white cells of the spot's room, one goes where it makes the fewest new pieces."""
+    grid, stream, old = studio.grid, studio.stream, sketch.puzzle.rooms
+    white = room_of(old, spot) & ~sketch.answer
+    plans = [
+        annexed(grid, old, stream.bit(white), stream)
+        for _ in range(ANNEXATIONS_TRIED * bool(white))
+    ]
+
+    def pieces(rooms: Rooms) -> int:
+        new, gone = set(rooms) - set(old), set(old) - set(rooms)
+        return sum(_pieces(grid, room) for room in new) - sum(_pieces(grid, room) for room in gone)
+
+    return _with_rooms(sketch, min(plans, key=pieces)) if plans else None
+
+
+def _pieces(grid: Grid, room: Bitboard) -> int:
+    return len(fillings(grid, room, 0, 1, Walls()) or range(MOST_PLACEMENTS))
+
+
+def _with_rooms(sketch: Sketch, rooms: Rooms) -> Sketch | None:
+    if len(rooms) != len(sketch.puzzle.rooms) or min(map(int.bit_count, rooms)) < 4:
+        return None
+    return with_rooms(sketch, rooms)
+
+
+RECIPE = Recipe(
+    start=(rooms_round(with_piece),),
+    moves=((50, shift_border), (50, give_away)),
+    repairs=(solve_nearby(100, reach=2),),
+    aims=(Aim(traits.rooms_up_to(4), 0, 25),),
+    styles=(
+        Style("a large room", [Aim(traits.largest_room, 15, firm=True)]),
+        Style("even rooms", [Aim(traits.rooms_over(10), 0, 0, firm=True)]),
+        Style("snug rooms", [Aim(traits.rooms_up_to(5), 45, firm=True)]),
+    ),
+)

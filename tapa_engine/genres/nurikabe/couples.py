@@ -1,0 +1,39 @@
+"""The recipe for islands of two clues."""
+
+from dataclasses import replace
+
+from tapa_engine.board.grid import bits, lowest
+from tapa_engine.generator import traits
+from tapa_engine.generator.islands import Numbering, island_recipe, singles
+from tapa_engine.generator.styles import low_numbers
+from tapa_engine.generator.traits import Count
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+
+
+def couples_recipe(numbering: Numbering) -> Recipe:
+    recipe = island_recipe(
+        aims=(
+            Aim(traits.clues, 0, 24, drift=8),
+            Aim(_touching, 0, 33),
+            Aim(traits.largest_number, 0, 9, firm=True),
+        ),
+        styles=(low_numbers(5), Style("few ones", [Aim(traits.ones, 0, 20, firm=True)])),
+        numbering=numbering,
+    )
+    return replace(recipe, finish=(_without_single_cells, *recipe.finish))
+
+
+def _touching(sketch: Sketch) -> Count:
+    """A clue beside its partner gives the pairing away."""
+    clues = sketch.layout
+    return (clues & sketch.puzzle.grid.beside(clues)).bit_count(), clues.bit_count()
+
+
+def _without_single_cells(studio: Studio, sketch: Sketch) -> Sketch | None:
+    """Each island of one cell takes another from the wall."""
+    grid, model, answer = studio.grid, studio.model(sketch), sketch.answer
+    while single := lowest(singles(grid, answer)):
+        shore = studio.stream.shuffled(bits(grid.beside(single)))
+        if not (answer := next(filter(model.accepts, (answer ^ bit for bit in shore)), 0)):
+            return None
+    return sketch._replace(answer=answer)

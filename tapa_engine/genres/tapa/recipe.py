@@ -1,0 +1,91 @@
+"""What makes a Tapa look hand-set."""
+
+from tapa_engine.board.grid import bits
+from tapa_engine.board.rooms import walls_inside
+from tapa_engine.board.symmetry import SYMMETRIC
+from tapa_engine.difficulty import EASY, HARD
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, wall, wall_rules
+from tapa_engine.generator.layouts import move_clue, spread_clues
+from tapa_engine.generator.styles import (
+    CLUES_IN_A_FIGURE,
+    SYMMETRIC_CLUES,
+    high_numbers,
+    low_numbers,
+)
+from tapa_engine.generator.traits import Count
+from tapa_engine.genres.tapa.ring import ring_clues, ring_site
+from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+
+
+def ring_numbers(counts_shaded: bool = True) -> Stage:
+    def read(studio: Studio, sketch: Sketch) -> Sketch:
+        grid, (puzzle, answer, layout) = studio.grid, sketch
+        counted = answer if counts_shaded else grid.cells ^ answer
+        clues = ring_clues(grid, counted, grid.cells_of(layout))
+        return Sketch(puzzle.with_clues(clues), answer, layout)
+
+    return read
+
+
+def clues_of_several(sketch: Sketch) -> Count:
+    clues = sketch.puzzle.clues
+    return sum(len(clue) > 1 for _, clue in clues), len(clues)
+
+
+def giveaways(sketch: Sketch) -> Count:
+    """Clues that fit in only one way from the start."""
+    grid, clues = sketch.puzzle.grid, sketch.puzzle.clues
+    fits = (ring_site(grid, cell, clue).fit(0, sketch.layout) for cell, clue in clues)
+    return sum(len(fit.patterns) == 1 for fit in fits), len(clues)
+
+
+def openings(sketch: Sketch) -> Count:
+    """Zeros and saturated clues."""
+    grid = sketch.puzzle.grid
+    rings = (grid.around(clue) ^ clue for clue in bits(sketch.layout))
+    return sum(sketch.answer & ring in (0, ring) for ring in rings), 100
+
+
+def side_by_side(sketch: Sketch) -> Count:
+    pairs = walls_inside(sketch.puzzle.grid, sketch.layout)
+    return pairs.east.bit_count() + pairs.south.bit_count(), len(sketch.puzzle.clues)
+
+
+def crowding(sketch: Sketch) -> Count:
+    """The same count as `clues`, for a limit that never gives way."""
+    return traits.clues(sketch)
+
+
+HABITS = (
+    Aim(traits.shading, 42, firm=True),
+    Aim(clues_of_several, 34),
+    Aim(side_by_side, 0, 25),
+    Aim(giveaways, 0, 25),
+    Aim(giveaways, 0, 50, grades=(EASY,)),
+)
+NO_SINGLE_NUMBERS = Style(
+    "no single numbers", [Aim(clues_of_several, 100, firm=True)], easiest=HARD
+)
+RECIPE = Recipe(
+    start=(spread_clues, wall(56)),
+    moves=((55, flip_cell), (45, move_clue)),
+    repairs=(flip_nearby,),
+    finish=(ring_numbers(),),
+    answer_rules=wall_rules,
+    symmetries=SYMMETRIC,
+    aims=(
+        Aim(traits.clues, 0, 15, drift=10),
+        Aim(crowding, 0, 24, firm=True),
+        Aim(openings, 1, firm=True, grades=(EASY,)),
+        *HABITS,
+        Aim(clues_of_several, 33, firm=True),
+    ),
+    styles=(
+        SYMMETRIC_CLUES,
+        CLUES_IN_A_FIGURE,
+        NO_SINGLE_NUMBERS,
+        low_numbers(4),
+        high_numbers(290),
+    ),
+)

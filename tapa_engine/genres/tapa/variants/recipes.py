@@ -1,0 +1,75 @@
+"""Tapa's recipe, as its variants bend it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.generator import traits
+from tapa_engine.generator.answers import flip_cell, flip_nearby, solve_nearby, wall, wall_rules
+from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES, low_numbers
+from tapa_engine.genres.tapa.recipe import HABITS, RECIPE, clues_of_several, ring_numbers
+from tapa_engine.genres.tapa.variants.ring_totals import RING_TOTALS
+from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+
+FLIPS_TRIED = 40
+
+
+def variant_recipe(clues: int = 16) -> Recipe:
+    """For rules that a random wall would never meet, so that the search finds the answers."""
+    return replace(
+        RECIPE,
+        repairs=(flip_nearby, solve_nearby(30)),
+        answer_rules=None,
+        aims=(Aim(traits.clues, 0, clues, drift=7), *HABITS),
+        styles=(SYMMETRIC_CLUES, SCATTERED_CLUES),
+    )
+
+
+def weighed(imbalance: Callable[[Sketch], int], *start: Stage) -> Recipe:
+    """After each change, further cells are flipped anywhere until two totals agree again."""
+
+    def levelled(studio: Studio, sketch: Sketch) -> Sketch | None:
+        gap, model = abs(imbalance(sketch)), studio.model(sketch)
+        free = studio.grid.cells & ~sketch.layout & ~studio.grid.around(studio.spot)
+        for _ in range(FLIPS_TRIED * gap):
+            other = sketch._replace(answer=sketch.answer ^ studio.stream.bit(free))
+            if abs(imbalance(other)) < gap and model.accepts(other.answer):
+                sketch, gap = other, abs(imbalance(other))
+            if not gap:
+                break
+        return None if gap else sketch
+
+    return replace(
+        variant_recipe(),
+        start=start,
+        repairs=(flip_nearby,),
+        finish=(levelled, ring_numbers()),
+        answer_rules=wall_rules,
+        hallmark=RING_TOTALS,
+    )
+
+
+def derived(layout_for: Callable[[Studio, Sketch], Bitboard], percent: int) -> Recipe:
+    """For rules under which few cells can hold a clue: the layout follows from the answer."""
+
+    def laid_out(studio: Studio, sketch: Sketch) -> Sketch:
+        preferred = sketch._replace(layout=sketch.layout & ~sketch.answer)
+        return sketch._replace(layout=layout_for(studio, preferred))
+
+    return Recipe(
+        start=(wall(percent),),
+        moves=((80, flip_cell), (20, _prefer)),
+        repairs=(flip_nearby,),
+        finish=(laid_out, ring_numbers()),
+        answer_rules=wall_rules,
+        clues_are_white=False,
+        aims=HABITS,
+        styles=(
+            low_numbers(4),
+            Style("many numbers in a clue", [Aim(clues_of_several, 60, firm=True)]),
+        ),
+    )
+
+
+def _prefer(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+    return sketch._replace(layout=sketch.layout & ~studio.grid.around(spot) | spot & ~sketch.layout)

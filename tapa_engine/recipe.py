@@ -1,0 +1,180 @@
+"""How a genre's puzzles are made, as data for the one annealer. The parts are in generator/."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.symmetry import Symmetry
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.random_stream import RandomStream
+from tapa_engine.rules.protocol import Rule
+from tapa_engine.rules.technique import Technique
+from tapa_engine.solver.model import Model
+
+DRIFTS = ((60, 100), (35, 75), (0, 55), (0, 55))
+"""For each grade, the least and the most of an aim's drift that a seed draws, in percent."""
+
+
+class Sketch(NamedTuple):
+    """A puzzle being made, and an answer that it has."""
+
+    puzzle: Puzzle
+    answer: Bitboard = 0
+    layout: Bitboard = 0
+    """The places that hold clues, or are about to."""
+
+
+Trait = Callable[[Sketch], tuple[int, int]]
+"""Counts something, and gives the whole that it is a part of."""
+Stage = Callable[["Studio", Sketch], Sketch | None]
+Move = Callable[["Studio", Sketch, Bit], Sketch | None]
+"""A small change at or near a spot. None is a miss."""
+Repair = Callable[["Studio", Model, Sketch, Bitboard], Bitboard]
+"""A valid answer that keeps the variables which a move flipped, or 0."""
+
+
+class Aim(NamedTuple):
+    """The percentages between which a trait should lie."""
+
+    trait: Trait
+    low: int = 0
+    high: int = 100_000
+    drift: int = 0
+    """Both move by up to this, the more in an easier puzzle, so that seeds differ in character."""
+    firm: bool = False
+    """If not, it gives way a little at a time while nothing is found."""
+    grades: Sequence[Difficulty] = tuple(Difficulty)
+
+    def miss(self, sketch: Sketch) -> int:
+        count, whole = self.trait(sketch)
+        least = -(-whole * self.low // 100)
+        return max(0, least - count, count - max(least, whole * self.high // 100))
+
+
+class Misses(NamedTuple):
+    """How far a sketch is from its aims."""
+
+    yielding: int
+    firm: int
+
+    @property
+    def weight(self) -> int:
+        return self.yielding + 4 * self.firm
+
+
+class Style(NamedTuple):
+    name: str
+    aims: Sequence[Aim] = ()
+    """These replace the recipe's aims for the same traits."""
+    symmetries: Sequence[Symmetry | None] = ()
+    """In place of the recipe's."""
+    figure: Callable[["Studio"], Bitboard] | None = None
+    """Draws the only places that may hold clues."""
+    easiest: Difficulty = Difficulty.EASY
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    start: Sequence[Stage]
+    """These make the first sketch. If its answer is not valid, the search finds one like it."""
+    moves: Sequence[tuple[int, Move]]
+    """Each with its weight."""
+    repairs: Sequence[Repair]
+    """Tried in turn when a move leaves the answer invalid."""
+    finish: Sequence[Stage] = ()
+    """These read the clues off the answer. With none, moves change the givens themselves."""
+    lavish: Sequence[Stage] = ()
+    """These give a sketch more help than it may keep, where that is quicker than to add it."""
+    shapes_first: bool = True
+    """Whether a sketch is brought to its aims before it is made solvable, or only after."""
+    styles: Sequence[Style]
+    aims: Sequence[Aim] = ()
+    """What published puzzles are like. Of two for one trait, the later holds."""
+    symmetries: Sequence[Symmetry | None] = (None,)
+    """Of the rooms, if the genre has them, and else of the layout. Each seed draws one."""
+    answer_rules: Callable[[Puzzle], list[Rule]] | None = None
+    """What an answer must meet before clues are read off it, if not the genre's rules."""
+    clues_are_white: bool = True
+    sources: Callable[[Grid, Bit], Bitboard] = Grid.around
+    """The places from which a clue can bear on a cell."""
+    spoilt: Callable[[Sketch, Sketch], Bitboard] | None = None
+    """Where a move can undo steps from afar, in a genre whose clues open up options."""
+    felt: int = 10
+    """The percentage of a medium or hard solve that must be above easy."""
+    hallmark: Technique | None = None
+    """A variant's own technique, if it must be made to come before the last quarter."""
+
+
+class Studio:
+    """One attempt at a puzzle: what its seed has drawn, and what moves work with."""
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        style: Style,
+        blank: Puzzle,
+        rules: Callable[[Puzzle], list[Rule]],
+        places: Bitboard,
+        difficulty: Difficulty,
+        stream: RandomStream,
+        leniency: int = 0,
+    ) -> None:
+        """`leniency` is the percentage by which the aims that are not firm are raised."""
+        self.recipe, self.style, self.blank, self.grid = recipe, style, blank, blank.grid
+        self.difficulty, self.stream = difficulty, stream
+        self.symmetry = stream.choice(style.symmetries or recipe.symmetries)
+        self.places = places & style.figure(self) if style.figure else places
+        self._rules, self._model = recipe.answer_rules or rules, Model(blank, ())
+        self._board: Puzzle | None = None
+        aims = (aim for aim in (*recipe.aims, *style.aims) if difficulty in aim.grades)
+        self._aims = {aim.trait: self._drawn(aim, leniency) for aim in aims}
+        self.spot = 0
+        """The cell that the present move is meant to help."""
+        self.sharpening = False
+        """Whether the sketch is solved too easily, so that moves should take help away."""
+
+    def misses(self, sketch: Sketch) -> Misses:
+        counts = [0, 0]
+        for aim in self._aims.values():
+            counts[aim.firm] += aim.miss(sketch)
+        return Misses(*counts)
+
+    def aim(self, trait: Trait) -> Aim:
+        return self._aims.get(trait) or Aim(trait, 0, 100)
+
+    def most(self, trait: Trait) -> int:
+        """For a trait that is a share of the board's cells."""
+        return max(1, self.share(self.aim(trait).high))
+
+    def share(self, percent: int) -> int:
+        return self.grid.rows * self.grid.cols * percent // 100
+
+    def mirrored(self, cells: Bitboard) -> Bitboard:
+        return self.symmetry.image(self.grid, cells) if self.symmetry else cells
+
+    def pair(self, place: Bit) -> Bitboard:
+        """A place of the layout, with its partner."""
+        return place if self.blank.rooms else place | self.mirrored(place)
+
+    def sprinkled(self, cells: Bitboard, percent: int) -> Bitboard:
+        return sum(bit for bit in bits(cells) if self.stream.percent(percent))
+
+    def white(self, sketch: Sketch) -> Bitboard:
+        """The cells that clues keep unshaded."""
+        return sketch.layout if self.recipe.clues_are_white else 0
+
+    def model(self, sketch: Sketch) -> Model:
+        """What the answer must meet."""
+        puzzle = sketch.puzzle
+        board = puzzle.with_clues(()) if self.recipe.finish else puzzle
+        if board != self._board:
+            self._board, self._model = board, Model(board, self._rules(board))
+        return self._model
+
+    def _drawn(self, aim: Aim, leniency: int) -> Aim:
+        least, most = DRIFTS[self.difficulty.rank]
+        shift = aim.drift * (least + self.stream.below(most - least + 1)) // 100
+        high = (aim.high + shift) * (100 + leniency * (not aim.firm)) // 100
+        return aim._replace(low=aim.low and aim.low + shift, high=high)

@@ -1,0 +1,85 @@
+"""Styles, wanted techniques, and how a grade is felt."""
+
+import pytest
+
+import tapa_engine as te
+
+MOST_PLAYED = ["tapa", "nurikabe", "lits", "heyawake", "hitori", "aqre", "nurimisaki", "kurotto"]
+STYLES = [(genre.id, style) for genre in te.genres() for style in genre.styles]
+
+
+def test_each_rule_set_offers_its_styles_and_sizes():
+    for genre in te.genres():
+        is_main = genre.id in MOST_PLAYED
+        assert len(set(genre.styles)) >= 2 + is_main
+        assert ("expert" in genre.difficulties) == is_main
+        assert (20 in genre.sizes and (14, 24) in genre.oblongs) == is_main
+    large = [g for g in te.genres() if {12, 15} <= set(g.sizes) and (10, 18) in g.oblongs]
+    assert len(large) >= 36
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("genre", "style"), STYLES)
+def test_each_style_can_be_asked_for(genre, style):
+    try:
+        puzzle = te.generate(genre, 8, 8, "easy", 1, style=style.upper())
+    except te.PuzzleError as error:
+        least = str(error).removesuffix(" at least.").split()[-1]
+        puzzle = te.generate(genre, 8, 8, least, 1, style=style)
+    assert (puzzle.style, te.solve(puzzle).status) == (style, "unique")
+
+
+def test_a_style_shows_in_the_clues_and_does_not_count_for_equality():
+    puzzle = te.generate("tapa", 8, 8, "hard", 0, style="no single numbers")
+    assert all(len(clue) > 1 for _, clue in puzzle.clues)
+    assert te.load(te.dump(puzzle)) == puzzle
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("genre", "grade", "technique"),
+    [
+        ("tapa", "hard", "Sealed"),
+        ("tapa", "hard", "One careful try"),
+        ("tapa-equal", "hard", "Ring totals"),
+        ("hitori", "medium", "Sandwich"),
+        ("nurikabe", "hard", "Bridge"),
+    ],
+)
+def test_a_puzzle_can_be_made_to_need_a_technique(genre, grade, technique):
+    for seed in range(2):
+        puzzle = te.generate(genre, 8, 8, grade, seed, technique=technique.lower())
+        assert te.grade(puzzle) == grade
+        assert technique in {step.technique for step in te.explain(puzzle)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", ["tapa", "kurotto", "nurimisaki"])
+def test_a_medium_is_felt_throughout_and_needs_no_try(genre):
+    solves = [te.explain(te.generate(genre, 10, 10, "medium", seed)) for seed in range(12)]
+    above_easy = [[step.difficulty != "easy" for step in steps] for steps in solves]
+    assert sum(map(sum, above_easy)) * 11 >= sum(map(len, above_easy))
+    assert sum(any(flags[: len(flags) // 3 + 1]) for flags in above_easy) >= 6
+    assert not any(step.chain for steps in solves for step in steps)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", ["tapa", "nurikabe", "hitori", "aqre"])
+def test_an_expert_puzzle_is_finished_by_hints(genre):
+    puzzle = te.generate(genre, 8, 8, "expert", 0)
+    assert te.grade(puzzle) == "expert"
+    assert "Reveal" not in {step.technique for step in te.explain(puzzle)}
+
+
+@pytest.mark.parametrize(
+    ("wishes", "cause"),
+    [
+        ({"style": "baroque"}, "not a style of Tapa: choose .symmetric clues"),
+        ({"style": "no single numbers"}, "hard at least"),
+        ({"technique": "X-wing"}, "not a technique of Tapa"),
+        ({"technique": "Bridge"}, "hard at least"),
+    ],
+)
+def test_a_wish_that_cannot_be_met_names_its_cause(wishes, cause):
+    with pytest.raises(te.PuzzleError, match=cause):
+        te.generate("tapa", 8, 8, "easy", 0, **wishes)
