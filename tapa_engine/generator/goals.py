@@ -20,11 +20,11 @@ LATE_STEP_COST = 3
 
 FELT_FROM = 100
 """From this many cells up, a grade must be felt throughout the solve."""
-EARLY_PERCENT = 70
+EARLY_PERCENT = 80
 """The share of seeds that ask for a step above easy in the first third."""
 HINTS_PERCENT = 80
 """Hints take the widest step, so they need about this share of a quick climb's steps."""
-EARLY_UNTIL, FELT_UNTIL, STEPS_UNTIL = 6, 24, 100
+TRY_UNTIL, FELT_UNTIL, STEPS_UNTIL = 6, 24, 100
 """Moves for each cell, after which those wishes give way little by little."""
 MOST_LENIENCY = 40
 CELLS_FOR_A_HARD_STEP = 100
@@ -65,10 +65,10 @@ class Goal(NamedTuple):
         return self._replace(
             age=self.age + 1,
             steps=min(self.steps, 1) if self.age >= STEPS_UNTIL else self.steps,
-            first_by=self.first_by + 12 * (self.age >= EARLY_UNTIL),
+            first_by=self.first_by + 12 * (self.age >= FELT_UNTIL),
             felt=self.felt - (self.felt > 1 and self.age >= FELT_UNTIL and self.age % 2 == 0),
             hallmark=self.hallmark * (self.age < FELT_UNTIL),
-            a_try=self.a_try and self.age < EARLY_UNTIL,
+            a_try=self.a_try and self.age < TRY_UNTIL,
         )
 
     def groundwork(self) -> "Goal":

@@ -99,7 +99,7 @@ def test_generate_takes_a_style_and_a_technique():
     order = "generate", "-s", 8, "-d", "hard", "--seed", 1, "--json"
     made = json.loads(tapa(*order, "--style", "high numbers", "--technique", "bridge").stdout)
     assert made["style"] == "high numbers"
-    assert "Bridge" in {step.technique for step in te.explain(te.load(made["link"]))}
+    assert "Bridge" in {step.technique for step in te.explain(te.load(made["puzzle"]))}
     assert "high numbers" in tapa("genres", "--styles").stdout
 
 

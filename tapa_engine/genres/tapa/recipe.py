@@ -3,7 +3,7 @@
 from tapa_engine.board.grid import bits
 from tapa_engine.board.rooms import walls_inside
 from tapa_engine.board.symmetry import SYMMETRIC
-from tapa_engine.difficulty import EASY, HARD
+from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.generator import traits
 from tapa_engine.generator.answers import flip_cell, flip_nearby, wall, wall_rules
 from tapa_engine.generator.layouts import move_clue, spread_clues
@@ -38,6 +38,16 @@ def giveaways(sketch: Sketch) -> Count:
     grid, clues = sketch.puzzle.grid, sketch.puzzle.clues
     fits = (ring_site(grid, cell, clue).fit(0, sketch.layout) for cell, clue in clues)
     return sum(len(fit.patterns) == 1 for fit in fits), len(clues)
+
+
+def head_start(sketch: Sketch) -> Count:
+    """The cells that clues decide by themselves. With many, a solve is routine for too long."""
+    grid, decided = sketch.puzzle.grid, 0
+    for cell, clue in sketch.puzzle.clues:
+        site = ring_site(grid, cell, clue)
+        on, off, _ = site.fit(0, sketch.layout)
+        decided |= (on | off) << site.shift
+    return decided.bit_count(), grid.rows * grid.cols
 
 
 def openings(sketch: Sketch) -> Count:
@@ -78,6 +88,7 @@ RECIPE = Recipe(
         Aim(traits.clues, 0, 15, drift=10),
         Aim(crowding, 0, 24, firm=True),
         Aim(openings, 1, firm=True, grades=(EASY,)),
+        Aim(head_start, 0, 12, grades=(MEDIUM, HARD)),
         *HABITS,
         Aim(clues_of_several, 33, firm=True),
     ),
