@@ -24,7 +24,7 @@ EARLY_PERCENT = 80
 """The share of seeds that ask for a step above easy in the first third."""
 HINTS_PERCENT = 80
 """Hints take the widest step, so they need about this share of a quick climb's steps."""
-TRY_UNTIL, FELT_UNTIL, STEPS_UNTIL = 6, 24, 100
+FELT_UNTIL, STEPS_UNTIL = 24, 100
 """Moves for each cell, after which those wishes give way little by little."""
 MOST_LENIENCY = 40
 CELLS_FOR_A_HARD_STEP = 100
@@ -68,7 +68,7 @@ class Goal(NamedTuple):
             first_by=self.first_by + 12 * (self.age >= FELT_UNTIL),
             felt=self.felt - (self.felt > 1 and self.age >= FELT_UNTIL and self.age % 2 == 0),
             hallmark=self.hallmark * (self.age < FELT_UNTIL),
-            a_try=self.a_try and self.age < TRY_UNTIL,
+            a_try=self.a_try and self.age < FELT_UNTIL,
         )
 
     def groundwork(self) -> "Goal":
