@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play test quick lint browser bench firefox
+.PHONY: play test quick lint browser browsers bench
 
 play: .venv/for-play
 	$(BIN)/tapa serve --port $(PORT)
@@ -22,11 +22,15 @@ lint: .venv/for-development
 bench: browser
 	$(BIN)/tapa bench
 
+browsers: .venv/browsers/ready
+	xvfb-run --auto-servernum .venv/browsers/bin/python -m e2e.other_browsers
+
 # Later Playwright releases cannot drive a stock Firefox, so this has an environment of its own.
-firefox: | $(BIN)/python
-	$(PYTHON) -m venv .venv/firefox
-	.venv/firefox/bin/python -m pip install --quiet --editable . "playwright==1.60.*"
-	.venv/firefox/bin/python -m e2e.firefox_smoke
+.venv/browsers/ready: pyproject.toml | $(BIN)/python
+	$(PYTHON) -m venv .venv/browsers
+	.venv/browsers/bin/python -m pip install --quiet --editable . "playwright==1.60.*" "selenium>=4.30"
+	.venv/browsers/bin/python -m e2e.install_browser others
+	touch $@
 
 browser: .venv/for-development
 	$(BIN)/python -m e2e.install_browser

@@ -1,4 +1,7 @@
-"""Makes sure that there is a Chromium: one on PATH, Playwright's own, or Debian's."""
+"""Makes sure that there is a Chromium: one on PATH, Playwright's own, or Debian's.
+
+With the argument `others`, it installs Debian's Firefox and WebKit instead.
+"""
 
 import os
 import shutil
@@ -24,11 +27,11 @@ def install_playwrights():
     subprocess.run(command, check=False)
 
 
-def install_debians():
+def install_debians(packages=("chromium",)):
     if shutil.which("apt-get"):
         apt = ["apt-get", "-qq"] if os.geteuid() == 0 else ["sudo", "apt-get", "-qq"]
         subprocess.run([*apt, "update"], check=False)
-        subprocess.run([*apt, "install", "-y", "chromium"], check=False)
+        subprocess.run([*apt, "install", "-y", *packages], check=False)
 
 
 def main():
@@ -40,5 +43,18 @@ def main():
         sys.exit("No Chromium could be found or installed. Put one on PATH and try again.")
 
 
+def install_others():
+    packages = {
+        "firefox-esr": "firefox-esr",
+        "WebKitWebDriver": "webkit2gtk-driver",
+        "xvfb-run": "xvfb",
+        "xauth": "xauth",
+    }
+    if not all(map(shutil.which, packages)):
+        install_debians(packages.values())
+    if missing := [name for name in packages if not shutil.which(name)]:
+        sys.exit(f"Not on PATH, and not installed by apt-get: {', '.join(missing)}")
+
+
 if __name__ == "__main__":
-    main()
+    install_others() if sys.argv[1:] == ["others"] else main()

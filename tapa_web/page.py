@@ -34,7 +34,13 @@ class Page:
             self.zoom.fit(grid.cols)
         if self._is_new("genre", genre):
             by_id("genre").textContent = genre.name
+            by_id("masthead").style.setProperty("--letters", str(len(genre.name)))
             by_id("brief").replaceChildren(*(make("li", rule) for rule in genre.guide.rules))
+        if self._is_new("welcome", view.welcome):
+            by_id("welcome").hidden = not view.welcome
+            by_id("welcome-example").innerHTML = view.welcome
+            news = [genre.summary] * bool(genre.base)  # A variant's own rule is its last.
+            by_id("welcome-rules").textContent = " ".join([*news, *genre.guide.rules])
         if self._is_new("order", view.order):
             sizes = {size.text: str(size) for size in genre.boards}
             grades = {str(grade): grade.capitalize() for grade in genre.difficulties}
@@ -66,7 +72,9 @@ class Page:
         if self._is_new("time", controls.time):
             by_id("timer").textContent = controls.time
         if self._is_new("trials", controls.trials):
-            by_id("play-tools").setAttribute("data-trials", str(controls.trials))
+            if not controls.trials and by_id("trial-tools").matches(":focus-within"):
+                self.board.focus()
+            by_id("trial-tools").hidden = not controls.trials
         if self._is_new("disabled", controls.disabled):
             # Unlike `disabled`, this lets a button keep the focus when its work runs out.
             for command, element in self._commands:

@@ -9,32 +9,46 @@ from pyscript import document, window
 from tapa_engine.genres import GENRES
 from tapa_engine.play.keys import Key
 from tapa_engine.session.desk import Desk
+from tapa_engine.session.previews import Shown
 from tapa_engine.session.session import Session
+from tapa_engine.session.trail import Address, Trail
 from tapa_web.board.pointer import Pointer
 from tapa_web.dialogs.frame import Frame
 from tapa_web.dialogs.menu import open_dialog
 from tapa_web.page import Page
 from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import by_id, listen, or_none
+from tapa_web.platform.history import WindowHistory
 from tapa_web.platform.pump import Pump
 from tapa_web.platform.store import BrowserStore
 
 
 class Shell:
+    _trail: Trail
+
     def __init__(self) -> None:
         self._browser, self._store = Browser(self._changed), BrowserStore()
         desk = Desk(GENRES, self._store, self._browser)
         self._store.warn, self._store.make_room = desk.messages.warn, desk.saved_games.make_room
         self._session, self._page = Session(desk), Page()
-        self._frame = Frame(self._changed)
+        self._frame, self._dialog = Frame(self._changed), ""
+        self._history = WindowHistory()
         self._pump = Pump(lambda: self._session.busy, self._changed)
 
     def start(self) -> None:
         session, browser, page = self._session, self._browser, self._page
-        session.start(window.location.search)
+        address = Address.of(self._history.shown())
+        shown = Shown.of(handed) if (handed := window.handOverPreview()) else None
+        session.start(address, shown)
+        if shown:
+            session.replay(shown)
         page.show(session.view())
         self._pump.wake()
-        Pointer(page.board, page.zoom, session, self._changed)
+        pointer = Pointer(page.board, page.zoom, session, self._changed)
+        if shown and shown.gestures and (held := shown.gestures[-1].pointer) is not None:
+            pointer.adopt(held)
+        self._open_dialog(address.dialog)
+        self._trail = Trail(self._history, self._address(), is_plain="/" not in address.query)
         browser.on_reply = self._then_draw(session.desk.worker.receive)
         browser.on_worker_error = self._then_draw(session.desk.worker.give_up)
         on_document: dict[str, Callable[[Event], object]] = {
@@ -44,6 +58,7 @@ class Shell:
             "visibilitychange": lambda _: session.save(),
         }
         on_window: dict[str, Callable[[Event], object]] = {
+            "popstate": self._arrived,
             "storage": lambda event: session.storage_changed(or_none(event.key)),
             "beforeprint": self._before_print,
             "afterprint": lambda _: by_id("printout").replaceChildren(),
@@ -53,6 +68,7 @@ class Shell:
             for kind, handler in handlers.items():
                 listen(target, kind, self._then_draw(handler))
         listen(document, "keydown", self._key)
+        listen(by_id("dialog"), "close", lambda _: self._changed())
         window.setInterval(create_proxy(self._then_draw(self._tick)), 1000)
         # The worker's start-up competes for the processor, so it waits for the first paint.
         window.setTimeout(create_proxy(lambda: session.maker.make_ahead(session.genre)), 200)
@@ -60,7 +76,23 @@ class Shell:
     def _changed(self) -> None:
         self._session.work()
         self._page.show(self._session.view())
+        self._trail.follow(self._address())
         self._pump.wake()
+
+    def _address(self) -> Address:
+        return self._session.address._replace(dialog=self._dialog * self._frame.is_open)
+
+    def _arrived(self, _: Event) -> None:
+        if address := self._trail.arrived(self._history.shown()):
+            self._browser.close_dialog()
+            self._session.go(address)
+            self._open_dialog(address.dialog)
+            self._trail.settle(self._address())
+
+    def _open_dialog(self, name: str) -> None:
+        if name:
+            self._dialog = name
+            open_dialog(name, self._frame, self._session, self._browser, self._store)
 
     def _then_draw(self, handler: Callable[..., object]) -> Callable[..., None]:
         def handle(*arguments: object) -> None:
@@ -76,7 +108,7 @@ class Shell:
         if event.detail:  # By a pointer: Space and Enter should go on working the board.
             self._page.board.focus()
         if dialog := or_none(source.getAttribute("data-dialog")):
-            open_dialog(dialog, self._frame, self._session, self._browser, self._store)
+            self._open_dialog(dialog)
         elif way := or_none(source.getAttribute("data-zoom")):
             self._page.zoom.fit() if way == "fit" else self._page.zoom.step(way)
         else:

@@ -49,7 +49,9 @@ def test_no_family_imports_another():
 
 
 def test_the_first_board_loads_no_other_genre_and_no_other_screen():
-    script = "from tests.session.tab import Tab; import sys; Tab(); print(*sys.modules)"
+    script = "from tests.session.tab import Tab; Tab.think = lambda tab: tab; Tab().view"
+    script += "; import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {name.split(".")[2] for name in loaded if ".genres." in name} == {"tapa", "phrases"}
-    assert not {"tapa_engine.session.screens.editor", "tapa_engine.play.lessons"} & set(loaded)
+    late = "session.screens.editor", "play.lessons", "generator.orders", "render.svg"
+    assert not {f"tapa_engine.{name}" for name in late} & set(loaded)

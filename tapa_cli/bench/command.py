@@ -23,6 +23,7 @@ class Part(StrEnum):
     SWEEP = "sweep"
     LIMITS = "limits"
     BROWSER = "browser"
+    PHONE = "phone"
     HINTS = "hints"
 
 
@@ -35,6 +36,10 @@ def bench(
     genre: Annotated[str | None, typer.Option("--genre", "-g", help="Default: all.")] = None,
     runs: Annotated[int, typer.Option(min=1, help="Slow parts run a share of these.")] = 100,
     as_json: AsJson = False,
+    against: Annotated[
+        Path | None,
+        typer.Option(exists=True, file_okay=False, help="A built site to compare start-up with."),
+    ] = None,
 ) -> None:
     """Measure solving beside clingo, generating, and the page. With a file, solving alone."""
     genres = [GENRES.find(genre)] if genre else list(te.genres())
@@ -42,7 +47,7 @@ def bench(
         typer.echo(f"{'':44}{'runs':>6}{'median':>10}{'highest':>10}")
     try:
         for part in only or ([Part.SOLVE] if file else Part):
-            for result in _measure(part, genres, file, runs):
+            for result in _measure(part, genres, file, runs, against):
                 what, unit, count, median, highest = result
                 if as_json:
                     print_json(result._asdict())
@@ -54,7 +59,9 @@ def bench(
         ) from None
 
 
-def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -> Iterator[Figure]:
+def _measure(
+    part: Part, genres: list[te.Genre], file: Path | None, runs: int, against: Path | None
+) -> Iterator[Figure]:
     # Imported here, so that the other commands work without clingo and Playwright.
     from tapa_cli.bench import engine, strain
 
@@ -62,6 +69,10 @@ def _measure(part: Part, genres: list[te.Genre], file: Path | None, runs: int) -
         from tapa_cli.bench.browser import in_browser
 
         yield from in_browser(runs)
+    elif part is Part.PHONE:
+        from tapa_cli.bench.slow_phone import starting_slowly
+
+        yield from starting_slowly(runs, against)
     elif part is Part.HINTS:
         from tapa_cli.bench.browser import hinting
 

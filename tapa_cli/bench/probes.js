@@ -66,3 +66,7 @@ window.probes = {
     return performance.now() - start;
   },
 };
+
+until(() => document.querySelector("[data-preview]"))
+  .then(painted)
+  .then(() => (probes.previewed = performance.now()));

@@ -8,6 +8,7 @@ from pathlib import Path
 import tapa_engine
 import tapa_web
 from tapa_cli.site.catalogue import catalogue
+from tapa_cli.site.dailies import daily_pictures, first_day
 from tapa_cli.site.licences import licences
 from tapa_cli.site.runtime import PINS, compile_archives, installed, runtime_files
 from tapa_cli.site.writing import was_built_from, write_site
@@ -25,7 +26,7 @@ def build(target: Path) -> None:
     packages = installed()
     runtime = runtime_files(packages)
     app = static_files() | compile_archives(packages, python_sources())
-    app["catalogue.json"] = catalogue()
+    app |= {"catalogue.json": catalogue(), **(dailies := daily_pictures())}
     folders = {"@RUNTIME@": f"runtime-{_digest(runtime)}", "@APP@": f"app-{_digest(runtime | app)}"}
     values = folders | _page_values(runtime | app)
     app |= {name: _filled(app[name], values) for name in _TEMPLATES}
@@ -33,7 +34,8 @@ def build(target: Path) -> None:
     for folder, contents in zip(folders.values(), (runtime, app), strict=True):
         files |= {f"{folder}/{name}": content for name, content in contents.items()}
     worker = files.pop("service-worker.js")
-    files["service-worker.js"] = _filled(worker, folders | {"@FILES@": _hashes(files)})
+    kept = {name: files[name] for name in files if name.rpartition("/")[2] not in dailies}
+    files["service-worker.js"] = _filled(worker, folders | {"@FILES@": _hashes(kept)})
     write_site(target, files, _fingerprint())
 
 
@@ -69,7 +71,9 @@ def _is_hidden(path: Path) -> bool:
 def _page_values(files: dict[str, bytes]) -> dict[str, str]:
     sizes = {name: len(files[name]) for name in _COUNTED_WHILE_LOADING}
     rules = "".join(f"<li>{escape(rule)}</li>" for rule in GENRES.find(GENRES.default).guide.rules)
-    return {"@SIZES@": json.dumps(sizes), "@RULES@": rules}
+    months = " ".join(name for name in files if name.startswith("dailies-"))
+    others = str(len(GENRES.names) - 1)
+    return {"@SIZES@": json.dumps(sizes), "@RULES@": rules, "@MONTHS@": months, "@OTHERS@": others}
 
 
 def _filled(template: bytes, values: dict[str, str]) -> bytes:
@@ -92,6 +96,6 @@ def _digest(files: dict[str, bytes]) -> str:
 
 def _fingerprint() -> str:
     tools = [*sorted(PINS.iterdir()), *sorted(Path(__file__).parent.glob("*.py"))]
-    inputs = [*static_files().values(), *python_sources().values()]
+    inputs = [str(first_day()).encode(), *static_files().values(), *python_sources().values()]
     inputs += [path.read_bytes() for path in tools if path.is_file()]
     return hashlib.sha256(b"\0".join(inputs)).hexdigest()

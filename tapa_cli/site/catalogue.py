@@ -3,24 +3,32 @@
 import json
 
 import tapa_engine as te
-from tapa_engine.board.puzzle import Marks
-from tapa_engine.formats.answers import read_answer
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import example_of
+from tapa_engine.play.lessons import solved_example
 from tapa_engine.render.svg import board_svg
+from tapa_engine.tasks import finish
+
+BEST_KNOWN = ("tapa", "nurikabe", "lits", "heyawake", "hitori", "aqre", "nurimisaki", "kurotto")
 
 
 def catalogue() -> bytes:
-    return json.dumps([_entry(genre) for genre in te.genres()]).encode()
+    """The best known, then their variants, then the rest by family."""
+    best = [GENRES.find(name) for name in BEST_KNOWN]
+    others = sorted((g for g in te.genres() if g not in best), key=lambda genre: not genre.base)
+    return json.dumps([_entry(genre) for genre in (*best, *others)]).encode()
+
+
+def _heading(genre: te.Genre) -> str:
+    if genre.base:
+        return f"Variants of {genre.base.name}"
+    return "Best known" if genre.id in BEST_KNOWN else genre.guide.heading
 
 
 def _entry(genre: te.Genre) -> dict[str, object]:
-    example = example_of(genre)
-    answer = read_answer(example.marking, te.solve(example.puzzle).answers[0])
     return {
         "id": genre.id,
         "names": GENRES.names[genre.id],
-        "family": genre.guide.heading,
+        "family": _heading(genre),
         "summary": genre.summary,
-        "thumbnail": board_svg(example, Marks(answer)),
+        "thumbnail": board_svg(*finish(solved_example(genre))),
     }

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.genre import Problem
@@ -66,6 +66,10 @@ def pools(model: Model, marks: Marks) -> Bitboard:
 
 def tally(model: Model, on: Bitboard) -> str:
     return " · ".join(filter(None, (rule.tally(on) for rule in model.rules)))
+
+
+def totals(model: Model, on: Bitboard) -> dict[Cell, str]:
+    return {place: total for rule in model.rules for place, total in rule.totals(on).items()}
 
 
 def violations(problem: Problem, answer: Bitboard) -> list[Violation]:

@@ -6,7 +6,6 @@ from tapa_engine.board.grid import grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
-from tapa_engine.generator.orders import generate
 from tapa_engine.genre import Genre
 from tapa_engine.tasks import Task
 from tapa_engine.wording import listed
@@ -20,6 +19,8 @@ def daily(day: date, genre: Genre, difficulty: Difficulty) -> Task[Puzzle]:
         )
     if genre.making.daily_recipe:
         return genre.making.daily_recipe(day, difficulty)
+    from tapa_engine.generator.orders import generate  # The page's first board would pay.
+
     side = genre.making.dailies[difficulty]
     seed = f"daily {day.year}-{day.month}-{day.day}"
     return generate(genre, grid_of(side, side), difficulty, seed)

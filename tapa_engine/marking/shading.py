@@ -44,6 +44,12 @@ class Shading:
     def takes(self, bit: Bit, tool: Tool) -> bool:
         return bool(bit & self.playable)
 
+    def refusal(self, bit: Bit) -> str:
+        """Why a cell takes no mark."""
+        if bit & self.given.on:
+            return "That cell is given, so it cannot be changed."
+        return "That cell holds a clue, so it takes no mark."
+
     def has(self, marks: Marks, bit: Bit, tool: Tool) -> bool:
         return bool(bit & (marks.off if tool is self.tools[-1] else marks.on))
 

@@ -16,5 +16,8 @@ class RoomShading(Shading):
         super().__init__(puzzle, given)
         self.playable = self.grid.cells ^ room_of(puzzle.rooms, given.off)
 
+    def refusal(self, bit: Bit) -> str:
+        return "A room with a symbol in it stays white, so it takes no mark."
+
     def tied_to(self, bit: Bit) -> Bitboard:
         return room_of(self.puzzle.rooms, bit)

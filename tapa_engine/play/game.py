@@ -14,6 +14,7 @@ from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
 from tapa_engine.play.history import History
+from tapa_engine.play.notes import Notes
 from tapa_engine.solver.model import Model
 
 
@@ -51,6 +52,8 @@ class Game:
     style: str = ""
     won: bool = field(default=False, init=False)
     """Whether it has ever been solved. Its time and its count of hints then stand."""
+    watched: int = field(default=0, init=False)
+    """Seconds on this page's board. They count before the first move, as `seconds` do not."""
     hinted_at: Marks | None = field(default=None, init=False)
     """The position for which a hint was last counted."""
     sync: Sync = field(default=Sync(), init=False)
@@ -78,6 +81,10 @@ class Game:
     @property
     def marks(self) -> Marks:
         return self.history.marks
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.history.changes or self.hints or any(self.marks))
 
     @property
     def solved(self) -> bool:
@@ -152,4 +159,4 @@ class Game:
     def reset(self) -> None:
         """To solve a won puzzle again sets the clock going. Its first result stands."""
         self.won = False
-        self.history.move_to(Marks())
+        self.history.move_to(Marks(), Notes())

@@ -2,7 +2,8 @@
 
 A change is a short string, so that the history is its own save format and a long one is never
 parsed as a whole. `s12` toggles the shading of variable 12 (cells count in reading order, layer
-after layer) and `d12` toggles its dot. Toggles undo themselves. A first character marks trials:
+after layer) and `d12` toggles its dot. `c12.0` and `l12.13` toggle notes, which trials leave alone.
+Toggles undo themselves. A first character marks trials:
 
     +          a trial begins
     =TOGGLES   it is kept; the toggles lead back to where it began, for undo
@@ -13,6 +14,7 @@ import re
 
 from tapa_engine.board.grid import Bit, Grid, bits
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.play.notes import Notes, read_notes, write_notes
 
 BEGIN, KEEP, DROP = "+", "=", "-"
 
@@ -38,6 +40,7 @@ class History:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.marks = Marks()
+        self.notes = Notes()
         self.trials: list[Marks] = []
         """The marks as each open trial found them, outermost first."""
         self.changes: list[str] = []
@@ -52,9 +55,10 @@ class History:
     def can_redo(self) -> bool:
         return self.position < len(self.changes)
 
-    def move_to(self, marks: Marks) -> None:
-        if marks != self.marks:
-            self._record(self._toggles_to(marks))
+    def move_to(self, marks: Marks, notes: Notes | None = None) -> None:
+        noted = "" if notes is None else write_notes(notes ^ self.notes)
+        if marks != self.marks or noted:
+            self._record(self._toggles_to(marks) + noted)
 
     def begin_trial(self) -> None:
         self._record(BEGIN)
@@ -72,6 +76,7 @@ class History:
             return
         self.position -= 1
         kind, other = self._read(self.position)
+        self.notes ^= read_notes(self.changes[self.position])
         if kind == BEGIN:
             self.trials.pop()
         elif kind in (KEEP, DROP):
@@ -83,6 +88,7 @@ class History:
         if not self.can_redo:
             return
         kind, other = self._read(self.position)
+        self.notes ^= read_notes(self.changes[self.position])
         self.position += 1
         if kind == BEGIN:
             self.trials.append(self.marks)
@@ -93,7 +99,7 @@ class History:
 
     def copy(self) -> "History":
         twin = History(self.grid)
-        twin.marks, twin.position = self.marks, self.position
+        twin.marks, twin.notes, twin.position = self.marks, self.notes, self.position
         twin.trials, twin.changes = self.trials[:], self.changes[:]
         return twin
 

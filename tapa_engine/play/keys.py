@@ -90,6 +90,7 @@ def key_list(tools: Sequence[Tool]) -> list[tuple[str, str]]:
         ("Space, Enter", "Place the chosen mark, or clear it"),
         ("Backspace, Delete, 0", "Clear"),
         ("M", "Choose the next mark"),
+        ("K, L", "With notes on: the next colour, and one end of a link"),
         ("H", "Hint"),
         ("< >, [ ]", "Go through a hint's cases, or the lines of its try"),
         ("Ctrl/Cmd+Z", "Undo; with Shift, or Ctrl+Y, redo"),

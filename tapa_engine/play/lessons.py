@@ -10,9 +10,10 @@ from tapa_engine.explain.repertoire import inference_by, repertoire
 from tapa_engine.explain.steps import Step, describe
 from tapa_engine.formats.links import read_query
 from tapa_engine.genre import Genre, Problem
+from tapa_engine.registry import spelling
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.verdict import first_two_answers
-from tapa_engine.tasks import finish
+from tapa_engine.tasks import Task, finish
 
 
 class Lesson(NamedTuple):
@@ -25,6 +26,17 @@ class Lesson(NamedTuple):
 
 def example_of(genre: Genre) -> Problem:
     return read_query(genre, genre.guide.example)
+
+
+def solved_example(genre: Genre) -> Task[tuple[Problem, Marks]]:
+    example = example_of(genre)
+    return example, Marks((yield from first_two_answers(example.model))[0])
+
+
+def lesson_number(genre: Genre, technique: str) -> int:
+    """That of the first lesson, for a name that has none."""
+    names = [spelling(lesson.technique.name) for lesson in lessons_of(genre)]
+    return names.index(spelling(technique)) if spelling(technique) in names else 0
 
 
 @cache

@@ -3,10 +3,25 @@
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Place
 from tapa_engine.board.rooms import Walls
+from tapa_engine.explain.faults import totals
+from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import CELL
+from tapa_engine.notation.notation import ORNAMENT_HEIGHT
 
 OVERHANG = {Place.POINT: (0.3, 0.3), Place.MARGIN: (0.9, 0.0)}
 """How far clues stand out, in cells, before the board's first row and column and after its last."""
+TOTALS_OVERHANG = 0.8
+
+
+def margins(problem: Problem) -> dict[str, float]:
+    """The room that the page leaves round a board, in cells."""
+    notation = problem.genre.notation
+    before, after = OVERHANG.get(notation.place, (0, 0))
+    return {
+        "before": before,
+        "after": TOTALS_OVERHANG if totals(problem.model, 0) else after,
+        "below": ORNAMENT_HEIGHT / CELL if notation.ornament(problem.puzzle) else 0,
+    }
 
 
 def borders(grid: Grid, walls: Walls) -> str:

@@ -3,7 +3,7 @@
 from html import escape
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
-from tapa_engine.board.puzzle import Marks
+from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.board.rooms import walls_inside
 from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Problem
@@ -24,6 +24,8 @@ def board_svg(
     title: str = "",
     step: Step | None = None,
     window: tuple[Cell, Cell] | None = None,
+    met: Bitboard = 0,
+    broken: Bitboard = 0,
 ) -> str:
     """A `step`'s cells are marked and outlined. A `window` is the corners of a part to show."""
     puzzle, model, grid = problem.puzzle, problem.model, problem.grid
@@ -67,7 +69,10 @@ def board_svg(
         drawing = clue_glyph(clue, notation.place, notation.frame)
         if grid.bit(*cell) & dark & clues:
             drawing = on_wall(drawing)
-        parts.append(at_cell(drawn_at(cell, notation.place), drawing))
+        elif grid.bit(*cell) & marks.off & marking.playable & clues and not notation.arrows:
+            drawing += glyph("ring") * (notation.place is Place.CELL)
+        state = "broken" if grid.bit(*cell) & broken else "met" * bool(grid.bit(*cell) & met)
+        parts.append(at_cell(drawn_at(cell, notation.place), drawing, state))
     parts.append(
         marking.figures(whole, bool(marks.on) and model.accepts(whole.on & model.variables))
     )

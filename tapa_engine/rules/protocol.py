@@ -272,6 +272,10 @@ class Rule(Deducer):
         """For colouring the clues during play."""
         return Progress()
 
+    def totals(self, on: Bitboard) -> dict[Cell, str]:
+        """Running counts to stand just after the last cell of their row or column."""
+        return {}
+
     def tally(self, on: Bitboard) -> str:
         """A running count that saves the player from counting, if the rule has one."""
         return ""

@@ -1,4 +1,7 @@
-"""Work for the worker. A job's fields and its result travel as JSON."""
+"""Work for the worker. A job's fields and its result travel as JSON.
+
+The page only names a job, so each imports its own code late.
+"""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -9,12 +12,9 @@ from tapa_engine.board.grid import Cell, grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import Difficulty
-from tapa_engine.editor.review import review
 from tapa_engine.formats.links import link_query
 from tapa_engine.formats.reading import read
 from tapa_engine.generator.daily import daily
-from tapa_engine.generator.orders import generate
-from tapa_engine.play.identifying import genres_with_one_answer
 from tapa_engine.registry import Registry
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import Result, Task
@@ -40,6 +40,8 @@ class Generate(Job[Made]):
     technique: str | None = None
 
     def run(self, genres: Registry) -> Task[Made]:
+        from tapa_engine.generator.orders import generate
+
         genre, grid = genres.find(self.genre), grid_of(*Size.of(self.size))
         task = generate(genre, grid, Difficulty(self.difficulty), self.seed, None, self.technique)
         return _made(genres, (yield from task))
@@ -78,6 +80,8 @@ class ReviewDraft(Job[Verdict]):
     query: str
 
     def run(self, genres: Registry) -> Task[Verdict]:
+        from tapa_engine.editor.review import review
+
         problem = read(self.query, genres).problem
         _, grade, still_open = yield from review(problem)
         cells = problem.grid.cells_of(problem.grid.flattened(still_open))
@@ -89,4 +93,6 @@ class Identify(Job[list[str]]):
     text: str
 
     def run(self, genres: Registry) -> Task[list[str]]:
+        from tapa_engine.play.identifying import genres_with_one_answer
+
         return genres_with_one_answer(self.text, genres)

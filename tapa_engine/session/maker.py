@@ -9,7 +9,6 @@ from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY, EXPERT, Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import read
-from tapa_engine.generator.goals import easiest_with
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.rules.technique import Technique
@@ -85,12 +84,11 @@ class Maker:
                 self._wants_spare = True
         self.make_ahead(genre)
 
-    def needing(self, genre: Genre, technique: Technique) -> None:
-        """A puzzle of the lowest grade that can need a technique."""
+    def needing(self, genre: Genre, technique: Technique, grade: Difficulty) -> None:
         size = _nearest(genre.boards, PRACTICE_SIZE)
-        order = Order(genre.id, size, easiest_with(technique), technique.name)
+        order = Order(genre.id, size, grade, technique.name)
         self._wait_for(f"a puzzle that needs {technique.name}")
-        failed = partial(self._fail, retry=lambda: self.needing(genre, technique))
+        failed = partial(self._fail, retry=lambda: self.needing(genre, technique, grade))
         play = partial(self._play_new, order)
         self._desk.worker.start(_AWAITED, self._job(order), play, failed, self._report)
 

@@ -6,6 +6,9 @@ from typing import Protocol
 
 
 class Platform(Protocol):
+    keeps_storage: bool | None
+    """Whether the browser has promised to. None until it has been asked."""
+
     def now(self) -> datetime:
         """The player's local time."""
 
@@ -14,9 +17,6 @@ class Platform(Protocol):
 
     def address(self, query: str) -> str:
         """Of a puzzle on this site."""
-
-    def forget_address(self) -> None:
-        """The puzzle that the page's address names is no longer the one on the board."""
 
     def post(self, message: str) -> None:
         """Send to the worker, starting one if need be."""

@@ -1,6 +1,7 @@
 """The session: which screen shows, which game waits behind it, and where each input goes."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from tapa_engine.board.size import Size
@@ -8,7 +9,6 @@ from tapa_engine.difficulty import EASY
 from tapa_engine.editor.editor import Editor
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import Reading, UnnamedGridError, impossibility, read
-from tapa_engine.generator.goals import easiest_with
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.play.game import Game, Origin
@@ -17,10 +17,15 @@ from tapa_engine.session.desk import Desk
 from tapa_engine.session.jobs import Identify
 from tapa_engine.session.maker import Maker
 from tapa_engine.session.messages import Offer
+from tapa_engine.session.previews import Shown, keep_preview
 from tapa_engine.session.screens.play import PlayScreen
 from tapa_engine.session.screens.screen import Commands, Screen
-from tapa_engine.session.view import View
+from tapa_engine.session.trail import Address
+from tapa_engine.session.view import Picture, View
+from tapa_engine.session.welcome import Welcome
+from tapa_engine.session.wins import Wins
 from tapa_engine.storage.options import OPTIONS, Options
+from tapa_engine.storage.results import dailies_won, results
 from tapa_engine.tasks import SLICE_SECONDS
 
 _DAILY, _WAY_BACK, _REVIEW, _IDENTIFY = "daily", "way back", "review", "identify"
@@ -35,6 +40,11 @@ class Session:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.messages = desk, desk.messages
         self.maker = Maker(desk, self.play)
+        self._wins = Wins(desk, self.maker, self._review)
+        self._welcome = Welcome(desk.store)
+        self._left: dict[str, Game] = {}
+        """By their queries, for Back: one that was only glanced at is no longer stored."""
+        self._previewed: Picture | None = None
         self._editors: dict[str, Editor] = {}
         """Kept while the page is open, so that undo survives a play-test."""
         self._today = desk.today
@@ -46,26 +56,60 @@ class Session:
 
     def view(self) -> View:
         screen, maker = self.screen, self.maker
+        self._welcome.note_progress(self.game)
         return View(
             *(screen.name, self._visit, screen.picture(), screen.highlight, self.desk.cursor),
             *(screen.controls(), self.messages.notice(), maker.order(self.genre)),
-            *(maker.is_ready(self.genre), self.desk.options),
+            *(maker.is_ready(self.genre), self.desk.options, self._welcome.example),
         )
 
-    def start(self, query: str) -> None:
-        """`query` is the part of the page's address from its `?`."""
-        # Sites add tracking parameters to a plain address; only a puzzle's query is ours to judge.
-        if query and ("=" not in query or "/" in query or "%2f" in query.lower()):
-            try:
-                self._play_imported(read(query, self.desk.genres), keep_address=True)
-                return
-            except PuzzleError as error:
-                self.messages.warn(f"That link did not open. {error}")
-        if game := self.desk.saved_games.to_resume(self._today):
-            self.play(game)
+    @property
+    def address(self) -> Address:
+        return Address(self.game.query, self.screen.address)
+
+    def start(self, address: Address, shown: Shown | None = None) -> None:
+        """If a picture has been `shown`, its game is the one to open."""
+        if not (shown and self._take_over(shown) or self._open_query(address.query)):
+            game = self.desk.saved_games.to_resume(self._today)
+            self.play(game) if game else self.play_daily()
+        if self.game.origin is not Origin.IMPORTED or not address.query:
             self._offer_daily()
+        if genre := self.desk.genres.id_of(address.query.partition("&")[0]):
+            self.choose_genre(genre)
         else:
-            self._play_daily()
+            self._open_screen(address.screen)
+
+    def go(self, address: Address) -> None:
+        """Back or Forward has led here."""
+        if address.query != self.game.query:
+            self._open_query(address.query)
+        if address.screen != self.screen.address:
+            self._open_screen(address.screen) if address.screen else self.resume()
+
+    def replay(self, shown: Shown) -> None:
+        """What was done on the picture. A gesture that is still under way is left so."""
+        if shown.query != self.game.query or self.screen.address:
+            return
+        for tool, secondary, (first, *rest), pointer in shown.gestures:
+            self.command("tool", str(tool))
+            self.press(first, secondary=secondary)
+            for point in rest:
+                self.screen.drag(point)
+            if pointer is None:
+                self.screen.release()
+        self.screen.commands()["tool"](shown.tool)
+
+    def choose_genre(self, identifier: str) -> None:
+        """Its unfinished game, or else the first of today's dailies that is unsolved."""
+        desk, genre = self.desk, self.desk.genres.find(identifier)
+        self.save()
+        for each in desk.saved_games.listed():
+            if each.genre == genre.id and each.is_begun and not each.solved:
+                return self.resume(each.key)
+        won = dailies_won(results(desk.store), genre.id, desk.today)
+        if grade := next((grade for grade in genre.making.dailies if grade not in won), None):
+            return self.maker.daily(genre.id, grade, desk.today)
+        return self.maker.new(genre)
 
     def command(self, name: str, *arguments: str) -> None:
         """A button has been pressed, or an input changed. One of another screen does nothing."""
@@ -79,6 +123,8 @@ class Session:
             "turn": lambda count: self.screen.show_slide(int(count), relative=True),
             "resume": self.resume,
             "edit": self.edit,
+            "first-lesson": lambda: self.learn(0),
+            "dismiss-welcome": lambda: self._welcome.dismiss(self.genre),
             **self.screen.commands(),
         }
         if name != "offer":
@@ -106,6 +152,7 @@ class Session:
         self.desk.worker.watch()
         if board_in_view:
             self.screen.tick()
+            self._keep_preview()
         if self.desk.today != self._today:
             self._today = self.desk.today
             self._offer_daily()
@@ -138,18 +185,21 @@ class Session:
         """Moves save themselves, but the time does not."""
         self.storage_changed(self.game.key)
         self.desk.save(self.game)
+        self._keep_preview(again=True)
 
-    def play(self, game: Game, *, keep_address: bool = False) -> None:
+    def play(self, game: Game) -> None:
         saved_games = self.desk.saved_games
         game = game if game.key else saved_games.take_up(game)
         if self._visit and self.game.key != game.key:
             self.save()
             saved_games.put_down(self.game)
+            if self.game.key and not self.game.is_begun:
+                self._left[self.game.query] = self.game
         self.game = game
         saved_games.make_current(game, self.desk.platform.now())
-        if not keep_address:
-            self.desk.platform.forget_address()
-        self._show(PlayScreen(self.desk, game, self.maker.another, self._review))
+        self._show(PlayScreen(self.desk, game, self._wins))
+        if drawing := self._welcome.offer(game):
+            self.screen.tasks["welcome"] = drawing
 
     def resume(self, key: str | None = None) -> None:
         """A saved game, or else the one that waits."""
@@ -187,7 +237,8 @@ class Session:
         self.desk.worker.start(_IDENTIFY, Identify(text), found, lambda _: None)
 
     def learn(self, number: int) -> None:
-        from tapa_engine.play.lessons import lessons_of  # Start-up would pay.
+        from tapa_engine.generator.goals import easiest_with  # Start-up would pay.
+        from tapa_engine.play.lessons import lessons_of
         from tapa_engine.session.screens.lesson import LessonScreen
 
         lessons = lessons_of(self.genre)
@@ -197,8 +248,8 @@ class Session:
         caption = f"Lesson {number + 1} of {len(lessons)}"
         genre, technique = self.genre, lessons[number].technique
         self._show(LessonScreen(self.desk, lessons[number], caption, onward))
-        if easiest_with(technique) in genre.difficulties:
-            practise = partial(self.maker.needing, genre, technique)
+        if (grade := easiest_with(technique)) in genre.difficulties:
+            practise = partial(self.maker.needing, genre, technique, grade)
             self.messages.stand(_PRACTICE, "", ("A puzzle that needs this", practise))
 
     def walk(self) -> None:
@@ -230,10 +281,7 @@ class Session:
         from tapa_engine.session.screens.walk import ReviewScreen  # Start-up would pay.
 
         def learn(technique: str) -> None:
-            from tapa_engine.play.lessons import lessons_of
-
-            names = [lesson.technique.name for lesson in lessons_of(self.genre)]
-            self.learn(names.index(technique))
+            self._learn_technique(technique)
             self.messages.stand(_REVIEW, "", ("Back to the review", lambda: self._show(review)))
 
         review = ReviewScreen(self.desk, game, learn)
@@ -243,19 +291,64 @@ class Session:
 
     def _play_test(self, problem: Problem) -> None:
         """Its game has no key, so it is not saved and touches no other."""
-        self._show(
-            PlayScreen(self.desk, Game(problem, Origin.PRACTICE), self.maker.another, self._review)
-        )
+        self._show(PlayScreen(self.desk, Game(problem, Origin.PRACTICE), self._wins))
         ways_back = ("Back to the editor", self.edit), ("Back to my game", self.resume)
         self.messages.stand(_WAY_BACK, "", *ways_back)
 
-    def _play_imported(self, reading: Reading, *, keep_address: bool = False) -> None:
+    def _play_imported(self, reading: Reading) -> None:
         """Marks from a file go on top of a stored game as one move, which can be undone."""
         game = self.desk.saved_games.take_up(Game(reading.problem))
         if any(reading.marks):
             game.history.move_to(reading.marks)
             game.origin = Origin.PRACTICE
-        self.play(game, keep_address=keep_address)
+        self.play(game)
+
+    def _take_over(self, shown: Shown) -> bool:
+        if shown.day:
+            self.maker.daily(self.desk.genres.default, EASY, date.fromisoformat(shown.day))
+        elif game := self.desk.saved_games.open(shown.key):
+            self.play(game)
+        return bool(self._visit) or self._open_query(shown.query)
+
+    def _open_query(self, query: str) -> bool:
+        # Sites add tracking parameters to a plain address; only a puzzle's query is ours to judge.
+        is_ours = query and ("=" not in query or "/" in query or "%2f" in query.lower())
+        if not is_ours or self.desk.genres.id_of(query):
+            return False
+        if game := self._left.pop(query, None):
+            self.play(game)
+            return True
+        try:
+            self._play_imported(read(f"?{query}", self.desk.genres))
+        except PuzzleError as error:
+            self.messages.warn(f"That link did not open. {error}")
+            return False
+        return True
+
+    def _open_screen(self, address: str) -> None:
+        match address.split("/"):
+            case ["editor", *_]:
+                self.edit()
+            case ["lesson", technique]:
+                self._learn_technique(technique)
+            case ["review"] if self.game.won:
+                self._review(self.game)
+            case ["walk"]:
+                self.resume()
+                self.walk()
+
+    def _learn_technique(self, technique: str) -> None:
+        from tapa_engine.play.lessons import lesson_number  # Start-up would pay.
+
+        self.learn(lesson_number(self.genre, technique))
+
+    def _keep_preview(self, *, again: bool = False) -> None:
+        """Not at each move, which would pay. `again`, as another tab may have written its own."""
+        if isinstance(self.screen, PlayScreen) and self.screen.game is self.game and self.game.key:
+            picture = self.screen.picture()
+            if picture is not self._previewed or again:
+                keep_preview(self.desk.store, self.game, picture, self.desk.today)
+            self._previewed = picture
 
     def _show(self, screen: Screen) -> None:
         self.maker.stop_waiting()
@@ -267,14 +360,15 @@ class Session:
             self.screen.leave()
         self.screen, self.desk.cursor = screen, (0, 0)
         self._visit += 1
+        self._welcome.example = ""
         self.messages.say()
         screen.enter()
 
-    def _play_daily(self) -> None:
+    def play_daily(self) -> None:
         self.maker.daily(self.desk.genres.default, EASY, self.desk.today)
 
     def _offer_daily(self) -> None:
         if not self.desk.saved_games.has_daily(self._today):
             decline = partial(self.messages.withdraw, _DAILY)
-            offers = ("Play today's daily", self._play_daily), ("Not now", decline)
+            offers = ("Play today's daily", self.play_daily), ("Not now", decline)
             self.messages.stand(_DAILY, "A new daily is ready.", *offers)

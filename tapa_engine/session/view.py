@@ -7,6 +7,7 @@ from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.size import Size
 from tapa_engine.genre import Problem
+from tapa_engine.play.notes import Notes
 from tapa_engine.storage.options import Options
 
 
@@ -39,6 +40,7 @@ class Picture(NamedTuple):
     classes: Mapping[str, Bitboard] = {}
     spot: Cell | None = None
     """The editor's cursor, while it stands outside the cells."""
+    notes: Notes = Notes()
 
 
 class Button(NamedTuple):
@@ -120,6 +122,8 @@ class View(NamedTuple):
     order: Order
     next_is_ready: bool
     options: Options
+    welcome: str
+    """On a first visit to a genre, SVG of its example."""
 
 
 def disabled(**able: bool) -> frozenset[str]:

@@ -5,6 +5,7 @@ from collections import Counter
 
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.registry import Registry
+from tapa_engine.storage.courses import COURSES, merged_courses
 from tapa_engine.storage.drafts import DRAFTS
 from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import OPTIONS
@@ -19,7 +20,7 @@ MAX_BACKUP = 20_000_000
 """In bytes. A browser holds about 5 million characters."""
 
 
-_NOUNS = {GAMES: "game", RESULTS: "result", DRAFTS: "draft", OPTIONS: ""}
+_NOUNS = {GAMES: "game", RESULTS: "result", DRAFTS: "draft", COURSES: "course", OPTIONS: ""}
 _ADDED, _UPDATED = "added {}", "brought {} up to date"
 _BOTH = "kept both versions of {}"
 _DRAFT_ASIDE = "put aside {} that differed from yours, which stays in the editor"
@@ -106,6 +107,8 @@ def _settled(key: str, ours: str, theirs: str, genres: Registry) -> tuple[str, s
         return min(ours, theirs, key=lambda text: str(read_record(text).get("finished"))), None
     if key == OPTIONS:
         return theirs, None
+    if key.startswith(COURSES):
+        return merged_courses(ours, theirs), None
     if not key.startswith(GAMES):
         return ours, theirs if key.startswith(DRAFTS) else None
     games = {text: read_game(text, genres) for text in (ours, theirs)}

@@ -11,6 +11,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import read
 from tapa_engine.play.game import Game, Origin, Sync
 from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_toggles
+from tapa_engine.play.notes import all_fit, read_notes, write_notes
 from tapa_engine.registry import Registry
 from tapa_engine.storage.records import read_record, write_record
 
@@ -33,6 +34,7 @@ def write_game(game: Game) -> str:
         hinted=game.hinted_at == history.marks,
         revision=game.sync.revision,
         marks=write_toggles(grid, history.marks),
+        notes=write_notes(history.notes),
         trials=[write_toggles(grid, marks) for marks in history.trials],
         position=history.position,
         history=" ".join(history.changes),
@@ -54,6 +56,7 @@ def read_game(text: str, genres: Registry) -> Game:
         )
         history = game.history
         history.marks = _marks(game, record["marks"])
+        history.notes = read_notes(_field({"notes": ""} | record, "notes", str))
         history.trials = [_marks(game, marks) for marks in _field(record, "trials", list)]
         history.changes = _field(record, "history", str).split()
         history.position = _field(record, "position", int)
@@ -79,9 +82,11 @@ def _field(record: dict[str, Any], name: str, kind: type) -> Any:
 def _check_history(game: Game, text: str) -> None:
     """Enough that undo and redo cannot fail, without replaying a long history."""
     history = game.history
-    if re.search(r"[^sd0-9 +=-]", text) or not 0 <= history.position <= len(history.changes):
+    if re.search(r"[^sdcl.0-9 +=-]", text) or not 0 <= history.position <= len(history.changes):
         raise ValueError("its history cannot be read.")
-    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[0-9]+", text))))
+    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[sd]([0-9]+)", text))))
+    if not all_fit(history.notes | read_notes(text), history.grid):
+        raise ValueError("its notes do not fit its board.")
     if history.trials or re.search(r"[+=-]", text):
         depths = [0, *accumulate(_DEPTH.get(change[0], 0) for change in history.changes)]
         if min(depths) < 0 or depths[history.position] != len(history.trials):

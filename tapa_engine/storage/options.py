@@ -15,6 +15,11 @@ class Options:
     colour_pieces: bool = False
     flag_pools: bool = False
     nudge: bool = False
+    cycle: bool = False
+    automatic_dots: bool = False
+    clue_colours: bool = True
+    notes: bool = False
+    equal_numbers: bool = False
     size: int = 8
     width: int = 0
     """Of an oblong board, whose height is `size`."""

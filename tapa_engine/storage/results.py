@@ -37,16 +37,18 @@ class Times(NamedTuple):
     median: int
 
 
-def record_win(store: Store, game: Game, today: date) -> None:
+def record_win(store: Store, game: Game, today: date) -> bool:
     """Only a puzzle's first win counts, so that undoing and redoing it sets no records."""
     key = RESULTS + game.key.removeprefix(GAMES).rstrip("~")
-    if game.key and game.origin is not Origin.PRACTICE and store.get(key) is None:
+    counts = bool(game.key) and game.origin is not Origin.PRACTICE and store.get(key) is None
+    if counts:
         puzzle = game.puzzle
         result = Result(
             *(puzzle.genre, puzzle.rows, puzzle.cols, game.difficulty or "", game.day or ""),
             *(str(today), game.seconds, game.hints),
         )
         store.put(key, write_record(**result._asdict()))
+    return counts
 
 
 def results(store: Store) -> list[Result]:
@@ -119,3 +121,22 @@ def boast(game: Game, timed: bool, address: str) -> str:
     title = game.problem.genre.name + (f" daily {game.day}" if game.day else "")
     kind = f"{puzzle.rows}×{puzzle.cols} {game.difficulty or ''}".strip()
     return f"{title} · {kind}\n{score(game, timed)}\n{address}"
+
+
+def dailies_won(wins: list[Result], genre: str, day: date) -> set[str]:
+    """Their grades."""
+    return {win.difficulty for win in wins if (win.genre, win.day) == (genre, str(day))}
+
+
+def praise(game: Game, wins: list[Result], today: date, timed: bool) -> str:
+    """What is notable about a win that has just been added to `wins`."""
+    kind = game.puzzle.genre, game.puzzle.rows, game.puzzle.cols, game.difficulty or ""
+    seconds = sorted(win.seconds for win in wins if win[:4] == kind)
+    said = []
+    if sum(win.genre == kind[0] for win in wins) == 1:
+        said.append(f"Your first {game.problem.genre.name}.")
+    elif timed and seconds[1:] and game.seconds == seconds[0] < seconds[1] and not game.hints:
+        said.append(f"Your best time at this size and grade, by {clock(seconds[1] - seconds[0])}.")
+    if game.day == str(today) and (days := streaks(wins, today)[0]) > 1:
+        said.append(f"That is {days} days in a row.")
+    return " ".join(said)

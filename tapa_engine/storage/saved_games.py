@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
+from typing import NamedTuple
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.links import link_query
@@ -25,6 +26,16 @@ LAST = "tapa:last"
 _DAILIES = "tapa:daily:"
 GLANCE_SECONDS = 15
 HISTORIES_DROPPED_AT_ONCE = 50
+
+
+class Listed(NamedTuple):
+    """A game, as much as can be told without loading its genre."""
+
+    played: str
+    key: str
+    genre: str
+    solved: bool
+    is_begun: bool
 
 
 class SavedGames:
@@ -108,8 +119,7 @@ class SavedGames:
 
     def put_down(self, game: Game) -> None:
         """A puzzle that was only glanced at is not worth its space."""
-        studied = game.hints or game.day or game.seconds > GLANCE_SECONDS
-        if not (studied or game.history.changes or any(game.marks)):
+        if not (game.is_begun or game.day or game.seconds + game.watched > GLANCE_SECONDS):
             self.store.remove(game.key)
 
     def to_resume(self, today: date) -> Game | None:
@@ -117,7 +127,7 @@ class SavedGames:
         game = self._pointed_at(LAST)
         if game is None or game.played.startswith(str(today)):
             return game
-        return None if game.solved or (game.day and not game.history.changes) else game
+        return game if outlasts_the_day(game) else None
 
     def daily(self, genre: str, difficulty: str, day: date) -> Game | None:
         """A daily once opened keeps its puzzle, whatever a later release would generate."""
@@ -127,20 +137,27 @@ class SavedGames:
         """Whether any daily of that day has been opened."""
         return any(key.endswith(f":{day}") for key in self.store.names(_DAILIES))
 
-    def unfinished(self) -> list[str]:
-        """The keys of the games in progress, the latest first."""
-        games = [
-            (str(record.get("played")), key)
+    def listed(self) -> list[Listed]:
+        """The latest first, without the dailies that were only opened."""
+        games = (
+            Listed(
+                *(str(record.get("played")), key, str(record.get("puzzle")).partition("/")[0]),
+                *(bool(record.get("solved")), bool(record.get("history"))),
+            )
             for key, record in records(self.store, GAMES)
-            if not record.get("solved") and (record.get("history") or not record.get("day"))
-        ]
-        return [key for _, key in sorted(games, reverse=True)]
+            if record.get("history") or record.get("solved") or not record.get("day")
+        )
+        return sorted(games, reverse=True)
 
     def _pointed_at(self, pointer: str) -> Game | None:
         try:
             return self.open(str(read_record(self.store.get(pointer) or "").get("game")))
         except PuzzleError:
             return None
+
+
+def outlasts_the_day(game: Game) -> bool:
+    return not (game.solved or (game.day and not game.history.changes))
 
 
 def _daily_key(genre: str, difficulty: str, day: str) -> str:

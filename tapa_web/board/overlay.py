@@ -1,15 +1,17 @@
 """The drawing that lies over the cells: borders, clues outside cells, and figures."""
 
+from collections.abc import Mapping
+
 from js import Element
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.genre import Problem
-from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph
-from tapa_engine.notation.notation import ORNAMENT_HEIGHT
-from tapa_engine.render.furniture import OVERHANG, borders, drawn_at
+from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, outline, text, through
+from tapa_engine.render.furniture import OVERHANG, borders, drawn_at, margins
 from tapa_web.platform.dom import by_id
 
 _HALO = '<circle class="halo" cx="20" cy="20" r="15"/>'
+_LINK_END = '<circle cx="20" cy="20" r="3.5"/>'
 
 
 class Overlay:
@@ -20,9 +22,8 @@ class Overlay:
     def show(self, problem: Problem) -> None:
         puzzle, notation, stage = problem.puzzle, problem.genre.notation, by_id("stage")
         self.place = notation.place
-        before, after = OVERHANG.get(self.place, (0, 0))
-        stage.style.setProperty("--before", str(before))
-        stage.style.setProperty("--after", str(after))
+        for side, cells in margins(problem).items():
+            stage.style.setProperty(f"--{side}", str(cells))
         for name in ("overlay", "ornament"):
             by_id(name).setAttribute("viewBox", f"0 0 {puzzle.cols * CELL} {puzzle.rows * CELL}")
         by_id("borders").setAttribute("d", borders(puzzle.grid, puzzle.walls))
@@ -37,7 +38,6 @@ class Overlay:
         ornament = notation.ornament(puzzle)
         self.draw("ornament", ornament.drawing if ornament else "")
         by_id("ornament").setAttribute("aria-label", ornament.spoken if ornament else "")
-        stage.style.setProperty("--below", str(ORNAMENT_HEIGHT / CELL if ornament else 0))
 
     def clue(self, position: Cell) -> Element:
         return by_id("outer-clues").children.item(self._order[position])
@@ -46,6 +46,13 @@ class Overlay:
         """The drawing is the engine's own, with nothing from the user in it."""
         if self._drawn.get(part, "") != drawing:
             self._drawn[part] = by_id(part).innerHTML = drawing
+
+    def show_links(self, links: list[tuple[Cell, Cell]]) -> None:
+        ends = (at_cell(cell, _LINK_END) for link in links for cell in link)
+        self.draw("links", "".join([*(outline(through(link)) for link in links), *ends]))
+
+    def show_totals(self, totals: Mapping[Cell, str]) -> None:
+        self.draw("totals", "".join(at_cell(at, text(n, 18, 18, 19)) for at, n in totals.items()))
 
     def point_at(self, position: Cell | None) -> None:
         """The editor's cursor, while it stands outside the cells."""

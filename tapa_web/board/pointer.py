@@ -35,6 +35,10 @@ class Pointer:
         listen(window, "pointerup", self._lift)
         listen(window, "pointercancel", self._lift)
 
+    def adopt(self, pointer: int) -> None:
+        """Go on with a stroke that began before the board took input."""
+        self._down[pointer], self._cell, self._painting = (0, 0), (-1, -1), True
+
     def _touch(self, event: Event) -> None:
         """A second finger cancels the stroke, wherever it lands. Nothing paints until all lift."""
         was_on_board = self._painting or self._pinch

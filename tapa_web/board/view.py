@@ -8,9 +8,11 @@ from pyodide.ffi import to_js
 from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError
+from tapa_engine.explain.faults import totals
 from tapa_engine.formats.links import write_link
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import at_cell, glyph
+from tapa_engine.play.notes import links, noted_cells, spoken_notes
 from tapa_engine.session.view import Highlight, Picture
 from tapa_web.board.cell_markup import CellMarkup
 from tapa_web.board.overlay import Overlay
@@ -28,6 +30,7 @@ class BoardView:
         self._highlight = Highlight()
         self._classes: dict[str, Bitboard] = {}
         self._cursor: Cell = (0, 0)
+        self._totals: dict[Cell, str] = {}
 
     def show(self, picture: Picture, highlight: Highlight, cursor: Cell, *, afresh: bool) -> None:
         before, problem = self._picture, picture.problem
@@ -129,6 +132,7 @@ class BoardView:
                 self._overlay.clue(grid.cell(bit)).setAttribute("data-status", status(bit))
             restated = 0
         changed = grid.flattened(change.on | change.off) | picture.on_trial ^ before.on_trial
+        changed |= grid.mask(noted_cells(picture.notes ^ before.notes, grid))
         for bit in bits(changed | restated):
             cell = grid.cell(bit)
             element, spoken = self._cell(cell), marking.spoken(marks, bit)
@@ -139,9 +143,9 @@ class BoardView:
             if bit & markup.clued:
                 element.setAttribute("data-status", clue_status)
             tried = "on trial" * bool(picture.on_trial & bit)
-            element.setAttribute(
-                "aria-label", markup.label(cell, clue_status.replace("plain", ""), spoken, tried)
-            )
+            states = clue_status.replace("plain", ""), spoken, tried
+            notes = spoken_notes(picture.notes, grid, cell)
+            element.setAttribute("aria-label", markup.label(cell, *states, *notes))
 
     def _draw_whole(self, picture: Picture) -> None:
         marking = picture.problem.marking
@@ -151,10 +155,21 @@ class BoardView:
         self._overlay.draw(
             "figures", marking.figures(_with_givens(picture), picture.solved) + frames
         )
+        self._overlay.show_links(links(picture.notes, self.grid))
+        self._show_totals(totals(picture.problem.model, picture.marks.on))
         self._overlay.point_at(picture.spot)
         self.element.setAttribute("data-solved", str(picture.solved).lower())
-        if picture.tally != (self._picture.tally if self._picture else ""):
+        if not self._picture or picture.tally != self._picture.tally:
             by_id("tally").textContent, by_id("tally").hidden = picture.tally, not picture.tally
+
+    def _show_totals(self, counts: dict[Cell, str]) -> None:
+        if counts != self._totals:
+            self._totals, last = counts, self.grid.cols
+            self._overlay.show_totals(counts)
+            by_id("spoken-totals").textContent = ", ".join(
+                f"row {row + 1} has {n}" if col == last else f"column {col + 1} has {n}"
+                for (row, col), n in counts.items()
+            ).replace("/", " of ")
 
     def _set_classes(self, classes: Mapping[str, Bitboard]) -> None:
         """Give each class to exactly its cells. `about` goes to clues, wherever they stand."""

@@ -1,7 +1,7 @@
 """Every rule set, grouped by family and searchable."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -14,7 +14,7 @@ from tapa_web.dialogs.frame import Frame, labelled
 from tapa_web.platform.dom import drawn, file_address, make
 
 
-def show_gallery(frame: Frame, choose: Callable[[str], None]) -> None:
+def show_gallery(frame: Frame, standings: Mapping[str, str], choose: Callable[[str], None]) -> None:
     search = make("input", type="search", autocomplete="off")
     families = make("div", class_="families")
     entries: list[dict[str, Any]] = []
@@ -24,7 +24,11 @@ def show_gallery(frame: Frame, choose: Callable[[str], None]) -> None:
         found = [e for e in entries if any(wanted in spelling(n) for n in (e["id"], *e["names"]))]
         families.replaceChildren()
         for family in dict.fromkeys(entry["family"] for entry in found):
-            cards = (_card(frame, entry, choose) for entry in found if entry["family"] == family)
+            cards = (
+                _card(frame, entry, standings, choose)
+                for entry in found
+                if entry["family"] == family
+            )
             families.append(make("h3", family), make("div", *cards, class_="cards"))
         frame.tell("" if found or not entries else "No rule set has that name.")
 
@@ -38,15 +42,22 @@ def show_gallery(frame: Frame, choose: Callable[[str], None]) -> None:
         else:
             fill()
 
-    frame.show("Gallery", labelled("Search by name", frame.on("input", search, fill)), families)
+    hint = make("p", "A card resumes your game, or opens today's puzzle.", class_="quiet")
+    frame.show(
+        "Gallery", hint, labelled("Search by name", frame.on("input", search, fill)), families
+    )
     frame.start(load())
 
 
-def _card(frame: Frame, entry: dict[str, Any], choose: Callable[[str], None]) -> Element:
+def _card(
+    frame: Frame, entry: dict[str, Any], standings: Mapping[str, str], choose: Callable[[str], None]
+) -> Element:
     card = frame.button("", partial(choose, entry["id"]))
     card.append(
         drawn(entry["thumbnail"]),
         make("strong", entry["names"][0]),
         make("small", entry["summary"]),
     )
+    if standing := standings.get(entry["id"]):
+        card.append(make("small", standing, class_="done"))
     return card

@@ -1,8 +1,9 @@
-"""Games in progress."""
+"""The player's games, unfinished and finished."""
 
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from js import Element
 
@@ -15,28 +16,61 @@ from tapa_web.dialogs.frame import Frame, row
 from tapa_web.platform.dom import drawn, make
 
 PAGE = 12
+_EMPTY = (
+    "No games are in progress. Any puzzle that you leave unfinished waits here.",
+    "Puzzles that you solve are kept here.",
+)
 
 
-def show_games(
-    frame: Frame, saved: SavedGames, today: date, resume: Callable[[str], None], start: int = 0
-) -> None:
-    def card(game: Game) -> Element:
-        day = spoken_date(game.day or game.played[:10], today)
-        when = f"{'Daily, ' * bool(game.day)}{day} · {clock(game.seconds)}"
-        element = frame.button("", partial(resume, game.key))
-        title = make("span", f"{game.problem} {game.difficulty or ''}")
-        element.append(drawn(board_svg(game.problem, game.marks)), title, make("small", when))
-        return element
+class Games(NamedTuple):
+    frame: Frame
+    saved: SavedGames
+    today: date
+    resume: Callable[[str], None]
+    remove: Callable[[str], Callable[[], None]]
 
-    keys = saved.unfinished()
-    games = filter(None, map(saved.open, keys[start : start + PAGE]))
-    pages = (
-        frame.button(
-            label, partial(show_games, frame, saved, today, resume, first), id=label.lower()
+    def show(self, finished: bool = False, start: int = 0) -> None:
+        frame, listed = self.frame, self.saved.listed()
+        keys = [each.key for each in listed if each.solved == finished]
+        start = min(start, max(0, len(keys) - 1) // PAGE * PAGE)
+        again = partial(self.show, finished, start)
+        tabs = (
+            frame.button(
+                f"{label} ({sum(each.solved == solved for each in listed)})",
+                partial(self.show, solved),
+                id=f"games-{solved}",
+                aria_pressed=str(solved == finished).lower(),
+            )
+            for label, solved in (("In progress", False), ("Finished", True))
         )
-        for label, first in (("Newer", start - PAGE), ("Older", start + PAGE))
-        if 0 <= first < len(keys)
-    )
-    empty = make("p", "No games are in progress. Any puzzle that you leave unfinished waits here.")
-    cards = make("div", *map(card, games), class_="cards")
-    frame.show("My games", cards if keys else empty, row(*pages))
+        pages = (
+            frame.button(label, partial(self.show, finished, first), id=label.lower())
+            for label, first in (("Newer", start - PAGE), ("Older", start + PAGE))
+            if 0 <= first < len(keys)
+        )
+        games = filter(None, map(self.saved.open, keys[start : start + PAGE]))
+        cards = make("div", *(self._card(game, again) for game in games), class_="cards")
+        frame.show(
+            "My games", row(*tabs), cards if keys else make("p", _EMPTY[finished]), row(*pages)
+        )
+
+    def _card(self, game: Game, again: Callable[[], None]) -> Element:
+        day = spoken_date(game.day or game.played[:10], self.today)
+        when = f"{'Daily, ' * bool(game.day)}{day} · {clock(game.seconds)}"
+        title = f"{game.problem} {game.difficulty or ''}".strip()
+        card = self.frame.button("", partial(self.resume, game.key))
+        card.append(
+            drawn(board_svg(game.problem, game.marks)), make("span", title), make("small", when)
+        )
+        remove = partial(self._remove, game.key, title, again)
+        return make("div", card, self.frame.button("Remove", remove, class_="plain"))
+
+    def _remove(self, key: str, title: str, again: Callable[[], None]) -> None:
+        put_back = self.remove(key)
+
+        def undo() -> None:
+            put_back()
+            again()
+
+        again()
+        self.frame.tell(f"Removed {title}.", ("Undo", undo))

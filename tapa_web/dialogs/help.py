@@ -2,12 +2,10 @@
 
 from js import Element
 
-from tapa_engine.board.puzzle import Marks
 from tapa_engine.genre import Genre
 from tapa_engine.play.keys import key_list
-from tapa_engine.play.lessons import Lesson, example_of, lessons_of
+from tapa_engine.play.lessons import Lesson, lessons_of, solved_example
 from tapa_engine.render.svg import board_svg
-from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
 from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.dom import figure, make
@@ -20,8 +18,7 @@ _REVEAL = "Where none of these works, Hint says so and offers to reveal a cell."
 
 
 def show_help(frame: Frame, genre: Genre) -> None:
-    example, marking = example_of(genre), genre.marking
-    answer = finish(first_two_answers(example.model))[0]
+    (example, answer), marking = finish(solved_example(genre)), genre.marking
     keys = (
         make(tag, text)
         for pair in key_list(marking.tools)
@@ -34,7 +31,7 @@ def show_help(frame: Frame, genre: Genre) -> None:
         make(
             "div",
             figure(board_svg(example, title="An example puzzle")),
-            figure(board_svg(example, Marks(answer), title="The example, solved")),
+            figure(board_svg(example, answer, title="The example, solved")),
             class_="example",
         ),
         make("h3", "Tips for beginners"),

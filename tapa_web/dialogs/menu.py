@@ -1,7 +1,9 @@
 """Opens each dialog with just what it needs. Late imports keep them out of start-up."""
 
-from tapa_engine.difficulty import EASY
+from functools import partial
+
 from tapa_engine.session.session import Session
+from tapa_engine.storage.courses import learnt
 from tapa_engine.storage.results import results
 from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.browser import Browser
@@ -20,7 +22,7 @@ def open_dialog(
         case "learn":
             from tapa_web.dialogs.learn import show_learn
 
-            show_learn(frame, genre, session.learn, session.walk)
+            show_learn(frame, genre, learnt(store, genre.id), session.learn, session.walk)
         case "dailies":
             from tapa_web.dialogs.dailies import Dailies
 
@@ -28,14 +30,17 @@ def open_dialog(
                 frame, genre, desk.genres, results(store), desk.today, session.maker.daily
             ).show()
         case "gallery":
+            from tapa_engine.session.shelf import standings
             from tapa_web.dialogs.gallery import show_gallery
 
-            show_gallery(frame, lambda chosen: session.maker.daily(chosen, EASY, desk.today))
+            show_gallery(frame, standings(session), session.choose_genre)
         case "games":
-            from tapa_web.dialogs.games import show_games
+            from tapa_engine.session.shelf import remove_game
+            from tapa_web.dialogs.games import Games
 
             session.save()
-            show_games(frame, desk.saved_games, desk.today, session.resume)
+            remove = partial(remove_game, session)
+            Games(frame, desk.saved_games, desk.today, session.resume, remove).show()
         case "open":
             from tapa_web.dialogs.opening import show_open
 

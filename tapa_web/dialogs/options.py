@@ -15,6 +15,11 @@ _SWITCHES = {
     "timer": "Show the timer",
     "colour_pieces": "Colour each separate piece of wall",
     "flag_pools": "Flag pools as they form",
+    "clue_colours": "Colour clues as they are met or broken",
+    "cycle": "A tap cycles through shade, dot and blank",
+    "automatic_dots": "Place the dots that a rule makes obvious",
+    "notes": "Offer notes: colours, and links for “one of these”",
+    "equal_numbers": "Light up equal numbers in Hitori",
     "nudge": "Hints nudge first: where to look, then why, then the marks",
 }
 _THEMES = {"system": "As the device", "light": "Light", "dark": "Dark"}

@@ -22,7 +22,9 @@ class Browser:
         self._changed = changed
         self._worker: Worker | None = None
         self._copying: asyncio.Task[None] | None = None
-        self._asked_to_persist = self._has_print_style = False
+        self._asking: asyncio.Task[None] | None = None
+        self.keeps_storage: bool | None = None
+        self._has_print_style = False
 
     def now(self) -> datetime:
         time = window.Date.new()
@@ -33,10 +35,6 @@ class Browser:
 
     def address(self, query: str) -> str:
         return f"{window.location.origin}{window.location.pathname}?{query}"
-
-    def forget_address(self) -> None:
-        if window.location.search:
-            window.history.replaceState(None, "", window.location.pathname)
 
     def post(self, message: str) -> None:
         if self._worker is None:
@@ -92,6 +90,10 @@ class Browser:
 
     def ask_to_persist(self) -> None:
         """Otherwise the browser may clear the storage when its disk runs short."""
-        if not self._asked_to_persist and hasattr(window.navigator, "storage"):
-            self._asked_to_persist = True
-            window.navigator.storage.persist().catch(lambda _: None)
+
+        async def ask() -> None:
+            with suppress(JsException, AttributeError):  # Plain HTTP has no such storage.
+                self.keeps_storage = await window.navigator.storage.persist()
+
+        if not self._asking:
+            self.keeps_storage, self._asking = False, asyncio.ensure_future(ask())

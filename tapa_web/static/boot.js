@@ -1,4 +1,4 @@
-// What must work before Python does, or without it: the theme, progress, and a way to retry.
+// What must work before Python does, or without it: the theme, progress, Retry and Install.
 (() => {
   const SILENCE_MS = 60_000;
   const DOWNLOAD_SHARE = 0.7;
@@ -77,6 +77,15 @@
     }
     return request;
   };
+
+  addEventListener("beforeinstallprompt", (offer) => {
+    offer.preventDefault();
+    root.dataset.installable = "";
+    byId("install").onclick = () => {
+      delete root.dataset.installable;
+      offer.prompt();
+    };
+  });
 
   async function keepOffline() {
     navigator.serviceWorker.onmessage = ({ data }) => {

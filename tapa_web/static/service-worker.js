@@ -53,5 +53,12 @@ addEventListener("fetch", (event) => {
 
 async function respond(request) {
   const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (kept) return kept;
+  const response = await fetch(request);
+  // The pictures of the dailies come a month at a time.
+  if (response.ok && address.includes(`${RELEASE}/dailies-`)) {
+    (await caches.open(CACHE)).put(address, response.clone());
+  }
+  return response;
 }

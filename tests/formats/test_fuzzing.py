@@ -19,7 +19,7 @@ from tapa_engine.storage.options import Options
 from tapa_engine.storage.saved_games import GAMES, SavedGames
 from tapa_engine.tasks import finish
 from tests.boards import SMALL, example_link, game_of, problem_of
-from tests.memory import Memory, format_1
+from tests.memory import Memory, format_1, unfinished
 
 PIECES = [
     *'0123456789abcdefghnoswxz.-+=@%*$/?#,; \t\n"[]{}:',
@@ -114,7 +114,7 @@ def test_backups_and_the_records_in_them(seeds):
         results.times(results.results(store))
         results.streaks(results.results(store), date(2027, 1, 1))
         saved_games = SavedGames(store, GENRES, lambda _: None)
-        list(map(saved_games.open, saved_games.unfinished()))
+        list(map(saved_games.open, unfinished(saved_games)))
         with suppress(te.PuzzleError):
             load_draft(store, GENRES.find("tapa"))
 

@@ -12,19 +12,22 @@ from tapa_engine.render.furniture import OVERHANG
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.job_runner import JobRunner
 from tapa_engine.session.session import Session
+from tapa_engine.session.trail import Address
 from tests.memory import Memory
 
 NOON = datetime(2027, 2, 10, 12)
 
 
 class Tab:
-    def __init__(self, query="", store=None, now=NOON):
+    keeps_storage, would_persist = None, True
+
+    def __init__(self, query="", store=None, now=NOON, shown=None):
         self.store, self.time = Memory() if store is None else store, now
         self.posted, self.printed, self.clipboard = [], [], None
         self._replies = []
         self._runner = JobRunner(GENRES, self._replies.append)
         self.session = Session(Desk(GENRES, self.store, self))
-        self.session.start(f"?{query}" * bool(query))
+        self.session.start(Address.of(query), shown)
         self.think()
 
     def now(self):
@@ -52,9 +55,8 @@ class Tab:
 
     def close_dialog(self): ...
 
-    def forget_address(self): ...
-
-    def ask_to_persist(self): ...
+    def ask_to_persist(self):
+        self.keeps_storage = self.would_persist
 
     def think(self):
         """Finish the page's own work. The worker's waits for `wait`."""

@@ -8,6 +8,7 @@ from tapa_engine.storage.game_record import write_game
 from tapa_engine.storage.results import results, streaks
 from tapa_engine.storage.saved_games import GAMES
 from tests.boards import HARD, SMALL, game_of
+from tests.memory import unfinished
 from tests.session.tab import NOON, Tab
 
 
@@ -15,10 +16,11 @@ def test_a_win_gives_a_result_a_streak_and_the_next_puzzle():
     tab = Tab()
     daily = tab.link
     assert te.load(daily) == te.daily("2027-02-10")
-    tab.pass_time(75)
+    tab.pass_time(20)
     tab.press("hint")
+    tab.pass_time(75)
     tab.win()
-    assert tab.said == "Solved in 1:15 with 1 hint."
+    assert tab.said == "Solved in 1:15 with 1 hint. Your first Tapa."
     tab.press("Copy result")
     assert tab.clipboard.startswith("Tapa daily 2027-02-10 · 8×8 easy\nSolved in")
     assert streaks(results(tab.store), NOON.date()) == (1, 1)
@@ -27,6 +29,7 @@ def test_a_win_gives_a_result_a_streak_and_the_next_puzzle():
 
 
 def test_the_time_of_a_win_stands_through_a_stray_tap_and_a_reload(tab):
+    tab.drag((1, 1), secondary=True)
     tab.pass_time(10)
     tab.pass_time(5, board_in_view=False)
     tab.win()
@@ -57,13 +60,13 @@ def test_past_midnight_the_new_daily_is_offered_and_declining_it_erases_nothing(
 def test_no_daily_is_offered_once_one_of_todays_has_been_opened(tab):
     tab.session.maker.daily("tapa", te.Difficulty.HARD, NOON.date())
     tab.wait().win()
-    assert Tab(store=tab.store).notice.offers == ("Next puzzle", "Review", "Copy result")
+    assert Tab(store=tab.store).notice.offers[:2] == ("Today's easy", "Next puzzle")
 
 
 def test_games_in_progress_are_listed_and_resumed(tab):
     tab.drag((0, 0))
     tab.paste(HARD)
-    assert GAMES + SMALL in tab.session.desk.saved_games.unfinished()
+    assert GAMES + SMALL in unfinished(tab.session.desk.saved_games)
     tab.session.resume(GAMES + SMALL)
     assert tab.rows()[0] == "#...?"
 

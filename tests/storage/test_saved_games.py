@@ -12,7 +12,7 @@ from tapa_engine.storage.options import Options
 from tapa_engine.storage.results import Result, boast, record_win, results, streaks, times
 from tapa_engine.storage.saved_games import SavedGames
 from tests.boards import HARD, SMALL, SMALL_ANSWER, game_of, marks_of
-from tests.memory import Memory
+from tests.memory import Memory, unfinished
 
 NOON = datetime(2027, 5, 10, 12)
 TODAY, TOMORROW = date(2027, 5, 10), date(2027, 5, 11)
@@ -44,7 +44,7 @@ def test_another_puzzle_leaves_the_unfinished_one_on_the_shelf(saved_games):
     first = started(saved_games)
     saved_games.put_down(first)
     second = started(saved_games, HARD)
-    assert set(saved_games.unfinished()) == {first.key, second.key}
+    assert set(unfinished(saved_games)) == {first.key, second.key}
     assert saved_games.take_up(game_of(SMALL)).marks == first.marks
     assert saved_games.to_resume(TOMORROW).puzzle == second.puzzle
 
@@ -55,7 +55,7 @@ def test_a_finished_game_is_resumed_on_its_day_only(saved_games):
     saved_games.save(game, NOON)
     assert saved_games.to_resume(TODAY).solved
     assert saved_games.to_resume(TOMORROW) is None
-    assert saved_games.unfinished() == []
+    assert unfinished(saved_games) == []
 
 
 def test_a_daily_keeps_its_puzzle(saved_games):
@@ -118,7 +118,7 @@ def test_an_unmarked_game_is_kept_if_it_was_studied(saved_games, details, kept):
     game = saved_games.take_up(game_of(SMALL, **details))
     saved_games.make_current(game, NOON)
     saved_games.put_down(game)
-    assert bool(saved_games.unfinished()) == kept
+    assert bool(unfinished(saved_games)) == kept
 
 
 def test_only_the_first_win_counts_and_the_boast_hides_the_answer(saved_games):

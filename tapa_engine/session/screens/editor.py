@@ -29,7 +29,7 @@ _WALL_KEYS = {"|": "right", "_": "down"}
 
 
 class EditorScreen(Screen):
-    name = "edit"
+    name, address = "edit", "editor"
 
     def __init__(
         self, desk: Desk, editor: Editor, play_test: Callable[[Problem], None], game: Game

@@ -3,10 +3,12 @@
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.lessons import Lesson
+from tapa_engine.registry import spelling
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.messages import Offer
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.view import Controls, Highlight, Message
+from tapa_engine.storage.courses import add_to_course
 from tapa_engine.wording import counted
 
 
@@ -18,6 +20,7 @@ class LessonScreen(MarkingScreen):
         self.game.history.marks = lesson.start
         self._lesson, self._caption, self._onward = lesson, caption, onward
         self._explained = False
+        self.address = f"lesson/{spelling(lesson.technique.name)}"
 
     def controls(self) -> Controls:
         return self.marking_controls(self._caption)
@@ -39,6 +42,7 @@ class LessonScreen(MarkingScreen):
             idea = self._lesson.technique.idea
             self.messages.say(Message(idea, f"{step.technique}.", "hint", footer=task))
         else:
+            add_to_course(self.desk.store, self.problem.genre.id, step.technique)
             self.messages.say(Message("Well done.", tone="right", footer=step.text), self._onward)
 
     def hint(self) -> None:

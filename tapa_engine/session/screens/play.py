@@ -1,6 +1,6 @@
 """Playing a puzzle: hints, checks, trials, the timer and the win."""
 
-from collections.abc import Callable
+from datetime import date
 
 from tapa_engine.explain.ladder import REVEAL
 from tapa_engine.explain.steps import Step
@@ -12,7 +12,8 @@ from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.screens.screen import Commands
 from tapa_engine.session.view import Controls, Highlight, Message
-from tapa_engine.storage.results import boast, clock, record_win, score
+from tapa_engine.session.wins import Wins
+from tapa_engine.storage.results import clock, record_win
 from tapa_engine.tasks import Running, Task
 from tapa_engine.wording import names, spoken_date
 
@@ -26,16 +27,10 @@ _NOT_UNIQUE = {
 class PlayScreen(MarkingScreen):
     name = "play"
 
-    def __init__(
-        self,
-        desk: Desk,
-        game: Game,
-        another: Callable[[Game], None],
-        review: Callable[[Game], None],
-    ) -> None:
-        """`another` starts a new puzzle like a given one, and `review` goes over a won one."""
+    def __init__(self, desk: Desk, game: Game, wins: Wins) -> None:
         super().__init__(desk, game)
-        self._another, self._review = another, review
+        self._wins = wins
+        self.address = "" if game.key else "editor/test"
         self._offered: Step | Mistake | None = None
         self._nudged = False
         """Whether the step on offer has only been pointed at."""
@@ -52,15 +47,8 @@ class PlayScreen(MarkingScreen):
         }
 
     def controls(self) -> Controls:
-        game, grid = self.game, self.problem.grid
-        answers = 1 if game.answers is None else len(game.answers)
-        grade = {0: "· no answer", 2: "· several answers"}.get(answers, game.difficulty or "")
-        caption = f"{grid.rows}×{grid.cols} {grade}".strip()
-        if game.style:
-            caption += f" · {game.style}"
-        if game.day:
-            caption = f"Daily, {spoken_date(game.day, self.desk.today)} · {caption}"
-        controls = self.marking_controls(caption if game.key else f"Play-test · {caption}")
+        game = self.game
+        controls = self.marking_controls(caption_of(game, self.desk.today))
         return controls._replace(trials=len(game.history.trials), time=clock(game.seconds))
 
     def enter(self) -> None:
@@ -71,7 +59,8 @@ class PlayScreen(MarkingScreen):
             self.tasks["inspect"] = Running(self._inspect(), lambda _: None)
 
     def tick(self) -> None:
-        self.game.seconds += not self.game.won
+        self.game.watched += 1
+        self.game.seconds += self.game.is_begun and not self.game.won
 
     def moved(self) -> None:
         self.desk.saved_games.catch_up(self.game)
@@ -143,10 +132,10 @@ class PlayScreen(MarkingScreen):
     def _take_stock(self) -> None:
         game = self.game
         self._stop_thinking()
-        if game.solved:
-            game.won = True
-            record_win(self.desk.store, game, self.desk.today)
-        self._announce()
+        game.won |= game.solved
+        self._announce(
+            is_new_win=game.solved and record_win(self.desk.store, game, self.desk.today)
+        )
 
     def _check(self) -> None:
         self._stop_thinking()
@@ -160,24 +149,15 @@ class PlayScreen(MarkingScreen):
         )
         self.messages.say(Message(remark.text, tone="wrong" if is_wrong else "plain"))
 
-    def _announce(self) -> None:
+    def _announce(self, *, is_new_win: bool = False) -> None:
         game = self.game
         if game.solved:
-            self.messages.say(
-                Message(f"{score(game, self.desk.options.timer)}.", tone="right"),
-                ("Next puzzle", lambda: self._another(game)),
-                ("Review", lambda: self._review(game)),
-                ("Copy result", self._boast),
-            )
+            self._wins.announce(game, is_new=is_new_win)
         elif game.is_full and any(game.marks):
             self._check()
         elif trials := len(game.history.trials):
             depth = "" if trials == 1 else f", {trials} deep"
             self.messages.say(f"On trial{depth}. Keep the new marks, or drop them all at once.")
-
-    def _boast(self) -> None:
-        text = boast(self.game, self.desk.options.timer, self.desk.address(self.problem))
-        self.desk.platform.copy(text, self.messages.add)
 
     def _inspect(self) -> Task[None]:
         game = self.game
@@ -188,3 +168,13 @@ class PlayScreen(MarkingScreen):
             self.messages.add(_NOT_UNIQUE[len(answers)])
             if self.on_doubt:
                 self.on_doubt()
+
+
+def caption_of(game: Game, today: date) -> str:
+    answers = 1 if game.answers is None else len(game.answers)
+    grade = {0: "· no answer", 2: "· several answers"}.get(answers, game.difficulty or "")
+    kind = f"{game.puzzle.rows}×{game.puzzle.cols} {grade}".strip()
+    occasion = (
+        f"Daily, {spoken_date(game.day, today)}" if game.day else "Play-test" * (not game.key)
+    )
+    return " · ".join(filter(None, (occasion, kind, game.style)))

@@ -21,6 +21,8 @@ Commands = Mapping[str, Callable[..., object]]
 
 class Screen(ABC):
     name: str
+    address = ""
+    """Its part of the page's address, after the `#`."""
 
     def __init__(self, desk: Desk, problem: Problem) -> None:
         self.desk, self.messages = desk, desk.messages

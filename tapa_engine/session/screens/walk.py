@@ -22,7 +22,7 @@ _KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
 
 
 class WalkScreen(Screen):
-    name, caption = "walk", "Walk-through"
+    name, address, caption = "walk", "walk", "Walk-through"
 
     def __init__(self, desk: Desk, game: Game) -> None:
         super().__init__(desk, game.problem)
@@ -109,7 +109,7 @@ class WalkScreen(Screen):
 class ReviewScreen(WalkScreen):
     """The few hardest steps, each with the way to its lesson."""
 
-    caption = "Review"
+    address, caption = "review", "Review"
 
     def __init__(self, desk: Desk, game: Game, learn: Callable[[str], None]) -> None:
         super().__init__(desk, game)

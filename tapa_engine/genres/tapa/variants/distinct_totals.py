@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, MEDIUM
 from tapa_engine.rules.placements.listing import exactly
@@ -131,12 +131,11 @@ class DistinctTotals(Rule):
             ),
         }
 
-    def tally(self, on: Bitboard) -> str:
-        rows, cols = (
-            " ".join(str((line.cells & on).bit_count()) for line in family)
-            for family in _families(self.grid)
-        )
-        return f"Rows {rows} · columns {cols}"
+    def totals(self, on: Bitboard) -> dict[Cell, str]:
+        grid = self.grid
+        lines = {(row, grid.cols): grid.row(row) for row in range(grid.rows)}
+        lines |= {(grid.rows, col): grid.column(col) for col in range(grid.cols)}
+        return {place: str((cells & on).bit_count()) for place, cells in lines.items()}
 
 
 class NestedLines(Deducer):

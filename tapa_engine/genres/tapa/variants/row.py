@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bitboard, Cell, bits
 from tapa_engine.board.puzzle import Puzzle, stated
 from tapa_engine.genres import tapa
 from tapa_engine.genres.tapa.ring import RingClues
@@ -12,6 +12,15 @@ from tapa_engine.genres.tapa.variants.recipes import derived
 from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.protocol import Rule
+
+
+class RowTotals(Counts):
+    def totals(self, on: Bitboard) -> dict[Cell, str]:
+        grid = self.grid
+        return {
+            (grid.cell(cells)[0], grid.cols): f"{(cells & on).bit_count()}/{target}"
+            for cells, target, *_ in self.quotas
+        }
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
@@ -23,7 +32,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
         Quota(grid.row(row), total, f"row {row + 1}", grid.row(row) & clue_cells)
         for row, total in totals.items()
     ]
-    rows = Counts(puzzle, quotas, in_pairs=False)
+    rows = RowTotals(puzzle, quotas, in_pairs=False)
     return [*tapa.rules(puzzle, RingClues(puzzle, partner=rows.sites)), rows]
 
 

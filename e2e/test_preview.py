@@ -1,0 +1,88 @@
+"""The board before Python."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+import tapa_engine as te
+from tapa_engine.genres import GENRES
+from tests.boards import SMALL, example_link
+
+
+class HeldBack:
+    """Keeps Python from starting until it is let go."""
+
+    def __init__(self, player):
+        self._player, self._routes = player, []
+        player.page.route("**/app.zip", lambda route: self._routes.append(route))
+        self.picture = player.page.locator("[data-preview]")
+
+    def let_go(self):
+        while not self._routes:
+            self._player.page.wait_for_timeout(20)
+        self._routes.pop().continue_()
+        self._player.ready()
+        expect(self.picture).to_have_count(0)
+
+
+def test_a_first_visit_takes_taps_and_a_drag_that_outlasts_the_picture(visit):
+    player = visit("", wait=False, before=lambda page: page.route("**/app.zip", lambda _: None))
+    held, mouse = HeldBack(player), player.page.mouse
+    player.page.reload()
+    box = held.picture.bounding_box()
+    daily = te.daily(player.page.evaluate("new Date().toLocaleDateString('sv')"))
+    free = [cell for cell in daily.grid.all_cells() if cell not in dict(daily.clues)]
+
+    def at(row, col):
+        return box["x"] + (col + 0.5) * box["width"] / 8, box["y"] + (row + 0.5) * box["height"] / 8
+
+    mouse.click(*at(*free[0]))
+    player.press("Dot")
+    mouse.move(*at(7, 0))
+    mouse.down()
+    mouse.move(*at(7, 3))
+    assert held.picture.locator("b").count() == 1 + sum(row == 7 and col < 4 for row, col in free)
+    held.let_go()
+    mouse.move(*at(7, 7))
+    mouse.up()
+    assert (te.load(player.link), player.board.bounding_box()) == (daily, box)
+    assert (player.rows()[free[0][0]][free[0][1]], set(player.rows()[7]) - {"?"}) == ("#", {"x"})
+    player.press("Undo")
+    assert "x" not in "".join(player.rows())
+
+
+def test_a_return_shows_the_last_game_where_the_board_will_be(visit):
+    player = visit(SMALL, viewport={"width": 360, "height": 560})
+    held = HeldBack(player)
+    for genre in ("stitches", "tapa-balance"):
+        player.paste(example_link(GENRES.find(genre)))
+        player.drag((2, 0), button="right")
+        rows, box = player.rows(), player.board.bounding_box()
+        player.page.reload()
+        assert held.picture.bounding_box() == box
+        expect(player.page.get_by_role("heading", level=1)).to_have_text(GENRES.name_of(genre))
+        held.let_go()
+        assert player.rows() == rows
+
+
+@pytest.mark.parametrize(("query", "is_shown"), [("", True), ("tapa/2/1/1g", False)])
+def test_a_stored_picture_is_never_markup_and_is_only_for_its_own_puzzle(visit, query, is_shown):
+    trap = "<img id='trap' src='x'>"
+    picture = {
+        **dict.fromkeys(("genre", "caption", "tally"), trap),
+        **{"key": "k", "query": SMALL, "until": "", "tools": [[trap, trap]], "fixed": []},
+        "layout": {"rows": 5, "cols": 5, "before": 0, "after": 0, "below": 0},
+        "svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" width="9" height="9">'
+        '<title/><g id="trap"/></svg>',
+    }
+    records = {"tapa-cache:preview": json.dumps(picture), "tapa:last": '{"format":1,"game":"k"}'}
+
+    def prepare(page):
+        page.route("**/app.zip", lambda _: None)
+        page.add_init_script(f"Object.assign(localStorage, {json.dumps(records)})")
+
+    page = visit(query, wait=False, before=prepare).page
+    page.wait_for_timeout(300)
+    expect(page.locator("[data-preview]")).to_have_count(int(is_shown))
+    expect(page.locator("#trap")).to_have_count(0)

@@ -1,0 +1,68 @@
+"""The picture of a game that the page shows while Python is starting."""
+
+import json
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from tapa_engine.marking.strokes import Point
+from tapa_engine.play.game import Game
+from tapa_engine.render.furniture import margins
+from tapa_engine.session.screens.play import caption_of
+from tapa_engine.session.view import Picture
+from tapa_engine.storage.records import CACHE, Store
+from tapa_engine.storage.saved_games import outlasts_the_day
+
+PREVIEW = CACHE + "preview"
+LONGEST = 200_000
+"""In characters. A larger one is not worth its share of the storage."""
+
+
+class Gesture(NamedTuple):
+    tool: int
+    secondary: bool
+    points: Sequence[Point]
+    pointer: int | None = None
+    """If it is still down."""
+
+
+class Shown(NamedTuple):
+    """The picture that the page has shown, and what the player has done on it."""
+
+    key: str
+    day: str
+    """For a daily of the build's, which has no key yet."""
+    query: str
+    tool: int = 0
+    gestures: Sequence[Gesture] = ()
+
+    @classmethod
+    def of(cls, text: str) -> "Shown":
+        fields = json.loads(text)
+        return cls(**fields | {"gestures": [Gesture(**each) for each in fields["gestures"]]})
+
+
+def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
+    """All that the page's script needs, so that it knows no rule."""
+    from tapa_engine.render.svg import board_svg  # Start-up would pay.
+
+    problem, grid, marking = game.problem, game.problem.grid, game.problem.marking
+    return {
+        "key": game.key,
+        "query": game.query,
+        "until": "" if outlasts_the_day(game) else str(today),
+        "genre": problem.genre.name,
+        "caption": caption_of(game, today),
+        "tally": picture.tally,
+        "tools": [[tool.name, tool.label] for tool in marking.tools],
+        "layout": {"rows": grid.rows, "cols": grid.cols, **margins(problem)},
+        "fixed": [
+            row * grid.cols + col for row, col in grid.cells_of(grid.cells ^ marking.playable)
+        ],
+        "svg": board_svg(problem, picture.marks, met=picture.met, broken=picture.broken),
+    }
+
+
+def keep_preview(store: Store, game: Game, picture: Picture, today: date) -> None:
+    text = json.dumps(preview(game, picture, today), separators=(",", ":"))
+    store.put(PREVIEW, text) if len(text) <= LONGEST else store.remove(PREVIEW)

@@ -1,0 +1,30 @@
+"""How far the player has come in learning each genre."""
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.storage.records import Store, read_record, replace_record, write_record
+
+COURSES = "tapa:course:"
+
+
+def has_met(store: Store, genre: str) -> bool:
+    return store.get(COURSES + genre) is not None
+
+
+def learnt(store: Store, genre: str) -> set[str]:
+    """The techniques whose lessons are done."""
+    return _techniques(store.get(COURSES + genre) or "")
+
+
+def add_to_course(store: Store, genre: str, *techniques: str) -> None:
+    replace_record(store, COURSES + genre, learnt=sorted(learnt(store, genre) | set(techniques)))
+
+
+def merged_courses(ours: str, theirs: str) -> str:
+    return write_record(learnt=sorted(_techniques(ours) | _techniques(theirs)))
+
+
+def _techniques(text: str) -> set[str]:
+    try:
+        return set(map(str, read_record(text).get("learnt", ())))
+    except (PuzzleError, TypeError):
+        return set()

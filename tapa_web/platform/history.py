@@ -1,0 +1,18 @@
+"""The browser's history, as a `Trail` uses it."""
+
+from pyscript import window
+
+
+class WindowHistory:
+    def state(self) -> str:
+        return state if isinstance(state := window.history.state, str) else ""
+
+    def write(self, state: str, address: str, *, replace: bool) -> None:
+        write = window.history.replaceState if replace else window.history.pushState
+        write(state, "", window.location.pathname + address)
+
+    def back(self) -> None:
+        window.history.back()
+
+    def shown(self) -> str:
+        return window.location.search + window.location.hash

@@ -1,0 +1,167 @@
+"""Addresses, the gallery's cards, first visits, the course, My games and what follows a win."""
+
+import json
+from datetime import timedelta
+
+import pytest
+
+import tapa_engine as te
+from tapa_engine.genres import GENRES
+from tapa_engine.session.previews import PREVIEW, Gesture, Shown
+from tapa_engine.session.shelf import remove_game, standings
+from tapa_engine.session.trail import Address, Trail
+from tapa_engine.storage.backup import export, merge
+from tapa_engine.storage.courses import learnt
+from tapa_engine.storage.saved_games import GAMES
+from tapa_engine.tasks import finish
+from tests.boards import HARD, SMALL
+from tests.memory import unfinished
+from tests.session.tab import NOON, Tab
+
+
+class Entries:
+    def __init__(self):
+        self.entries, self.at = [("", "")], 0
+
+    def state(self):
+        return self.entries[self.at][0]
+
+    def write(self, state, address, *, replace):
+        self.at += not replace
+        self.entries[self.at : self.at + 1 if replace else None] = [(state, address)]
+
+    def back(self):
+        self.at -= 1
+
+
+def walked(*addresses):
+    history = Entries()
+    trail = Trail(history, Address("a"), is_plain=True)
+    for address in addresses:
+        before = history.at
+        trail.follow(Address.of(address))
+        if history.at < before:
+            assert trail.arrived("") is None
+    return [address for _, address in history.entries[: history.at + 1]]
+
+
+@pytest.mark.parametrize(
+    ("addresses", "entries"),
+    [
+        (["b", "c"], ["", "?b", "?c"]),
+        (["a#options", "a", "a#share", "a"], [""]),
+        (["a#gallery", "b"], ["", "?b"]),
+        (["a#editor", "a#editor+share"], ["", "#editor", "#editor+share"]),
+        (["b", "b#editor", "b"], ["", "?b"]),
+        (["a#learn", "a#lesson/zero", "a#lesson/bridge"], ["", "#lesson/bridge"]),
+    ],
+)
+def test_the_history_holds_each_place_once(addresses, entries):
+    assert walked(*addresses) == entries
+
+
+@pytest.mark.parametrize("screen", ["editor", "walk", "lesson/bridge"])
+def test_an_address_opens_its_screen(screen):
+    assert Tab(f"{SMALL}#{screen}").session.address == (SMALL, screen, "")
+
+
+def test_back_returns_to_a_puzzle_that_was_only_glanced_at_as_it_was(tab):
+    tab.press("size 6", "new")
+    address, caption = tab.wait().session.address, tab.view.controls.caption
+    tab.paste(HARD).session.go(address)
+    assert (tab.link, tab.view.controls.caption) == (address.query, caption)
+
+
+def test_a_genre_resumes_its_game_or_opens_the_first_unsolved_daily():
+    tab = Tab("Hitori").wait()
+    assert te.load(tab.link) == te.daily(NOON, "hitori")
+    tab.win()
+    tab.session.choose_genre("hitori")
+    medium = tab.wait().link
+    assert te.load(medium) == te.daily(NOON, "hitori", "medium")
+    tab.drag((0, 0))
+    tab.paste(SMALL)
+    assert standings(tab.session) == {"hitori": "Resume your game · ✓ Today's easy solved"}
+    tab.session.choose_genre("hitori")
+    assert tab.link == medium
+
+
+def test_a_first_visit_shows_the_rules_until_the_player_has_begun_or_declined(tab):
+    assert "<svg" in tab.view.welcome
+    tab.drag((0, 0))
+    assert tab.view.welcome
+    assert not tab.paste(HARD).view.welcome
+    assert tab.paste("hitori/3/3/112231312").view.welcome
+    tab.press("dismiss-welcome")
+    assert not Tab(store=tab.store).view.welcome
+
+
+def test_the_timer_starts_with_the_first_move_and_a_studied_puzzle_is_kept(tab):
+    tab.pass_time(30)
+    assert tab.view.controls.time == "0:00"
+    tab.paste(HARD).drag((0, 0))
+    tab.pass_time(3)
+    assert tab.view.controls.time == "0:03"
+    assert GAMES + SMALL in tab.store
+
+
+def test_progress_in_the_course_is_kept_and_merges_with_a_backup(tab):
+    other = Tab()
+    for each, number in ((tab, 0), (other, 1)):
+        each.session.learn(number)
+        each.press("hint", "hint")
+    finish(merge(tab.store, GENRES, finish(export(other.store, GENRES))))
+    assert learnt(tab.store, "tapa") == {"Zero", "Saturated"}
+
+
+@pytest.mark.parametrize("query", [SMALL, ""])
+def test_the_game_on_the_board_can_be_removed_and_put_back(query):
+    tab = Tab(query)
+    tab.drag((0, 0))
+    rows, saved = tab.rows(), tab.session.desk.saved_games
+    undo = remove_game(tab.session, tab.session.game.key)
+    tab.session.save()
+    assert unfinished(saved) == []
+    undo()
+    assert tab.rows() == Tab(store=tab.store).rows() == rows
+
+
+def test_a_daily_leads_on_to_the_next_and_a_streak_is_told_once_that_it_is_at_risk():
+    store, said = None, []
+    for day in range(2):
+        tab = Tab(store=store, now=NOON + timedelta(day))
+        tab.would_persist, store = False, tab.store
+        tab.win()
+        said.append(tab.said)
+    assert ["has not promised" in each for each in said] == [True, False]
+    assert "2 days in a row" in said[1]
+    tab.press("Today's medium")
+    assert te.load(tab.wait().link) == te.daily(tab.time, difficulty="medium")
+
+
+def test_the_picture_follows_the_game_and_is_in_no_backup(tab):
+    tab.pass_time(1)
+    blank = json.loads(tab.store[PREVIEW])
+    tab.win()
+    tab.session.save()
+    won = json.loads(tab.store[PREVIEW])
+    assert (blank["until"], won["until"], won["query"]) == ("", "2027-02-10", SMALL)
+    assert ['class="wall"' in each["svg"] for each in (blank, won)] == [False, True]
+    assert "<svg" not in finish(export(tab.store, GENRES))
+
+
+def test_gestures_land_on_the_pictured_puzzle_though_another_tab_has_moved_on(tab):
+    tab.drag((4, 0))
+    tab.paste(HARD)
+    gestures = Gesture(0, False, [(0.5, 0.5), (0.5, 2.5)]), Gesture(1, False, [(1.5, 0.5)])
+    shown = Shown(GAMES + SMALL, "", SMALL, 1, gestures)
+    again = Tab(store=tab.store, shown=shown)
+    again.session.replay(shown)
+    assert [row[:3] for row in again.rows()[:2]] == ["###", "x.?"]
+    assert (again.rows()[4][0], again.view.controls.tools[1].pressed) == ("#", True)
+
+
+def test_the_pictured_daily_opens_though_midnight_has_passed():
+    tab = Tab(shown=Shown("", "2027-02-09", "any"))
+    assert te.load(tab.link) == te.daily("2027-02-09")
+    assert "A new daily is ready" in tab.said
