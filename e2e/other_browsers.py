@@ -1,4 +1,4 @@
-"""Plays, reloads, makes a puzzle and goes offline in Firefox and WebKit. `make browsers` runs it."""
+"""`make browsers`: plays, reloads, makes a puzzle and goes offline in Firefox and WebKit."""
 
 import shutil
 import tempfile

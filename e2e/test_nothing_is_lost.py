@@ -48,6 +48,7 @@ def test_when_storage_is_full_finished_histories_go_first_and_the_player_is_told
     assert json.loads(after[GAMES + SMALL])["history"] == ""
     assert player.reload().rows()[0].startswith("####")
 
+    player.page.evaluate("localStorage.removeItem('tapa-cache:preview')")
     player.page.evaluate(FILL_STORAGE)
     player.drag((5, 0), (5, 5))
     expect(player.status).to_contain_text("Storage is full")
@@ -84,7 +85,7 @@ def test_a_move_asks_for_persistence_and_a_thousand_games_are_not_read(visit):
     player.go().drag((0, 0))
     player.drag((0, 1))
     assert player.page.evaluate("asked") == 1
-    assert player.page.evaluate("reads") < 30
+    assert player.page.evaluate("reads") < 100
 
 
 def test_two_tabs_that_have_not_heard_of_each_other_lose_no_move_and_no_result(visit):

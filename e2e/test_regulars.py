@@ -55,6 +55,7 @@ def test_a_win_gives_a_result_a_streak_and_the_next_puzzle(visit):
 def test_the_timer_pauses_behind_a_dialog_and_while_the_tab_is_hidden(visit):
     player = at_evening(visit, SMALL)
     page, timer = player.page, player.page.get_by_role("timer")
+    player.drag((0, 0))
     page.clock.run_for(61_000)
     expect(timer).to_have_text(re.compile(r"^1:"))
     player.press("Options")

@@ -16,7 +16,6 @@ from tapa_engine.formats.answers import read_answer, write_answer
 from tapa_engine.formats.reading import read
 from tapa_engine.formats.writing import write
 from tapa_engine.generator import daily as dailies
-from tapa_engine.generator import orders
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
 from tapa_engine.rules.protocol import Violation
@@ -106,6 +105,8 @@ def generate(
     if not (isinstance(rows, int) and isinstance(cols, int)):
         raise PuzzleError(f"Rows and columns are whole numbers, not {rows!r} and {cols!r}.")
     grid, level = grid_of(rows, cols), _difficulty(difficulty)
+    from tapa_engine.generator import orders  # The page imports this module before its first board.
+
     wishes = (None if wish is None else str(wish) for wish in (style, technique))
     return finish(orders.generate(GENRES.find(genre), grid, level, str(seed), *wishes))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import HARD
 from tapa_engine.generator.goals import opening
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import ENDGAME, rival
@@ -49,8 +50,14 @@ class Annealer:
         self._least_bad: tuple[int, Option] | None = None
         self._since_gain = self._rival = self._rival_moves = 0
 
+    @property
+    def is_too_easy(self) -> bool:
+        """Whether the sketch is solvable, and has not one of the hard steps that it should have."""
+        goal, kept = self._judge.goal, self._kept
+        return goal.difficulty is HARD and not (kept.stall or goal.own_steps(kept.climb))
+
     def finished(self) -> Task[Sketch | None]:
-        """None if patience runs out."""
+        """None if patience runs out, unless the sketch only `is_too_easy`."""
         judge, share, area = self._judge, self._studio.share, self._studio.share(100)
         best, idle = self._kept.cost + 1, 0
         for move in range(1, share(MOVES)):
@@ -62,6 +69,8 @@ class Annealer:
             best, idle = min(best, standing), 0 if standing < best else idle + 1
             if stall and idle > share(STALLED_MOVES):
                 return None
+            if idle > share(STALLED_MOVES) and self.is_too_easy:
+                return self._kept.sketch
             if not self._kept.cost and (not self._misses or idle > share(SHARPENING_MOVES)):
                 self._kept = yield from judge.confirmed(self._kept)
                 if not self._kept.cost:

@@ -1,6 +1,6 @@
-"""Makes a solvable sketch an expert one.
+"""Makes a solvable sketch an expert one, or a hard one where annealing has found no hard step.
 
-Expert steps are too rare to be met by chance, and too slow to look for after each move. But they
+Such steps are too rare to be met by chance, and too slow to look for after each move. But they
 go with the dead ends that the search meets, so moves are kept while those grow and the answer stays
 the only one.
 """
@@ -80,9 +80,12 @@ class Deepener:
         return None if len(search.found) > 1 else open_cells + DEAD_END * search.dead_ends
 
     def _meets_goal(self, problem: Problem, answer: Bitboard) -> Task[bool]:
-        goal, closure = self._judge.goal, Closure(problem, answer)
-        if (yield from closure.places_answer(MEDIUM)) or (yield from closure.places_answer(HARD)):
+        if (yield from self._judge.is_plain(problem.puzzle, answer)):
             return False
+        goal, closure = self._judge.goal, Closure(problem, answer)
+        for easier in (MEDIUM, HARD)[: goal.difficulty.rank - 1]:
+            if (yield from closure.places_answer(easier)):
+                return False
         climb = Climb(Ladder(problem, answer, is_beyond_medium=True), goal.top, goal.tries)
         yield from climb.as_hints_would()
-        return not goal._replace(margin=None).cost(climb)
+        return not goal._replace(margin=None, steps=1, felt=0).cost(climb)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
 from tapa_engine.explain.ladder import Ladder, Rung
@@ -83,13 +84,19 @@ class Judge:
                     break
         return judged
 
+    def is_plain(self, puzzle: Puzzle, answer: Bitboard) -> Task[bool]:
+        """Whether a variant's puzzle has no need of its own rule."""
+        if not (base := self.genre.base):
+            return False
+        return (yield from first_two_answers(base.model(replace(puzzle, genre=base.id)))) == [
+            answer
+        ]
+
     def confirmed(self, judged: Judged) -> Task[Judged]:
         """The checks that are too slow for every move."""
         genre, goal, (sketch, climb, _) = self.genre, self.goal, judged
-        if base := genre.base:
-            model = base.model(replace(sketch.puzzle, genre=base.id))
-            if (yield from first_two_answers(model)) == [sketch.answer]:
-                return judged._replace(cost=OWN_STEP_COST)
+        if (yield from self.is_plain(sketch.puzzle, sketch.answer)):
+            return judged._replace(cost=OWN_STEP_COST)
         closure = Closure(climb.ladder.problem, sketch.answer)
         if goal.difficulty is HARD and genre.glances and (yield from closure.places_answer(MEDIUM)):
             for step in goal.own_steps(climb):

@@ -24,6 +24,8 @@ FIRST_SKETCHES = 40
 """Tries at a first sketch, for each attempt."""
 MOVES_IN_ALL, LEAST_AGE, AGE_OF_AN_ATTEMPT = 60_000, 400, 4
 """When to give up, which a large board does only after so many moves for each cell."""
+PATIENCE_WITH_NO_WISH = 10
+"""A wish may be impossible, but a plain order on offer is not, and a daily has only one seed."""
 
 
 def generate(
@@ -43,8 +45,9 @@ def generate(
     places = grid.mask(
         at for line in genre.notation.place.lines(grid.rows, grid.cols) for at in line
     )
-    attempts = 0
-    while judge.goal.age + AGE_OF_AN_ATTEMPT * attempts < max(LEAST_AGE, MOVES_IN_ALL // area):
+    attempts, patience = 0, max(LEAST_AGE, MOVES_IN_ALL // area)
+    patience *= 1 if style or technique else PATIENCE_WITH_NO_WISH
+    while judge.goal.age + AGE_OF_AN_ATTEMPT * attempts < patience:
         attempts += 1
         drawn = stream.choice(styles)
         recipe, leniency = genre.making.recipe, judge.goal.leniency
@@ -72,7 +75,10 @@ def _annealed(studio: Studio, judge: Judge) -> Task[Sketch | None]:
     if sketch := sketch and (yield from shaped(studio, sketch)):
         judge.goal = judge.goal._replace(margin=0)
         first = yield from judge.judged(Problem(judge.genre, sketch.puzzle), sketch)
-        return (yield from Annealer(studio, judge, first).finished())
+        annealer = Annealer(studio, judge, first)
+        if (sketch := (yield from annealer.finished())) and annealer.is_too_easy:
+            return (yield from Deepener(studio, judge).deepened(sketch))
+        return sketch
     return None
 
 
