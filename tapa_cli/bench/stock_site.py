@@ -29,4 +29,5 @@ def build_stock(ours: Path, target: Path) -> None:
     page = re.sub(
         r'<script src="[^"]*boot\.js".*?</script>|<link rel="modulepreload".*?>', "", page
     )
+    page = page.replace("</head>", f'<script type="module" src="{runtime.name}/core.js"></script>')
     (target / "index.html").write_text(page, encoding="utf-8")

@@ -19,6 +19,8 @@ IMPORTED_LATE = (
     *("encodings.cp1252", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
     *("encodings.ascii", "encodings.latin_1", "traceback", "linecache", "tokenize", "copy"),
 )
+PAUSE_COLLECTOR = b"import gc; gc.disable()"
+"""Imports make much and free nothing. Each entry point starts the collector again."""
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -31,7 +33,14 @@ def imports_of(source: bytes) -> Iterator[str]:
 
 
 def compiled(name: str, source: bytes, optimize: int) -> bytes:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(source)
+    for node in ast.walk(tree) if optimize else ():
+        # Each annotated function would bring a second one, which nothing calls.
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
     return UNCHECKED_HASH_HEADER + marshal.dumps(code)
 
 
@@ -63,7 +72,8 @@ def main() -> None:
             if name.endswith(".py")
             and (name.startswith(WHOLE_PACKAGES) or f"{LIBRARY}/{name}" in used)
         ]
-        pack("python_stdlib.zip", {name: library.read(name) for name in names})
+        sources = {name: library.read(name) for name in names}
+    pack("python_stdlib.zip", sources | {"sitecustomize.py": PAUSE_COLLECTOR})
 
 
 main()

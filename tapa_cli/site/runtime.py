@@ -1,6 +1,7 @@
 """PyScript and Pyodide, fetched by npm from pinned versions and kept in the user's cache."""
 
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -54,6 +55,9 @@ def runtime_files(packages: Path) -> dict[str, bytes]:
         target: (modules / "pyodide" / source).read_bytes()
         for source, target in _PYODIDE_FILES.items()
     }
+    # The page installs no package, and Pyodide would download and parse the list of them all.
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
     for path in (modules / "@pyscript/core/dist").iterdir():
         if _PYSCRIPT_CHUNKS.fullmatch(path.name):
             files[path.name] = path.read_bytes()

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY
-from tapa_engine.editor.editor import Editor
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import Reading, UnnamedGridError, impossibility, read
 from tapa_engine.genre import Genre, Problem
@@ -27,6 +27,9 @@ from tapa_engine.session.wins import Wins
 from tapa_engine.storage.options import OPTIONS, Options
 from tapa_engine.storage.results import dailies_won, results
 from tapa_engine.tasks import SLICE_SECONDS
+
+if TYPE_CHECKING:
+    from tapa_engine.editor.editor import Editor
 
 _DAILY, _WAY_BACK, _REVIEW, _IDENTIFY = "daily", "way back", "review", "identify"
 _PRACTICE = "practice"
@@ -267,7 +270,8 @@ class Session:
             self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
 
     def edit(self) -> None:
-        from tapa_engine.session.screens.editor import (  # Start-up would pay.
+        from tapa_engine.editor.editor import Editor  # Start-up would pay.
+        from tapa_engine.session.screens.editor import (
             EditorScreen,
             stored_draft,
         )

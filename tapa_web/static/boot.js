@@ -8,6 +8,7 @@
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const byId = (id) => document.getElementById(id);
   const plainFetch = window.fetch;
+  const begun = {};
   let received = 0;
   let settled = false;
   let watchdog;
@@ -69,8 +70,10 @@
 
   window.fetch = (resource, options) => {
     const name = String(resource.url ?? resource).split("/").pop();
+    if (name in begun) return begun[name];
     const request = plainFetch(resource, options);
     if (name in sizes) {
+      begun[name] = request;
       request
         .then((response) => count(name, response.clone()))
         .catch(() => fail(`${name} could not be downloaded`));
@@ -119,5 +122,14 @@
     return fail("this browser is too old. It needs Chrome 125, Firefox 128 or Safari 17.5, or later");
   }
   advance(0, "Loading Python…");
-  import("./interpreter.js").then(({ loadPyodide }) => loadPyodide());
+  // Pyodide would ask for these only once its own scripts had come and run.
+  addEventListener("DOMContentLoaded", () => {
+    for (const name of Object.keys(sizes)) {
+      fetch(name.endsWith(".wasm") ? new URL(name, byId("pyscript").href) : `./${root.dataset.files}/${name}`);
+    }
+  });
+  window.previewDone.then(() => {
+    import("./interpreter.js").then(({ loadPyodide }) => loadPyodide());
+    document.head.append(Object.assign(document.createElement("script"), { type: "module", src: byId("pyscript").href }));
+  });
 })();

@@ -2,10 +2,12 @@
 // Python drew the picture. It is shown as an image, so nothing stored can act as markup.
 (() => {
   const CELL = 40;
+  const PATIENCE_MS = 1500;
   const root = document.documentElement;
   const months = document.currentScript.dataset.months.split(" ");
   const byId = (id) => document.getElementById(id);
-  const board = byId("board");
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const listening = new AbortController();
   const listen = (target, kind, handler) =>
@@ -89,6 +91,7 @@
   }
 
   function takeInput(sheet, { layout: { rows, cols }, fixed, tools }) {
+    const board = byId("board");
     const pending = new Map();
     let gesture, passed, erasing;
 
@@ -146,6 +149,7 @@
   async function show() {
     const record = await choose();
     if (!record) return;
+    await parsed.then(nextFrame); // No frame is drawn before the style sheets have come.
     const picture = await image(record.svg);
     if (listening.signal.aborted) return;
     picture.alt = `${record.genre}, ${record.caption}`;
@@ -154,10 +158,16 @@
     takeInput(sheet, record);
     sheet.dataset.preview = "";
     sheet.append(picture);
-    board.append(sheet);
+    byId("board").append(sheet);
     shown = record;
+    await nextFrame();
   }
 
   // With a damaged picture, or none, the page starts on an empty grid.
-  show().catch(() => {});
+  const done = show().catch(() => {});
+  // Python's start takes the processor for seconds, so it waits, but not for a slow host.
+  const patience = document.hidden ? 0 : PATIENCE_MS;
+  window.previewDone = Promise.race([done, new Promise((end) => setTimeout(end, patience))])
+    .then(() => parsed)
+    .then(() => new Promise((end) => setTimeout(end)));
 })();

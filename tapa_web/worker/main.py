@@ -1,5 +1,7 @@
 """The worker's entry point. The jobs are the engine's."""
 
+import gc
+
 import js
 
 from tapa_engine.genres import GENRES
@@ -9,6 +11,8 @@ from tapa_web.platform.pump import Pump
 
 _runner = JobRunner(GENRES, js.postMessage)
 _pump = Pump(lambda: _runner.busy, lambda: _runner.work(SLICE_SECONDS))
+gc.freeze()
+gc.enable()
 
 
 def receive(message: str) -> None:
