@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 import tapa_engine as te
+from tapa_cli.errors import SetupError
 from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of
 from tapa_cli.terminal import print_json, waited_for
 from tapa_engine.board.puzzle import Marks
@@ -24,10 +25,12 @@ class Form(StrEnum):
     LINK = "link"
     TEXT = "text"
     PZPRV3 = "pzprv3"
+    PENPA = "penpa"
 
 
 class Picture(StrEnum):
     SVG = "svg"
+    PNG = "png"
     HTML = "html"
 
 
@@ -37,7 +40,7 @@ def convert(
     genre: GenreOption = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write a puzzle as a link, grid text or a pzprv3 file."""
+    """Write a puzzle as a link, grid text, a pzprv3 file or a Penpa+ link."""
     problem, marks, _ = reading_of(source, genre)
     puzzle = problem.puzzle
     text = write_pzprv3(problem, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
@@ -57,23 +60,25 @@ def render(
     picture: Annotated[
         Picture | None, typer.Option("--format", "-f", help="Default: by the output's ending.")
     ] = None,
-    answer: Annotated[bool, typer.Option("--answer", help="Draw the answer in an SVG.")] = False,
+    answer: Annotated[bool, typer.Option("--answer", help="Draw the answer in a picture.")] = False,
     title: str = "",
     genre: GenreOption = None,
     timeout: Timeout = None,
 ) -> None:
-    """Draw a puzzle as SVG, or several as a printable HTML booklet with answers at the back."""
+    """Draw a puzzle as SVG or PNG, or several as a printable HTML booklet with answers."""
     _check_title(title)
     readings = [reading for source in sources for reading in readings_of(source, genre)]
     ending = output.suffix.lower() if output else ""
-    if picture is None and ending not in ("", ".svg", ".html", ".htm"):
-        raise te.PuzzleError(f"render writes .svg or .html, not {ending}.")
-    wants_booklet = ending in (".html", ".htm") or (len(readings) > 1 and ending != ".svg")
+    if picture is None and ending not in ("", ".svg", ".png", ".html", ".htm"):
+        raise te.PuzzleError(f"render writes .svg, .png or .html, not {ending}.")
+    wants_booklet = ending in (".html", ".htm") or (
+        len(readings) > 1 and ending not in (".svg", ".png")
+    )
     if picture is Picture.HTML or (picture is None and wants_booklet):
         entries = waited_for(_entries([each.problem for each in readings]), "Solving", timeout)
         text = booklet_page(title or "Puzzles", entries)
     elif len(readings) > 1:
-        raise te.PuzzleError(f"An SVG holds one puzzle, not {len(readings)}: use --format html.")
+        raise te.PuzzleError(f"A picture holds one puzzle, not {len(readings)}: use --format html.")
     else:
         problem, marks, _ = readings[0]
         if answer:
@@ -81,10 +86,28 @@ def render(
                 raise te.PuzzleError("The puzzle has no answer to draw.")
             marks = Marks(found[0])
         text = board_svg(problem, marks, title) + "\n"
+    is_png = picture is Picture.PNG or (picture is None and ending == ".png")
+    data = _png(text) if is_png else text.encode()
     if output:
-        output.write_bytes(text.encode())
+        output.write_bytes(data)
     else:
-        typer.echo(text.encode(), nl=False)
+        typer.echo(data, nl=False)
+
+
+def _png(svg: str) -> bytes:
+    from resvg_py import svg_to_bytes  # Only this command needs it.
+
+    def drawn(text: str) -> bytes:
+        return bytes(
+            svg_to_bytes(text, background="white", zoom=2, sans_serif_family="DejaVu Sans")
+        )
+
+    png = drawn(svg)
+    if "<text" in svg and png == drawn(re.sub("<text.*?</text>", "", svg)):
+        raise SetupError(
+            "A PNG needs a font for its numbers: install DejaVu Sans, or write an SVG."
+        )
+    return png
 
 
 def _check_title(title: str) -> None:

@@ -14,7 +14,7 @@ from tapa_engine.genres import GENRES
 
 Source = Annotated[str, typer.Argument(metavar="PUZZLE", help="A link, a file, or - for stdin.")]
 GenreOption = Annotated[
-    str | None, typer.Option("--genre", "-g", help="The genre of grid text that names none.")
+    str | None, typer.Option("--genre", "-g", help="The genre of a Penpa+ link or a bare grid.")
 ]
 Timeout = Annotated[float | None, typer.Option(min=0, help="Give up after SECONDS.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for programs.")]

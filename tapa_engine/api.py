@@ -43,7 +43,7 @@ def genres() -> tuple[Genre, ...]:
 
 
 def load(text: str, genre: str | None = None) -> Puzzle:
-    """Read a link, a pzprv3 file or grid text. `genre` is for grid text that names none.
+    """Read a link, a pzprv3 file or grid text. `genre` is for Penpa+, and text that names none.
 
     >>> load("https://puzz.link/p?tapa/3/2/a7.j").clues
     (((0, 0), (1, 1)), ((0, 1), (None,)))
@@ -54,7 +54,7 @@ def load(text: str, genre: str | None = None) -> Puzzle:
 
 
 def dump(puzzle: Puzzle, format: str = "link") -> str:
-    """Write a puzzle as a "link", as grid "text", or as a "pzprv3" file."""
+    """Write a puzzle as a "link", as grid "text", as a "pzprv3" file or as a "penpa" link."""
     return write(_problem(puzzle), format)
 
 

@@ -50,10 +50,16 @@ class Puzzle:
     """The clues with their entries in the source's order, so that a link is written as it came."""
     style: str = field(default="", compare=False, repr=False)
     """Of a puzzle that the generator has just made."""
+    title: str = field(default="", compare=False, repr=False)
+    author: str = field(default="", compare=False, repr=False)
 
     @property
     def grid(self) -> Grid:
         return grid_of(self.rows, self.cols)
+
+    @property
+    def byline(self) -> str:
+        return " ".join(filter(None, (self.title, self.author and f"by {self.author}")))
 
     @property
     def walls(self) -> Walls:

@@ -1,9 +1,11 @@
 """Answers as rows of text, one character a cell. The genre's marking chooses the characters."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import Shading
 from tapa_engine.wording import counted, listed
 
@@ -38,3 +40,19 @@ def read_answer(marking: Shading, answer: Sequence[str]) -> Bitboard:
                     f"write {listed(marking.signs, 'or')} for a marked cell and . for any other."
                 )
     return marking.from_signs(signs)
+
+
+def marks_from_signs(problem: Problem, signs: Mapping[Cell, str]) -> Marks:
+    """A board in progress has the signs of an answer, `x` for a dot and `?` for a note."""
+    grid, marking = problem.grid, problem.marking
+    entered = marking.from_signs({at: s for at, s in signs.items() if s not in ".x?"})
+    noted, dots = (grid.mask(at for at, s in signs.items() if s == sign) for sign in "?x")
+    given = problem.model.given
+    return Marks((entered | noted) & ~given.on, dots & ~given.off)
+
+
+def signs_of_marks(problem: Problem, marks: Marks) -> dict[Cell, str]:
+    grid, marking = problem.grid, problem.marking
+    signs = dict.fromkeys(grid.cells_of(marks.off & marking.playable), "x")
+    signs |= dict.fromkeys(grid.cells_of(marks.on & marking.playable), "?")
+    return signs | marking.to_signs(marks.on & problem.model.variables)

@@ -1,16 +1,61 @@
-"""puzz.link's file format, which holds a solver's marks as well as the clues."""
+"""puzz.link's file format, which holds a solver's marks as well as the clues.
+
+After the header come grids: the rooms, the clues and the marks, as far as the genre has them.
+"""
 
 import re
+from collections.abc import Iterator, Mapping
 
-from tapa_engine.board.grid import Cell, grid_of
-from tapa_engine.board.puzzle import Clue, Marks, Puzzle
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.board.grid import Cell, Grid
+from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
+from tapa_engine.board.rooms import Walls, as_rooms, walls_between
+from tapa_engine.errors import PuzzleError, place_name, quoted
+from tapa_engine.formats.answers import marks_from_signs, signs_of_marks
 from tapa_engine.formats.links import EXTRA_RULES, percent_decoded
 from tapa_engine.genre import Genre, Problem
+from tapa_engine.notation.file_form import ARROW_DIGITS
+from tapa_engine.notation.notation import Notation
 from tapa_engine.registry import Registry
 from tapa_engine.wording import counted
 
+Tokens = dict[Cell, str]
 _NO_MARKS = Marks()
+_STAR: Clue = ("star",)
+_PRIVATE_NOTES = re.compile(r"\[.*\]$|[cx]$|^[-=%0]$")
+"""Pencilled numbers, ticks on clues and further kinds of dot, which have no place here."""
+
+
+class _Grids:
+    def __init__(self, lines: list[str]) -> None:
+        self._lines, self._used = lines, 0
+
+    def take(self, places: list[list[Cell]]) -> Tokens:
+        places = [line for line in places if line]
+        if len(self._lines) < (needed := self._used + len(places)):
+            raise PuzzleError(
+                f"The pzprv3 file is incomplete: it has {len(self._lines)} rows, not {needed}."
+            )
+        tokens: Tokens = {}
+        for line in places:
+            words = self._lines[self._used].split()
+            self._used += 1
+            if len(words) != len(line):
+                count = counted(len(words), "cell")
+                raise PuzzleError(f"Row {self._used} has {count}, not {len(line)}.")
+            tokens |= zip(line, words, strict=True)
+        return tokens
+
+    def numbers(self, places: list[list[Cell]]) -> dict[Cell, int]:
+        tokens = self.take(places)
+        if odd := next((t for t in tokens.values() if not re.fullmatch(r"-?[0-9]{1,5}", t)), None):
+            raise PuzzleError(f"The pzprv3 file has {quoted(odd)} where a number belongs.")
+        return {cell: int(token) for cell, token in tokens.items()}
+
+    def sides(self, grid: Grid) -> Walls:
+        found = (self.numbers(places) for places in _sides(grid))
+        return Walls(
+            *(grid.mask(at for at, number in each.items() if number == 1) for each in found)
+        )
 
 
 def find_pzprv3(text: str, genres: Registry) -> tuple[Problem, Marks] | None:
@@ -32,45 +77,146 @@ def find_pzprv3(text: str, genres: Registry) -> tuple[Problem, Marks] | None:
             "A pzprv3 file gives the height and then the width after the genre, "
             f"not {quoted(lines[1])} and {quoted(lines[2])}."
         )
-    grid = grid_of(int(lines[1]), int(lines[2]))
-    if len(lines) - 3 < grid.rows:
-        raise PuzzleError(
-            f"The pzprv3 file is incomplete: it has {len(lines) - 3} rows, not {grid.rows}."
-        )
+    blank = genre.blank(int(lines[1]), int(lines[2]))
+    return _read(genre, blank, _Grids(lines[3:]), is_first_version=not header[1])
+
+
+def _read(
+    genre: Genre, puzzle: Puzzle, grids: _Grids, *, is_first_version: bool
+) -> tuple[Problem, Marks]:
+    notation, grid, form = genre.notation, puzzle.grid, genre.notation.file
     clues: dict[Cell, Clue] = {}
-    marked: dict[str, list[Cell]] = {"#": [], "+": [], ".": []}
-    for row, line in enumerate(lines[3 : 3 + grid.rows]):
-        tokens = line.split()
-        if len(tokens) != grid.cols:
-            raise PuzzleError(f"Row {row + 1} has {counted(len(tokens), 'cell')}, not {grid.cols}.")
-        for col, token in enumerate(tokens):
-            if token in marked:
-                marked[token].append((row, col))
-            elif (clue := genre.notation.read_clue(token.replace("-", "?"))) is not None:
-                clues[row, col] = clue
-            else:
-                raise PuzzleError(
-                    f"At row {row + 1}, column {col + 1}, {quoted(token)} is not a clue or a mark."
-                )
-    puzzle = genre.notation.with_clues(Puzzle(genre.id, grid.rows, grid.cols), clues)
-    return Problem(genre, puzzle), Marks(grid.mask(marked["#"]), grid.mask(marked["+"]))
+    if notation.rooms:
+        lists_walls = form.has_walls and not is_first_version
+        puzzle = puzzle.with_walls(grids.sides(grid) if lists_walls else _room_walls(grid, grids))
+    if _STAR[0] in notation.symbols.values():
+        col, row = (half // 2 for half in grids.numbers([[(0, 0), (0, 1)]]).values())
+        if not grid.contains(row, col):
+            raise PuzzleError(f"The star, at {place_name((row, col))}, is off the board.")
+        clues[row, col] = _STAR
+    tokens = grids.take(notation.place.lines(grid.rows, grid.cols))
+    marked = {at: token for at, token in tokens.items() if form.one_grid and token in form.marks}
+    for cell, token in tokens.items():
+        if token != "." and cell not in marked:
+            clues.setdefault(cell, _clue(notation, cell, token))
+    problem = Problem(genre, notation.with_clues(puzzle, clues))
+    if form.has_lines:
+        return problem, _under_lines(problem, grids)
+    return problem, _marks(problem, marked if form.one_grid else grids.take(_cells(grid)))
+
+
+def _room_walls(grid: Grid, grids: _Grids) -> Walls:
+    grids.numbers([[(0, 0)]])  # Their count.
+    areas: dict[int, int] = {}
+    for cell, number in grids.numbers(_cells(grid)).items():
+        areas[number] = areas.get(number, 0) | grid.bit(*cell)
+    return walls_between(grid, as_rooms(grid, areas.values()))
+
+
+def _clue(notation: Notation, cell: Cell, token: str) -> Clue:
+    form, ours = notation.file, token.replace("-", "?")
+    if notation.arrows:
+        way, _, number = ours.partition(",")
+        ours = number + ARROW_DIGITS.get(way, "!")
+    elif form.number_prefix and token not in form.clues:
+        ours = ours.removeprefix(form.number_prefix) if token[:1] == form.number_prefix else "!"
+    if (clue := notation.read_clue(form.clues.get(token, ours))) is None:
+        shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
+        raise PuzzleError(f"At {place_name(shown)}, {quoted(token)} is not a clue or a mark.")
+    return clue
+
+
+def _marks(problem: Problem, tokens: Tokens) -> Marks:
+    form, signs = problem.genre.notation.file, {}
+    for cell, token in tokens.items():
+        if sign := form.marks.get(token) or form.marks.get(_PRIVATE_NOTES.sub("", token)):
+            signs[cell] = sign
+        elif _PRIVATE_NOTES.sub("", token) not in ("", "."):
+            raise PuzzleError(f"At {place_name(cell)}, {quoted(token)} is not a mark.")
+    free = problem.grid.cells_of(problem.marking.playable)
+    marks = marks_from_signs(problem, {cell: signs[cell] for cell in free if cell in signs})
+    rest = problem.marking.playable & ~marks.off
+    is_won = form.shades_the_rest and marks.off and problem.model.accepts(rest)
+    return Marks(rest, marks.off) if is_won else marks
+
+
+def _under_lines(problem: Problem, grids: _Grids) -> Marks:
+    grid = problem.grid
+    grids.take(_cells(grid))
+    east, south = grids.sides(grid)
+    return Marks((east | east << 1 | south | south << grid.stride) & problem.marking.playable)
 
 
 def write_pzprv3(problem: Problem, marks: Marks = _NO_MARKS) -> str:
     genre, puzzle, grid = _with_files(problem.genre), problem.puzzle, problem.grid
-    tokens = dict.fromkeys(grid.cells_of(marks.on), "#") | dict.fromkeys(
-        grid.cells_of(marks.off), "+"
+    notation, form = genre.notation, genre.notation.file
+    lines = ["pzprv3" + ".1" * form.has_walls, genre.id, str(grid.rows), str(grid.cols)]
+    lines += _written_rooms(problem) if notation.rooms else ()
+    if _STAR[0] in notation.symbols.values():
+        notation.to_link(puzzle)  # It insists on one star.
+        row, col = grid.cell(puzzle.cells_with(_STAR[0]))
+        lines.append(f"{2 * col + 1} {2 * row + 1}")
+    clues = {cell: _token(notation, clue) for cell, clue in puzzle.clues if clue != _STAR}
+    marked = _written_marks(problem, marks)
+    lines += _rows(
+        notation.place.lines(grid.rows, grid.cols), marked | clues if form.one_grid else clues
     )
-    for cell, clue in puzzle.clues:
-        tokens[cell] = genre.notation.write_clue(clue).replace("?", "-")
-    rows = (
-        "".join(tokens.get((row, col), ".") + " " for col in range(grid.cols))
-        for row in range(grid.rows)
-    )
-    return "\n".join(["pzprv3", genre.id, str(grid.rows), str(grid.cols), *rows, ""])
+    if form.has_lines:
+        lines += (row for places in (_cells(grid), *_sides(grid)) for row in _rows(places, {}, "0"))
+    elif not form.one_grid:
+        lines += _rows(_cells(grid), marked)
+    return "\n".join([*lines, ""])
+
+
+def _written_rooms(problem: Problem) -> Iterator[str]:
+    puzzle, grid = problem.puzzle, problem.grid
+    if problem.genre.notation.file.has_walls:
+        for places, walls in zip(_sides(grid), puzzle.walls, strict=True):
+            yield from _rows(places, dict.fromkeys(grid.cells_of(walls), "1"), "0")
+        return
+    if any(puzzle.loose_walls):
+        raise PuzzleError(f"A pzprv3 file of {problem.genre.name} cannot hold walls inside a room.")
+    yield str(len(puzzle.rooms))
+    numbers = {at: str(n) for n, room in enumerate(puzzle.rooms) for at in grid.cells_of(room)}
+    yield from _rows(_cells(grid), numbers)
+
+
+def _token(notation: Notation, clue: Clue) -> str:
+    form, ours = notation.file, notation.write_clue(clue)
+    if theirs := _reversed(form.clues).get(ours):
+        return theirs
+    ours = "-" if clue == (None,) else ours.replace("?", "-")
+    if notation.arrows:
+        return f"{_reversed(ARROW_DIGITS)[ours[-1]]},{ours[:-1]}"
+    return form.number_prefix + ours
+
+
+def _written_marks(problem: Problem, marks: Marks) -> Tokens:
+    form = problem.genre.notation.file
+    if form.shades_the_rest and marks.on and problem.model.accepts(marks.on):
+        marks = Marks(marks.on, problem.marking.playable & ~marks.on)
+    tokens = _reversed(form.marks)
+    return {at: tokens[s] for at, s in signs_of_marks(problem, marks).items() if s in tokens}
+
+
+def _rows(places: list[list[Cell]], tokens: Tokens, empty: str = ".") -> Iterator[str]:
+    return ("".join(tokens.get(cell, empty) + " " for cell in line) for line in places)
+
+
+def _cells(grid: Grid) -> list[list[Cell]]:
+    return Place.CELL.lines(grid.rows, grid.cols)
+
+
+def _sides(grid: Grid) -> list[list[list[Cell]]]:
+    """The cells that have a neighbour to the east, and those that have one to the south."""
+    return [Place.CELL.lines(grid.rows, grid.cols - 1), Place.CELL.lines(grid.rows - 1, grid.cols)]
+
+
+def _reversed(table: Mapping[str, str]) -> dict[str, str]:
+    return {ours: theirs for theirs, ours in table.items()}
 
 
 def _with_files(genre: Genre) -> Genre:
-    if not genre.notation.has_pzprv3:
+    if not genre.notation.host:
         raise PuzzleError(f"pzprv3 files are not supported for {genre.name}: use a link or text.")
     return genre

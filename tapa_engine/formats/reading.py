@@ -1,10 +1,12 @@
 """The one door through which text becomes a puzzle."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, place_name
+from tapa_engine.formats.credits import credited, without_credits
 from tapa_engine.formats.grid_text import genre_of, read_grid_text
 from tapa_engine.formats.links import find_link
 from tapa_engine.formats.other_programs import from_janko, from_singles
@@ -29,15 +31,25 @@ class Reading(NamedTuple):
 
 
 def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
-    """`assumed` is the genre of a grid that names none."""
+    """`assumed` is the genre of a Penpa+ link, or of a grid that names none."""
     if len(text) > MAX_TEXT:
         raise PuzzleError("The text is too long: the limit is 1 MB.")
+    if is_penpa(text):
+        from tapa_engine.formats.penpa.reading import read_penpa  # Start-up would pay.
+
+        return _possible(Reading(read_penpa(text, genres, assumed)))
+    if re.match(r"(?i)\W*(https?://)?(www\.)?(tinyurl\.com|bit\.ly|git\.io)/\S*\s*$", text):
+        raise PuzzleError(
+            "That is a shortened link, which cannot be followed from here. Open it in a browser, "
+            "and copy the full address that it leads to."
+        )
+    text, credit = without_credits(text)
     text = _plain(text)
     if (grid_text := from_janko(text, genres)) is None:
         if file := find_pzprv3(text, genres):
             return _possible(Reading(*file))
         if problem := find_link(from_singles(text) or text, genres):
-            return _possible(Reading(problem))
+            return _possible(Reading(credited(problem, **credit)))
     # In a grid an ellipsis is three dots that an editor has run together.
     text = (grid_text or text).replace("…", "...")
     genre, is_named = genre_of(text, genres, assumed)
@@ -47,6 +59,12 @@ def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
         )
     except PuzzleError as error:
         raise (error if is_named else UnnamedGridError(str(error))) from None
+
+
+def is_penpa(text: str) -> bool:
+    """Other hosts run the same program, so its links are known by their parameters."""
+    has_mode = re.search(r"[#?&](amp;)?m=(solve|edit)\b", text) or "penpa" in text[:200]
+    return bool(has_mode and re.search(r"[#?&](amp;)?p=(?!https?[:%])", text))
 
 
 def _possible(reading: Reading) -> Reading:

@@ -9,10 +9,18 @@ from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.wording import listed
 
+
+def write_penpa(problem: Problem) -> str:
+    from tapa_engine.formats.penpa import writing  # Start-up would pay.
+
+    return writing.write_penpa(problem)
+
+
 WRITERS: dict[str, Callable[[Problem], str]] = {
     "link": write_link,
     "text": write_grid_text,
     "pzprv3": write_pzprv3,
+    "penpa": write_penpa,
 }
 
 

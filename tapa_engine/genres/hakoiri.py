@@ -15,6 +15,7 @@ from tapa_engine.genres.phrases import MORE
 from tapa_engine.guide import Guide
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
 from tapa_engine.recipe import Aim, Recipe, Studio
@@ -146,6 +147,7 @@ RECIPE = Recipe(
 )
 
 
+_IN_FILES = {"1": "c", "2": "t", "3": "s"}
 _LESSONS = """
 Only place: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 ....../....../....../....../....../......
 Only one fits: 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 x.?x../xx?x.x/..?.?./....xs/...tx./...s..
@@ -179,6 +181,7 @@ GENRE = Genre(
         symbols=dict(zip("cst", map(str, ThreeSymbols.symbols), strict=True)),
         rooms=True,
         host=PUZZ_LINK,
+        file=FileForm(_IN_FILES, marks={**_IN_FILES, "+": "x"}),
     ),
     marking=Shapes,
     words=FILLED,

@@ -9,6 +9,7 @@ from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio
 from tapa_engine.rules.connectivity.way_out import Joined
@@ -71,7 +72,13 @@ GENRE = Genre(
     id="island",
     name="Island",
     rules=rules,
-    notation=Notation(numbers=numbers_from(0), hidden="?o", frame="circle", host=MIRROR),
+    notation=Notation(
+        numbers=numbers_from(0),
+        hidden="?o",
+        frame="circle",
+        host=MIRROR,
+        file=FileForm(marks={"#": "x", "+": "#"}, shades_the_rest=True),
+    ),
     making=Making(RECIPE),
     guide=Guide(
         summary="Numbers add up the fields of one island.",

@@ -13,6 +13,7 @@ from tapa_engine.generator.styles import SCATTERED_CLUES, low_numbers
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
+from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Studio
 from tapa_engine.rules.connectivity.scatter import scatter_rules
@@ -85,7 +86,7 @@ GENRE = Genre(
     id="kurochute",
     name="Kurochute",
     rules=rules,
-    notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK),
+    notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK, file=SHADED_AS_ONES),
     making=Making(RECIPE, fewest_steps=1),
     guide=Guide(
         summary="Exactly one shaded cell lies at each number's distance.",

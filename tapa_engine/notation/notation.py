@@ -11,6 +11,7 @@ from tapa_engine.board.puzzle import Clue, Place, Puzzle, clue_text
 from tapa_engine.board.rooms import number_cell
 from tapa_engine.errors import PuzzleError, place_name, quoted
 from tapa_engine.notation.codecs import HIDDEN, Body, Codec, read_walls, write_walls
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.number_codecs import HEX
 
 PUZZ_LINK = "https://puzz.link/p"
@@ -62,7 +63,8 @@ class Notation:
     """Another site that plays the genre, from the same links."""
     refused_flags: str = ""
     """The letters by which a link asks for other rules, or an older encoding."""
-    has_pzprv3: bool = False
+    file: FileForm = field(default=FileForm())
+    """Its pzprv3 file, if it has a `host`."""
     square: bool = False
     fills_cells: bool = False
     """Whether grid text has something in every cell."""
@@ -74,6 +76,13 @@ class Notation:
         """What a setter can type into a cell."""
         digits = "".join(map(str, range(10) if len(self.numbers) > 9 else self.numbers))
         return digits + self.hidden[:1] + "".join(self.symbols) + "".join(LETTERS) * self.arrows
+
+    def values(self, largest: int) -> list[Clue]:
+        """The clues that a place could hold. Only a frame makes one with no number worth having."""
+        numbers = [str(number) for number in self.numbers[: largest + 1] if number <= largest]
+        tokens = [number + way for number in numbers for way in (LETTERS if self.arrows else [""])]
+        tokens += [*self.symbols, *self.hidden[:1] * bool(self.frame)]
+        return list(filter(None, map(self.read_clue, tokens)))
 
     def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
         """A puzzle with no clues, and with whatever else the genre must always have."""
@@ -157,7 +166,9 @@ class Notation:
         return [cell for line in self.place.lines(puzzle.rows, puzzle.cols) for cell in line]
 
 
-ROOM_NUMBERS = Notation(numbers=numbers_from(0), hidden="?", place=Place.ROOM, rooms=True)
+ROOM_NUMBERS = Notation(
+    numbers=numbers_from(0), hidden="?", place=Place.ROOM, rooms=True, file=FileForm(has_walls=True)
+)
 
 
 def _one_for_each_room(puzzle: Puzzle, clues: Mapping[Cell, Clue]) -> dict[Cell, Clue]:

@@ -10,6 +10,7 @@ from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.explain.ladder import Ladder
+from tapa_engine.formats.credits import shared_query
 from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
@@ -77,6 +78,11 @@ class Game:
     @cached_property
     def query(self) -> str:
         return link_query(self.problem)
+
+    @cached_property
+    def address(self) -> str:
+        """Its query, with any title and author."""
+        return shared_query(self.problem)
 
     @property
     def marks(self) -> Marks:

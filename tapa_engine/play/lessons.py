@@ -8,6 +8,7 @@ from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.repertoire import inference_by, repertoire
 from tapa_engine.explain.steps import Step, describe
+from tapa_engine.formats.answers import marks_from_signs
 from tapa_engine.formats.links import read_query
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.registry import spelling
@@ -54,9 +55,7 @@ def set_up(genre: Genre, name: str, query: str, picture: str) -> Lesson:
     problem = read_query(genre, query)
     model, grid = problem.model, problem.grid
     signs = dict(zip(grid.all_cells(), picture.replace("/", ""), strict=True))
-    entered = problem.marking.from_signs({at: s for at, s in signs.items() if s not in ".x?"})
-    noted, dots = (grid.mask(at for at, s in signs.items() if s == sign) for sign in "?x")
-    start = Marks((entered | noted) & ~model.given.on, dots & ~model.given.off)
+    start = marks_from_signs(problem, signs)
     answer = finish(first_two_answers(model))[0]
     inference = inference_by(name, problem, model.given.joined(start), answer)
     if inference is None or not start.agree_with(answer):

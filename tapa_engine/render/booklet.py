@@ -46,7 +46,7 @@ def booklet_markup(title: str, entries: Sequence[Entry]) -> str:
     )
     puzzles, answers = [], []
     for number, (problem, remark, answer) in enumerate(entries, 1):
-        caption = f"{problem} {remark}".strip()
+        caption = " · ".join(filter(None, (problem.puzzle.byline, f"{problem} {remark}".strip())))
         caption = f"{number}. {caption}" if len(entries) > 1 else caption
         large = len(entries) == 1 or problem.grid.cols > LARGEST_IN_A_COLUMN
         puzzles.append(_figure(caption, board_svg(problem, title=caption), large))

@@ -32,7 +32,7 @@ def board_svg(
     notation, marking = problem.genre.notation, problem.marking
     ornament = notation.ornament(puzzle)
     width, height = grid.cols * CELL, grid.rows * CELL
-    label = escape(title or f"{problem.genre.name}, {grid.rows} by {grid.cols}")
+    label = escape(title or puzzle.byline or f"{problem.genre.name}, {grid.rows} by {grid.cols}")
     before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
     full_width = before + width + after
     full_height = before + height + after + (ORNAMENT_HEIGHT if ornament else 0)

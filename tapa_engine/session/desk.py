@@ -3,7 +3,7 @@
 from datetime import date
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.formats.links import link_query
+from tapa_engine.formats.credits import shared_query
 from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import SHADE
 from tapa_engine.play.game import Game
@@ -38,4 +38,4 @@ class Desk:
         options.save(self.store)
 
     def address(self, problem: Problem) -> str:
-        return self.platform.address(link_query(problem))
+        return self.platform.address(shared_query(problem))

@@ -49,7 +49,7 @@ def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
     problem, grid, marking = game.problem, game.problem.grid, game.problem.marking
     return {
         "key": game.key,
-        "query": game.query,
+        "query": game.address,
         "until": "" if outlasts_the_day(game) else str(today),
         "genre": problem.genre.name,
         "caption": caption_of(game, today),

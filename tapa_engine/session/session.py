@@ -68,7 +68,7 @@ class Session:
 
     @property
     def address(self) -> Address:
-        return Address(self.game.query, self.screen.address)
+        return Address(self.game.address, self.screen.address)
 
     def start(self, address: Address, shown: Shown | None = None) -> None:
         """If a picture has been `shown`, its game is the one to open."""
@@ -84,14 +84,14 @@ class Session:
 
     def go(self, address: Address) -> None:
         """Back or Forward has led here."""
-        if address.query != self.game.query:
+        if address.query != self.game.address:
             self._open_query(address.query)
         if address.screen != self.screen.address:
             self._open_screen(address.screen) if address.screen else self.resume()
 
     def replay(self, shown: Shown) -> None:
         """What was done on the picture. A gesture that is still under way is left so."""
-        if shown.query != self.game.query or self.screen.address:
+        if shown.query != self.game.address or self.screen.address:
             return
         for tool, secondary, (first, *rest), pointer in shown.gestures:
             self.command("tool", str(tool))
@@ -197,7 +197,7 @@ class Session:
             self.save()
             saved_games.put_down(self.game)
             if self.game.key and not self.game.is_begun:
-                self._left[self.game.query] = self.game
+                self._left[self.game.address] = self.game
         self.game = game
         saved_games.make_current(game, self.desk.platform.now())
         self._show(PlayScreen(self.desk, game, self._wins))

@@ -8,6 +8,7 @@ from typing import Any
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.credits import credited
 from tapa_engine.formats.reading import read
 from tapa_engine.play.game import Game, Origin, Sync
 from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_toggles
@@ -26,6 +27,8 @@ def write_game(game: Game) -> str:
         difficulty=game.difficulty,
         day=game.day,
         style=game.style,
+        title=game.puzzle.title,
+        author=game.puzzle.author,
         seconds=game.seconds,
         hints=game.hints,
         played=game.played,
@@ -44,8 +47,9 @@ def write_game(game: Game) -> str:
 def read_game(text: str, genres: Registry) -> Game:
     record = read_record(text)
     try:
+        credit = (_field({name: ""} | record, name, str) for name in ("title", "author"))
         game = Game(
-            read(_field(record, "puzzle", str), genres).problem,
+            credited(read(_field(record, "puzzle", str), genres).problem, *credit),
             Origin(record["origin"]),
             None if record["difficulty"] is None else Difficulty(record["difficulty"]),
             None if record["day"] is None else str(date.fromisoformat(record["day"])),

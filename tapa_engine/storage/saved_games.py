@@ -6,6 +6,7 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.credits import credited
 from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game, Sync
@@ -52,6 +53,8 @@ class SavedGames:
                     stored.origin, stored.day = game.origin, game.day
                 stored.difficulty = stored.difficulty or game.difficulty
                 stored.style = stored.style or game.style
+                if game.puzzle.byline:
+                    stored.problem = credited(stored.problem, game.puzzle.title, game.puzzle.author)
                 return stored
             key += "~"  # The record that cannot be read stays as it is.
         game.key = key

@@ -48,7 +48,7 @@ def show_share(
         for site, link in links.items()
     )
     files = [saving("Save as SVG", ".svg", board_svg, "image/svg+xml")]
-    if notation.has_pzprv3:
+    if notation.host:
         files.append(saving("Save as pzprv3", ".txt", write_pzprv3, "text/plain"))
     frame.show(
         "Share",

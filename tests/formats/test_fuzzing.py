@@ -2,12 +2,14 @@
 
 import json
 import random
+import re
 from contextlib import suppress
 from datetime import date
 
 import pytest
 
 import tapa_engine as te
+from tapa_engine.formats.penpa.payload import pack, unpack
 from tapa_engine.formats.reading import decode
 from tapa_engine.genres import GENRES
 from tapa_engine.play import advice
@@ -51,12 +53,15 @@ def test_links_text_files_and_answers(genre, seeds):
     example, chance = te.load(example_link(genre)), random.Random(genre.id)
     forms = [
         te.dump(example, form)
-        for form in ("link", "text", "pzprv3")[: 2 + genre.notation.has_pzprv3]
+        for form in ("link", "text", "penpa", "pzprv3")[: 3 + bool(genre.notation.host)]
     ]
     (answer,) = te.solve(example).answers
     refused = 0
     for _ in range(3 * seeds):
         text = damaged(chance.choice(forms), chance)
+        if chance.random() < 0.3:  # Damage to the packing seldom gets past the inflater.
+            drawing = damaged(unpack(re.search("&p=([^&]*)", forms[2])[1]), chance)
+            text = "#m=solve&p=" + pack(drawing.encode(errors="replace").decode())
         try:
             puzzle = te.load(chance.choice((text, decode(text.encode(errors="replace")))), genre.id)
         except te.PuzzleError:

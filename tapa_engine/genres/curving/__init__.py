@@ -16,6 +16,7 @@ from tapa_engine.genres.curving.sightlines import SeenRoads
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.codecs import BitCodec
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import MIRROR, Notation
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
@@ -97,7 +98,11 @@ GENRE = Genre(
     name="Curving Road",
     rules=rules,
     notation=Notation(
-        codec=BitCodec(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}, host=MIRROR
+        codec=BitCodec(("circle",)),
+        symbols={"o": "circle"},
+        spellings={"1": "o"},
+        host=MIRROR,
+        file=FileForm({"1": "o"}),
     ),
     making=Making(RECIPE),
     guide=Guide(

@@ -8,6 +8,7 @@ from tapa_engine.genres.golemgrad.snakes import Snakes
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.marking.islands import IslandSizes
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.glyphs import trail
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
 from tapa_engine.notation.number_codecs import HEX
@@ -75,6 +76,7 @@ GENRE = Genre(
         hidden="?",
         symbols={"o": "circle"},
         host=MIRROR,
+        file=FileForm({"0": "o"}, has_lines=True),
     ),
     marking=SnakesOnAWin,
     making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=()),

@@ -14,6 +14,7 @@ from tapa_engine.genres.guidearrow.notation import STAR, StarNotation
 from tapa_engine.genres.phrases import SCATTER_RULE, TREES
 from tapa_engine.guide import Guide
 from tapa_engine.notation.codecs import FoldedCodec
+from tapa_engine.notation.file_form import ARROW_DIGITS, FileForm
 from tapa_engine.notation.notation import PUZZ_LINK
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
@@ -84,6 +85,7 @@ GENRE = Genre(
         hidden="?",
         symbols={**LETTERS, "*": "star"},
         host=PUZZ_LINK,
+        file=FileForm(ARROW_DIGITS),
     ),
     making=Making(RECIPE),
     guide=Guide(

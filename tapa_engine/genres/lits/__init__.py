@@ -9,6 +9,7 @@ from tapa_engine.genres.lits.recipe import RECIPE
 from tapa_engine.genres.lits.rooms import Tetrominoes
 from tapa_engine.genres.phrases import SHAPES, WALL_RULE
 from tapa_engine.guide import Guide
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.protocol import Rule
@@ -46,7 +47,12 @@ GENRE = Genre(
     name="LITS",
     rules=rules,
     notation=Notation(
-        place=Place.NOWHERE, rooms=True, fills_cells=True, refused_flags="d", host=PUZZ_LINK
+        place=Place.NOWHERE,
+        rooms=True,
+        fills_cells=True,
+        refused_flags="d",
+        host=PUZZ_LINK,
+        file=FileForm(has_walls=True),
     ),
     marking=LetteredPieces,
     making=replace(Making.in_full(RECIPE), fewest_steps=1),

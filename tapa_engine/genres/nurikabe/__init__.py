@@ -10,6 +10,7 @@ from tapa_engine.genres.nurikabe.owners import OwnedIslands
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.guide import Guide
 from tapa_engine.marking.islands import IslandSizes
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Style
 from tapa_engine.rules.connectivity.way_out import Joined
@@ -78,7 +79,9 @@ GENRE = Genre(
     id="nurikabe",
     name="Nurikabe",
     rules=rules,
-    notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK),
+    notation=Notation(
+        numbers=numbers_from(1), hidden="?", host=PUZZ_LINK, file=FileForm(one_grid=True)
+    ),
     marking=IslandSizes,
     making=Making.in_full(RECIPE),
     guide=Guide(

@@ -10,6 +10,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.oasis.walks import Oases, reached
 from tapa_engine.genres.phrases import REACH, SCATTER_RULE
 from tapa_engine.guide import Guide
+from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
@@ -68,7 +69,9 @@ GENRE = Genre(
     id="oasis",
     name="Oasis",
     rules=rules,
-    notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=MIRROR),
+    notation=Notation(
+        numbers=numbers_from(0), hidden="o?", frame="circle", host=MIRROR, file=SHADED_AS_ONES
+    ),
     making=Making(RECIPE),
     guide=Guide(
         summary="Numbers count the circles within walking distance.",

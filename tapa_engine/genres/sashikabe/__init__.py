@@ -16,6 +16,7 @@ from tapa_engine.genres.sashikabe.elbows import Elbows
 from tapa_engine.guide import Guide
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.codecs import BASE36
+from tapa_engine.notation.file_form import ARROW_DIGITS, FileForm
 from tapa_engine.notation.notation import MIRROR, Notation
 from tapa_engine.notation.number_codecs import HEX
 from tapa_engine.recipe import Aim, Studio
@@ -93,6 +94,7 @@ GENRE = Genre(
         symbols=LETTERS,
         frame="circle",
         host=MIRROR,
+        file=FileForm({**ARROW_DIGITS, "o": "o"}, "o", one_grid=True),
     ),
     marking=IslandSizes,
     making=Making(RECIPE),

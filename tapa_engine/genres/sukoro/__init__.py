@@ -15,6 +15,7 @@ from tapa_engine.genres.sukoro.numbers import NeighbourCounts
 from tapa_engine.guide import Guide
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
 from tapa_engine.recipe import Aim, Studio
@@ -75,7 +76,13 @@ GENRE = Genre(
     id="sukoro",
     name="Sukoro",
     rules=rules,
-    notation=Notation(codec=DIGIT, numbers=range(1, 5), hidden="?", host=PUZZ_LINK),
+    notation=Notation(
+        codec=DIGIT,
+        numbers=range(1, 5),
+        hidden="?",
+        host=PUZZ_LINK,
+        file=FileForm(marks={**{digit: digit for digit in "1234"}, "+": "?", "-": "x"}),
+    ),
     marking=Digits,
     words=FILLED,
     making=Making(RECIPE, fewest_steps=1),

@@ -9,6 +9,7 @@ from tapa_engine.genres.tapa.guide import GUIDE
 from tapa_engine.genres.tapa.notation import TapaNotation
 from tapa_engine.genres.tapa.recipe import RECIPE
 from tapa_engine.genres.tapa.ring import RingClues
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.givens import Givens
@@ -24,7 +25,7 @@ GENRE = Genre(
     id="tapa",
     name="Tapa",
     rules=rules,
-    notation=TapaNotation(host=PUZZ_LINK, has_pzprv3=True),
+    notation=TapaNotation(host=PUZZ_LINK, file=FileForm(one_grid=True)),
     glances=False,
     making=replace(
         Making.in_full(RECIPE),

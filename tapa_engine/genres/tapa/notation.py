@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import combinations_with_replacement
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle, clue_text, stated
@@ -52,6 +53,13 @@ class TapaNotation(Notation):
     numbers: range = range(9)
     hidden: str = "?"
     spellings: Mapping[str, str] = field(default_factory=lambda: {"9": "?"})
+
+    def values(self, largest: int) -> list[Clue]:
+        several = (c for n in (2, 3, 4) for c in combinations_with_replacement(range(1, 6), n))
+        return [
+            *((n,) for n in range(9)),
+            *(clue for clue in several if sum(clue) + len(clue) <= 8),
+        ]
 
     def from_link(self, blank: Puzzle, body: str) -> Puzzle:
         return self.decoded(blank, Body(body))

@@ -14,6 +14,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SHAPES
 from tapa_engine.genres.tasquare.squares import SomeSquareBeside, Squares, squares_over
 from tapa_engine.guide import Guide
+from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.way_out import Joined
@@ -106,7 +107,13 @@ GENRE = Genre(
     id="tasquare",
     name="Tasquare",
     rules=rules,
-    notation=Notation(numbers=numbers_from(1), hidden="?", frame="square", host=PUZZ_LINK),
+    notation=Notation(
+        numbers=numbers_from(1),
+        hidden="?",
+        frame="square",
+        host=PUZZ_LINK,
+        file=FileForm(one_grid=True),
+    ),
     making=Making(RECIPE, fewest_steps=1),
     guide=Guide(
         summary="Clues add up the squares beside them.",

@@ -13,6 +13,7 @@ from tapa_engine.genres.usoone.liars import OneLiar as OneLiar
 from tapa_engine.genres.usoone.marking import LiarNotes
 from tapa_engine.genres.usoone.testimony import OneLiarByCases, Testimony
 from tapa_engine.guide import Guide
+from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import SMALL
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio
@@ -84,7 +85,9 @@ GENRE = Genre(
     id="usoone",
     name="Uso-one",
     rules=rules,
-    notation=Notation(codec=SMALL, numbers=range(5), hidden="?", rooms=True, host=PUZZ_LINK),
+    notation=Notation(
+        codec=SMALL, numbers=range(5), hidden="?", rooms=True, host=PUZZ_LINK, file=SHADED_AS_ONES
+    ),
     marking=LiarNotes,
     making=Making(RECIPE, fewest_steps=1),
     guide=Guide(

@@ -177,4 +177,4 @@ def caption_of(game: Game, today: date) -> str:
     occasion = (
         f"Daily, {spoken_date(game.day, today)}" if game.day else "Play-test" * (not game.key)
     )
-    return " · ".join(filter(None, (occasion, kind, game.style)))
+    return " · ".join(filter(None, (occasion, game.puzzle.byline, kind, game.style)))

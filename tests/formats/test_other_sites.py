@@ -1,0 +1,119 @@
+"""Penpa+ links, pzprv3 files of every genre, and titles."""
+
+import json
+import re
+from dataclasses import replace
+from urllib.parse import quote
+
+import pytest
+
+import tapa_engine as te
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.formats.answers import read_answer
+from tapa_engine.formats.credits import shared_query
+from tapa_engine.formats.penpa.payload import pack, unpack
+from tapa_engine.formats.pzprv3 import write_pzprv3
+from tapa_engine.formats.reading import read
+from tapa_engine.genres import GENRES
+from tapa_engine.render.booklet import single_markup
+from tests.boards import SMALL, example_link, problem_of
+
+NOT_SHADING = ("fobidoshi", "hakoiri", "sukoro", "stitches", "hamle", "irupu")
+WITH_FILES = [genre for genre in te.genres() if genre.notation.host]
+
+
+def penpa(layer, header="square,2,2", cells="[14,1,5,1]"):
+    """A 2×2 board, whose cells are 14, 15, 20 and 21, and whose corners start at 36."""
+    lines = [header, "[0,0,0,0]", "", layer, "", cells]
+    return "https://example.org/penpa/#m=edit&p=" + pack("\n".join(lines))
+
+
+@pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
+def test_every_rule_set_goes_to_penpa_and_back(genre):
+    puzzle = replace(te.load(example_link(genre)), title="Zig, zag", author="A=z & co")
+    link = te.dump(puzzle, "penpa")
+    for back in (te.load(link, genre.id), te.load(f"Try ({quote(link, safe=':/#&=')}).")):
+        assert (back, back.title, back.author) == (puzzle, puzzle.title, puzzle.author)
+    assert ("&a=" in link) == (genre.id not in NOT_SHADING)
+
+
+def test_the_header_and_the_check_are_as_penpa_reads_them():
+    link = te.dump(te.load("tapa/3/3/j8j"), "penpa")
+    payload, check = map(unpack, re.findall("&[pa]=([^&]*)", link))
+    assert payload.startswith(
+        "square,3,3,38,0,1,1,152,152,24,24,0,0,0,0,Title: Tapa,Author: ,,Tapa."
+    )
+    assert json.loads(check) == [["16", "17", "18", "23", "25", "30", "31", "32"], *[[]] * 5]
+
+
+@pytest.mark.parametrize(
+    ("layer", "genre", "text"),
+    [
+        ('{zN:{"14":["1?",1,"4"]}}', "tapa", "1,? -\n- -"),
+        ('{z1:{"200":["1",1],"203":[1,1]}}', "tapa", "1,1 -\n- -"),
+        ('{zN:{"21":[" ",6,"1"],"14":[2,6,"1"]}}', "kurotto", "2 -\n- o"),
+        ('{zN:{"15":["1_1",1,"2"]}}', "yajikazu", "- 1w\n- -"),
+        ('{zN:{"43":[1,6,"1"]}}', "creek", "1 - -\n- - -\n- - -"),
+        ('{zN:{"20":[1,1,"1"]},zE:{"44,50":2,"50,56":2,"43,44":2}}', "aqre", "1 -\n- -\n1 2\n1 2"),
+    ],
+)
+def test_drawings_as_setters_make_them(layer, genre, text):
+    assert te.load(penpa(layer), genre) == te.load(f"{genre}\n2 2\n{text}")
+
+
+@pytest.mark.parametrize(
+    ("link", "genre", "cause"),
+    [
+        (penpa("{}"), None, "does not name its rule set"),
+        (penpa('{zS:{"14":1}}'), "tapa", "given shading"),
+        (penpa("{zT:[[14,15]]}"), "tapa", "thermo"),
+        (penpa('{zE:{"44,50":2}}'), "tapa", "room borders"),
+        (penpa('{zN:{"14":["11",1,"4"]}}'), "nurikabe", "1,1. at row 1, column 1"),
+        (penpa('{zN:{"14":[1,6,"1"]}}'), "nurikabe", "circle"),
+        (penpa('{zN:{"8":[1,1,"1"]}}'), "nurikabe", "outside the board"),
+        (penpa("{}", header="hex,2,2"), "tapa", "Only square"),
+        (penpa("{}", cells="[14,1,5]"), "tapa", "not a full rectangle"),
+        (penpa(" " * 3_000_000), "tapa", "2 MB"),
+        (penpa("{}")[:-9], "tapa", "cut short"),
+        (te.dump(te.load(SMALL), "penpa"), "tapa-pata", "own answer breaks the rules of Pata"),
+        ("https://tinyurl.com/2abc", "tapa", "shortened link"),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_what_a_genre_cannot_hold_is_refused(link, genre, cause):
+    with pytest.raises(te.PuzzleError, match=cause):
+        te.load(link, genre)
+
+
+@pytest.mark.parametrize("genre", WITH_FILES, ids=lambda genre: genre.id)
+def test_files_hold_the_puzzle_and_its_marks(genre):
+    problem = problem_of(te.load(example_link(genre)))
+    answer = read_answer(problem.marking, te.solve(problem.puzzle).answers[0])
+    upper = problem.grid.stacked(problem.grid.rectangle((0, 0), (2, problem.grid.cols - 1)))
+    marks = Marks(answer & ~problem.model.given.on, problem.marking.playable & ~answer)
+    for each in (marks, marks.within(upper)):
+        reading = read(write_pzprv3(problem, each), GENRES)
+        assert reading.problem.puzzle == problem.puzzle
+        assert reading.marks == (Marks() if genre.id == "golemgrad" else each)
+    assert len(WITH_FILES) == 25
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("pzprv3/lits/1/8/2/0 0 0 0 1 1 1 1/. . . . . . . ./", "lits\n1 8\n1 1 1 1 2 2 2 2"),
+        ("pzprv3/sashikabe/2/3/o3 . #/1 # o/", "sashikabe\n2 3\n3 - -\nn - o"),
+        ("pzprv3/guidearrow/1/2/3 1/4 ./. ./", "guidearrow\n1 2\ne *"),
+        ("pzprv3/yajikazu/1/2/4,- 3,0/. ./", "yajikazu\n1 2\n?e 0w"),
+    ],
+)
+def test_files_as_puzz_link_spells_them(file, text):
+    assert te.load(file) == te.load(text)
+
+
+def test_a_title_and_an_author_travel_with_a_link_and_stay_text():
+    puzzle = replace(te.load(SMALL), title="<b>ü & a/v/1/ 50%.", author="pzprv3/ (me)")
+    back = te.load(f"See https://example.org/?{shared_query(problem_of(puzzle))}.")
+    assert (back, back.title, back.author) == (puzzle, puzzle.title, puzzle.author)
+    assert "&lt;b&gt;ü &amp;" in single_markup(problem_of(back))
+    assert "<b>ü" not in single_markup(problem_of(back))
