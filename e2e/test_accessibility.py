@@ -29,6 +29,8 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
     player = visit(SMALL, color_scheme=theme, reduced_motion="reduce")
     axe = installed(Path(__file__).parent / "axe") / "node_modules/axe-core/axe.min.js"
     player.page.evaluate(axe.read_text(encoding="utf-8"))
+    expect(player.button("First lesson")).to_be_visible()
+    assert violations(player.page) == []
     player.shade(SMALL_ANSWER)
     assert violations(player.page) == []
     player.paste(HARD)
@@ -43,6 +45,8 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
         player.press("Close")
     for buttons in (
         ["Editor", "3"],
+        ["Pencil", "Drafts"],
+        ["Close"],
         ["Learn", "Practise Bridge"],
         ["Learn", "Walk through this puzzle"],
     ):

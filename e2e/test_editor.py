@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 import tapa_engine as te
-from tests.boards import SMALL
+from e2e.driver import Player
+from tests.boards import HARD, SMALL
 
 
 def resize(player, rows, cols):
@@ -30,7 +31,7 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
         player.swipe(cell)
         for entry in clue:
             player.button(str(entry)).tap()
-    expect(player.status).to_contain_text("One answer.Its grade is hard.")
+    expect(player.status).to_contain_text("One answer. Its grade is hard.")
     player.swipe((4, 0))
     player.press("0")
     expect(player.status).to_contain_text("No answer")
@@ -38,6 +39,44 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
     expect(player.status).to_contain_text("Copied")
     assert player.clipboard == f"{player.host.address}?{SMALL}"
 
-    player.reload().press("Editor", "Play-test")
+    player.reload().press("Play-test")
     player.drag((0, 0))
     assert (player.link.endswith(SMALL), player.rows()[0]) == (True, "#...?")
+
+
+def test_drafts_are_kept_apart_follow_a_second_tab_and_survive_a_reload(visit):
+    player = visit(SMALL, worker=True)
+    player.press("Editor")
+    player.drag((1, 1))
+    player.keys("8")
+    player.page.get_by_label("Title").press_sequentially("<b>One</b>")
+    expect(player.board.locator(".forced-shade")).to_have_count(8)
+    player.reload()
+    expect(player.page.get_by_label("Title")).to_have_value("<b>One</b>")
+    other = Player(None, player.host, context=player.context)
+    other.page.goto(player.page.url)
+    other.ready().press("Undo")
+    expect(player.board.locator("[data-status]")).to_have_count(0)
+    player.press("Start from my game", "Drafts")
+    expect(player.dialog.locator("strong")).to_have_count(2)
+    player.dialog.get_by_role("button", name="<b>One</b>").click()
+    player.press("Redo")
+    expect(player.board.locator("[data-status]")).to_have_count(1)
+    other.assert_no_faults()
+
+
+def test_a_penpa_link_goes_out_and_comes_back_through_a_question(player):
+    player.paste(f"?{HARD}&title=%3Cimg%20src%3Dx%3E&author=Me")
+    link = player.link
+    player.press("Share")
+    with player.page.expect_download() as saved:
+        player.press("Save as PNG")
+    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+    player.press("Copy a Penpa+ link", "Close")
+    player.paste(SMALL)
+    player.paste(player.clipboard)
+    expect(player.dialog).to_contain_text("<img src=x> (Tapa) by Me")
+    expect(player.dialog).to_contain_text("No 2×2 square is all shaded.")
+    player.press("Open puzzle")
+    assert player.link == link
+    expect(player.page.locator("#caption")).to_contain_text("<img src=x> by Me")

@@ -11,6 +11,7 @@ from tapa_cli.bench.command import bench
 from tapa_cli.errors import Exit, SetupError
 from tapa_cli.exporting import convert, render
 from tapa_cli.making import daily, generate, genres
+from tapa_cli.setting import analyse
 from tapa_cli.site.commands import build, serve
 from tapa_cli.solving import check, explain, solve
 from tapa_engine import PuzzleError
@@ -43,6 +44,7 @@ for command in (
     solve,
     check,
     explain,
+    analyse,
     generate,
     daily,
     convert,

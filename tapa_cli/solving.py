@@ -11,7 +11,7 @@ from rich.text import Text
 import tapa_engine as te
 from tapa_cli.errors import Exit
 from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, text_of
-from tapa_cli.terminal import console, print_board, print_json, waited_for
+from tapa_cli.terminal import console, print_board, print_json, public_fields, waited_for
 from tapa_engine.explain.whole import NotOneAnswerError, explanation
 from tapa_engine.formats.answers import write_answer
 from tapa_engine.wording import cell_name
@@ -84,7 +84,7 @@ def explain(
         raise typer.Exit(Exit.NEGATIVE) from None
     if as_json:
         print_json(
-            {"grade": grade, "steps": [asdict(step, dict_factory=_public) for step in steps]}
+            {"grade": grade, "steps": [asdict(step, dict_factory=public_fields) for step in steps]}
         )
         return
     out = console()
@@ -106,7 +106,3 @@ def _reasoning(step: te.Step) -> Iterator[str]:
     for link in step.chain:
         yield f"- {link.text}"
         yield from (f"  {line}" for line in _reasoning(link))
-
-
-def _public(fields: list[tuple[str, object]]) -> dict[str, object]:
-    return {name: value for name, value in fields if not name.startswith("_")}

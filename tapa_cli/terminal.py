@@ -92,3 +92,7 @@ def waited_for(task: Task[Result], doing: str, timeout: float | None) -> Result:
             while running.busy:
                 running.work(NOTICEABLE_SECONDS)
     return results[0]
+
+
+def public_fields(fields: list[tuple[str, object]]) -> dict[str, object]:
+    return {name: value for name, value in fields if not name.startswith("_")}

@@ -3,7 +3,9 @@
 from tapa_engine.api import (
     Solution,
     Status,
+    analyse,
     check,
+    complete,
     daily,
     dump,
     explain,
@@ -12,6 +14,7 @@ from tapa_engine.api import (
     grade,
     load,
     solve,
+    suggest,
 )
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
@@ -29,7 +32,9 @@ __all__ = [
     "Status",
     "Step",
     "Violation",
+    "analyse",
     "check",
+    "complete",
     "daily",
     "dump",
     "explain",
@@ -38,4 +43,5 @@ __all__ = [
     "grade",
     "load",
     "solve",
+    "suggest",
 ]

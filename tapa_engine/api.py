@@ -1,11 +1,15 @@
-"""The public functions. Each checks its arguments and drives a task to its end."""
+"""The public functions. Each checks its arguments and drives a task to its end.
+
+The page imports this module before its first board, so the larger parts are imported late.
+"""
 
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from tapa_engine.board.grid import grid_of
+from tapa_engine.board.grid import Cell, grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError, quoted
@@ -21,6 +25,10 @@ from tapa_engine.genres import GENRES
 from tapa_engine.rules.protocol import Violation
 from tapa_engine.tasks import finish, timed
 from tapa_engine.wording import listed
+
+if TYPE_CHECKING:
+    from tapa_engine.editor.analysis import Analysis
+    from tapa_engine.editor.suggesting import Suggestion
 
 
 class Status(StrEnum):
@@ -105,10 +113,35 @@ def generate(
     if not (isinstance(rows, int) and isinstance(cols, int)):
         raise PuzzleError(f"Rows and columns are whole numbers, not {rows!r} and {cols!r}.")
     grid, level = grid_of(rows, cols), _difficulty(difficulty)
-    from tapa_engine.generator import orders  # The page imports this module before its first board.
+    from tapa_engine.generator import orders
 
     wishes = (None if wish is None else str(wish) for wish in (style, technique))
     return finish(orders.generate(GENRES.find(genre), grid, level, str(seed), *wishes))
+
+
+def analyse(puzzle: Puzzle, unfinished: bool = False, timeout: float | None = None) -> "Analysis":
+    """A setter's aids. `unfinished` passes over rules that more clues or rooms could yet meet."""
+    from tapa_engine.editor.analysis import analysis
+
+    return finish(timed(analysis(_problem(puzzle), unfinished=unfinished), timeout))
+
+
+def suggest(
+    puzzle: Puzzle, cell: Cell, unfinished: bool = False, timeout: float | None = None
+) -> list["Suggestion"]:
+    """The clues that fit a place, those that take the solve furthest first."""
+    from tapa_engine.editor.suggesting import suggestions
+
+    return finish(timed(suggestions(_problem(puzzle), cell, unfinished=unfinished), timeout))
+
+
+def complete(
+    puzzle: Puzzle, difficulty: str, seed: int | str = 0, timeout: float | None = None
+) -> Puzzle:
+    """A puzzle of that grade with one answer, which keeps a draft's givens and symmetry."""
+    from tapa_engine.editor.finishing import finished
+
+    return finish(timed(finished(_problem(puzzle), _difficulty(difficulty), str(seed)), timeout))
 
 
 def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "easy") -> Puzzle:

@@ -87,6 +87,8 @@ class Recipe:
     """These read the clues off the answer. With none, moves change the givens themselves."""
     lavish: Sequence[Stage] = ()
     """These give a sketch more help than it may keep, where that is quicker than to add it."""
+    fill_in: Sequence[Stage] = ()
+    """Where every cell has a clue, these give the rest to a setter's draft."""
     shapes_first: bool = True
     """Whether a sketch is brought to its aims before it is made solvable, or only after."""
     styles: Sequence[Style]

@@ -45,6 +45,8 @@ class Page:
             sizes = {size.text: str(size) for size in genre.boards}
             grades = {str(grade): grade.capitalize() for grade in genre.difficulties}
             by_id("size").replaceChildren(*option_list(sizes, view.order.size.text))
+            self.forget_fields()
+            by_id("finish-grade").replaceChildren(*option_list(grades, ""))
             by_id("difficulty").replaceChildren(*option_list(grades, view.order.difficulty))
         if self._is_new("ready", view.next_is_ready):
             by_id("new").setAttribute("data-ready", str(view.next_is_ready).lower())
@@ -81,14 +83,19 @@ class Page:
                 element.setAttribute("aria-disabled", str(command in controls.disabled).lower())
         self._show_buttons("modes", controls.tools)
         self._show_buttons("keypad", controls.keypad)
+        self._show_buttons("switches", controls.switches)
         if self._is_new("fields", controls.fields):
             for name, value in controls.fields.items():
-                by_id(name).value, by_id(name).disabled = value or "", value is None
+                if by_id(name).value != value:  # Setting it would move the caret.
+                    by_id(name).value = value
 
     def _show_buttons(self, group: str, buttons: Sequence[Button]) -> None:
         """A button that is only pressed or released stays, and so keeps the focus."""
         if self._is_new(group, [button._replace(pressed=None) for button in buttons]):
+            had_focus = by_id(group).matches(":focus-within")
             by_id(group).replaceChildren(*map(_button, buttons))
+            if had_focus:
+                self.board.focus()
         if self._is_new(f"{group} pressed", buttons):
             for button, element in zip(buttons, by_id(group).children, strict=True):
                 if button.pressed is not None:

@@ -6,6 +6,7 @@ from js import Event
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from tapa_engine.formats.reading import is_penpa
 from tapa_engine.genres import GENRES
 from tapa_engine.play.keys import Key
 from tapa_engine.session.desk import Desk
@@ -54,6 +55,7 @@ class Shell:
         on_document: dict[str, Callable[[Event], object]] = {
             "click": self._click,
             "change": self._change,
+            "input": self._type,
             "paste": self._paste,
             "visibilitychange": lambda _: session.save(),
         }
@@ -89,10 +91,10 @@ class Shell:
             self._open_dialog(address.dialog)
             self._trail.settle(self._address())
 
-    def _open_dialog(self, name: str) -> None:
+    def _open_dialog(self, name: str, pasted: str = "") -> None:
         if name:
             self._dialog = name
-            open_dialog(name, self._frame, self._session, self._browser, self._store)
+            open_dialog(name, self._frame, self._session, self._browser, self._store, pasted)
 
     def _then_draw(self, handler: Callable[..., object]) -> Callable[..., None]:
         def handle(*arguments: object) -> None:
@@ -103,7 +105,7 @@ class Shell:
 
     def _click(self, event: Event) -> None:
         source = or_none(event.target.closest("[data-command], [data-dialog], [data-zoom]"))
-        if source is None or source.matches("input, select"):
+        if source is None or source.matches("input, select, textarea"):
             return
         if event.detail:  # By a pointer: Space and Enter should go on working the board.
             self._page.board.focus()
@@ -120,6 +122,11 @@ class Shell:
         if name := or_none(event.target.getAttribute("data-command")):
             self._page.forget_fields()
             self._session.command(name, event.target.value)
+
+    def _type(self, event: Event) -> None:
+        """Words are kept as they are typed, so that a reload loses none."""
+        if event.target.matches("[type=text], textarea"):
+            self._change(event)
 
     def _key(self, event: Event) -> None:
         """Keys reach the board from anywhere, unless something else has a use for them."""
@@ -140,6 +147,9 @@ class Shell:
         if not event.target.matches("input, textarea") and (
             text := event.clipboardData.getData("text")
         ):
+            if is_penpa(text):
+                self._open_dialog("open", text)
+                return
             self._session.paste(text)
             if self._frame.is_open:
                 self._frame.tell(self._session.messages.notice().message.text)
@@ -152,7 +162,7 @@ class Shell:
         if not by_id("printout").childElementCount:
             from tapa_engine.render.booklet import single_markup  # Start-up would pay.
 
-            self._browser.lay_out(single_markup(self._session.screen.problem))
+            self._browser.lay_out(single_markup(self._session.screen.titled()))
 
     def _altered(self, event: Event) -> None:
         name = str(event.detail).rpartition("/")[2]

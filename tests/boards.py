@@ -14,6 +14,7 @@ from tapa_engine.genres import GENRES
 from tapa_engine.genres.lits.rooms import Tetrominoes
 from tapa_engine.genres.sukoro.numbers import NeighbourCounts
 from tapa_engine.genres.tapa.ring import ring_clues
+from tapa_engine.play.draft import Draft
 from tapa_engine.play.game import Game
 from tapa_engine.rules.placements.choices import Choices
 from tapa_engine.rules.protocol import EVERYTHING, FullBoard
@@ -155,7 +156,7 @@ def assert_steps_are_sound(model, answers, board, random):
 
 
 def editor_of(puzzle):
-    return Editor(GENRES.find(puzzle.genre), puzzle)
+    return Editor(Draft(GENRES.find(puzzle.genre), puzzle))
 
 
 def assert_subjects_miss_no_answer(model, answers, marks, voice):

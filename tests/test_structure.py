@@ -49,9 +49,16 @@ def test_no_family_imports_another():
 
 
 def test_the_first_board_loads_no_other_genre_and_no_other_screen():
-    script = "from tests.session.tab import Tab; Tab.think = lambda tab: tab; Tab().view"
-    script += "; import sys; print(*sys.modules)"
+    script = """
+import sys, types
+worker_side = sys.modules["tapa_engine.session.job_runner"] = types.ModuleType("")
+worker_side.JobRunner = lambda *_: None
+from tests.session.tab import Tab
+Tab.think = lambda tab: tab
+Tab().view
+print(*sys.modules)
+"""
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {name.split(".")[2] for name in loaded if ".genres." in name} == {"tapa", "phrases"}
-    late = "session.screens.editor", "play.lessons", "generator.orders", "render.svg"
+    late = "session.setting.screen", "play.lessons", "generator.orders", "render.svg"
     assert not {f"tapa_engine.{name}" for name in late} & set(loaded)

@@ -68,6 +68,24 @@ def hinting(puzzles: list[te.Puzzle]) -> Iterator[Figure]:
     yield figure("  from one frame to the next", "ms", pauses)
 
 
+def editing(puzzles: list[te.Puzzle], runs: int) -> Iterator[Figure]:
+    """Clues are taken away and put back, one at a time."""
+    times: list[float] = []
+    with _served() as (browser, origin):
+        page = _open(browser, f"{origin}/ours/")
+        page.wait_for_selector(_WORKER_IDLE)
+        for puzzle in (each for each in puzzles if each.clues):
+            page.evaluate("link => probes.paste(link)", te.dump(puzzle))
+            for command in ("edit", "borrow"):
+                page.click(f"[data-command={command}]")
+            page.wait_for_selector("#message[data-tone=right]")
+            for index in range(max(1, runs // 20)):
+                times += page.evaluate(f"probes.edit({7 * index})")
+            page.click(".editing [data-command=resume]")
+    if times:
+        yield figure("from an edit to its overlay, 10×10", "ms", times)
+
+
 def _open(browser: Browser, address: str, game: Game | None = None, others: int = 0) -> Page:
     page = browser.new_page(viewport={"width": 1280, "height": 800}, service_workers="block")
     page.set_default_timeout(120_000)

@@ -24,6 +24,7 @@ class Part(StrEnum):
     LIMITS = "limits"
     BROWSER = "browser"
     PHONE = "phone"
+    EDITOR = "editor"
     HINTS = "hints"
 
 
@@ -73,6 +74,11 @@ def _measure(
         from tapa_cli.bench.slow_phone import starting_slowly
 
         yield from starting_slowly(runs, against)
+    elif part is Part.EDITOR:
+        from tapa_cli.bench.browser import editing
+
+        large = (each.id for each in genres if 10 in each.sizes)
+        yield from editing([te.generate(name, 10, 10, "easy", "bench") for name in large], runs)
     elif part is Part.HINTS:
         from tapa_cli.bench.browser import hinting
 

@@ -38,12 +38,39 @@ window.probes = {
   },
 
   async everyHint(link) {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", link);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    this.paste(link);
     const times = [];
     while (document.querySelector("[data-solved=false]")) times.push(await this.hint());
     return times;
+  },
+
+  // From a key that takes a clue away, or Undo, until the overlay is on the board again.
+  async edit(index) {
+    const isOverlaid = () => document.querySelector("#board [class*=by-]");
+    const clues = document.querySelectorAll("#board [data-status]");
+    const { x, y } = (clues[index % clues.length] ?? document.getElementById("board")).getBoundingClientRect();
+    const press = { bubbles: true, isPrimary: true, pointerId: 1, clientX: x + 9, clientY: y + 9 };
+    for (const kind of ["pointerdown", "pointerup"]) {
+      document.getElementById("board").dispatchEvent(new PointerEvent(kind, press));
+    }
+    const times = [];
+    for (const change of [() => key("Backspace"), () => document.querySelector(".editing button").click()]) {
+      await new Promise((done) => setTimeout(done, 150));
+      const start = performance.now();
+      change();
+      if (isOverlaid()) continue; // Nothing has changed.
+      const late = new Promise((done) => setTimeout(done, 2000));
+      await Promise.race([until(isOverlaid), late]);
+      await painted();
+      times.push(performance.now() - start);
+    }
+    return times;
+  },
+
+  paste(link) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", link);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   },
 
   pauses: [],

@@ -20,18 +20,35 @@ class Symmetry(StrEnum):
     HALF_TURN = "half turn"
     LEFT_RIGHT = "left-right"
     TOP_BOTTOM = "top-bottom"
+    QUARTER_TURN = "quarter turn"
+    DIAGONAL = "diagonal"
+    OTHER_DIAGONAL = "other diagonal"
+
+    @property
+    def needs_a_square(self) -> bool:
+        return self not in SYMMETRIC
 
     def partner(self, grid: Grid, cell: Cell) -> Cell:
+        """On an oblong, those that need a square give a cell of the board as it is when turned."""
         row, col = cell
-        return (
-            row if self is Symmetry.LEFT_RIGHT else grid.rows - 1 - row,
-            col if self is Symmetry.TOP_BOTTOM else grid.cols - 1 - col,
-        )
+        up, back = grid.rows - 1 - row, grid.cols - 1 - col
+        match self:
+            case Symmetry.HALF_TURN:
+                return up, back
+            case Symmetry.LEFT_RIGHT:
+                return row, back
+            case Symmetry.TOP_BOTTOM:
+                return up, col
+            case Symmetry.QUARTER_TURN:
+                return col, up
+            case Symmetry.DIAGONAL:
+                return col, row
+        return back, up
 
     @lru_cache(maxsize=2048)
     def image(self, grid: Grid, cells: Bitboard) -> Bitboard:
         return grid.mask(self.partner(grid, cell) for cell in grid.cells_of(cells))
 
 
-SYMMETRIC = (Symmetry.HALF_TURN, *Symmetry)
+SYMMETRIC = (Symmetry.HALF_TURN, Symmetry.HALF_TURN, Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM)
 """A half turn half of the time, as in published puzzles."""

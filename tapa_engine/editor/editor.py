@@ -1,80 +1,111 @@
 """A draft being edited, with its own undo."""
 
-from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Place, Puzzle
-from tapa_engine.board.symmetry import Symmetry
-from tapa_engine.editor import edits
-from tapa_engine.genre import Genre
+from dataclasses import replace
 
-FIRST_SIDE = 8
+from tapa_engine.board.grid import Cell
+from tapa_engine.board.puzzle import Clue, Marks, Puzzle
+from tapa_engine.board.symmetry import Symmetry
+from tapa_engine.editor import edits, geometry
+from tapa_engine.errors import PuzzleError
+from tapa_engine.genre import Problem
+from tapa_engine.play.draft import Draft
 
 
 class Editor:
-    def __init__(
-        self, genre: Genre, puzzle: Puzzle | None = None, symmetry: Symmetry | None = None
-    ) -> None:
-        self.genre, self.notation = genre, genre.notation
-        self.symmetry = symmetry
-        self._versions = [puzzle or genre.blank(FIRST_SIDE, FIRST_SIDE)]
-        self._position = 0
+    def __init__(self, draft: Draft) -> None:
+        self.draft, self.genre, self.notation = draft, draft.genre, draft.genre.notation
         self._typing: tuple[Cell, str] | None = None
 
     @property
     def puzzle(self) -> Puzzle:
-        return self._versions[self._position]
+        return self.draft.puzzle
 
     @property
-    def can_undo(self) -> bool:
-        return self._position > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self._position + 1 < len(self._versions)
+    def symmetry(self) -> Symmetry | None:
+        """The chosen one, while the board's shape allows it."""
+        chosen, puzzle = self.draft.symmetry, self.puzzle
+        return None if chosen and chosen.needs_a_square and puzzle.rows != puzzle.cols else chosen
 
     def undo(self) -> None:
-        self._position -= self.can_undo
+        self.draft.go(-1)
         self.stop_typing()
 
     def redo(self) -> None:
-        self._position += self.can_redo
+        self.draft.go(1)
         self.stop_typing()
 
-    def become(self, puzzle: Puzzle) -> None:
+    def become(self, puzzle: Puzzle, shading: Marks | None = None) -> None:
+        """The shading stays wherever it still can."""
         self.stop_typing()
-        if puzzle != self.puzzle:
-            self._position += 1
-            self._versions[self._position :] = [puzzle]
+        if shading is None:
+            old, grid, shading = self.puzzle.grid, puzzle.grid, self.draft.shading
+            if grid is not old:
+                kept = (
+                    filter(lambda at: grid.contains(*at), old.cells_of(m & old.cells))
+                    for m in shading
+                )
+                shading = Marks(*map(grid.mask, kept))
+        if any(shading):
+            problem = Problem(self.genre, puzzle)
+            playable = puzzle.grid.stacked(problem.marking.playable)
+            shading = shading.within(playable & problem.model.variables | problem.marking.notes)
+        self.draft.become(puzzle, shading)
 
     def type(self, cell: Cell, sign: str) -> None:
         """Signs typed one after another on a cell build one clue, for as long as it can grow."""
         so_far = self._typing[1] if self._typing and self._typing[0] == cell else ""
         for token in (so_far + sign, sign):
             if clue := edits.typed(self.notation, self.puzzle, cell, token):
-                self.become(edits.with_clue(self.notation, self.puzzle, cell, clue))
+                self.place(cell, clue)
                 break
         self._typing = cell, token
 
     def stop_typing(self) -> None:
         self._typing = None
 
-    def erase(self, cell: Cell) -> None:
-        self.become(edits.with_clue(self.notation, self.puzzle, cell, None))
+    def place(self, cell: Cell, clue: Clue | None) -> None:
+        self.become(edits.with_clue(self.notation, self.puzzle, cell, clue))
 
     def clear(self) -> None:
-        self.become(edits.cleared(self.genre, self.puzzle))
+        self.become(edits.cleared(self.genre, self.puzzle), Marks())
 
     def resize(self, rows: int, cols: int) -> None:
         self.become(edits.resized(self.genre, self.puzzle, rows, cols))
 
+    def turn(self, way: Symmetry) -> None:
+        self.become(*geometry.turned(self.genre, self.puzzle, self.draft.shading, way))
+
+    def splice(self, axis: int, cell: Cell, change: int) -> None:
+        """A board that must be square gains or loses a row and a column together."""
+        genre, puzzle, shading = self.genre, self.puzzle, self.draft.shading
+        if self.notation.square:
+            genre = replace(genre, notation=replace(self.notation, square=False))
+        for each in (0, 1) if self.notation.square else (axis,):
+            puzzle, shading = geometry.spliced(genre, puzzle, shading, each, cell[each], change)
+        self.become(puzzle, shading)
+
     def draw_room(self, cells: list[Cell]) -> None:
-        self.become(edits.with_drawn_room(self.notation, self.puzzle, cells))
+        self._rewall(edits.with_drawn_room(self.notation, self.puzzle, cells))
 
     def toggle_wall(self, cell: Cell, direction: str) -> None:
-        self.become(edits.with_wall_toggled(self.notation, self.puzzle, cell, direction))
+        self._rewall(edits.with_wall_toggled(self.notation, self.puzzle, cell, direction))
 
-    def unmirrored(self) -> tuple[Cell, ...]:
-        """The empty cells that need a clue for the layout to have the chosen symmetry."""
-        if self.symmetry is None or self.notation.place is not Place.CELL:
-            return ()
-        cells = {cell for cell, _ in self.puzzle.clues}
-        return tuple(sorted({self.symmetry.partner(self.puzzle.grid, at) for at in cells} - cells))
+    def choose_symmetry(self, symmetry: Symmetry | None) -> None:
+        if symmetry and symmetry.needs_a_square and self.puzzle.rows != self.puzzle.cols:
+            raise PuzzleError("That symmetry needs a square board.")
+        self.draft.symmetry = symmetry
+
+    def unmirrored(self) -> list[Cell]:
+        if not (symmetry := self.symmetry):
+            return []
+        return sorted(geometry.unmirrored(self.notation.place, self.puzzle, symmetry))
+
+    def _rewall(self, puzzle: Puzzle) -> None:
+        """With a symmetry, what was done to the walls is done to their images too."""
+        if symmetry := self.symmetry:
+            grid, old, new = puzzle.grid, self.puzzle.walls, puzzle.walls
+            added = geometry.mirrored_walls(grid, new.without(old), symmetry)
+            removed = geometry.mirrored_walls(grid, old.without(new), symmetry)
+            board = puzzle.with_walls(old.without(removed).joined(added))
+            puzzle = edits.refitted(self.notation, board, dict(self.puzzle.clues))
+        self.become(puzzle)

@@ -19,6 +19,7 @@ from tapa_engine.board.rooms import (
 from tapa_engine.genre import Genre
 from tapa_engine.marking.strokes import Point
 from tapa_engine.notation.notation import Notation
+from tapa_engine.wording import counted
 
 
 def positions(notation: Notation, puzzle: Puzzle) -> list[Cell]:
@@ -71,7 +72,7 @@ def with_drawn_room(notation: Notation, puzzle: Puzzle, cells: list[Cell]) -> Pu
     stroke, first = grid.mask(cells), room_of(puzzle.rooms, grid.bit(*cells[0]))
     rooms = with_room(grid, puzzle.rooms, stroke | first if stroke & ~first else stroke)
     loose = puzzle.loose_walls.without(walls_inside(grid, stroke))
-    return _refitted(
+    return refitted(
         notation, puzzle.with_walls(walls_between(grid, rooms).joined(loose)), dict(puzzle.clues)
     )
 
@@ -82,7 +83,7 @@ def with_wall_toggled(notation: Notation, puzzle: Puzzle, cell: Cell, direction:
     wall = walls_inside(grid, bit | stepped(grid, bit, direction))
     fewer = puzzle.walls.without(wall)
     walls = fewer.joined(wall) if fewer == puzzle.walls else fewer
-    return _refitted(notation, puzzle.with_walls(walls), dict(puzzle.clues))
+    return refitted(notation, puzzle.with_walls(walls), dict(puzzle.clues))
 
 
 def nearest_side(point: Point) -> str:
@@ -114,10 +115,19 @@ def resized(genre: Genre, puzzle: Puzzle, rows: int, cols: int) -> Puzzle:
         inside = (walls_inside(grid, grid.mask(pair)) for pair in pairs if grid.contains(*pair[1]))
         blank = blank.with_walls(reduce(Walls.joined, inside, blank.walls))
     places = set(positions(notation, blank))
-    return _refitted(notation, blank, {cell: clue for cell, clue in puzzle.clues if cell in places})
+    return refitted(notation, blank, {cell: clue for cell, clue in puzzle.clues if cell in places})
 
 
-def _refitted(notation: Notation, board: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:
+def losses(before: Puzzle, after: Puzzle, *, walls_too: bool) -> str:
+    """The clues and walls that an edit has removed, in words."""
+    walls = sum(map(int.bit_count, before.walls)) - sum(map(int.bit_count, after.walls))
+    if before.grid is after.grid:
+        walls = sum(map(int.bit_count, before.walls.without(after.walls)))
+    counts = {"clue": len(before.clues) - len(after.clues), "wall": walls * walls_too}
+    return " and ".join(counted(count, noun) for noun, count in counts.items() if count > 0)
+
+
+def refitted(notation: Notation, board: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:
     """Of two numbers that have come to share a room, the first stays."""
     if notation.place is Place.ROOM:
         firsts = {

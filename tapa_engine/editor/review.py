@@ -1,51 +1,135 @@
 """What a setter wants to know of a draft."""
 
+from collections import Counter
+from itertools import islice
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, lowest
-from tapa_engine.board.puzzle import Marks
-from tapa_engine.difficulty import Difficulty
+from tapa_engine.board.puzzle import Marks, PlacedClues
+from tapa_engine.difficulty import EASY, Difficulty
+from tapa_engine.editor.forcing import forced
+from tapa_engine.editor.unfinished import as_unfinished
 from tapa_engine.explain.faults import clue_states, faults
-from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.ladder import Inference, Ladder
 from tapa_engine.formats.reading import impossibility
 from tapa_engine.genre import Problem
 from tapa_engine.rules.protocol import EVERYTHING
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.propagation import propagate
+from tapa_engine.solver.search import Search
 from tapa_engine.solver.verdict import answer_extending, first_two_answers
 from tapa_engine.tasks import Task
 
+SEARCH_STEPS = 20_000
+"""For each of the many searches that one aid makes. A clue is kept where that settles nothing."""
 
-class Review(NamedTuple):
+
+class Verdict(NamedTuple):
     answers: list[int]
-    grade: Difficulty | None
-    """Only a puzzle with one answer has one."""
-    still_open: Bitboard
+    """Up to two, by all the rules."""
+    witness: Bitboard | None
+    """An answer by the rules that a draft must meet already. With none, its givens conflict."""
+
+
+class Profile(NamedTuple):
+    """Of the solve of a puzzle with one answer."""
+
+    inferences: list[Inference]
+    grade: Difficulty
+    techniques: dict[str, int]
+    """The easiest first, each with its count of steps."""
+    hardest: int
+    """The number of that step."""
+
+
+def verdict(problem: Problem) -> Task[Verdict]:
+    if not impossibility(problem) and (answers := (yield from first_two_answers(problem.model))):
+        return Verdict(answers, answers[0])
+    loose = as_unfinished(problem)
+    if impossibility(loose):
+        return Verdict([], None)
+    return Verdict([], (yield from answer_extending(loose.model, Marks())))
+
+
+def profile(problem: Problem, answer: Bitboard) -> Task[Profile]:
+    inferences = yield from Ladder(problem, answer).whole_solve()
+    needed = [each for each in inferences if answer & ~each.before.on]
+
+    def effort(inference: Inference) -> tuple[int, int]:
+        return inference.difficulty.rank, inference.technique.order
+
+    hardest = max(range(len(needed)), key=lambda number: effort(needed[number]), default=0)
+    counts = Counter(each.technique.name for each in sorted(needed, key=effort))
+    return Profile(inferences, needed[hardest].difficulty if needed else EASY, counts, hardest)
+
+
+def still_open(model: Model, first: Bitboard, second: Bitboard) -> Task[Bitboard]:
     """The variables on which its answers differ."""
-
-
-def review(problem: Problem) -> Task[Review]:
-    model = problem.model
-    answers = yield from first_two_answers(model)
-    if len(answers) == 2:
-        return Review(answers, None, (yield from _still_open(model, *answers)))
-    return Review(answers, (yield from Ladder(problem, answers[0]).grade()) if answers else None, 0)
-
-
-def _still_open(model: Model, first: int, second: int) -> Task[int]:
-    still_open = first ^ second
-    fixed = model.given
-    while unsure := model.variables & ~(still_open | fixed.on | fixed.off):
+    varying, fixed = first ^ second, model.given
+    while unsure := model.variables & ~(varying | fixed.on | fixed.off):
         bit = lowest(unsure)
         opposite = Marks(bit & ~first, bit & first)
         # Guessing against the first answer wherever it is still unsure settles many cells at once.
         other = yield from answer_extending(model, fixed.joined(opposite), prefer=first ^ unsure)
         if other is not None:
-            still_open |= first ^ other
+            varying |= first ^ other
         else:
             on, off = fixed.on | opposite.off, fixed.off | opposite.on
             fixed = Marks(*propagate(model.easy, on, off, EVERYTHING) or (on, off))
-    return still_open
+    return varying
+
+
+def conflict(problem: Problem) -> Task[PlacedClues]:
+    """Of a draft with no witness, clues that conflict, and do not if any one of them goes."""
+    loose, clues = as_unfinished(problem), problem.puzzle.clues
+    size = len(clues)
+    while size > 1:
+        size, start = (size + 1) // 2, 0
+        while start < len(clues):
+            fewer = clues[:start] + clues[start + size :]
+            if (yield from count_answers(with_only(loose, fewer), 1)) == 0:
+                clues = fewer
+            else:
+                start += size
+    return clues
+
+
+def spare_clues(problem: Problem, answer: Bitboard) -> Task[PlacedClues]:
+    """Each of them could go, though perhaps not all at once."""
+    clues, spare = problem.puzzle.clues, []
+    for number, placed in enumerate(clues):
+        fewer = with_only(problem, clues[:number] + clues[number + 1 :])
+        is_answer = not answer & ~fewer.model.variables and fewer.model.accepts(answer)
+        if is_answer and (yield from count_answers(fewer, 2)) == 1:
+            spare.append(placed)
+    return tuple(spare)
+
+
+def count_answers(problem: Problem, most: int, steps: int = SEARCH_STEPS) -> Task[int | None]:
+    """None if that takes too long, or if the givens are no puzzle of their genre."""
+    yield None
+    if impossibility(problem):
+        return None
+    search = Search(problem.model)
+    for count in range(most):
+        looking = search.next_answer()
+        yield from islice(looking, steps)
+        if len(search.found) == count:
+            return None if list(islice(looking, 1)) or len(search.found) > count else count
+    return most
+
+
+def with_only(problem: Problem, clues: PlacedClues) -> Problem:
+    return Problem(problem.genre, problem.puzzle.with_clues(clues))
+
+
+def first_break(problem: Problem) -> Task[tuple[str, Bitboard]]:
+    """The rule that direct steps run into, and its cells, if they do."""
+    _, marks, broken = yield from forced(problem)
+    if not broken:
+        return "", 0
+    cells = broken.cells or broken.clues or broken.source.culprits(broken, *marks)
+    return problem.voice.sentence(broken, *marks), problem.grid.flattened(cells)
 
 
 def impossible_clues(problem: Problem) -> tuple[Bitboard, str]:

@@ -1,5 +1,6 @@
 """A new puzzle, from what is asked for."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from tapa_engine.board.grid import Grid
@@ -20,6 +21,7 @@ from tapa_engine.rules.technique import Technique
 from tapa_engine.tasks import Task
 from tapa_engine.wording import listed
 
+Start = Callable[[Studio], Task[Sketch | None]]
 FIRST_SKETCHES = 40
 """Tries at a first sketch, for each attempt."""
 MOVES_IN_ALL, LEAST_AGE, AGE_OF_AN_ATTEMPT = 60_000, 400, 4
@@ -36,7 +38,7 @@ def generate(
     style: str | None = None,
     technique: str | None = None,
 ) -> Task[Puzzle]:
-    _refuse_what_is_not_offered(genre, grid, difficulty)
+    refuse_what_is_not_offered(genre, grid, difficulty)
     blank, area = genre.blank(grid.rows, grid.cols), grid.rows * grid.cols
     styles = _styles(genre, difficulty, style)
     wish = _technique(Problem(genre, blank), difficulty, technique) if technique else None
@@ -52,7 +54,7 @@ def generate(
         drawn = stream.choice(styles)
         recipe, leniency = genre.making.recipe, judge.goal.leniency
         studio = Studio(recipe, drawn, blank, genre.rules, places, difficulty, stream, leniency)
-        if sketch := (yield from _attempt(studio, judge)):
+        if sketch := (yield from attempt(studio, judge)):
             return replace(sketch.puzzle, style=drawn.name)
     wishes = f" with {styles[0].name}" * bool(style) + (f" that needs {wish.name}" if wish else "")
     raise PuzzleError(
@@ -61,16 +63,16 @@ def generate(
     )
 
 
-def _attempt(studio: Studio, judge: Judge) -> Task[Sketch | None]:
+def attempt(studio: Studio, judge: Judge, start: Start = first_sketch) -> Task[Sketch | None]:
     if judge.goal.difficulty is not EXPERT:
-        return (yield from _annealed(studio, judge))
-    sketch = yield from _annealed(studio, Judge(judge.genre, judge.goal.groundwork()))
+        return (yield from _annealed(studio, judge, start))
+    sketch = yield from _annealed(studio, Judge(judge.genre, judge.goal.groundwork()), start)
     return sketch and (yield from Deepener(studio, judge).deepened(sketch))
 
 
-def _annealed(studio: Studio, judge: Judge) -> Task[Sketch | None]:
+def _annealed(studio: Studio, judge: Judge, start: Start) -> Task[Sketch | None]:
     for _ in range(FIRST_SKETCHES):
-        if sketch := (yield from first_sketch(studio)):
+        if sketch := (yield from start(studio)):
             break
     if sketch := sketch and (yield from shaped(studio, sketch)):
         judge.goal = judge.goal._replace(margin=0)
@@ -82,7 +84,7 @@ def _annealed(studio: Studio, judge: Judge) -> Task[Sketch | None]:
     return None
 
 
-def _refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty) -> None:
+def refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty) -> None:
     sides = genre.making.sides
     if grid.rows not in sides or grid.cols not in sides:
         offered = (

@@ -26,7 +26,7 @@ class Change(NamedTuple):
 
 def first_sketch(studio: Studio) -> Task[Sketch | None]:
     yield None
-    if not (sketch := _through(studio.recipe.start, studio, Sketch(studio.blank))):
+    if not (sketch := through(studio.recipe.start, studio, Sketch(studio.blank))):
         return None
     model, white = studio.model(sketch), studio.white(sketch)
     if not is_answer(model, answer := sketch.answer & ~white):
@@ -67,10 +67,10 @@ def change_between(old: Sketch, new: Sketch) -> Change:
 def _finished(studio: Studio, sketch: Sketch, answer: Bitboard) -> Sketch | None:
     if not answer:
         return None
-    return _through(studio.recipe.finish, studio, Sketch(sketch.puzzle, answer, sketch.layout))
+    return through(studio.recipe.finish, studio, Sketch(sketch.puzzle, answer, sketch.layout))
 
 
-def _through(stages: Sequence[Stage], studio: Studio, sketch: Sketch) -> Sketch | None:
+def through(stages: Sequence[Stage], studio: Studio, sketch: Sketch) -> Sketch | None:
     for stage in stages:
         if not (made := stage(studio, sketch)):
             return None
@@ -90,4 +90,4 @@ def shaped(studio: Studio, sketch: Sketch) -> Task[Sketch | None]:
         other = varied(studio, sketch, stream.bit(studio.grid.cells))
         if other and (others := studio.misses(other)).weight <= misses.weight + stream.percent(10):
             sketch, misses = other, others
-    return None if misses.firm else _through(studio.recipe.lavish, studio, sketch)
+    return None if misses.firm else through(studio.recipe.lavish, studio, sketch)

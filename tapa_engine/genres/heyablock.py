@@ -85,6 +85,7 @@ class NoEmptyRooms(NotAll):
 
 
 class OneBlockPerRoom(Rule):
+    needs_every_room = True
     techniques = (ONE_BLOCK, JOIN_THE_BLOCK)
     name = "one block"
 

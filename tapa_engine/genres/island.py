@@ -19,8 +19,12 @@ from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 
 
+class Fields(SharedTotals):
+    needs_every_clue = True  # A further circle can part two fields.
+
+
 def rules(puzzle: Puzzle) -> list[Rule]:
-    return [Givens(puzzle), SharedTotals(puzzle, shaded=False), Joined(puzzle, shaded=False)]
+    return [Givens(puzzle), Fields(puzzle, shaded=False), Joined(puzzle, shaded=False)]
 
 
 def _totals(studio: Studio, sketch: Sketch) -> Sketch:

@@ -228,6 +228,14 @@ class Rule(Deducer):
     """Whether it is what the clues or rooms ask for, as against a rule of the whole board."""
     layers = 0
     """Variables that it adds to the answer, beyond one for each cell."""
+    needs_every_clue = False
+    """Whether a further clue could mend what breaks it, so that a draft need not meet it yet."""
+    needs_every_room = False
+    """Whether it means nothing in the part of a draft that has not been cut into rooms yet."""
+
+    def in_a_draft(self) -> "Rule | None":
+        """As much of it as stays true whatever clues are added."""
+        return None if self.needs_every_clue else self
 
     @abstractmethod
     def check(self, board: FullBoard) -> Iterator[Violation]:

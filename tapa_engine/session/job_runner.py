@@ -8,11 +8,15 @@ from typing import Any
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry
-from tapa_engine.session.jobs import Job
+from tapa_engine.session.jobs import Generate, Identify, Job, MakeDaily
+from tapa_engine.session.setting.jobs import Examine, Finish, Force, Judge, Suggest
 from tapa_engine.tasks import Running
 
 REPORT_SECONDS = 0.1
-_JOBS: dict[str, Callable[..., Job[Any]]] = {job.__name__: job for job in Job.__subclasses__()}
+_JOBS: dict[str, Callable[..., Job[Any]]] = {
+    job.__name__: job
+    for job in (Generate, MakeDaily, Identify, Force, Judge, Examine, Suggest, Finish)
+}
 
 
 class JobRunner:

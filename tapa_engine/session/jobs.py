@@ -8,15 +8,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypedDict
 
-from tapa_engine.board.grid import Cell, grid_of
+from tapa_engine.board.grid import grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.formats.links import link_query
-from tapa_engine.formats.reading import read
 from tapa_engine.generator.daily import daily
 from tapa_engine.registry import Registry
-from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import Result, Task
 
 
@@ -60,32 +58,6 @@ class MakeDaily(Job[Made]):
 
 def _made(genres: Registry, puzzle: Puzzle) -> Made:
     return Made(query=link_query(genres.problem(puzzle)), style=puzzle.style)
-
-
-@dataclass(frozen=True)
-class CountAnswers(Job[int]):
-    query: str
-
-    def run(self, genres: Registry) -> Task[int]:
-        return len((yield from first_two_answers(read(self.query, genres).problem.model)))
-
-
-class Verdict(TypedDict):
-    grade: str | None
-    still_open: list[Cell]
-
-
-@dataclass(frozen=True)
-class ReviewDraft(Job[Verdict]):
-    query: str
-
-    def run(self, genres: Registry) -> Task[Verdict]:
-        from tapa_engine.editor.review import review
-
-        problem = read(self.query, genres).problem
-        _, grade, still_open = yield from review(problem)
-        cells = problem.grid.cells_of(problem.grid.flattened(still_open))
-        return Verdict(grade=grade, still_open=list(cells))
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import Reading, UnnamedGridError, impossibility, read
+from tapa_engine.formats.reading import Reading, UnnamedGridError, read
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.play.game import Game, Origin
@@ -29,7 +29,7 @@ from tapa_engine.storage.results import dailies_won, results
 from tapa_engine.tasks import SLICE_SECONDS
 
 if TYPE_CHECKING:
-    from tapa_engine.editor.editor import Editor
+    from tapa_engine.session.setting.workbench import Workbench
 
 _DAILY, _WAY_BACK, _REVIEW, _IDENTIFY = "daily", "way back", "review", "identify"
 _PRACTICE = "practice"
@@ -48,8 +48,6 @@ class Session:
         self._left: dict[str, Game] = {}
         """By their queries, for Back: one that was only glanced at is no longer stored."""
         self._previewed: Picture | None = None
-        self._editors: dict[str, Editor] = {}
-        """Kept while the page is open, so that undo survives a play-test."""
         self._today = desk.today
         self._visit = 0
 
@@ -221,7 +219,9 @@ class Session:
         """Open a puzzle that was pasted or read from a file."""
         reading = read(text, self.desk.genres, assumed)
         self.desk.platform.close_dialog()
-        if not self.screen.receive(reading.problem):
+        if self.screen.name == "edit" and reading.problem.genre is self.genre:
+            self.workbench.start_from(reading.problem, reading.marks)
+        else:
             self._play_imported(reading)
         if reading.unnamed:
             self.screen.on_doubt = lambda: self.identify(text, self.messages.add)
@@ -259,27 +259,22 @@ class Session:
         """Through the puzzle on the board, whichever screen shows it."""
         from tapa_engine.session.screens.walk import WalkScreen  # Start-up would pay.
 
-        problem = self.screen.problem
+        problem = self.screen.shared()
         in_editor = self.screen.name == "edit" or self.messages.stands(_WAY_BACK)
-        if fault := impossibility(problem):
-            raise PuzzleError(f"{fault} Mend that first.")
         self._show(
             WalkScreen(self.desk, self.game if problem is self.game.problem else Game(problem))
         )
         if in_editor:
             self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
 
-    def edit(self) -> None:
-        from tapa_engine.editor.editor import Editor  # Start-up would pay.
-        from tapa_engine.session.screens.editor import (
-            EditorScreen,
-            stored_draft,
-        )
+    @cached_property
+    def workbench(self) -> "Workbench":
+        from tapa_engine.session.setting.workbench import Workbench  # Start-up would pay.
 
-        genre = self.genre
-        if genre.id not in self._editors:
-            self._editors[genre.id] = Editor(genre, *stored_draft(self.desk, genre) or ())
-        self._show(EditorScreen(self.desk, self._editors[genre.id], self._play_test, self.game))
+        return Workbench(self.desk, self._show, self._play_test, lambda: self.game.problem)
+
+    def edit(self) -> None:
+        self.workbench.edit(self.genre)
 
     def _review(self, game: Game) -> None:
         from tapa_engine.session.screens.walk import ReviewScreen  # Start-up would pay.
@@ -331,7 +326,9 @@ class Session:
 
     def _open_screen(self, address: str) -> None:
         match address.split("/"):
-            case ["editor", *_]:
+            case ["editor", name]:
+                self.workbench.go(name, self.genre)
+            case ["editor"]:
                 self.edit()
             case ["lesson", technique]:
                 self._learn_technique(technique)

@@ -41,6 +41,8 @@ class Picture(NamedTuple):
     spot: Cell | None = None
     """The editor's cursor, while it stands outside the cells."""
     notes: Notes = Notes()
+    drawing: str = ""
+    """SVG of the editor's aids."""
 
 
 class Button(NamedTuple):
@@ -61,10 +63,11 @@ class Controls(NamedTuple):
     """The commands that have nothing to do."""
     tools: tuple[Button, ...] = ()
     keypad: tuple[Button, ...] = ()
+    switches: tuple[Button, ...] = ()
     trials: int = 0
     time: str = ""
-    fields: Mapping[str, str | None] = {}
-    """The values of the screen's own inputs. None disables one."""
+    fields: Mapping[str, str] = {}
+    """The values of the screen's own inputs."""
 
 
 class Line(NamedTuple):

@@ -6,7 +6,7 @@ from collections import Counter
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.registry import Registry
 from tapa_engine.storage.courses import COURSES, merged_courses
-from tapa_engine.storage.drafts import DRAFTS
+from tapa_engine.storage.drafts import DRAFTS, supersedes
 from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import OPTIONS
 from tapa_engine.storage.records import PREFIX, Store, put_aside, read_record, write_record
@@ -23,7 +23,6 @@ MAX_BACKUP = 20_000_000
 _NOUNS = {GAMES: "game", RESULTS: "result", DRAFTS: "draft", COURSES: "course", OPTIONS: ""}
 _ADDED, _UPDATED = "added {}", "brought {} up to date"
 _BOTH = "kept both versions of {}"
-_DRAFT_ASIDE = "put aside {} that differed from yours, which stays in the editor"
 _UNREADABLE = "put aside {} that this version cannot read"
 
 
@@ -66,8 +65,7 @@ def _report(done: Counter[tuple[str, str]]) -> str:
         if kind == OPTIONS:
             said.append("applied the options")
         elif kind:
-            wording = _DRAFT_ASIDE if (kind, outcome) == (DRAFTS, _BOTH) else outcome
-            said.append(wording.format(counted(count, _NOUNS.get(kind, "record"))))
+            said.append(outcome.format(counted(count, _NOUNS.get(kind, "record"))))
     return f"The import {listed(said)}." if said else "The backup holds nothing new."
 
 
@@ -109,8 +107,10 @@ def _settled(key: str, ours: str, theirs: str, genres: Registry) -> tuple[str, s
         return theirs, None
     if key.startswith(COURSES):
         return merged_courses(ours, theirs), None
+    if key.startswith(DRAFTS) and not supersedes(ours, theirs):
+        return (theirs, None) if supersedes(theirs, ours) else (ours, theirs)
     if not key.startswith(GAMES):
-        return ours, theirs if key.startswith(DRAFTS) else None
+        return ours, None
     games = {text: read_game(text, genres) for text in (ours, theirs)}
     shorter, longer = sorted((theirs, ours), key=lambda text: len(games[text].history.changes))
     changes = games[shorter].history.changes

@@ -20,6 +20,8 @@ class Options:
     clue_colours: bool = True
     notes: bool = False
     equal_numbers: bool = False
+    forced: bool = True
+    """Whether the editor shows what logic forces."""
     size: int = 8
     width: int = 0
     """Of an oblong board, whose height is `size`."""

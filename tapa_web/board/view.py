@@ -157,6 +157,7 @@ class BoardView:
         )
         self._overlay.show_links(links(picture.notes, self.grid))
         self._show_totals(totals(picture.problem.model, picture.marks.on))
+        self._overlay.draw("aids", picture.drawing)
         self._overlay.point_at(picture.spot)
         self.element.setAttribute("data-solved", str(picture.solved).lower())
         if not self._picture or picture.tally != self._picture.tally:

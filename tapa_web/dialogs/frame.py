@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import partial
 from itertools import count
 
 from js import Element, Event
@@ -10,10 +11,12 @@ from pyscript import document
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import decode
+from tapa_engine.registry import Registry
 from tapa_engine.session.messages import Offer
-from tapa_web.platform.dom import by_id, listen, make, or_none
+from tapa_web.platform.dom import by_id, listen, make, option_list, or_none
 
 Handler = Callable[[], object]
+PAGE = 12
 
 
 class Frame:
@@ -55,6 +58,16 @@ class Frame:
             last = by_id("dialog-offers" if offers else "dialog-note")
             last.scrollIntoView(to_js({"block": "nearest"}))
 
+    def offer_undo(self, text: str, undo: Handler, show: Handler) -> None:
+        """`show` draws the dialog afresh, now and after the undo."""
+
+        def take_back() -> None:
+            undo()
+            show()
+
+        show()
+        self.tell(text, ("Undo", take_back))
+
     def on(self, kind: str, element: Element, handler: Handler) -> Element:
         """A `PuzzleError` from the handler is told to the player."""
         key = f"{kind} {next(self._numbers)}"
@@ -89,6 +102,24 @@ def row(*children: Element) -> Element:
 
 def labelled(text: str, control: Element) -> Element:
     return make("label", make("span", text), control, class_="field")
+
+
+def genre_chooser(genres: Registry, chosen: str) -> Element:
+    names = {key: genres.name_of(key) for key in sorted(genres.names, key=genres.name_of)}
+    return make("select", *option_list(names, chosen))
+
+
+def paged(
+    frame: Frame, keys: list[str], start: int, show: Callable[[int], None]
+) -> tuple[list[str], Element]:
+    """One page of a list that has the latest first, and the buttons to the others."""
+    start = min(start, max(0, len(keys) - 1) // PAGE * PAGE)
+    buttons = (
+        frame.button(label, partial(show, first), id=label.lower())
+        for label, first in (("Newer", start - PAGE), ("Older", start + PAGE))
+        if 0 <= first < len(keys)
+    )
+    return keys[start : start + PAGE], row(*buttons)
 
 
 async def chosen_text(chooser: Element, limit: int) -> str:

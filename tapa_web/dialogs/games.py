@@ -12,10 +12,9 @@ from tapa_engine.render.svg import board_svg
 from tapa_engine.storage.results import clock
 from tapa_engine.storage.saved_games import SavedGames
 from tapa_engine.wording import spoken_date
-from tapa_web.dialogs.frame import Frame, row
+from tapa_web.dialogs.frame import Frame, paged, row
 from tapa_web.platform.dom import drawn, make
 
-PAGE = 12
 _EMPTY = (
     "No games are in progress. Any puzzle that you leave unfinished waits here.",
     "Puzzles that you solve are kept here.",
@@ -32,7 +31,6 @@ class Games(NamedTuple):
     def show(self, finished: bool = False, start: int = 0) -> None:
         frame, listed = self.frame, self.saved.listed()
         keys = [each.key for each in listed if each.solved == finished]
-        start = min(start, max(0, len(keys) - 1) // PAGE * PAGE)
         again = partial(self.show, finished, start)
         tabs = (
             frame.button(
@@ -43,21 +41,15 @@ class Games(NamedTuple):
             )
             for label, solved in (("In progress", False), ("Finished", True))
         )
-        pages = (
-            frame.button(label, partial(self.show, finished, first), id=label.lower())
-            for label, first in (("Newer", start - PAGE), ("Older", start + PAGE))
-            if 0 <= first < len(keys)
-        )
-        games = filter(None, map(self.saved.open, keys[start : start + PAGE]))
+        page, pages = paged(frame, keys, start, partial(self.show, finished))
+        games = filter(None, map(self.saved.open, page))
         cards = make("div", *(self._card(game, again) for game in games), class_="cards")
-        frame.show(
-            "My games", row(*tabs), cards if keys else make("p", _EMPTY[finished]), row(*pages)
-        )
+        frame.show("My games", row(*tabs), cards if keys else make("p", _EMPTY[finished]), pages)
 
     def _card(self, game: Game, again: Callable[[], None]) -> Element:
         day = spoken_date(game.day or game.played[:10], self.today)
         when = f"{'Daily, ' * bool(game.day)}{day} · {clock(game.seconds)}"
-        title = f"{game.problem} {game.difficulty or ''}".strip()
+        title = game.puzzle.title or f"{game.problem} {game.difficulty or ''}".strip()
         card = self.frame.button("", partial(self.resume, game.key))
         card.append(
             drawn(board_svg(game.problem, game.marks)), make("span", title), make("small", when)
@@ -66,11 +58,4 @@ class Games(NamedTuple):
         return make("div", card, self.frame.button("Remove", remove, class_="plain"))
 
     def _remove(self, key: str, title: str, again: Callable[[], None]) -> None:
-        put_back = self.remove(key)
-
-        def undo() -> None:
-            put_back()
-            again()
-
-        again()
-        self.frame.tell(f"Removed {title}.", ("Undo", undo))
+        self.frame.offer_undo(f"Removed {title}.", self.remove(key), again)

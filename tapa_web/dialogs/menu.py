@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tapa_engine.errors import PuzzleError
 from tapa_engine.session.session import Session
 from tapa_engine.storage.courses import learnt
 from tapa_engine.storage.results import results
@@ -11,7 +12,12 @@ from tapa_web.platform.store import BrowserStore
 
 
 def open_dialog(
-    name: str, frame: Frame, session: Session, browser: Browser, store: BrowserStore
+    name: str,
+    frame: Frame,
+    session: Session,
+    browser: Browser,
+    store: BrowserStore,
+    pasted: str = "",
 ) -> None:
     desk, genre, picture = session.desk, session.genre, session.screen.picture()
     match name:
@@ -41,19 +47,30 @@ def open_dialog(
             session.save()
             remove = partial(remove_game, session)
             Games(frame, desk.saved_games, desk.today, session.resume, remove).show()
+        case "drafts":
+            from tapa_web.dialogs.drafts import Drafts
+
+            Drafts(frame, session.workbench, store, desk.genres, genre, desk.today).show()
         case "open":
             from tapa_web.dialogs.opening import show_open
 
-            show_open(frame, desk.genres, genre, session.open, session.identify)
+            show_open(frame, desk.genres, genre, session.open, session.identify, pasted)
         case "share":
             from tapa_web.dialogs.share import show_share
 
-            show_share(frame, browser, picture.problem, picture.marks, session.messages.complain)
+            try:
+                show_share(frame, browser, session.screen.shared(), picture.marks)
+            except PuzzleError as error:
+                session.messages.complain(f"It cannot be shared yet. {error}")
         case "print":
             from tapa_web.dialogs.printing import show_print
 
             show_print(
-                frame, browser, picture.problem, session.maker.order(genre), session.maker.booklet
+                frame,
+                browser,
+                session.screen.titled(),
+                session.maker.order(genre),
+                session.maker.booklet,
             )
         case "options":
             from tapa_web.dialogs.backups import Backups

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import MAX_TEXT, UnnamedGridError
+from tapa_engine.formats.penpa.reading import drawing_in
+from tapa_engine.formats.reading import MAX_TEXT, UnnamedGridError, is_penpa
 from tapa_engine.genre import Genre
 from tapa_engine.registry import Registry
-from tapa_web.dialogs.frame import Frame, chosen_text, labelled, row
-from tapa_web.platform.dom import make, option_list
+from tapa_web.dialogs.frame import Frame, chosen_text, genre_chooser, labelled, row
+from tapa_web.platform.dom import make
+
+_ASK = "A Penpa+ link does not name its rule set. Choose it, and press Open puzzle."
 
 
 def show_open(
@@ -16,10 +19,27 @@ def show_open(
     genre: Genre,
     open_text: Callable[[str, str], None],
     identify: Callable[[str, Callable[..., object]], None],
+    pasted: str = "",
 ) -> None:
-    box = make("textarea", rows=7, spellcheck="false", autocapitalize="off", wrap="off")
-    names = {key: genres.name_of(key) for key in sorted(genres.names, key=genres.name_of)}
-    assumed, chooser = make("select", *option_list(names, genre.id)), make("input", type="file")
+    """`pasted` is a Penpa+ link that waits for its genre."""
+    box = make("textarea", rows=5, spellcheck="false", autocapitalize="off", wrap="off")
+    assumed, chooser = genre_chooser(genres, genre.id), make("input", type="file")
+    about = make("div", class_="about-link")
+
+    def describe() -> None:
+        """All that it says of itself is shown as text."""
+        about.replaceChildren()
+        frame.tell("")
+        if is_penpa(box.value):
+            try:
+                drawing = drawing_in(box.value)
+            except PuzzleError as error:
+                frame.tell(str(error))
+                return
+            assumed.value = drawing.own_genre(genres) or assumed.value
+            credit = f"{drawing.title} {drawing.author and 'by'} {drawing.author}".strip()
+            about.append(make("strong", credit or "Untitled"), make("p", drawing.rules))
+            frame.tell(_ASK)
 
     def attempt(text: str, preface: str = "") -> None:
         try:
@@ -34,17 +54,26 @@ def show_open(
         if chooser.files.length:
             preface = f"{chooser.files.item(0).name} did not open. "
             try:
-                attempt(await chosen_text(chooser, MAX_TEXT), preface)
+                text = await chosen_text(chooser, MAX_TEXT)
             except PuzzleError as error:
                 frame.tell(f"{preface}{error}")
+                return
+            box.value = text if is_penpa(text) else box.value
+            describe() if is_penpa(text) else attempt(text, preface)
 
     frame.show(
         "Open a puzzle",
-        labelled("Paste a link, a pzprv3 file, or a grid of clues with - for an empty cell", box),
+        labelled(
+            "Paste a link, a pzprv3 file, or a grid of clues with - for an empty cell",
+            frame.on("input", box, describe),
+        ),
+        about,
         row(
-            labelled("Rule set, if the grid names none", assumed),
+            labelled("Rule set, if none is named", assumed),
             frame.button("Open puzzle", lambda: attempt(box.value), class_="primary"),
         ),
         labelled("Or choose a file", frame.on("change", chooser, lambda: frame.start(open_file()))),
     )
-    box.focus()
+    box.value = pasted
+    describe()
+    (assumed if pasted else box).focus()

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from js import Element
 
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.credits import shared_query
 from tapa_engine.formats.grid_text import write_grid_text
 from tapa_engine.formats.links import link_query
+from tapa_engine.formats.penpa.writing import write_penpa
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.render.svg import board_svg
@@ -16,16 +17,10 @@ from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import make
 
 
-def show_share(
-    frame: Frame, browser: Browser, problem: Problem, marks: Marks, complain: Callable[[str], None]
-) -> None:
-    try:
-        query = link_query(problem)
-    except PuzzleError as error:
-        complain(str(error))
-        return
+def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -> None:
+    query = link_query(problem)
     notation, grid = problem.genre.notation, problem.grid
-    links = {"This site": browser.address(query)}
+    links = {"This site": browser.address(shared_query(problem))}
     if notation.host:
         links[notation.host.split("/")[2]] = f"{notation.host}?{query}"
     name = f"{problem.genre.id}-{grid.rows}x{grid.cols}"
@@ -47,12 +42,24 @@ def show_share(
         )
         for site, link in links.items()
     )
-    files = [saving("Save as SVG", ".svg", board_svg, "image/svg+xml")]
+    files = [
+        saving("Save as SVG", ".svg", board_svg, "image/svg+xml"),
+        frame.button(
+            "Save as PNG",
+            lambda: frame.start(browser.download_png(f"{name}.png", board_svg(problem, marks))),
+        ),
+    ]
     if notation.host:
         files.append(saving("Save as pzprv3", ".txt", write_pzprv3, "text/plain"))
     frame.show(
         "Share",
         *fields,
-        row(copying("Copy as text", write_grid_text(problem)), *files),
-        make("p", "Links and text hold the clues only. Files hold your marks too.", class_="quiet"),
+        row(
+            frame.button(
+                "Copy a Penpa+ link", lambda: browser.copy(write_penpa(problem), frame.tell)
+            ),
+            copying("Copy as text", write_grid_text(problem)),
+        ),
+        row(*files),
+        make("p", "Links and text hold no marks. Files hold yours too.", class_="quiet"),
     )

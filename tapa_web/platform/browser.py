@@ -12,6 +12,12 @@ from pyscript import document, window
 from tapa_web.platform.dom import by_id, file_address, listen, make
 
 _EPOCH = datetime(1970, 1, 1)
+LARGEST_DOUBLED = 2000
+"""In pixels. Phones refuse a much larger canvas."""
+
+
+def _address_of(text: str, media_type: str) -> str:
+    return URL.createObjectURL(Blob.new(to_js([text]), to_js({"type": media_type})))
 
 
 class Browser:
@@ -66,8 +72,19 @@ class Browser:
         self._copying = asyncio.ensure_future(report())
 
     def download(self, name: str, text: str, media_type: str) -> None:
-        blob = Blob.new(to_js([text]), to_js({"type": media_type}))
-        make("a", href=URL.createObjectURL(blob), download=name).click()
+        make("a", href=_address_of(text, media_type), download=name).click()
+
+    async def download_png(self, name: str, svg: str) -> None:
+        image = make("img", src=_address_of(svg, "image/svg+xml"))
+        await image.decode()
+        scale = 1 if image.naturalWidth > LARGEST_DOUBLED else 2
+        width, height = scale * image.naturalWidth, scale * image.naturalHeight
+        canvas = make("canvas", width=width, height=height)
+        context = canvas.getContext("2d")
+        context.fillStyle = "white"
+        context.fillRect(0, 0, width, height)
+        context.drawImage(image, 0, 0, width, height)
+        make("a", href=canvas.toDataURL(), download=name).click()
 
     def print(self, markup: str) -> None:
         self.close_dialog()

@@ -183,3 +183,21 @@ def test_a_timeout_has_its_own_exit_code(command):
     result = tapa(*command, SMALL, "--timeout", "0", code=3)
     assert result.stdout == ""
     assert "Timed out" in result.stderr
+
+
+def test_analyse_reports_suggests_and_finishes():
+    draft = "tapa/6/6/m8zn"
+    report = tapa("analyse", draft, code=1).stdout
+    assert "Answers: several" in report
+    assert "Forced shaded: R1C1 R1C2 R1C3" in report
+    fitting = json.loads(tapa("analyse", draft, "--suggest", "R5C5", "--json").stdout)
+    assert [2, 4] in [each["clue"] for each in fitting]
+    link = tapa("analyse", draft, "--finish", "easy").stdout
+    assert json.loads(tapa("analyse", link.strip(), "--json").stdout)["grade"] == "easy"
+
+
+def test_convert_speaks_penpa_and_render_draws_a_png(tmp_path):
+    link = tapa("convert", SMALL, "--to", "penpa").stdout.strip()
+    assert te.load(tapa("convert", link, "-g", "tapa").stdout) == te.load(SMALL)
+    tapa("render", "lits/4/2/000", "-o", tmp_path / "board.png")
+    assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")

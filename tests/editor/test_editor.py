@@ -1,8 +1,11 @@
+from datetime import datetime
+
 import pytest
 
 import tapa_engine as te
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor.review import impossible_clues
+from tapa_engine.genres import GENRES
 from tapa_engine.storage.drafts import load_draft, save_draft
 from tests.boards import editor_of, problem_of
 from tests.memory import Memory
@@ -33,15 +36,15 @@ def test_shrinking_drops_clues_and_undo_brings_them_back():
 
 def test_the_symmetry_aid_points_at_missing_partners():
     editor = typed("3", (0, 1))
-    editor.symmetry = Symmetry.LEFT_RIGHT
-    assert editor.unmirrored() == ((0, 2),)
+    editor.choose_symmetry(Symmetry.LEFT_RIGHT)
+    assert editor.unmirrored() == [(0, 2)]
 
 
 def test_a_draft_with_a_clue_that_no_link_can_hold_is_flagged_and_saved():
     store, editor = Memory(), typed("77")
     assert "row 2, column 2, 7 7 does not fit" in impossible_clues(problem_of(editor.puzzle))[1]
-    save_draft(store, problem_of(editor.puzzle), None)
-    assert load_draft(store, editor.genre)[0] == editor.puzzle
+    save_draft(store, editor.draft, datetime(2027, 1, 1))
+    assert load_draft(store, GENRES, editor.draft.key) == editor.draft
 
 
 def test_rooms_that_merge_keep_one_number_and_a_resize_keeps_the_rooms():
@@ -55,3 +58,13 @@ def test_digits_build_a_number_only_while_the_board_could_hold_it():
     editor = editor_of(te.load("nurimisaki\n- - -\n- - -\n- - -"))
     clues = [(editor.type((0, 0), sign), editor.puzzle.numbers.get((0, 0)))[1] for sign in "1234"]
     assert clues == [None, 12, 3, 4]
+
+
+def test_walls_and_outside_clues_follow_a_symmetry():
+    editor = editor_of(GENRES.find("stitches").blank(4, 4))
+    editor.choose_symmetry(Symmetry.QUARTER_TURN)
+    editor.draw_room([(0, 0), (0, 1)])
+    editor.type((-1, 1), "2")
+    rooms = te.dump(editor.puzzle, "text").splitlines()[4:]
+    assert rooms == ["1 1 2 3", "2 2 2 3", "4 2 2 2", "4 2 5 5"]
+    assert editor.unmirrored() == [(-1, 2), (1, -1), (2, -1)]

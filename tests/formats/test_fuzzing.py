@@ -121,7 +121,7 @@ def test_backups_and_the_records_in_them(seeds):
         saved_games = SavedGames(store, GENRES, lambda _: None)
         list(map(saved_games.open, unfinished(saved_games)))
         with suppress(te.PuzzleError):
-            load_draft(store, GENRES.find("tapa"))
+            load_draft(store, GENRES, "tapa:draft:tapa")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 import tapa_engine as te
 from tapa_cli.bench.oracle import oracle_answers
-from tapa_engine.board.symmetry import Symmetry
+from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.genres.tapa.ring import ring_site
 
 GRADES = ["easy", "medium", "hard", "expert"]
@@ -21,7 +21,7 @@ def made(rows, cols, grade, seed=0):
 
 def symmetries(puzzle):
     cells = {cell for cell, _ in puzzle.clues}
-    return {kind for kind in Symmetry if {kind.partner(puzzle.grid, c) for c in cells} == cells}
+    return {kind for kind in SYMMETRIC if {kind.partner(puzzle.grid, c) for c in cells} == cells}
 
 
 def one_pattern_clues(puzzle):
@@ -53,7 +53,7 @@ def test_a_generated_puzzle_is_unique_graded_and_well_set(rows, cols, grade):
 def test_a_batch_varies_its_symmetry_and_uses_every_hard_technique():
     batch = [made(10, 10, "hard", seed) for seed in range(16)]
     assert len(set(batch)) == 16
-    assert set().union(*map(symmetries, batch)) == set(Symmetry)
+    assert set().union(*map(symmetries, batch)) == set(SYMMETRIC)
     used = Counter(name for puzzle in batch for name in {s.technique for s in te.explain(puzzle)})
     assert min(used["Unreachable"], used["Bridge"], used["One careful try"]) >= 2
     assert used["One careful try"] <= 12

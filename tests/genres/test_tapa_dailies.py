@@ -3,7 +3,7 @@
 import pytest
 
 import tapa_engine as te
-from tapa_engine.board.symmetry import Symmetry
+from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.genres.tapa.ring import RingClues
 from tapa_engine.rules.connectivity.connected import Connected
 
@@ -39,7 +39,7 @@ def test_a_date_keeps_its_puzzle_which_is_as_good_as_a_generated_one(day, grade,
     assert te.grade(puzzle) == grade
     assert sum(step.difficulty == grade for step in steps[: win + 1]) >= 3
     cells = set(dict(puzzle.clues))
-    assert any({kind.partner(puzzle.grid, cell) for cell in cells} == cells for kind in Symmetry)
+    assert any({kind.partner(puzzle.grid, cell) for cell in cells} == cells for kind in SYMMETRIC)
 
 
 def test_dailies_owe_nothing_to_the_search_the_generator_or_the_order_of_steps(monkeypatch):

@@ -53,6 +53,7 @@ def walked(*addresses):
         (["a#gallery", "b"], ["", "?b"]),
         (["a#editor", "a#editor+share"], ["", "#editor", "#editor+share"]),
         (["b", "b#editor", "b"], ["", "?b"]),
+        (["a#editor/x:", "a#editor/x:1", "a#editor/test", "a#editor/x:1"], ["", "#editor/x:1"]),
         (["a#learn", "a#lesson/zero", "a#lesson/bridge"], ["", "#lesson/bridge"]),
     ],
 )
@@ -60,7 +61,7 @@ def test_the_history_holds_each_place_once(addresses, entries):
     assert walked(*addresses) == entries
 
 
-@pytest.mark.parametrize("screen", ["editor", "walk", "lesson/bridge"])
+@pytest.mark.parametrize("screen", ["editor/tapa:", "walk", "lesson/bridge"])
 def test_an_address_opens_its_screen(screen):
     assert Tab(f"{SMALL}#{screen}").session.address == (SMALL, screen, "")
 

@@ -64,7 +64,7 @@ def test_each_rule_set_is_made_won_by_hints_and_judged_in_the_editor(genre):
         assert tab.notice.message.tone == "hint"
         tab.press("hint")
     tab.press("edit", "borrow")
-    assert tab.wait().said == "One answer. Its grade is easy."
+    assert tab.wait().said.startswith("One answer. Its grade is easy.")
 
 
 def test_the_spare_outlives_a_reload_and_is_used_once(tab):

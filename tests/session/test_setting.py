@@ -1,6 +1,7 @@
 import pytest
 
 import tapa_engine as te
+from tapa_engine.storage.drafts import DRAFTS
 from tests.boards import SMALL
 from tests.session.tab import Tab
 
@@ -20,7 +21,7 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test():
     for cell, clue in te.load(SMALL).clues[1:]:
         tab.drag(cell)
         tab.press(*(f"type {entry}" for entry in clue))
-    assert tab.wait().said == "One answer. Its grade is hard."
+    assert tab.wait().said.startswith("One answer. Its grade is hard. ")
     tab.keys("Home", "0")
     assert "No answer" in tab.wait().said
     tab.press("undo", "copy-link")
@@ -46,7 +47,7 @@ def test_a_play_test_leaves_the_game_behind_it_alone_even_if_it_is_the_same_puzz
     assert not tab.view.picture.solved
     tab.press("hint", "hint", "Back to the editor", "play-test", "Back to my game")
     assert (tab.view.picture.solved, tab.session.game.hints) == (True, 0)
-    assert tab.store.keys() - stored.keys() == {"tapa:draft:tapa"}
+    assert tab.store.keys() - stored.keys() == {*tab.store.names(DRAFTS), "tapa:editing:tapa"}
 
 
 def test_rooms_and_walls_are_drawn_by_drag_tap_and_key():
@@ -69,18 +70,6 @@ def test_a_bad_size_is_refused_and_a_smaller_one_says_what_it_removed(tab):
     assert "whole numbers" in tab.said
     tab.press("rows 3")
     assert ("That removed 2 clues" in tab.said, tab.view.controls.fields["rows"]) == (True, "3")
-
-
-def test_a_draft_from_another_tab_is_taken_up_and_can_be_undone():
-    first = Tab(SMALL)
-    second = Tab(SMALL, store=first.store)
-    for tab in (first, second):
-        tab.press("edit")
-    second.press("borrow")
-    first.session.storage_changed()
-    assert first.link == SMALL
-    first.press("undo")
-    assert first.link != SMALL
 
 
 def test_the_way_back_to_the_editor_outlasts_a_walk_through(tab):

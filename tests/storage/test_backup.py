@@ -63,7 +63,7 @@ def test_format_1_results_options_drafts_and_pointers_open():
     saved_games = SavedGames(store, GENRES, pytest.fail)
     assert results.streaks(results.results(store), day) == (1, 1)
     assert Options.load(store).theme == "dark"
-    assert load_draft(store, GENRES.find("tapa"))[0] == te.load(SMALL)
+    assert load_draft(store, GENRES, "tapa:draft:tapa").puzzle == te.load(SMALL)
     assert saved_games.to_resume(day).key == saved_games.daily("tapa", "easy", day).key
 
 
@@ -140,7 +140,12 @@ def test_an_import_says_what_it_did_and_applies_the_options():
     ours = Memory(ours | {"tapa:draft:tapa": '{"format":1,"puzzle":"- -"}'})
     text = finish(backup.export(format_1(), GENRES))
     report = finish(backup.merge(ours, GENRES, text))
-    for said in ("added 7 games", "both versions of 1 game", "put aside 1 draft", "added 1 result"):
+    for said in (
+        "added 7 games",
+        "both versions of 1 game",
+        "both versions of 1 draft",
+        "added 1 result",
+    ):
         assert said in report
     assert Options.load(ours).theme == "dark"
     assert finish(backup.merge(ours, GENRES, text)) == "The backup holds nothing new."

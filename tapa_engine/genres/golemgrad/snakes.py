@@ -32,6 +32,7 @@ FOLLOW_THE_SNAKES = Technique(
 class Snakes(Rule):
     """Judges only a full board. Two ways to cut one wall are one answer, so links are no marks."""
 
+    needs_every_clue = True
     techniques = (SNAKES,)
     name = "snakes"
     check_is_a_search = True

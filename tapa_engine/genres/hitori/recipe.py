@@ -45,12 +45,17 @@ def _renumbered(studio: Studio, sketch: Sketch, stale: Bitboard) -> Sketch | Non
             twin = stream.bit(lonely if lonely and stream.percent(70) else close or white)
             clues[grid.cell(bit)] = clues[grid.cell(twin)]
             continue
-        taken = {clues[cell] for cell in grid.cells_of(white)}
+        taken = {clues.get(cell) for cell in grid.cells_of(white)}
         numbers = [(n + 1,) for n in range(max(grid.rows, grid.cols)) if (n + 1,) not in taken]
         if not numbers:
             return None
         clues[grid.cell(bit)] = stream.choice(numbers)
     return Sketch(sketch.puzzle.with_clues(tuple(clues.items())), answer, sketch.layout)
+
+
+def _fill_in(studio: Studio, sketch: Sketch) -> Sketch | None:
+    filled = _renumbered(studio, sketch, studio.grid.cells & ~sketch.layout)
+    return filled and with_clues(filled, dict(filled.puzzle.clues))
 
 
 def _twins(apart: int) -> Trait:
@@ -68,6 +73,7 @@ RECIPE = Recipe(
     start=(scatter, _latin_square),
     moves=((70, _renumber), (30, _shade)),
     repairs=(),
+    fill_in=(_fill_in,),
     clues_are_white=False,
     aims=(Aim(traits.shading, 25),),
     styles=(

@@ -119,6 +119,7 @@ def _agreed(
 class Tetrominoes(Rule):
     """It takes for granted that pools are banned. A deduction's detail is the bans that it used."""
 
+    needs_every_room = True
     techniques: tuple[Technique, ...] = (EVERY_PLACEMENT, NO_POOL, SAME_SHAPE)
     name = "tetromino"
     about_clues = True

@@ -42,6 +42,7 @@ ONLY_ROUTE = Technique(
 
 
 class MazeRoute(Rule):
+    needs_every_clue = True
     techniques = (WRONG_ROUTE, WAY_THROUGH)
     name = "route"
     about_clues = True

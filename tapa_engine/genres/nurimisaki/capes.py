@@ -63,6 +63,7 @@ class Capes(Patterns, Rule):
 
 
 class OnlyCirclesAreCapes(NoDeadEnds, Rule):
+    needs_every_clue = True
     name = "no other cape"
     is_reflex = True
 

@@ -54,6 +54,7 @@ def reached(grid: Grid, clue: int, ground: Bitboard, circles: Bitboard) -> tuple
 
 
 class Oases(Rule):
+    needs_every_clue = True
     techniques = (TOO_MANY_CIRCLES, ONE_WAY_ON)
     name = "clue"
     about_clues = True

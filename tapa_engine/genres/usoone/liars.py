@@ -43,6 +43,7 @@ Witness = tuple[int, int, int]
 class OneLiar(Rule):
     """Its medium technique takes for granted that shaded cells never touch."""
 
+    needs_every_clue = True
     techniques = (TELLS_THE_TRUTH, MUST_LIE)
     name = "one liar"
     about_clues = True

@@ -14,6 +14,7 @@ WHOLE_ROOM = untaught("Whole room", _MIXED, "A room is one colour, so {result}."
 
 
 class OneColourRooms(Rule):
+    needs_every_room = True
     techniques = (WHOLE_ROOM,)
     name = "one colour"
     goes_without_saying = True

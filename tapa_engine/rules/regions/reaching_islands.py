@@ -21,6 +21,14 @@ CORNER_CELL = Technique(
 
 
 class ReachingIslands(Islands):
+    def in_a_draft(self) -> Islands | None:
+        """An island may yet get its clue. One that needs two may get any partner."""
+        if self.clues_each > 1:
+            return None
+        return ReachingIslands(
+            self.puzzle, self.sizes, clueless=True, pools_banned=self.pools_banned
+        )
+
     def deducers(self) -> Sequence[Deducer]:
         reach = IslandReach(self)
         errands = () if self.clueless else (IslandErrands(reach),)

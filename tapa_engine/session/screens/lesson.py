@@ -20,7 +20,10 @@ class LessonScreen(MarkingScreen):
         self.game.history.marks = lesson.start
         self._lesson, self._caption, self._onward = lesson, caption, onward
         self._explained = False
-        self.address = f"lesson/{spelling(lesson.technique.name)}"
+
+    @property
+    def address(self) -> str:
+        return f"lesson/{spelling(self._lesson.technique.name)}"
 
     def controls(self) -> Controls:
         return self.marking_controls(self._caption)

@@ -11,6 +11,7 @@ from tapa_engine.session.desk import Desk
 from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.screens.screen import Commands
+from tapa_engine.session.trail import PLAY_TEST
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.session.wins import Wins
 from tapa_engine.storage.results import clock, record_win
@@ -30,10 +31,13 @@ class PlayScreen(MarkingScreen):
     def __init__(self, desk: Desk, game: Game, wins: Wins) -> None:
         super().__init__(desk, game)
         self._wins = wins
-        self.address = "" if game.key else "editor/test"
         self._offered: Step | Mistake | None = None
         self._nudged = False
         """Whether the step on offer has only been pointed at."""
+
+    @property
+    def address(self) -> str:
+        return "" if self.game.key else PLAY_TEST
 
     def commands(self) -> Commands:
         game = self.game

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point
@@ -21,8 +22,6 @@ Commands = Mapping[str, Callable[..., object]]
 
 class Screen(ABC):
     name: str
-    address = ""
-    """Its part of the page's address, after the `#`."""
 
     def __init__(self, desk: Desk, problem: Problem) -> None:
         self.desk, self.messages = desk, desk.messages
@@ -33,6 +32,19 @@ class Screen(ABC):
         self._slides: Slides | None = None
         self.tasks: dict[str, Running[Any]] = {}
         """They run only while the screen shows. A new one replaces any older one of its name."""
+
+    @property
+    def address(self) -> str:
+        """Its part of the page's address, after the `#`."""
+        return self.name
+
+    def titled(self) -> Problem:
+        """With its title and author."""
+        return self.problem
+
+    def shared(self) -> Problem:
+        """The same, but a draft that this site would not open is an error."""
+        return self.titled()
 
     @abstractmethod
     def picture(self) -> Picture: ...
@@ -60,20 +72,18 @@ class Screen(ABC):
         """Whether the key was used."""
         return False
 
-    def receive(self, problem: Problem) -> bool:
-        """Whether the screen has its own use for an opened puzzle. If not, it is played."""
-        return False
-
     def storage_changed(self, key: str | None) -> None:
         """Another tab has written a key, or an import many."""
 
     def tick(self) -> None:
         """A second has passed with the board in view."""
 
-    def explain(self, step: Step, footer: str = "", *offers: Offer) -> None:
+    def explain(
+        self, step: Step, footer: str = "", *offers: Offer, marks: Marks | None = None
+    ) -> None:
         from tapa_engine.session.slides import Slides  # Start-up would pay.
 
-        self._slides = Slides(self.problem, self.picture().marks, step, footer)
+        self._slides = Slides(self.problem, marks or self.picture().marks, step, footer)
         self.highlight = self._slides.highlight
         self.messages.say(self._slides.message, *offers)
 

@@ -22,7 +22,7 @@ _KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
 
 
 class WalkScreen(Screen):
-    name, address, caption = "walk", "walk", "Walk-through"
+    name, caption = "walk", "Walk-through"
 
     def __init__(self, desk: Desk, game: Game) -> None:
         super().__init__(desk, game.problem)
@@ -109,11 +109,15 @@ class WalkScreen(Screen):
 class ReviewScreen(WalkScreen):
     """The few hardest steps, each with the way to its lesson."""
 
-    address, caption = "review", "Review"
+    caption = "Review"
 
     def __init__(self, desk: Desk, game: Game, learn: Callable[[str], None]) -> None:
         super().__init__(desk, game)
         self._learn = learn
+
+    @property
+    def address(self) -> str:
+        return "review"
 
     def _choose(self, inferences: list[Inference]) -> Sequence[int]:
         """Of each technique its first step. Those after the win are no part of the solve."""

@@ -16,6 +16,8 @@ from tapa_engine.rules.protocol import Deducer
 
 
 class HalfShaded(Counts):
+    needs_every_clue = True
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.free = puzzle.grid.cells & ~puzzle.clue_cells
         half = Quota(self.free, self.free.bit_count() / 2, "the board")

@@ -15,6 +15,8 @@ from tapa_engine.rules.protocol import Rule
 
 
 class RowTotals(Counts):
+    needs_every_clue = True
+
     def totals(self, on: Bitboard) -> dict[Cell, str]:
         grid = self.grid
         return {

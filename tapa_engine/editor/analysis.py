@@ -1,0 +1,65 @@
+"""All the setter's aids on one draft, for programs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tapa_engine.board.grid import Cell
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.editor.forcing import forced
+from tapa_engine.editor.review import (
+    conflict,
+    first_break,
+    profile,
+    spare_clues,
+    still_open,
+    verdict,
+)
+from tapa_engine.editor.unfinished import as_unfinished
+from tapa_engine.explain.steps import Step, describe
+from tapa_engine.formats.answers import write_answer
+from tapa_engine.formats.reading import impossibility
+from tapa_engine.genre import Problem
+from tapa_engine.tasks import Task
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    status: str
+    """`unique`, `multiple` or `none`, by all the rules."""
+    answers: tuple[tuple[str, ...], ...]
+    forced: tuple[Step, ...] = ()
+    """What logic decides. With one answer, the whole solve."""
+    reason: str = ""
+    """With no answer: the rule that breaks, if direct steps show it."""
+    conflict: tuple[Cell, ...] = ()
+    """A small set of clues that no further clue could reconcile."""
+    open: tuple[Cell, ...] = ()
+    """The cells on which its answers differ."""
+    spare: tuple[Cell, ...] = ()
+    """With one answer, the clues that could each be left out."""
+    grade: Difficulty | None = None
+    profile: Mapping[str, int] = field(default_factory=dict)
+    """The count of steps of each technique, the easiest first."""
+    hardest: Step | None = None
+
+
+def analysis(problem: Problem, *, unfinished: bool) -> Task[Analysis]:
+    grid, (answers, witness) = problem.grid, (yield from verdict(problem))
+    written = tuple(write_answer(problem.marking, answer) for answer in answers)
+    if len(answers) == 1:
+        inferences, grade, techniques, hardest = yield from profile(problem, answers[0])
+        steps = tuple(describe(problem, inference) for inference in inferences)
+        spare = tuple(cell for cell, _ in (yield from spare_clues(problem, answers[0])))
+        first = steps[hardest] if steps else None
+        return Analysis("unique", written, steps, "", (), (), spare, grade, dict(techniques), first)
+    judged = as_unfinished(problem) if unfinished else problem
+    if fault := impossibility(judged):
+        return Analysis("none", written, reason=fault)
+    inferences, *_ = yield from forced(judged, witness if answers or unfinished else None)
+    steps = tuple(describe(judged, inference) for inference in inferences)
+    if answers:
+        varying = grid.flattened((yield from still_open(problem.model, *answers)))
+        return Analysis("multiple", written, steps, open=grid.cells_of(varying))
+    clues = (yield from conflict(problem)) if witness is None else ()
+    reason, _ = yield from first_break(judged)
+    return Analysis("none", written, steps, reason, tuple(cell for cell, _ in clues))

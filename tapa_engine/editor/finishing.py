@@ -1,0 +1,200 @@
+"""Completing a draft: the genre's own recipe, with an aim that nothing of the draft is lost."""
+
+from dataclasses import replace
+from itertools import islice
+
+from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.board.puzzle import Marks, Place, Puzzle
+from tapa_engine.board.rooms import Walls, walls_inside
+from tapa_engine.board.symmetry import Symmetry
+from tapa_engine.difficulty import Difficulty
+from tapa_engine.editor.edits import refitted
+from tapa_engine.editor.geometry import mirrored_walls, orbit, unmirrored
+from tapa_engine.editor.review import profile, verdict
+from tapa_engine.editor.unfinished import as_unfinished, uncut
+from tapa_engine.errors import PuzzleError
+from tapa_engine.generator.goals import goal_for
+from tapa_engine.generator.judging import Judge
+from tapa_engine.generator.orders import attempt, refuse_what_is_not_offered
+from tapa_engine.generator.sketching import first_sketch, is_answer, through
+from tapa_engine.genre import Problem
+from tapa_engine.random_stream import RandomStream
+from tapa_engine.recipe import Aim, Sketch, Studio, Style
+from tapa_engine.solver.model import Model
+from tapa_engine.solver.search import Search
+from tapa_engine.tasks import Task
+
+ATTEMPTS, OLDEST = 60, 400
+SEARCH_STEPS_FOR_A_CELL = 15
+FEWEST_FOR_A_SYMMETRY = 4
+"""Fewer clues or walls than these may be symmetric by chance."""
+
+
+def finished(
+    problem: Problem, difficulty: Difficulty, seed: str, symmetry: Symmetry | None = None
+) -> Task[Puzzle]:
+    """With no `symmetry` given, it keeps any that the draft has."""
+    genre, draft, grid = problem.genre, problem.puzzle, problem.grid
+    refuse_what_is_not_offered(genre, grid, difficulty)
+    answers, witness = yield from verdict(problem)
+    if len(answers) == 1 and (yield from profile(problem, answers[0])).grade is difficulty:
+        return draft
+    symmetry = symmetry or _symmetry_of(problem)
+    stream = RandomStream(f"finish/{difficulty}/{seed}")
+    goal = goal_for(genre, grid.rows * grid.cols, difficulty, None, stream)
+    judge = Judge(genre, goal._replace(steps=min(goal.steps, 1), felt=0, a_try=False, hallmark=""))
+    # In a few genres, further givens can mend a draft that has no answer.
+    for number in range(ATTEMPTS if witness is not None else ATTEMPTS // 4):
+        if judge.goal.age >= OLDEST:
+            break
+        yield max(number / ATTEMPTS, judge.goal.age / OLDEST)
+        studio = _Finisher(problem, symmetry, difficulty, stream, leniency=4 * number)
+        if sketch := (yield from attempt(studio, judge, studio.begun)):
+            return sketch.puzzle
+    if witness is None:
+        raise PuzzleError("No way was found to finish it. It has no answer: mend what conflicts.")
+    symmetric = " and the symmetry" * bool(symmetry)
+    raise PuzzleError(
+        f"No way was found to finish it as {difficulty}, keeping what is there{symmetric}. "
+        "Try again, or another grade."
+    )
+
+
+def _symmetry_of(problem: Problem) -> Symmetry | None:
+    puzzle, place = problem.puzzle, problem.genre.notation.place
+    if len(puzzle.clues) + len(puzzle.walls.pairs(puzzle.grid)) < FEWEST_FOR_A_SYMMETRY:
+        return None
+    kinds = sorted(Symmetry, key=lambda kind: kind is not Symmetry.QUARTER_TURN)
+    possible = (kind for kind in kinds if puzzle.rows == puzzle.cols or not kind.needs_a_square)
+    return next((kind for kind in possible if not _asymmetry(place, puzzle, kind)), None)
+
+
+def _asymmetry(place: Place, puzzle: Puzzle, symmetry: Symmetry) -> int:
+    walls = puzzle.walls
+    missing = mirrored_walls(puzzle.grid, walls, symmetry).without(walls) if any(walls) else walls
+    return len(unmirrored(place, puzzle, symmetry)) + sum(map(int.bit_count, missing))
+
+
+class _Finisher(Studio):
+    def __init__(
+        self,
+        problem: Problem,
+        symmetry: Symmetry | None,
+        difficulty: Difficulty,
+        stream: RandomStream,
+        leniency: int,
+    ) -> None:
+        genre, draft, grid = problem.genre, problem.puzzle, problem.grid
+        self._problem, self._draft, self._kept_symmetry = problem, draft, symmetry
+        self._place, self._walls = genre.notation.place, draft.walls
+        self._set_rooms = set(draft.rooms) - {uncut(draft)}
+        recipe = genre.making.recipe
+        recipe = replace(
+            recipe,
+            aims=[aim._replace(firm=False) for aim in recipe.aims],
+            finish=recipe.finish and (self._with_its_clues, *recipe.finish, self._with_its_blanks),
+        )
+        for_rooms = Symmetry.HALF_TURN if symmetry is Symmetry.QUARTER_TURN else symmetry
+        aims = [Aim(self._losses, 0, 0, firm=True)]
+        style = Style("", aims, (for_rooms if draft.rooms else None,))
+        blank = replace(genre.blank(grid.rows, grid.cols), pivot=draft.pivot)
+        places = grid.mask(at for line in self._place.lines(grid.rows, grid.cols) for at in line)
+        super().__init__(recipe, style, blank, genre.rules, places, difficulty, stream, leniency)
+
+    def pair(self, place: Bit) -> Bitboard:
+        grid, symmetry = self.grid, self._kept_symmetry
+        if not symmetry or self._place is Place.ROOM:
+            return place
+        orbits = (orbit(self._place, grid, symmetry, at) for at in grid.cells_of(place))
+        return grid.mask(set().union(*orbits))
+
+    def begun(self, _: Studio) -> Task[Sketch | None]:
+        """The draft, laid over a sketch of the recipe's own, with an answer as like that one's."""
+        recipe, draft = self.recipe, self._draft
+        if not (fresh := (yield from first_sketch(self))):
+            return None
+        board = self._laid_over(fresh.puzzle)
+        layout = self.pair(board.clue_cells)
+        if not (answer := (yield from self._answer(Sketch(board, fresh.answer, layout)))):
+            return None
+        if recipe.finish and (recipe.clues_are_white or draft.rooms):
+            extra = fresh.layout & ~self.pair(answer * recipe.clues_are_white & self.grid.cells)
+            layout |= extra & ~self.pair(self.grid.around(layout) * (not draft.rooms))
+        made = through(recipe.finish or recipe.fill_in, self, Sketch(board, answer, layout))
+        return made if made and self._is_sound(made) else None
+
+    def _answer(self, sketch: Sketch) -> Task[Bitboard]:
+        """By all the rules if it can be, or else by those that the clues to come cannot mend."""
+        whole = Problem(self._problem.genre, sketch.puzzle)
+        for problem in (whole, as_unfinished(whole))[: 1 + bool(self.recipe.finish)]:
+            further = self.model(sketch).rules if self.recipe.answer_rules else []
+            model = Model(sketch.puzzle, [*problem.model.rules, *further])
+            search = Search(model, Marks(off=self.white(sketch) & ~model.given.on), sketch.answer)
+            yield from islice(search.next_answer(), self.share(100) * SEARCH_STEPS_FOR_A_CELL)
+            if search.found:
+                return search.found.pop()
+        return 0
+
+    def _laid_over(self, fresh: Puzzle) -> Puzzle:
+        draft, grid, notation = self._draft, self.grid, self._problem.genre.notation
+        board, clues = replace(draft, as_written=()), dict(draft.clues)
+        if rest := uncut(draft):
+            inside = walls_inside(grid, rest)
+            walls = self._walls.joined(
+                Walls(fresh.walls.east & inside.east, fresh.walls.south & inside.south)
+            )
+            if self._kept_symmetry:
+                walls = mirrored_walls(grid, walls, self._kept_symmetry)
+            board = self._without_scraps(board.with_walls(walls), rest)
+        if not (self.recipe.finish or self.recipe.fill_in):
+            near = self.pair(grid.around(draft.clue_cells))
+            clues = {at: clue for at, clue in fresh.clues if not grid.bit(*at) & near} | clues
+        return refitted(notation, board, clues)
+
+    def _without_scraps(self, board: Puzzle, rest: Bitboard) -> Puzzle:
+        """What the draft's rooms leave of the sketch's joins a neighbour, if it is small."""
+        grid = self.grid
+        usual = rest.bit_count() // sum(bool(room & rest) for room in board.rooms)
+        for scrap in [
+            room for room in board.rooms if room & rest and room.bit_count() * 3 < usual * 2
+        ]:
+            beside = [room for room in board.rooms if room & rest & grid.beside(scrap) & ~scrap]
+            joined = scrap | min(beside, key=int.bit_count, default=0)
+            gone = walls_inside(grid, joined)
+            gone = mirrored_walls(grid, gone, self._kept_symmetry) if self._kept_symmetry else gone
+            board = board.with_walls(board.walls.without(gone).joined(self._walls))
+        loose = board.loose_walls.without(self._walls)
+        return board.with_walls(board.walls.without(loose))
+
+    def _with_its_clues(self, _: Studio, sketch: Sketch) -> Sketch:
+        """A clue is read as like the old one as it can be, so one that was lost may come back."""
+        puzzle, answer, layout = sketch
+        free = self._draft.clue_cells & ~(answer & self._problem.model.given.off)
+        if self._place is not Place.CELL:
+            return sketch
+        clues = dict(puzzle.clues) | {
+            at: c for at, c in self._draft.clues if self.grid.bit(*at) & free
+        }
+        return Sketch(puzzle.with_clues(tuple(sorted(clues.items()))), answer, layout | free)
+
+    def _with_its_blanks(self, _: Studio, sketch: Sketch) -> Sketch | None:
+        """Clues are read off the answer in full, so those with a ? are put back."""
+        read = dict(sketch.puzzle.clues)
+        if not (blanks := {at: c for at, c in self._draft.clues if None in c and at in read}):
+            return sketch
+        clues = read | blanks
+        sketch = sketch._replace(
+            puzzle=refitted(self._problem.genre.notation, sketch.puzzle, clues)
+        )
+        return sketch if self._is_sound(sketch) else None
+
+    def _is_sound(self, sketch: Sketch) -> bool:
+        return is_answer(self._problem.genre.model(sketch.puzzle), sketch.answer)
+
+    def _losses(self, sketch: Sketch) -> tuple[int, int]:
+        puzzle, draft, symmetry = sketch.puzzle, self._draft, self._kept_symmetry
+        lost = len(set(draft.clues) - set(puzzle.clues)) + (puzzle.pivot != draft.pivot)
+        if draft.rooms:
+            lost += sum(map(int.bit_count, self._walls.without(puzzle.walls)))
+            lost += len(self._set_rooms.difference(puzzle.rooms))
+        return lost + (_asymmetry(self._place, puzzle, symmetry) if symmetry else 0), 100

@@ -1,0 +1,30 @@
+"""The rules as an unfinished draft can be held to them."""
+
+from dataclasses import replace
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.genre import Problem
+from tapa_engine.rules.protocol import Rule
+
+UNCUT_PERCENT = 25
+"""The largest room is taken to be the part that is not set yet, if it is more than this."""
+
+
+def uncut(puzzle: Puzzle) -> Bitboard:
+    rest = max(puzzle.rooms, key=int.bit_count, default=0)
+    return rest if rest.bit_count() * 100 > puzzle.rows * puzzle.cols * UNCUT_PERCENT else 0
+
+
+def as_unfinished(problem: Problem) -> Problem:
+    """Any answer of a puzzle that it may become is an answer of this."""
+    genre = problem.genre
+
+    def rules(puzzle: Puzzle) -> list[Rule]:
+        whole = genre.rules(puzzle)
+        if (rest := uncut(puzzle)) and any(rule.needs_every_room for rule in whole):
+            cut = genre.rules(replace(puzzle, rooms=tuple(r for r in puzzle.rooms if r != rest)))
+            whole = [b if a.needs_every_room else a for a, b in zip(whole, cut, strict=True)]
+        return list(filter(None, (rule.in_a_draft() for rule in whole)))
+
+    return Problem(replace(genre, rules=rules), problem.puzzle)

@@ -1,0 +1,1 @@
+"""The editor: its screen, its aids, and the drafts that it keeps."""
