@@ -59,7 +59,7 @@ def test_verdicts_have_exit_codes(arguments, code, said):
         (["solve", "missing.txt"], "no file missing.txt"),
         (["solve", "puzzles/missing"], "no file"),
         (["solve", f"{SMALL}\n{HARD}"], "2 links"),
-        (["render", SMALL, "-o", "board.png"], "not .png"),
+        (["render", SMALL, "-o", "board.gif"], "not .gif"),
         (["solve", "."], "cannot be read"),
         (["check", SMALL], "no answer to check"),
         (["generate", "--size", "big"], "not a size"),
