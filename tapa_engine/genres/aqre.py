@@ -12,7 +12,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
-from tapa_engine.recipe import Aim
+from tapa_engine.recipe import Aim, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
@@ -36,9 +36,15 @@ RECIPE = numbered_rooms(
         Aim(traits.rooms, 8, 15, drift=16),
         Aim(traits.clues, 0, 12, drift=18),
         Aim(traits.zeros, 0, 30),
-        Aim(traits.rooms_up_to(2), 0, 35),
+        Aim(traits.rooms_up_to(2), 0, 8, drift=35),
     ),
-    styles=(SYMMETRIC_ROOMS, A_HUGE_ROOM, NO_ZEROS, rooms_of("small rooms", 24, 32)),
+    styles=(
+        SYMMETRIC_ROOMS,
+        A_HUGE_ROOM,
+        NO_ZEROS,
+        rooms_of("small rooms", 24, 32),
+        Style("no tiny rooms", [Aim(traits.rooms_up_to(2), 0, 0, firm=True)]),
+    ),
 )
 
 

@@ -198,8 +198,8 @@ RECIPE = clued(
     wall(58),
     _view,
     aims=(
-        Aim(traits.clues, 0, 18, drift=8),
-        Aim(traits.zeros, 0, 4),
+        Aim(traits.clues, 0, 16, drift=13),
+        Aim(traits.zeros, 0, 0, firm=True),
         Aim(traits.mean_number, 340),
         Aim(traits.numbers(8), 1),
     ),

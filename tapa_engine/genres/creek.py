@@ -71,6 +71,7 @@ RECIPE = replace(
             few_clues(32),
             Style("no zeros or fours", [Aim(traits.numbers(1, 3), 100, firm=True)], easiest=MEDIUM),
             SCATTERED_CLUES,
+            Style("few ones", [Aim(traits.ones, 0, 15, firm=True)]),
         ),
     ),
     clues_are_white=False,

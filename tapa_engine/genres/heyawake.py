@@ -56,13 +56,14 @@ RECIPE = numbered_rooms(
         Aim(traits.clues, 0, 8, drift=7),
         Aim(traits.zeros, 0, 8, drift=22),
         Aim(traits.ones, 0, 15, drift=25),
-        Aim(traits.rooms_up_to(2), 0, 28),
+        Aim(traits.rooms_up_to(2), 0, 6, drift=28),
     ),
     styles=(
         SYMMETRIC_ROOMS,
         A_HUGE_ROOM,
         Style("packed rooms", [Aim(traits.numbers(3), 40, firm=True)], easiest=MEDIUM),
         NO_ZEROS,
+        Style("few numbers", [Aim(traits.clues, 0, 7, firm=True)]),
     ),
 )
 

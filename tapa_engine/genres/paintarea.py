@@ -15,7 +15,7 @@ from tapa_engine.guide import Guide
 from tapa_engine.marking.whole_rooms import WHOLE_ROOMS, RoomShading
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.recipe import Aim, Studio
+from tapa_engine.recipe import Aim, Studio, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import NeighbouringCounts, clue_quotas
 from tapa_engine.rules.protocol import Rule
@@ -45,10 +45,15 @@ RECIPE = replace(
         clues=at_each_place(_shaded_beside),
         aims=(
             Aim(traits.clues, 0, 9, drift=10),
-            Aim(traits.rooms, 52, 74, drift=-14),
+            Aim(traits.rooms, 72, 80, drift=-18),
+            Aim(traits.rooms_up_to(2), 86),
             Aim(traits.zeros, 0, 10),
         ),
-        styles=(NO_ZEROS, ONE_REPEATED_NUMBER),
+        styles=(
+            NO_ZEROS,
+            ONE_REPEATED_NUMBER,
+            Style("many ones", [Aim(traits.ones, 50, firm=True)]),
+        ),
     ),
     clues_are_white=False,
 )

@@ -69,7 +69,8 @@ RECIPE = painted(
     clues=_symbols,
     aims=(
         Aim(traits.clues, 5, 8, drift=6),
-        Aim(traits.rooms, 50, 68, drift=-10),
+        Aim(traits.rooms, 70, 78, drift=-18),
+        Aim(traits.rooms_up_to(2), 88),
         Aim(traits.shading, 30),
     ),
     styles=(

@@ -3,7 +3,7 @@
 from tapa_engine.board.grid import bits
 from tapa_engine.board.rooms import walls_inside
 from tapa_engine.board.symmetry import SYMMETRIC
-from tapa_engine.difficulty import EASY, HARD, MEDIUM
+from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.generator import traits
 from tapa_engine.generator.answers import flip_cell, flip_nearby, wall, wall_rules
 from tapa_engine.generator.layouts import move_clue, spread_clues
@@ -87,6 +87,7 @@ RECIPE = Recipe(
     aims=(
         Aim(traits.clues, 0, 15, drift=10),
         Aim(crowding, 0, 24, firm=True),
+        Aim(crowding, 0, 20, firm=True, grades=(MEDIUM, HARD, EXPERT)),
         Aim(openings, 1, firm=True, grades=(EASY,)),
         Aim(head_start, 0, 12, grades=(MEDIUM, HARD)),
         *HABITS,
@@ -95,6 +96,7 @@ RECIPE = Recipe(
     styles=(
         SYMMETRIC_CLUES,
         CLUES_IN_A_FIGURE,
+        Style("many pairs", [Aim(clues_of_several, 60, firm=True)]),
         NO_SINGLE_NUMBERS,
         low_numbers(4),
         high_numbers(290),

@@ -72,7 +72,11 @@ RECIPE = replace(
             Aim(traits.ones, 0, 20),
             Aim(_large_squares, 1),
         ),
-        styles=(SCATTERED_CLUES, Style("large squares", [Aim(_large_squares, 2, firm=True)])),
+        styles=(
+            SCATTERED_CLUES,
+            Style("large squares", [Aim(_large_squares, 2, firm=True)]),
+            Style("many blanks", [Aim(traits.blank_clues, 35, 55, firm=True)]),
+        ),
     ),
     moves=((40, flip_cell), (52, move_clue), (8, hide_or_show)),
     repairs=(_refill,),
