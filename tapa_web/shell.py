@@ -49,7 +49,8 @@ class Shell:
         if shown and shown.gestures and (held := shown.gestures[-1].pointer) is not None:
             pointer.adopt(held)
         self._open_dialog(address.dialog)
-        self._trail = Trail(self._history, self._address(), is_plain="/" not in address.query)
+        is_plain = "/" not in address.query and not GENRES.id_of(address.query)
+        self._trail = Trail(self._history, self._address(), is_plain=is_plain)
         browser.on_reply = self._then_draw(session.desk.worker.receive)
         browser.on_worker_error = self._then_draw(session.desk.worker.give_up)
         on_document: dict[str, Callable[[Event], object]] = {

@@ -98,7 +98,9 @@ class Maker:
         self.choose(genre, size, game.difficulty or self.order(genre).difficulty)
         self.new(genre)
 
-    def daily(self, genre: str, difficulty: Difficulty, day: date) -> None:
+    def daily(
+        self, genre: str, difficulty: Difficulty, day: date, *, at_once: bool = False
+    ) -> None:
         desk, job = self._desk, MakeDaily(genre, difficulty, str(day))
 
         def play(made: Made) -> None:
@@ -107,11 +109,11 @@ class Maker:
 
         if stored := desk.saved_games.daily(genre, difficulty, day):
             self._play(stored)
-        elif (genre, difficulty) == (desk.genres.default, EASY):
+        elif at_once or (genre, difficulty) == (desk.genres.default, EASY):
             # Quick enough for the main thread, so the first board never waits for the worker.
             play(finish(job.run(desk.genres)))
         else:
-            self._wait_for("the daily")
+            self._wait_for(f"the {desk.genres.name_of(genre)} daily")
             failed = partial(self._fail, retry=lambda: self.daily(genre, difficulty, day))
             desk.worker.start(_AWAITED, job, play, failed, self._report)
 

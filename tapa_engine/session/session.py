@@ -47,6 +47,7 @@ class Session:
         self._welcome = Welcome(desk.store)
         self._left: dict[str, Game] = {}
         """By their queries, for Back: one that was only glanced at is no longer stored."""
+        self._tested: Game | None = None
         self._previewed: Picture | None = None
         self._today = desk.today
         self._visit = 0
@@ -70,15 +71,14 @@ class Session:
 
     def start(self, address: Address, shown: Shown | None = None) -> None:
         """If a picture has been `shown`, its game is the one to open."""
-        if not (shown and self._take_over(shown) or self._open_query(address.query)):
+        if genre := self.desk.genres.id_of(address.query.partition("&")[0]):
+            self._open_genre(genre)
+        elif not (shown and self._take_over(shown) or self._open_query(address.query)):
             game = self.desk.saved_games.to_resume(self._today)
             self.play(game) if game else self.play_daily()
-        if self.game.origin is not Origin.IMPORTED or not address.query:
+        if not genre and (self.game.origin is not Origin.IMPORTED or not address.query):
             self._offer_daily()
-        if genre := self.desk.genres.id_of(address.query.partition("&")[0]):
-            self.choose_genre(genre)
-        else:
-            self._open_screen(address.screen)
+        self._open_screen(address.screen)
 
     def go(self, address: Address) -> None:
         """Back or Forward has led here."""
@@ -104,9 +104,8 @@ class Session:
         """Its unfinished game, or else the first of today's dailies that is unsolved."""
         desk, genre = self.desk, self.desk.genres.find(identifier)
         self.save()
-        for each in desk.saved_games.listed():
-            if each.genre == genre.id and each.is_begun and not each.solved:
-                return self.resume(each.key)
+        if game := desk.saved_games.in_progress(genre.id):
+            return self.resume(game.key)
         won = dailies_won(results(desk.store), genre.id, desk.today)
         if grade := next((grade for grade in genre.making.dailies if grade not in won), None):
             return self.maker.daily(genre.id, grade, desk.today)
@@ -219,7 +218,7 @@ class Session:
         """Open a puzzle that was pasted or read from a file."""
         reading = read(text, self.desk.genres, assumed)
         self.desk.platform.close_dialog()
-        if self.screen.name == "edit" and reading.problem.genre is self.genre:
+        if self.screen.name == "edit":
             self.workbench.start_from(reading.problem, reading.marks)
         else:
             self._play_imported(reading)
@@ -290,7 +289,9 @@ class Session:
 
     def _play_test(self, problem: Problem) -> None:
         """Its game has no key, so it is not saved and touches no other."""
-        self._show(PlayScreen(self.desk, Game(problem, Origin.PRACTICE), self._wins))
+        if not self._tested or self._tested.puzzle != problem.puzzle:
+            self._tested = Game(problem, Origin.PRACTICE)
+        self._show(PlayScreen(self.desk, self._tested, self._wins))
         ways_back = ("Back to the editor", self.edit), ("Back to my game", self.resume)
         self.messages.stand(_WAY_BACK, "", *ways_back)
 
@@ -301,6 +302,11 @@ class Session:
             game.history.move_to(reading.marks)
             game.origin = Origin.PRACTICE
         self.play(game)
+
+    def _open_genre(self, genre: str) -> None:
+        """With no board to play on meanwhile, its easy daily comes sooner than a worker would."""
+        game = self.desk.saved_games.in_progress(genre)
+        self.play(game) if game else self.maker.daily(genre, EASY, self._today, at_once=True)
 
     def _take_over(self, shown: Shown) -> bool:
         if shown.day:
@@ -326,6 +332,9 @@ class Session:
 
     def _open_screen(self, address: str) -> None:
         match address.split("/"):
+            case ["editor", "test", genre]:
+                self.workbench.go(f"{genre}:", self.genre)
+                self.command("play-test")
             case ["editor", name]:
                 self.workbench.go(name, self.genre)
             case ["editor"]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tapa_engine.session.session import Session
+from tapa_engine.storage.records import put_back
 from tapa_engine.storage.results import results
 from tapa_engine.wording import listed
 
@@ -35,7 +36,9 @@ def remove_game(session: Session, key: str) -> Callable[[], None]:
 
     def undo() -> None:
         if text:
-            store.put(key, text)
+            if (again := session.desk.saved_games.open(key)) and not again.is_begun:
+                store.remove(key)
+            put_back(store, key, text)
             session.storage_changed(key)
             if was_current:
                 session.resume(key)

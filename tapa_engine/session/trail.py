@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-PLAY_TEST = "editor/test"
+PLAY_TEST = "editor/test/"
 SCREENS = ("editor", "lesson", "review", "walk")
 
 
@@ -60,14 +60,16 @@ class Trail:
         if address == old or self._is_going_back:
             return
         self._here = address
-        is_closing = old.dialog or old.screen == PLAY_TEST or (old.screen and not address.screen)
+        is_closing = (
+            old.dialog or old.screen.startswith(PLAY_TEST) or (old.screen and not address.screen)
+        )
         if is_closing and str(address) == self._before:
             self._is_going_back = True
             self._history.back()
             return
         # One lesson or draft takes the place of another, so that Back leaves them all.
         kinds = {each.screen.partition("/")[0] for each in (old, address)}
-        is_alike = kinds in ({"lesson"}, {"editor"}) and address.screen != PLAY_TEST
+        is_alike = kinds in ({"lesson"}, {"editor"}) and not address.screen.startswith(PLAY_TEST)
         replace = bool(old.dialog or is_alike and not address.dialog)
         self._before = self._before if replace else str(old)
         self._write(replace=replace)

@@ -58,6 +58,14 @@ def put_aside(store: Store, key: str, text: str) -> bool:
     return True
 
 
+def put_back(store: Store, key: str, text: str) -> None:
+    """Undo a removal. What another tab has written there since stays too."""
+    if store.get(key) is None:
+        store.put(key, text)
+    elif store.get(key) != text:
+        put_aside(store, key, text)
+
+
 def replace_record(store: Store, key: str, **fields: object) -> None:
     if (old := store.get(key)) is not None:
         try:

@@ -152,6 +152,11 @@ class SavedGames:
         )
         return sorted(games, reverse=True)
 
+    def in_progress(self, genre: str) -> Game | None:
+        """The latest that has been begun."""
+        keys = (g.key for g in self.listed() if g.genre == genre and g.is_begun and not g.solved)
+        return next(filter(None, map(self.open, keys)), None)
+
     def _pointed_at(self, pointer: str) -> Game | None:
         try:
             return self.open(str(read_record(self.store.get(pointer) or "").get("game")))

@@ -69,4 +69,6 @@ class Drafts(NamedTuple):
         self.show()
 
     def _delete(self, key: str, again: Callable[[], None]) -> None:
-        self.frame.offer_undo("Deleted the draft.", self.workbench.delete(key), again)
+        draft = self.workbench.load(key)
+        name = draft.title or f"a draft of {draft.problem}" if draft else "the draft"
+        self.frame.offer_undo(f"Deleted {name}.", self.workbench.delete(key), again)

@@ -53,7 +53,7 @@ def walked(*addresses):
         (["a#gallery", "b"], ["", "?b"]),
         (["a#editor", "a#editor+share"], ["", "#editor", "#editor+share"]),
         (["b", "b#editor", "b"], ["", "?b"]),
-        (["a#editor/x:", "a#editor/x:1", "a#editor/test", "a#editor/x:1"], ["", "#editor/x:1"]),
+        (["a#editor/x:", "a#editor/x:1", "a#editor/test/x", "a#editor/x:1"], ["", "#editor/x:1"]),
         (["a#learn", "a#lesson/zero", "a#lesson/bridge"], ["", "#lesson/bridge"]),
     ],
 )
@@ -74,7 +74,8 @@ def test_back_returns_to_a_puzzle_that_was_only_glanced_at_as_it_was(tab):
 
 
 def test_a_genre_resumes_its_game_or_opens_the_first_unsolved_daily():
-    tab = Tab("Hitori").wait()
+    tab = Tab("Hitori")
+    assert len(tab.store.names(GAMES)) == 1
     assert te.load(tab.link) == te.daily(NOON, "hitori")
     tab.win()
     tab.session.choose_genre("hitori")
@@ -125,6 +126,15 @@ def test_the_game_on_the_board_can_be_removed_and_put_back(query):
     assert unfinished(saved) == []
     undo()
     assert tab.rows() == Tab(store=tab.store).rows() == rows
+
+
+def test_undoing_a_removal_keeps_what_another_tab_has_played_since(tab):
+    tab.drag((0, 0))
+    other = Tab(SMALL, tab.store)
+    undo = remove_game(tab.session, tab.session.game.key)
+    other.drag((2, 2))
+    undo()
+    assert Tab(SMALL, tab.store).rows() == other.rows() == tab.rows()
 
 
 def test_a_daily_leads_on_to_the_next_and_a_streak_is_told_once_that_it_is_at_risk():

@@ -100,6 +100,24 @@ def test_duplicating_and_deleting_can_be_undone():
     assert (len(drafts(tab.store)), tab.session.screen.draft.key) == (2, original.key)
 
 
+def test_undoing_a_deletion_keeps_what_another_tab_has_set_since():
+    first = editing()
+    put(first, (1, 1), "3")
+    undo = editing(store=first.store).session.workbench.delete(first.session.screen.draft.key)
+    put(first, (3, 3), "4")
+    undo()
+    assert sorted(len(draft.puzzle.clues) for draft in drafts(first.store)) == [1, 2]
+
+
+def test_a_play_test_goes_on_after_a_look_at_the_draft_and_a_reload_returns_to_it():
+    tab = editing()
+    tab.press("borrow", "play-test")
+    tab.drag((0, 0))
+    tab.press("Back to the editor", "play-test")
+    assert tab.rows()[0][0] == "#"
+    assert Tab(str(tab.session.address), tab.store).view.controls.caption.startswith("Play-test")
+
+
 def test_a_draft_that_cannot_be_read_is_left_alone():
     store = Memory({"tapa:draft:tapa": '{"format":9}'})
     tab = editing(store=store)

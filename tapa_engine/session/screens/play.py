@@ -37,7 +37,7 @@ class PlayScreen(MarkingScreen):
 
     @property
     def address(self) -> str:
-        return "" if self.game.key else PLAY_TEST
+        return "" if self.game.key else f"{PLAY_TEST}{self.problem.genre.id}"
 
     def commands(self) -> Commands:
         game = self.game
@@ -126,7 +126,7 @@ class PlayScreen(MarkingScreen):
 
     def _explain(self, step: Step) -> None:
         self._nudged = False
-        self.explain(step, "Press Hint again to mark it.")
+        self.explain(step, "Press Hint again to mark the result.")
 
     def _stop_thinking(self) -> None:
         self.tasks.pop("hint", None)

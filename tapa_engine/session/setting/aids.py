@@ -217,9 +217,8 @@ class Aids:
             self._say(Message("No answer yet, but nothing conflicts: it needs more givens."))
         else:
             clues = len(found.get("conflict", ()))
-            blame = (
-                f" The {counted(clues, 'ringed clue')} cannot {'all ' * (clues > 1)}stand."
-                * bool(clues)
+            blame = {0: "", 1: " The ringed clue cannot be met."}.get(
+                clues, f" The {clues} ringed clues cannot all stand."
             )
             self._say(Message(f"No answer.{blame}", tone="wrong", footer=found.get("reason", "")))
 
@@ -256,5 +255,5 @@ def _profile(found: jobs.Findings) -> str:
     steps = ", ".join(f"{name} ×{count}" for name, count in found["techniques"].items())
     spare = len(found["spare"])
     hardest = f"{steps}. The hardest step, {found.get('hardest')}, is framed."
-    needless = f"Not needed: {'any one of ' * (spare > 1)}the {counted(spare, 'ringed clue')}."
+    needless = f"{'Any one of the ringed clues' if spare > 1 else 'The ringed clue'} could go."
     return " ".join([hardest] * bool(steps) + [needless] * bool(spare))

@@ -12,6 +12,7 @@ from tapa_engine.session.screens.screen import Screen
 from tapa_engine.session.setting.keeper import Keeper
 from tapa_engine.session.setting.screen import EditorScreen
 from tapa_engine.storage.drafts import DRAFTS, genre_of, last_draft, load_draft, note_as_last
+from tapa_engine.storage.records import put_back
 
 
 class Workbench:
@@ -72,7 +73,7 @@ class Workbench:
 
         def undo() -> None:
             if text:
-                store.put(key, text)
+                put_back(store, key, text)
                 if was_open:
                     self.open(key)
 
