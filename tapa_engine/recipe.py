@@ -1,4 +1,4 @@
-"""How a genre's puzzles are made, as data for the one annealer. The parts are in generator/."""
+"""How a genre's puzzles are made, as data for the one annealer. See generator/parts."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

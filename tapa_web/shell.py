@@ -10,6 +10,7 @@ from tapa_engine.formats.reading import is_penpa
 from tapa_engine.genres import GENRES
 from tapa_engine.play.keys import Key
 from tapa_engine.session.desk import Desk
+from tapa_engine.session.navigator import Navigator
 from tapa_engine.session.previews import Shown
 from tapa_engine.session.session import Session
 from tapa_engine.session.trail import Address, Trail
@@ -33,6 +34,7 @@ class Shell:
         self._store.warn, self._store.make_room = desk.messages.warn, desk.saved_games.make_room
         self._session, self._page = Session(desk), Page()
         self._frame, self._dialog = Frame(self._changed), ""
+        self._navigator = Navigator(self._session)
         self._history = WindowHistory()
         self._pump = Pump(lambda: self._session.busy, self._changed)
 
@@ -40,9 +42,9 @@ class Shell:
         session, browser, page = self._session, self._browser, self._page
         address = Address.of(self._history.shown())
         shown = Shown.of(handed) if (handed := window.handOverPreview()) else None
-        session.start(address, shown)
+        self._navigator.start(address, shown)
         if shown:
-            session.replay(shown)
+            self._navigator.replay(shown)
         page.show(session.view())
         self._pump.wake()
         pointer = Pointer(page.board, page.zoom, session, self._changed)
@@ -88,7 +90,7 @@ class Shell:
     def _arrived(self, _: Event) -> None:
         if address := self._trail.arrived(self._history.shown()):
             self._browser.close_dialog()
-            self._session.go(address)
+            self._navigator.go(address)
             self._open_dialog(address.dialog)
             self._trail.settle(self._address())
 

@@ -7,7 +7,7 @@ from itertools import islice
 import tapa_engine as te
 from tapa_engine.board.rooms import room_of
 from tapa_engine.editor.edits import with_wall_toggled
-from tapa_engine.generator.floor_plans import blob_rooms
+from tapa_engine.generator.parts.floor_plans import blob_rooms
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.solver.search import Search
 from tests.boards import model_of

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import noise
-from tapa_engine.generator.floor_plans import blobs, move_border, paint_room
-from tapa_engine.generator.kinds import numbered_rooms
-from tapa_engine.generator.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import noise
+from tapa_engine.generator.parts.floor_plans import blobs, move_border, paint_room
+from tapa_engine.generator.parts.kinds import numbered_rooms
+from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide

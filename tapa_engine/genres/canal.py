@@ -8,10 +8,10 @@ from tapa_engine.board.directions import STEPS, away, ray, seen_from
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import wall
-from tapa_engine.generator.kinds import clued
-from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import wall
+from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide

@@ -5,10 +5,10 @@ from dataclasses import replace
 from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import white_wall
-from tapa_engine.generator.kinds import clued
-from tapa_engine.generator.styles import SCATTERED_CLUES, few_clues
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import white_wall
+from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, few_clues
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WHITES
 from tapa_engine.guide import Guide

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import noise
-from tapa_engine.generator.kinds import clued
-from tapa_engine.generator.styles import SCATTERED_CLUES
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import noise
+from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide

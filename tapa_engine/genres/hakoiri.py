@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from tapa_engine.board.grid import Bit, Bitboard, Cell, lowest
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import choose_option, noise, solve_nearby
-from tapa_engine.generator.floor_plans import blobs, move_border
-from tapa_engine.generator.layouts import at_each_place, move_clue, spread_clues
-from tapa_engine.generator.styles import SCATTERED_CLUES, few_clues
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import choose_option, noise, solve_nearby
+from tapa_engine.generator.parts.floor_plans import blobs, move_border
+from tapa_engine.generator.parts.layouts import at_each_place, move_clue, spread_clues
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, few_clues
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import MORE
 from tapa_engine.guide import Guide

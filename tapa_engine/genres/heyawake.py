@@ -6,11 +6,11 @@ from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import room_of
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import grow_scatter, scatter
-from tapa_engine.generator.floor_plans import rectangles, retile
-from tapa_engine.generator.kinds import numbered_rooms
-from tapa_engine.generator.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import grow_scatter, scatter
+from tapa_engine.generator.parts.floor_plans import rectangles, retile
+from tapa_engine.generator.parts.kinds import numbered_rooms
+from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide

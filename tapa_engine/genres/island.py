@@ -2,10 +2,10 @@
 
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, white_wall
-from tapa_engine.generator.layouts import move_clue, spread_clues, with_clues
-from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, white_wall
+from tapa_engine.generator.parts.layouts import move_clue, spread_clues, with_clues
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide

@@ -5,11 +5,11 @@ from dataclasses import replace
 from tapa_engine.board.directions import STEPS, away
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, scatter
-from tapa_engine.generator.kinds import clued
-from tapa_engine.generator.layouts import move_clue
-from tapa_engine.generator.styles import SCATTERED_CLUES, low_numbers
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, scatter
+from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.layouts import move_clue
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, low_numbers
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.difficulty import EXPERT, HARD
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, noise
-from tapa_engine.generator.kinds import clued, group_total
-from tapa_engine.generator.layouts import hide_or_show, move_clue
-from tapa_engine.generator.styles import NO_ZEROS, SYMMETRIC_CLUES, high_numbers, low_numbers
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, noise
+from tapa_engine.generator.parts.kinds import clued, group_total
+from tapa_engine.generator.parts.layouts import hide_or_show, move_clue
+from tapa_engine.generator.parts.styles import NO_ZEROS, SYMMETRIC_CLUES, high_numbers, low_numbers
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import noise
-from tapa_engine.generator.layouts import at_each_place, spread_clues
-from tapa_engine.generator.painting import painted
-from tapa_engine.generator.styles import NO_ZEROS, ONE_REPEATED_NUMBER
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import noise
+from tapa_engine.generator.parts.layouts import at_each_place, spread_clues
+from tapa_engine.generator.parts.painting import painted
+from tapa_engine.generator.parts.styles import NO_ZEROS, ONE_REPEATED_NUMBER
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide

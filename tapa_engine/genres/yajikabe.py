@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import wall
-from tapa_engine.generator.kinds import arrow_at, clued
-from tapa_engine.generator.styles import NO_ZEROS, SCATTERED_CLUES
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import wall
+from tapa_engine.generator.parts.kinds import arrow_at, clued
+from tapa_engine.generator.parts.styles import NO_ZEROS, SCATTERED_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import WALL_RULE, WALLS
 from tapa_engine.guide import Guide

@@ -139,10 +139,6 @@ class Game:
     def swipe(self, cell: Cell, direction: str, tool: Tool) -> None:
         self.drag(self.problem.marking.swipe(cell, direction), tool)
 
-    def put(self, cell: Cell, tool: Tool | None) -> None:
-        bit = self.puzzle.grid.bit(*cell)
-        self.history.move_to(self.problem.marking.put(self.marks, bit, tool))
-
     def follow(self, other: "Game") -> None:
         """Take over another copy of this game, and make again any moves that it has missed."""
         missed_last_save = other.sync.revision <= self.sync.revision

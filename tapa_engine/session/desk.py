@@ -8,9 +8,9 @@ from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import SHADE
 from tapa_engine.play.game import Game
 from tapa_engine.registry import Registry
+from tapa_engine.session.background.worker import Worker
 from tapa_engine.session.messages import Messages
 from tapa_engine.session.platform import Platform
-from tapa_engine.session.worker import Worker
 from tapa_engine.storage.options import Options
 from tapa_engine.storage.records import Store
 from tapa_engine.storage.saved_games import SavedGames

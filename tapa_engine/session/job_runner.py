@@ -8,7 +8,7 @@ from typing import Any
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry
-from tapa_engine.session.jobs import Generate, Identify, Job, MakeDaily
+from tapa_engine.session.background.jobs import Generate, Identify, Job, MakeDaily
 from tapa_engine.session.setting.jobs import Examine, Finish, Force, Judge, Suggest
 from tapa_engine.tasks import Running
 

@@ -12,8 +12,8 @@ from tapa_engine.formats.reading import read
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.rules.technique import Technique
+from tapa_engine.session.background.jobs import Generate, Made, MakeDaily
 from tapa_engine.session.desk import Desk
-from tapa_engine.session.jobs import Generate, Made, MakeDaily
 from tapa_engine.session.view import Order
 from tapa_engine.solver.search import Search
 from tapa_engine.storage.spares import has_spare, keep_spare, take_spare

@@ -1,7 +1,6 @@
 """The session: which screen shows, which game waits behind it, and where each input goes."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -13,11 +12,11 @@ from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.keys import Key, cursor_after, turn_for
+from tapa_engine.session.background.jobs import Identify
 from tapa_engine.session.desk import Desk
-from tapa_engine.session.jobs import Identify
 from tapa_engine.session.maker import Maker
 from tapa_engine.session.messages import Offer
-from tapa_engine.session.previews import Shown, keep_preview
+from tapa_engine.session.previews import keep_preview
 from tapa_engine.session.screens.play import PlayScreen
 from tapa_engine.session.screens.screen import Commands, Screen
 from tapa_engine.session.trail import Address
@@ -43,9 +42,9 @@ class Session:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.messages = desk, desk.messages
         self.maker = Maker(desk, self.play)
-        self._wins = Wins(desk, self.maker, self._review)
+        self._wins = Wins(desk, self.maker, self.review)
         self._welcome = Welcome(desk.store)
-        self._left: dict[str, Game] = {}
+        self.glanced_at: dict[str, Game] = {}
         """By their queries, for Back: one that was only glanced at is no longer stored."""
         self._tested: Game | None = None
         self._previewed: Picture | None = None
@@ -68,37 +67,6 @@ class Session:
     @property
     def address(self) -> Address:
         return Address(self.game.address, self.screen.address)
-
-    def start(self, address: Address, shown: Shown | None = None) -> None:
-        """If a picture has been `shown`, its game is the one to open."""
-        if genre := self.desk.genres.id_of(address.query.partition("&")[0]):
-            self._open_genre(genre)
-        elif not (shown and self._take_over(shown) or self._open_query(address.query)):
-            game = self.desk.saved_games.to_resume(self._today)
-            self.play(game) if game else self.play_daily()
-        if not genre and (self.game.origin is not Origin.IMPORTED or not address.query):
-            self._offer_daily()
-        self._open_screen(address.screen)
-
-    def go(self, address: Address) -> None:
-        """Back or Forward has led here."""
-        if address.query != self.game.address:
-            self._open_query(address.query)
-        if address.screen != self.screen.address:
-            self._open_screen(address.screen) if address.screen else self.resume()
-
-    def replay(self, shown: Shown) -> None:
-        """What was done on the picture. A gesture that is still under way is left so."""
-        if shown.query != self.game.address or self.screen.address:
-            return
-        for tool, secondary, (first, *rest), pointer in shown.gestures:
-            self.command("tool", str(tool))
-            self.press(first, secondary=secondary)
-            for point in rest:
-                self.screen.drag(point)
-            if pointer is None:
-                self.screen.release()
-        self.screen.commands()["tool"](shown.tool)
 
     def choose_genre(self, identifier: str) -> None:
         """Its unfinished game, or else the first of today's dailies that is unsolved."""
@@ -155,7 +123,7 @@ class Session:
             self._keep_preview()
         if self.desk.today != self._today:
             self._today = self.desk.today
-            self._offer_daily()
+            self.offer_daily()
 
     @property
     def busy(self) -> bool:
@@ -194,7 +162,7 @@ class Session:
             self.save()
             saved_games.put_down(self.game)
             if self.game.key and not self.game.is_begun:
-                self._left[self.game.address] = self.game
+                self.glanced_at[self.game.address] = self.game
         self.game = game
         saved_games.make_current(game, self.desk.platform.now())
         self._show(PlayScreen(self.desk, game, self._wins))
@@ -221,7 +189,7 @@ class Session:
         if self.screen.name == "edit":
             self.workbench.start_from(reading.problem, reading.marks)
         else:
-            self._play_imported(reading)
+            self.play_imported(reading)
         if reading.unnamed:
             self.screen.on_doubt = lambda: self.identify(text, self.messages.add)
 
@@ -275,11 +243,11 @@ class Session:
     def edit(self) -> None:
         self.workbench.edit(self.genre)
 
-    def _review(self, game: Game) -> None:
+    def review(self, game: Game) -> None:
         from tapa_engine.session.screens.walk import ReviewScreen  # Start-up would pay.
 
         def learn(technique: str) -> None:
-            self._learn_technique(technique)
+            self.learn_technique(technique)
             self.messages.stand(_REVIEW, "", ("Back to the review", lambda: self._show(review)))
 
         review = ReviewScreen(self.desk, game, learn)
@@ -295,7 +263,7 @@ class Session:
         ways_back = ("Back to the editor", self.edit), ("Back to my game", self.resume)
         self.messages.stand(_WAY_BACK, "", *ways_back)
 
-    def _play_imported(self, reading: Reading) -> None:
+    def play_imported(self, reading: Reading) -> None:
         """Marks from a file go on top of a stored game as one move, which can be undone."""
         game = self.desk.saved_games.take_up(Game(reading.problem))
         if any(reading.marks):
@@ -303,51 +271,7 @@ class Session:
             game.origin = Origin.PRACTICE
         self.play(game)
 
-    def _open_genre(self, genre: str) -> None:
-        """With no board to play on meanwhile, its easy daily comes sooner than a worker would."""
-        game = self.desk.saved_games.in_progress(genre)
-        self.play(game) if game else self.maker.daily(genre, EASY, self._today, at_once=True)
-
-    def _take_over(self, shown: Shown) -> bool:
-        if shown.day:
-            self.maker.daily(self.desk.genres.default, EASY, date.fromisoformat(shown.day))
-        elif game := self.desk.saved_games.open(shown.key):
-            self.play(game)
-        return bool(self._visit) or self._open_query(shown.query)
-
-    def _open_query(self, query: str) -> bool:
-        # Sites add tracking parameters to a plain address; only a puzzle's query is ours to judge.
-        is_ours = query and ("=" not in query or "/" in query or "%2f" in query.lower())
-        if not is_ours or self.desk.genres.id_of(query):
-            return False
-        if game := self._left.pop(query, None):
-            self.play(game)
-            return True
-        try:
-            self._play_imported(read(f"?{query}", self.desk.genres))
-        except PuzzleError as error:
-            self.messages.warn(f"That link did not open. {error}")
-            return False
-        return True
-
-    def _open_screen(self, address: str) -> None:
-        match address.split("/"):
-            case ["editor", "test", genre]:
-                self.workbench.go(f"{genre}:", self.genre)
-                self.command("play-test")
-            case ["editor", name]:
-                self.workbench.go(name, self.genre)
-            case ["editor"]:
-                self.edit()
-            case ["lesson", technique]:
-                self._learn_technique(technique)
-            case ["review"] if self.game.won:
-                self._review(self.game)
-            case ["walk"]:
-                self.resume()
-                self.walk()
-
-    def _learn_technique(self, technique: str) -> None:
+    def learn_technique(self, technique: str) -> None:
         from tapa_engine.play.lessons import lesson_number  # Start-up would pay.
 
         self.learn(lesson_number(self.genre, technique))
@@ -377,7 +301,7 @@ class Session:
     def play_daily(self) -> None:
         self.maker.daily(self.desk.genres.default, EASY, self.desk.today)
 
-    def _offer_daily(self) -> None:
+    def offer_daily(self) -> None:
         if not self.desk.saved_games.has_daily(self._today):
             decline = partial(self.messages.withdraw, _DAILY)
             offers = ("Play today's daily", self.play_daily), ("Not now", decline)

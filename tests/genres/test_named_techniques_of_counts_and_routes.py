@@ -2,9 +2,7 @@
 
 import pytest
 
-from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import set_up
-from tapa_engine.wording import cell_name
+from tests.genres.positions import assert_decides, step_at
 
 EXAMPLES = """
 heyawake 6/6/44kkj93u01vu102g22h0g xxxxxx/#xx.../x#xxx./xx#x#x/x#x#xx/xxxxx#
@@ -60,19 +58,11 @@ tapa-1n 6/6/la8ja8maeh7s ######/.xx#x./x###x#/x.x#.#/x#####/x.....
 """.strip().splitlines()
 
 
-def step_at(position, technique):
-    genre, query, picture = position.split()
-    return set_up(GENRES.find(genre), technique, query, picture).step
-
-
 @pytest.mark.parametrize(
     ("position", "expected"), list(zip(EXAMPLES[::2], EXAMPLES[1::2], strict=True))
 )
 def test_a_technique_decides_just_these_cells(position, expected):
-    technique, cells = expected.strip().split(":")
-    step = step_at(position, technique)
-    assert not step.chain
-    assert [*map(cell_name, step.shaded), "/", *map(cell_name, step.cleared)] == cells.split()
+    assert_decides(position, *expected.strip().split(":"))
 
 
 def test_hakoiris_only_place_shows_the_room_and_the_symbol_that_blocks_the_rest():

@@ -9,9 +9,9 @@ from tapa_engine.board.rooms import as_rooms
 from tapa_engine.genres import GENRES
 from tapa_engine.genres.lits import rooms
 from tapa_engine.genres.lits.depths import RoomDepths
-from tapa_engine.play.lessons import set_up
 from tapa_engine.rules.protocol import EVERYTHING
 from tapa_engine.wording import cell_name
+from tests.genres.positions import assert_decides, step_at
 
 EXAMPLES = """
 nurikabe 6/6/j2g2o4g1g2s6g ....../....#./##..../.#..../#...../......
@@ -89,19 +89,11 @@ golemgrad 6/6/m0h0903m0l0k50 xxxxxx/..#x../..###./#xx.x./####.#/xxxx..
 """.strip().splitlines()
 
 
-def step_at(position, technique):
-    genre, query, picture = position.split()
-    return set_up(GENRES.find(genre), technique, query, picture).step
-
-
 @pytest.mark.parametrize(
     ("position", "expected"), list(zip(EXAMPLES[::2], EXAMPLES[1::2], strict=True))
 )
 def test_a_technique_decides_just_these_cells(position, expected):
-    technique, cells = expected.strip().split(":")
-    step = step_at(position, technique)
-    assert not step.chain
-    assert [*map(cell_name, step.shaded), "/", *map(cell_name, step.cleared)] == cells.split()
+    assert_decides(position, *expected.strip().split(":"))
 
 
 def test_sukoro_says_and_shows_why_a_cell_with_no_number_has_its_count():

@@ -10,7 +10,7 @@ import tapa_engine as te
 from tapa_engine.board.grid import bits, grid_of
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states
-from tapa_engine.generator.answers import wall_rules
+from tapa_engine.generator.parts.answers import wall_rules
 from tapa_engine.genres import GENRES
 from tapa_engine.genres.tapa.ring import ring_clues
 from tapa_engine.genres.tapa.variants.balance import pivot_places

@@ -11,6 +11,7 @@ from tapa_engine.play.keys import Key
 from tapa_engine.render.furniture import OVERHANG
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.job_runner import JobRunner
+from tapa_engine.session.navigator import Navigator
 from tapa_engine.session.session import Session
 from tapa_engine.session.trail import Address
 from tests.memory import Memory
@@ -27,7 +28,8 @@ class Tab:
         self._replies = []
         self._runner = JobRunner(GENRES, self._replies.append)
         self.session = Session(Desk(GENRES, self.store, self))
-        self.session.start(Address.of(query), shown)
+        self.navigator = Navigator(self.session)
+        self.navigator.start(Address.of(query), shown)
         self.think()
 
     def now(self):

@@ -69,7 +69,7 @@ def test_an_address_opens_its_screen(screen):
 def test_back_returns_to_a_puzzle_that_was_only_glanced_at_as_it_was(tab):
     tab.press("size 6", "new")
     address, caption = tab.wait().session.address, tab.view.controls.caption
-    tab.paste(HARD).session.go(address)
+    tab.paste(HARD).navigator.go(address)
     assert (tab.link, tab.view.controls.caption) == (address.query, caption)
 
 
@@ -167,7 +167,7 @@ def test_gestures_land_on_the_pictured_puzzle_though_another_tab_has_moved_on(ta
     gestures = Gesture(0, False, [(0.5, 0.5), (0.5, 2.5)]), Gesture(1, False, [(1.5, 0.5)])
     shown = Shown(GAMES + SMALL, "", SMALL, 1, gestures)
     again = Tab(store=tab.store, shown=shown)
-    again.session.replay(shown)
+    again.navigator.replay(shown)
     assert [row[:3] for row in again.rows()[:2]] == ["###", "x.?"]
     assert (again.rows()[4][0], again.view.controls.tools[1].pressed) == ("#", True)
 

@@ -6,10 +6,10 @@ from tapa_engine.board.grid import bits as bits
 from tapa_engine.board.grid import lowest as lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY as EASY
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import scatter, solve_nearby
-from tapa_engine.generator.layouts import with_circles
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import scatter, solve_nearby
+from tapa_engine.generator.parts.layouts import with_circles
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.curving.roads import TwoTurns, in_view
 from tapa_engine.genres.curving.sightlines import SeenRoads

@@ -4,11 +4,16 @@ from dataclasses import replace
 
 from tapa_engine.board.directions import at_least
 from tapa_engine.board.grid import Bit, Bitboard, bits
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell
-from tapa_engine.generator.islands import island_clues, island_recipe, move_within_island, own_size
-from tapa_engine.generator.layouts import with_clues
-from tapa_engine.generator.styles import NO_ONES, low_numbers
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell
+from tapa_engine.generator.parts.islands import (
+    island_clues,
+    island_recipe,
+    move_within_island,
+    own_size,
+)
+from tapa_engine.generator.parts.layouts import with_clues
+from tapa_engine.generator.parts.styles import NO_ONES, low_numbers
 from tapa_engine.genres.golemgrad.paths import cut
 from tapa_engine.recipe import Aim, Sketch, Studio
 

@@ -3,11 +3,11 @@
 from tapa_engine.board.directions import LETTERS, STEPS, away
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, scatter, solve_nearby
-from tapa_engine.generator.layouts import move_clue, with_clues
-from tapa_engine.generator.styles import SCATTERED_CLUES
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, scatter, solve_nearby
+from tapa_engine.generator.parts.layouts import move_clue, with_clues
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.guidearrow.arrows import GuideArrows
 from tapa_engine.genres.guidearrow.notation import STAR, StarNotation

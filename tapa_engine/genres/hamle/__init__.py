@@ -2,9 +2,9 @@
 
 from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.layouts import reread, with_clues
-from tapa_engine.generator.styles import NO_ONES
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.layouts import reread, with_clues
+from tapa_engine.generator.parts.styles import NO_ONES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.hamle.marking import Moving
 from tapa_engine.genres.hamle.moves import Moves

@@ -4,10 +4,10 @@ from operator import eq
 
 from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.difficulty import EASY, MEDIUM
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import grow_scatter, scatter
-from tapa_engine.generator.layouts import with_clues
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import grow_scatter, scatter
+from tapa_engine.generator.parts.layouts import with_clues
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style, Trait
 
 

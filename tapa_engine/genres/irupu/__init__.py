@@ -2,9 +2,9 @@
 
 from tapa_engine.board.grid import Bit, bits
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.answers import solve_nearby
-from tapa_engine.generator.layouts import with_circles
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts.answers import solve_nearby
+from tapa_engine.generator.parts.layouts import with_circles
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.irupu.bars import Bars, TwoContacts
 from tapa_engine.genres.irupu.marking import Barring

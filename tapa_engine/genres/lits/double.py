@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
-from tapa_engine.generator import traits
+from tapa_engine.generator.parts import traits
 from tapa_engine.genre import Making
 from tapa_engine.genres import lits
 from tapa_engine.genres.lits.recipe import Wall, rooms_round, with_piece

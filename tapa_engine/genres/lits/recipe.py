@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.rooms import Rooms, Walls, room_of
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import solve_nearby
-from tapa_engine.generator.floor_plans import annexed, grown_rooms, with_rooms
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import solve_nearby
+from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
 from tapa_engine.genres.lits.fillings import MOST_PLACEMENTS, fillings
 from tapa_engine.genres.lits.shapes import KINDS, anchors
 from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style

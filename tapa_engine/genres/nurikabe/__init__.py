@@ -2,9 +2,9 @@
 
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.generator import traits
-from tapa_engine.generator.islands import island_recipe
-from tapa_engine.generator.styles import NO_ONES, ONE_REPEATED_NUMBER
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.islands import island_recipe
+from tapa_engine.generator.parts.styles import NO_ONES, ONE_REPEATED_NUMBER
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.nurikabe.owners import OwnedIslands
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE

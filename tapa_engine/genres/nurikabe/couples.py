@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from tapa_engine.board.grid import bits, lowest
-from tapa_engine.generator import traits
-from tapa_engine.generator.islands import Numbering, island_recipe, singles
-from tapa_engine.generator.styles import low_numbers
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.islands import Numbering, island_recipe, singles
+from tapa_engine.generator.parts.styles import low_numbers
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.styles import NO_ONES, low_numbers
+from tapa_engine.generator.parts.styles import NO_ONES, low_numbers
 from tapa_engine.genre import Making
 from tapa_engine.genres import nurikabe
 from tapa_engine.genres.nurikabe.owners import OwnedIslands

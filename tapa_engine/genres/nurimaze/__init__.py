@@ -2,11 +2,11 @@
 
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import noise
-from tapa_engine.generator.layouts import with_clues
-from tapa_engine.generator.painting import painted
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import noise
+from tapa_engine.generator.parts.layouts import with_clues
+from tapa_engine.generator.parts.painting import painted
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.nurimaze.route import MazeRoute
 from tapa_engine.genres.phrases import TREES

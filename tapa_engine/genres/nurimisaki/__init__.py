@@ -3,9 +3,9 @@
 from tapa_engine.board.directions import at_least, seen_from
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, noise, solve_nearby
-from tapa_engine.generator.layouts import BLANK, hide_or_show, is_blank, with_clues
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, noise, solve_nearby
+from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, with_clues
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.nurimisaki.capes import Capes, OnlyCirclesAreCapes
 from tapa_engine.genres.phrases import WHITES

@@ -2,10 +2,10 @@
 
 from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, scatter, solve_nearby
-from tapa_engine.generator.layouts import BLANK, move_clue, spread_clues, with_clues
-from tapa_engine.generator.styles import SCATTERED_CLUES
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, scatter, solve_nearby
+from tapa_engine.generator.parts.layouts import BLANK, move_clue, spread_clues, with_clues
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.oasis.walks import Oases, reached
 from tapa_engine.genres.phrases import REACH, SCATTER_RULE

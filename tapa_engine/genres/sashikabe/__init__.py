@@ -5,11 +5,11 @@ from dataclasses import replace
 from tapa_engine.board.directions import LETTERS, STEPS, stepped
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, solve_nearby, wall
-from tapa_engine.generator.kinds import clued
-from tapa_engine.generator.layouts import BLANK, hide_or_show, is_blank, move_clue
-from tapa_engine.generator.styles import SCATTERED_CLUES, high_numbers
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, solve_nearby, wall
+from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, move_clue
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, high_numbers
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
 from tapa_engine.genres.sashikabe.elbows import Elbows

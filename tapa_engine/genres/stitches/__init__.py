@@ -2,11 +2,11 @@
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import choose_option, solve_nearby
-from tapa_engine.generator.floor_plans import blobs, move_border
-from tapa_engine.generator.layouts import at_each_place
-from tapa_engine.generator.styles import NO_ZEROS
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import choose_option, solve_nearby
+from tapa_engine.generator.parts.floor_plans import blobs, move_border
+from tapa_engine.generator.parts.layouts import at_each_place
+from tapa_engine.generator.parts.styles import NO_ZEROS
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import MORE
 from tapa_engine.genres.stitches.borders import Stitches

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import choose_option, solve_nearby, wall
-from tapa_engine.generator.kinds import clued
-from tapa_engine.generator.layouts import move_clue
-from tapa_engine.generator.styles import SCATTERED_CLUES, few_clues
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import choose_option, solve_nearby, wall
+from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.layouts import move_clue
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, few_clues
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import MORE
 from tapa_engine.genres.sukoro.numbers import NeighbourCounts

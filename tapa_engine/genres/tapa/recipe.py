@@ -4,16 +4,16 @@ from tapa_engine.board.grid import bits
 from tapa_engine.board.rooms import walls_inside
 from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, wall, wall_rules
-from tapa_engine.generator.layouts import move_clue, spread_clues
-from tapa_engine.generator.styles import (
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, wall, wall_rules
+from tapa_engine.generator.parts.layouts import move_clue, spread_clues
+from tapa_engine.generator.parts.styles import (
     CLUES_IN_A_FIGURE,
     SYMMETRIC_CLUES,
     high_numbers,
     low_numbers,
 )
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.tapa.ring import ring_clues, ring_site
 from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
 

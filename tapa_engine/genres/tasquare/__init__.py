@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell
-from tapa_engine.generator.kinds import clued, group_total
-from tapa_engine.generator.layouts import hide_or_show, move_clue
-from tapa_engine.generator.styles import SCATTERED_CLUES
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell
+from tapa_engine.generator.parts.kinds import clued, group_total
+from tapa_engine.generator.parts.layouts import hide_or_show, move_clue
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SHAPES
 from tapa_engine.genres.tasquare.squares import SomeSquareBeside, Squares, squares_over

@@ -2,11 +2,11 @@
 
 from tapa_engine.board.grid import Cell, bits
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, scatter
-from tapa_engine.generator.floor_plans import rectangles, retile
-from tapa_engine.generator.layouts import move_clue, with_clues
-from tapa_engine.generator.styles import SYMMETRIC_ROOMS, rooms_of
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, scatter
+from tapa_engine.generator.parts.floor_plans import rectangles, retile
+from tapa_engine.generator.parts.layouts import move_clue, with_clues
+from tapa_engine.generator.parts.styles import SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.genres.usoone.liars import OneLiar as OneLiar

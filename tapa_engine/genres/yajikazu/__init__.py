@@ -6,12 +6,12 @@ from dataclasses import replace
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, scatter
-from tapa_engine.generator.kinds import arrow_at, clued
-from tapa_engine.generator.layouts import move_clue
-from tapa_engine.generator.styles import NO_ZEROS
-from tapa_engine.generator.traits import Count
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, scatter
+from tapa_engine.generator.parts.kinds import arrow_at, clued
+from tapa_engine.generator.parts.layouts import move_clue
+from tapa_engine.generator.parts.styles import NO_ZEROS
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.genres.yajikazu.arrow_pairs import ArrowFillings, ArrowPairs

@@ -16,7 +16,7 @@ from tapa_engine.explain.ladder import Inference
 from tapa_engine.formats.grid_text import read_grid_text, write_grid_text
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
-from tapa_engine.session.jobs import Job
+from tapa_engine.session.background.jobs import Job
 from tapa_engine.tasks import Result, Task
 
 

@@ -9,8 +9,8 @@ from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.errors import PuzzleError
-from tapa_engine.generator.answers import wall
-from tapa_engine.generator.layouts import spread_clues
+from tapa_engine.generator.parts.answers import wall
+from tapa_engine.generator.parts.layouts import spread_clues
 from tapa_engine.genres.tapa.notation import TapaNotation
 from tapa_engine.genres.tapa.variants import variant
 from tapa_engine.genres.tapa.variants.recipes import weighed

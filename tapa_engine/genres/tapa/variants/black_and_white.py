@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tapa_engine.generator.answers import wall
-from tapa_engine.generator.layouts import spread_clues
+from tapa_engine.generator.parts.answers import wall
+from tapa_engine.generator.parts.layouts import spread_clues
 from tapa_engine.genres.tapa.ring import SATURATED, ZERO
 from tapa_engine.genres.tapa.variants import variant
 from tapa_engine.genres.tapa.variants.recipes import variant_recipe

@@ -7,9 +7,9 @@ from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.symmetry import Symmetry, turns_and_flips
 from tapa_engine.difficulty import EASY
-from tapa_engine.generator.answers import flip_cell, noise, solve_nearby
-from tapa_engine.generator.layouts import move_clue
-from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
+from tapa_engine.generator.parts.answers import flip_cell, noise, solve_nearby
+from tapa_engine.generator.parts.layouts import move_clue
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Making
 from tapa_engine.genres.tapa.ring import SATURATED, ZERO
 from tapa_engine.genres.tapa.variants import variant

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import wall
-from tapa_engine.generator.layouts import spread_clues
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import wall
+from tapa_engine.generator.parts.layouts import spread_clues
 from tapa_engine.genres.tapa.variants import variant
 from tapa_engine.genres.tapa.variants.recipes import weighed
 from tapa_engine.genres.tapa.variants.ring_totals import RingTotals, Total

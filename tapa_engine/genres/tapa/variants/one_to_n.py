@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tapa_engine.board.grid import Bit, Bitboard
-from tapa_engine.generator.answers import wall_rules
-from tapa_engine.generator.layouts import move_clue
+from tapa_engine.generator.parts.answers import wall_rules
+from tapa_engine.generator.parts.layouts import move_clue
 from tapa_engine.genre import Making
 from tapa_engine.genres.tapa.notation import TapaNotation
 from tapa_engine.genres.tapa.variants import variant

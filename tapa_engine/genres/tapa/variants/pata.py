@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_nearby
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_nearby
 from tapa_engine.genres import tapa
 from tapa_engine.genres.tapa.recipe import HABITS, ring_numbers
 from tapa_engine.genres.tapa.ring import RingClues

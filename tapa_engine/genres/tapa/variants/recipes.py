@@ -4,9 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tapa_engine.board.grid import Bit, Bitboard
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, solve_nearby, wall, wall_rules
-from tapa_engine.generator.styles import SCATTERED_CLUES, SYMMETRIC_CLUES, low_numbers
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import (
+    flip_cell,
+    flip_nearby,
+    solve_nearby,
+    wall,
+    wall_rules,
+)
+from tapa_engine.generator.parts.styles import SCATTERED_CLUES, SYMMETRIC_CLUES, low_numbers
 from tapa_engine.genres.tapa.recipe import HABITS, RECIPE, clues_of_several, ring_numbers
 from tapa_engine.genres.tapa.variants.ring_totals import RING_TOTALS
 from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest
 from tapa_engine.board.rooms import Rooms, as_rooms, number_cell, room_of, with_room
-from tapa_engine.generator import traits
-from tapa_engine.generator.layouts import with_clues
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.recipe import Sketch, Studio
 

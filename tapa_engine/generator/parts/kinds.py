@@ -5,9 +5,14 @@ from collections.abc import Sequence
 from tapa_engine.board.directions import STEPS, ahead, ray
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue
-from tapa_engine.generator.answers import flip_cell, flip_nearby, solve_nearby
-from tapa_engine.generator.floor_plans import number_all_rooms, number_room, room_totals, some_rooms
-from tapa_engine.generator.layouts import (
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, solve_nearby
+from tapa_engine.generator.parts.floor_plans import (
+    number_all_rooms,
+    number_room,
+    room_totals,
+    some_rooms,
+)
+from tapa_engine.generator.parts.layouts import (
     BLANK,
     Reader,
     at_each_place,

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits
 from tapa_engine.board.puzzle import Clue
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, wall, wall_rules
-from tapa_engine.generator.layouts import with_clues
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, wall, wall_rules
+from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
 
 Numbering = Callable[[Studio, int, Sequence[int]], Sequence[int]]

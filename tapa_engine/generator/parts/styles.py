@@ -2,7 +2,7 @@
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.symmetry import SYMMETRIC
-from tapa_engine.generator import traits
+from tapa_engine.generator.parts import traits
 from tapa_engine.recipe import Aim, Studio, Style
 
 

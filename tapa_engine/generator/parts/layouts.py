@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Clue
-from tapa_engine.generator import traits
+from tapa_engine.generator.parts import traits
 from tapa_engine.recipe import Sketch, Stage, Studio
 
 THINNING_PERCENT = 50

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
-from tapa_engine.session.jobs import Job
+from tapa_engine.session.background.jobs import Job
 from tapa_engine.session.platform import Platform
 from tapa_engine.tasks import Result
 

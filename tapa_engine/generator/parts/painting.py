@@ -6,10 +6,10 @@ from dataclasses import replace
 from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import Rooms, as_rooms, room_of, with_room
-from tapa_engine.generator import traits
-from tapa_engine.generator.answers import flip_cell, flip_nearby, solve_nearby
-from tapa_engine.generator.floor_plans import with_rooms
-from tapa_engine.generator.layouts import move_clue
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, solve_nearby
+from tapa_engine.generator.parts.floor_plans import with_rooms
+from tapa_engine.generator.parts.layouts import move_clue
 from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
 from tapa_engine.rules.protocol import Rule
 

@@ -1,0 +1,1 @@
+"""What recipes are made of: stages, moves, traits and styles that families share."""

@@ -1,0 +1,1 @@
+"""Jobs for the worker, and the page's end of the line to it."""
