@@ -25,6 +25,8 @@ MOST_DEAD_ENDS, DEAD_END = 250, 10
 """A dead end counts for so many cells that are open at the first guess."""
 SLACK_PERCENT, SLACK = 30, 80
 """With this chance a move is kept although it leaves only that percentage of the depth."""
+FLOOR = 60
+"""But never less than this percentage of the greatest depth so far."""
 MISSES_ALLOWED = 2
 RIVAL_REACH = 2
 """Most moves let in another answer so near them, where it is quickest to look."""
@@ -55,7 +57,8 @@ class Deepener:
             if (yield from rival(problem.model, other.answer, near & problem.model.variables)):
                 continue
             reached = yield from self._depth(problem, other.answer)
-            least = depth * SLACK // 100 if stream.percent(SLACK_PERCENT) else depth
+            least = max(depth * SLACK, deepest * FLOOR) // 100
+            least = least if stream.percent(SLACK_PERCENT) else depth
             if reached is None or reached < least:
                 continue
             if reached >= deepest * SLACK // 100 and self._steps > SEARCH_STEPS_FOR_A_TEST:
