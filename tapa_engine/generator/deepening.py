@@ -6,7 +6,7 @@ the only one.
 """
 
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.difficulty import HARD, MEDIUM
+from tapa_engine.difficulty import EXPERT, HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
 from tapa_engine.explain.ladder import Ladder
 from tapa_engine.generator.climb import Climb
@@ -18,7 +18,7 @@ from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
 
-MOVES = 4000
+MOVES, MOVES_FOR_HARD = 4000, 600
 REACH = 8
 """On a large board the moves stay so near one cell, since one knot is enough."""
 MOST_DEAD_ENDS, DEAD_END = 250, 10
@@ -44,8 +44,9 @@ class Deepener:
         studio, grid, stream = self._studio, self._studio.grid, self._studio.stream
         area = grid.within(grid.bit(grid.rows // 2, grid.cols // 2), REACH)
         depth, deepest, misses = 0, 0, studio.misses(sketch).yielding
-        studio.sharpening = True
-        for _ in range(MOVES):
+        studio.sharpening, ceiling = True, MOST_DEAD_ENDS * DEAD_END
+        moves = MOVES if self._judge.goal.difficulty is EXPERT else MOVES_FOR_HARD
+        for _ in range(moves):
             yield None
             if not (other := varied(studio, sketch, stream.bit(area))):
                 continue
@@ -59,14 +60,21 @@ class Deepener:
             reached = yield from self._depth(problem, other.answer)
             least = max(depth * SLACK, deepest * FLOOR) // 100
             least = least if stream.percent(SLACK_PERCENT) else depth
-            if reached is None or reached < least:
+            if reached is None or not least <= reached < ceiling:
                 continue
             if reached >= deepest * SLACK // 100 and self._steps > SEARCH_STEPS_FOR_A_TEST:
                 self._steps = 0
-                if (yield from self._meets_goal(problem, other.answer)):
+                if (climb := (yield from self._climb(problem, other.answer))) and climb.blank:
+                    ceiling = reached  # It has overshot the grade.
+                    continue
+                if climb and not self._judge.goal._replace(margin=None, steps=1, felt=0).cost(
+                    climb
+                ):
                     return other
             sketch, depth, misses = other, reached, missed.yielding
             deepest = max(deepest, depth)
+        goal = self._judge.goal
+        self._judge.goal = goal._replace(age=goal.age + moves // studio.share(100))
         return None
 
     def _depth(self, problem: Problem, answer: Bitboard) -> Task[int | None]:
@@ -82,13 +90,14 @@ class Deepener:
             yield None
         return None if len(search.found) > 1 else open_cells + DEAD_END * search.dead_ends
 
-    def _meets_goal(self, problem: Problem, answer: Bitboard) -> Task[bool]:
+    def _climb(self, problem: Problem, answer: Bitboard) -> Task[Climb | None]:
+        """None if it is too easy to be worth one."""
         if (yield from self._judge.is_plain(problem.puzzle, answer)):
-            return False
+            return None
         goal, closure = self._judge.goal, Closure(problem, answer)
         for easier in (MEDIUM, HARD)[: goal.difficulty.rank - 1]:
             if (yield from closure.places_answer(easier)):
-                return False
+                return None
         climb = Climb(Ladder(problem, answer, is_beyond_medium=True), goal.top, goal.tries)
         yield from climb.as_hints_would()
-        return not goal._replace(margin=None, steps=1, felt=0).cost(climb)
+        return climb
