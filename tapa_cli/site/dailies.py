@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, timedelta
+from functools import cache
 from itertools import groupby
 
 import tapa_engine as te
@@ -28,6 +29,7 @@ def daily_pictures() -> dict[str, bytes]:
     }
 
 
+@cache
 def _picture(day: date) -> dict[str, object]:
     game = Game(GENRES.problem(te.daily(day)), Origin.DAILY, EASY, str(day))
     return preview(game, Picture(game.problem), day) | {"day": str(day)}

@@ -186,7 +186,7 @@ class Session:
         """Open a puzzle that was pasted or read from a file."""
         reading = read(text, self.desk.genres, assumed)
         self.desk.platform.close_dialog()
-        if self.screen.name == "edit":
+        if self.screen.name == "edit" and reading.problem.genre is self.genre:
             self.workbench.start_from(reading.problem, reading.marks)
         else:
             self.play_imported(reading)

@@ -17,10 +17,11 @@ GRADES = ["easy", "medium", "hard"]
 
 def cases():
     """Each grade, and an oblong. `tapa bench` has the long sweeps."""
-    for genre in te.genres()[1:]:
+    for number, genre in enumerate(te.genres()[1:]):
+        oblong = (10, 18) if number % 4 == 0 else (7, 12)
         yield genre.id, 6, 6, "hard"
         yield genre.id, 8, 8, "medium"
-        yield genre.id, *(genre.oblongs or [genre.sizes[-1:] * 2])[0], "easy"
+        yield genre.id, *(oblong if genre.oblongs else (8, 8)), "easy"
 
 
 @pytest.mark.parametrize(("name", "rows", "cols", "grade"), list(cases()))

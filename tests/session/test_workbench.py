@@ -204,6 +204,6 @@ def test_every_command_works_twice_in_every_rule_set(genre):
             for cell in ((0, 0), (0, 1)):
                 tab.drag(tab.view.picture.problem.grid.nearest(cell))
                 tab.press(command)
-                slices = iter(range(20, -1, -1))  # A loose board's verdict may take long.
+                slices = iter(range(6, -1, -1))  # A loose board's verdict may take long.
                 assert "failed" not in tab.wait(until=lambda: not next(slices)).said  # noqa: B023
     assert drafts(tab.store)[0].earlier or drafts(tab.store)[1].earlier

@@ -87,7 +87,7 @@ RECIPE = Recipe(
     aims=(
         Aim(traits.clues, 0, 15, drift=10),
         Aim(crowding, 0, 24, firm=True),
-        Aim(crowding, 0, 20, firm=True, grades=(MEDIUM, HARD, EXPERT)),
+        Aim(crowding, 0, 20, firm=True, grades=(HARD, EXPERT)),
         Aim(openings, 1, firm=True, grades=(EASY,)),
         Aim(head_start, 0, 12, grades=(MEDIUM, HARD)),
         *HABITS,
