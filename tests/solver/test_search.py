@@ -6,7 +6,6 @@ from hypothesis import given, settings
 
 import tapa_engine as te
 from tapa_cli.bench.oracle import oracle_answers
-from tapa_engine.editor.review import review
 from tapa_engine.formats.answers import write_answer
 from tapa_engine.solver import search
 from tapa_engine.solver.search import Search
@@ -79,8 +78,8 @@ def test_a_review_marks_exactly_the_cells_on_which_answers_differ(puzzle):
     differing = 0
     for answer in answers:
         differing |= answer ^ answers[0]
-    result = finish(review(problem_of(puzzle)))
-    assert result.still_open == differing
+    result = te.analyse(puzzle)
+    assert result.open == puzzle.grid.cells_of(differing)
     assert (result.grade is not None) == (len(answers) == 1)
 
 
