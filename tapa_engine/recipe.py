@@ -123,7 +123,7 @@ class Studio:
         stream: RandomStream,
         leniency: int = 0,
     ) -> None:
-        """`leniency` is the percentage by which the aims that are not firm are raised."""
+        """`leniency` is the percentage by which mere upper limits, if not firm, are raised."""
         self.recipe, self.style, self.blank, self.grid = recipe, style, blank, blank.grid
         self.difficulty, self.stream = difficulty, stream
         self.symmetry = stream.choice(style.symmetries or recipe.symmetries)
@@ -178,5 +178,5 @@ class Studio:
     def _drawn(self, aim: Aim, leniency: int) -> Aim:
         least, most = DRIFTS[self.difficulty.rank]
         shift = aim.drift * (least + self.stream.below(most - least + 1)) // 100
-        high = (aim.high + shift) * (100 + leniency * (not aim.firm)) // 100
+        high = (aim.high + shift) * (100 + leniency * (not (aim.firm or aim.low))) // 100
         return aim._replace(low=aim.low and aim.low + shift, high=high)

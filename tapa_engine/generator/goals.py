@@ -57,7 +57,7 @@ class Goal(NamedTuple):
 
     @property
     def leniency(self) -> int:
-        """The percentage by which a new attempt may have more clues or rooms than is usual."""
+        """The percentage by which a new attempt may have more clues than is usual."""
         return min(MOST_LENIENCY, max(0, self.age - FELT_UNTIL) // 2)
 
     def relaxed(self) -> "Goal":
