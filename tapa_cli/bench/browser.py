@@ -53,7 +53,7 @@ def hinting(puzzles: list[te.Puzzle]) -> Iterator[Figure]:
     with _served() as (browser, origin):
         page = _open(browser, f"{origin}/ours/")
         page.wait_for_selector(_WORKER_IDLE)
-        page.evaluate("probes.watchFrames()")
+        page.evaluate("void probes.watchFrames()")
         for puzzle in puzzles:
             if (
                 puzzle.rows * puzzle.cols <= MOST_CELLS_HINTED
