@@ -13,7 +13,11 @@ from tapa_engine.storage.game_record import write_game
 from tapa_engine.storage.saved_games import GAMES
 from tests.boards import HARD, SMALL, SMALL_ANSWER, game_of, marks_of
 
+# Caches go first, or the page would find its room in them.
 FILL_STORAGE = """() => {
+    for (const key of Object.keys(localStorage)) {
+        if (key.startsWith("tapa-cache:")) localStorage.removeItem(key);
+    }
     for (let size = 1 << 22, n = 0; size; ) {
         try { localStorage.setItem(`filler ${n++}`, "x".repeat(size)); } catch { size >>= 1; }
     }
@@ -48,7 +52,6 @@ def test_when_storage_is_full_finished_histories_go_first_and_the_player_is_told
     assert json.loads(after[GAMES + SMALL])["history"] == ""
     assert player.reload().rows()[0].startswith("####")
 
-    player.page.evaluate("localStorage.removeItem('tapa-cache:preview')")
     player.page.evaluate(FILL_STORAGE)
     player.drag((5, 0), (5, 5))
     expect(player.status).to_contain_text("Storage is full")

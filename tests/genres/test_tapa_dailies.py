@@ -44,7 +44,7 @@ def test_a_date_keeps_its_puzzle_which_is_as_good_as_a_generated_one(day, grade,
 
 def test_dailies_owe_nothing_to_the_search_the_generator_or_the_order_of_steps(monkeypatch):
     monkeypatch.setattr("tapa_engine.solver.search.Search.__init__", None)
-    monkeypatch.setattr("tapa_engine.generator.daily.generate", None)
+    monkeypatch.setattr("tapa_engine.generator.orders.generate", None)
     for rule in (RingClues, Connected):
         monkeypatch.setattr(rule, "deduce", lambda *args, plain=rule.deduce: plain(*args)[::-1])
     for day, grade, link in PINNED[:3]:
