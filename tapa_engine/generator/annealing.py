@@ -65,11 +65,12 @@ class Annealer:
                 self._relax()
             yield from self._weigh()
             stall = self._kept.stall
-            standing = self._kept.cost if stall else self._misses - area
+            standing = self._kept.cost if stall else self._kept.cost + self._misses - area
             best, idle = min(best, standing), 0 if standing < best else idle + 1
-            if stall and idle > share(STALLED_MOVES):
+            is_wanting = stall or judge.goal.steps_missing(self._kept.climb)
+            if is_wanting and idle > share(STALLED_MOVES):
                 return None
-            if idle > share(STALLED_MOVES) and self.is_too_easy:
+            if self.is_too_easy and (not self._misses or idle > share(SHARPENING_MOVES)):
                 return self._kept.sketch
             if not self._kept.cost and (not self._misses or idle > share(SHARPENING_MOVES)):
                 self._kept = yield from judge.confirmed(self._kept)

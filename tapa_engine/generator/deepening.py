@@ -10,7 +10,7 @@ from tapa_engine.difficulty import EXPERT, HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
 from tapa_engine.explain.ladder import Ladder
 from tapa_engine.generator.climb import Climb
-from tapa_engine.generator.judging import Judge
+from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import rival
 from tapa_engine.generator.sketching import change_between, varied
 from tapa_engine.genre import Problem
@@ -39,8 +39,8 @@ class Deepener:
         self._studio, self._judge = studio, judge
         self._steps = 0
 
-    def deepened(self, sketch: Sketch) -> Task[Sketch | None]:
-        """None if patience runs out."""
+    def deepened(self, sketch: Sketch) -> Task[Judged | None]:
+        """It has a step of its grade, whatever else it lacks. None if patience runs out."""
         studio, grid, stream = self._studio, self._studio.grid, self._studio.stream
         area = grid.within(grid.bit(grid.rows // 2, grid.cols // 2), REACH)
         depth, deepest, misses = 0, 0, studio.misses(sketch).yielding
@@ -67,10 +67,12 @@ class Deepener:
                 if (climb := (yield from self._climb(problem, other.answer))) and climb.blank:
                     ceiling = reached  # It has overshot the grade.
                     continue
-                if climb and not self._judge.goal._replace(margin=None, steps=1, felt=0).cost(
-                    climb
-                ):
-                    return other
+                if climb and (goal := self._judge.goal).own_steps(climb):
+                    for step in climb.steps:
+                        step.is_sharp = True
+                    judged = Judged(other, climb, goal._replace(margin=None).cost(climb))
+                    if goal.difficulty is HARD or not judged.cost:
+                        return judged
             sketch, depth, misses = other, reached, missed.yielding
             deepest = max(deepest, depth)
         goal = self._judge.goal

@@ -14,9 +14,9 @@ from tapa_engine.rules.technique import Technique
 
 # Costs are in undecided cells.
 STALL_COST = 3
-MISSING_STEP_COST = 10
-OWN_STEP_COST = 20
-LATE_STEP_COST = 3
+MISSING_STEP_COST = 4
+OWN_STEP_COST = 6
+LATE_STEP_COST = 1
 
 FELT_FROM = 100
 """From this many cells up, a grade must be felt throughout the solve."""
@@ -24,7 +24,7 @@ EARLY_PERCENT = 80
 """The share of seeds that ask for a step above easy in the first third."""
 HINTS_PERCENT = 80
 """Hints take the widest step, so they need about this share of a quick climb's steps."""
-FELT_UNTIL, STEPS_UNTIL = 24, 100
+FELT_UNTIL, STEPS_UNTIL = 24, 300
 """Moves for each cell, after which those wishes give way little by little."""
 MOST_LENIENCY = 40
 CELLS_FOR_A_HARD_STEP = 100
@@ -84,6 +84,9 @@ class Goal(NamedTuple):
             if step.rank >= rank and step.is_sharp is not False and answer & ~step.marks[0]
         ]
 
+    def steps_missing(self, climb: Climb) -> int:
+        return max(0, self.steps - len(self.own_steps(climb)))
+
     def cost(self, climb: Climb) -> int:
         undecided = climb.model.grid.flattened(climb.blank).bit_count()
         cost = undecided and undecided + STALL_COST
@@ -91,7 +94,7 @@ class Goal(NamedTuple):
             return cost
         steps = [step for step in climb.steps if _is_said(step)]
         whole = len(steps) + undecided // 2
-        cost += OWN_STEP_COST * max(0, self.steps - len(self.own_steps(climb)))
+        cost += OWN_STEP_COST * self.steps_missing(climb)
         if self.felt:
             hints = len(steps)
             if self.margin is not None:

@@ -53,9 +53,8 @@ class Judge:
     ) -> Task[Judged]:
         """Cases and tries are looked for only `near`."""
         goal, top = self.goal, self.goal.top
-        if before and not changed and before.stall.bit_count() > ENDGAME:
-            is_hard_enough = len(goal.own_steps(before.climb)) >= goal.steps and not goal.technique
-            top = min(top, Rung.HARD) if is_hard_enough else top
+        if before and not goal.technique and before.stall.bit_count() > ENDGAME:
+            top = min(top, Rung.HARD)
         climb = Climb(Ladder(problem, sketch.answer, is_beyond_medium=True), top, goal.tries)
         lemmas, pauses = before.climb.lemmas() if before else [], 0
         for _ in climb.quickly(lemmas, changed, near, was_unique=bool(before and not before.stall)):

@@ -11,7 +11,7 @@ from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.generator.annealing import Annealer
 from tapa_engine.generator.deepening import Deepener
 from tapa_engine.generator.goals import easiest_with, goal_for
-from tapa_engine.generator.judging import Judge
+from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.sketching import first_sketch, shaped
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.random_stream import RandomStream
@@ -67,20 +67,25 @@ def attempt(studio: Studio, judge: Judge, start: Start = first_sketch) -> Task[S
     if judge.goal.difficulty is not EXPERT:
         return (yield from _annealed(studio, judge, start))
     sketch = yield from _annealed(studio, Judge(judge.genre, judge.goal.groundwork()), start)
-    return sketch and (yield from Deepener(studio, judge).deepened(sketch))
+    deep = sketch and (yield from Deepener(studio, judge).deepened(sketch))
+    return deep.sketch if deep else None
 
 
 def _annealed(studio: Studio, judge: Judge, start: Start) -> Task[Sketch | None]:
     for _ in range(FIRST_SKETCHES):
         if sketch := (yield from start(studio)):
             break
-    if sketch := sketch and (yield from shaped(studio, sketch)):
-        judge.goal = judge.goal._replace(margin=0)
-        first = yield from judge.judged(Problem(judge.genre, sketch.puzzle), sketch)
-        annealer = Annealer(studio, judge, first)
-        if (sketch := (yield from annealer.finished())) and annealer.is_too_easy:
-            return (yield from Deepener(studio, judge).deepened(sketch))
-        return sketch
+    if not (sketch := sketch and (yield from shaped(studio, sketch))):
+        return None
+    judge.goal = judge.goal._replace(margin=0)
+    judged: Judged | None = yield from judge.judged(Problem(judge.genre, sketch.puzzle), sketch)
+    while judged:
+        annealer = Annealer(studio, judge, judged)
+        if not (sketch := (yield from annealer.finished())) or not annealer.is_too_easy:
+            return sketch
+        judged = yield from Deepener(studio, judge).deepened(sketch)
+        if judged and not judged.cost:
+            return judged.sketch
     return None
 
 
