@@ -42,7 +42,7 @@ def finished(
     symmetry = symmetry or _symmetry_of(problem)
     stream = RandomStream(f"finish/{difficulty}/{seed}")
     goal = goal_for(genre, grid.rows * grid.cols, difficulty, None, stream)
-    judge = Judge(genre, goal._replace(steps=min(goal.steps, 1), felt=0, a_try=False, hallmark=""))
+    judge = Judge(genre, goal.content()._replace(steps=min(goal.steps, 1)))
     # In a few genres, further givens can mend a draft that has no answer.
     for number in range(ATTEMPTS if witness is not None else ATTEMPTS // 4):
         if judge.goal.age >= OLDEST:

@@ -25,6 +25,8 @@ KICK_AFTER = 50
 """Moves with no gain, after which a stalled sketch takes the least bad of them."""
 STALLED_MOVES, SHARPENING_MOVES, MOVES = 700, 60, 8000
 """For each hundred cells: the patience with a stall, with aims that are missed, and in all."""
+POLISHING_MOVES = 800
+"""For each hundred cells, with no gain: after these a puzzle of the right grade is good enough."""
 RIVAL_MOVES = 10
 """Moves that are aimed at one other answer."""
 
@@ -59,10 +61,10 @@ class Annealer:
     def finished(self) -> Task[Sketch | None]:
         """None if patience runs out, unless the sketch only `is_too_easy`."""
         judge, share, area = self._judge, self._studio.share, self._studio.share(100)
-        best, idle = self._kept.cost + 1, 0
+        best, idle, finest = self._kept.cost + 1, 0, None
         for move in range(1, share(MOVES)):
             if move % area == 0:
-                self._relax()
+                self._relax(is_polishing=bool(finest))
             yield from self._weigh()
             stall = self._kept.stall
             standing = self._kept.cost if stall else self._kept.cost + self._misses - area
@@ -70,13 +72,17 @@ class Annealer:
             is_wanting = stall or judge.goal.steps_missing(self._kept.climb)
             if is_wanting and idle > share(STALLED_MOVES):
                 return None
+            if not is_wanting and (not finest or self._kept.cost <= finest.cost):
+                finest = self._kept
+            if finest and idle > share(POLISHING_MOVES) and judge.goal != judge.goal.content():
+                self._settle_for(finest)
             if self.is_too_easy and (not self._misses or idle > share(SHARPENING_MOVES)):
                 return self._kept.sketch
             if not self._kept.cost and (not self._misses or idle > share(SHARPENING_MOVES)):
                 self._kept = yield from judge.confirmed(self._kept)
                 if not self._kept.cost:
                     return self._kept.sketch
-                best = self._kept.cost + 1 if self._kept.stall else best
+                best, finest = self._kept.cost + area, None
             elif stall and self._since_gain > KICK_AFTER and self._least_bad:
                 yield from self._kick(self._least_bad[1])
             else:
@@ -84,8 +90,16 @@ class Annealer:
             yield 1 - stall.bit_count() / area if stall else None
         return None
 
-    def _relax(self) -> None:
-        goal = self._judge.goal = self._judge.goal.relaxed()
+    def _settle_for(self, finest: Judged) -> None:
+        goal = self._judge.goal = self._judge.goal.content()
+        self._kept = finest._replace(cost=goal.cost(finest.climb))
+        self._misses = self._studio.misses(finest.sketch).yielding
+
+    def _relax(self, is_polishing: bool) -> None:
+        goal = self._judge.goal
+        goal = self._judge.goal = (
+            goal._replace(age=goal.age + 1) if is_polishing else goal.relaxed()
+        )
         if self._kept.cost:
             self._kept = self._kept._replace(cost=max(1, goal.cost(self._kept.climb)))
         if goal.age % 2 == 0:

@@ -71,6 +71,10 @@ class Goal(NamedTuple):
             a_try=self.a_try and self.age < FELT_UNTIL,
         )
 
+    def content(self) -> "Goal":
+        """With no more than its grade and its technique to ask for."""
+        return self._replace(felt=0, hallmark="", a_try=False)
+
     def groundwork(self) -> "Goal":
         """What a sketch must be before it is deepened into an expert one."""
         return Goal(MEDIUM, Rung.HARD)

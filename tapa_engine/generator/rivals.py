@@ -23,3 +23,16 @@ def rival(model: Model, answer: Bitboard, blank: Bitboard, flipped: Bit = 0) -> 
     search = Search(model, Marks(kept & like, kept & ~like), like)
     yield from islice(search.next_answer(), SEARCH_STEPS)
     return next(iter(search.found), answer) ^ answer
+
+
+def is_only_answer(
+    model: Model, answer: Bitboard, known: Marks, most_dead_ends: int
+) -> Task[bool | None]:
+    """None if the search is too long to tell."""
+    search = Search(model, known, answer)
+    search.found.add(answer)
+    for _ in search.next_answer():
+        if search.dead_ends > most_dead_ends:
+            return None
+        yield None
+    return len(search.found) == 1

@@ -106,7 +106,7 @@ GENRE = Genre(
     notation=Notation(codec=BitCodec(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}),
     marking=Barring,
     words=Words("in a bar", "empty", "bar cell", "bars", "cover", "chain"),
-    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=()),
+    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=(), fewest_steps=1),
     guide=Guide(
         summary="Bars of three make one closed chain.",
         rules=(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, islice
 
-from tapa_engine.board.grid import Bitboard, Grid, lowest
+from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
 from tapa_engine.board.rooms import Walls, walls_inside
 from tapa_engine.genres.lits.shapes import KINDS, kind_of, placements
 
@@ -62,6 +62,19 @@ def crosses(grid: Grid, cells: Bitboard, walls: Walls) -> bool:
 def finished_bans(grid: Grid, shaded: Bitboard) -> list[Ban]:
     finished = (piece for piece in grid.groups(shaded) if piece.bit_count() == 4)
     return [(grid.beside(piece), kind_of(grid, piece), piece) for piece in finished]
+
+
+@lru_cache(maxsize=4096)
+def foreseen_bans(
+    grid: Grid, on: Bitboard, off: Bitboard, room: Bitboard, count: int, loose: Walls
+) -> list[Ban]:
+    """Those of a room's shaded cells whose piece is of one kind in every filling."""
+    ways, bans = fillings(grid, room ^ off, on, count, loose) or [], []
+    for cell in bits(on):
+        kinds = {kind for _, parts in ways for piece, kind in parts if piece & cell}
+        if len(kinds) == 1:
+            bans.append((grid.beside(cell), kinds.pop(), on | off))
+    return bans
 
 
 def without_clashes(ways: list[Filling], bans: Sequence[Ban]) -> list[Filling]:

@@ -1,10 +1,12 @@
 """Lays a wall of pieces, grows a room round each, and then moves borders."""
 
 from collections.abc import Callable
+from math import prod
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.rooms import Rooms, Walls, room_of
+from tapa_engine.difficulty import HARD
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
@@ -13,8 +15,15 @@ from tapa_engine.genres.lits.shapes import KINDS, anchors
 from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
 from tapa_engine.rules.regions.pools import pool_makers
 
-LEAST_SHADED_PERCENT = 58
-"""Rooms round a thinner wall are so roomy that they seldom have one answer."""
+
+class Packing(NamedTuple):
+    pieces_compared: int
+    least_percent: int
+    most_percent: int
+
+
+TIGHT, LOOSE = Packing(9, 58, 100), Packing(2, 52, 56)
+"""Rooms round a thin wall seldom have one answer, and those round a thick one no hard step."""
 ANNEXATIONS_TRIED = 4
 
 
@@ -26,6 +35,10 @@ class Wall(NamedTuple):
     """The cells that each room starts from."""
 
 
+def _packing(studio: Studio) -> Packing:
+    return LOOSE if studio.difficulty.rank >= HARD.rank and studio.share(100) >= 100 else TIGHT
+
+
 def with_piece(
     studio: Studio, wall: Wall, covering: Bitboard = 0, avoiding: Bitboard = 0
 ) -> Wall | None:
@@ -33,7 +46,8 @@ def with_piece(
     grid, stream, (cells, free, seeds) = studio.grid, studio.stream, wall
     covering = covering or grid.beside(cells or grid.padding)
     options = stream.shuffled(anchors(grid, lambda kind: free[kind] & ~avoiding, covering))
-    few = [(stream.bit(firsts) * shape, kind) for shape, kind, firsts in options[:9]]
+    options = options[: _packing(studio).pieces_compared]
+    few = [(stream.bit(firsts) * shape, kind) for shape, kind, firsts in options]
     if not (few := [o for o in few if not pool_makers(grid, cells | o[0]) & o[0]]):
         return None
     snug = grid.around(cells | grid.padding)
@@ -48,10 +62,9 @@ def rooms_round(next_room: Callable[[Studio, Wall], Wall | None]) -> Stage:
         grid, wall = studio.grid, Wall(0, dict.fromkeys(KINDS, studio.grid.cells))
         while grown := next_room(studio, wall):
             wall = grown
-        if (
-            wall.cells.bit_count() < studio.share(LEAST_SHADED_PERCENT)
-            or len(list(grid.groups(wall.cells))) > 1
-        ):
+        _, least, most = _packing(studio)
+        is_packed = studio.share(least) <= wall.cells.bit_count() <= studio.share(most)
+        if not is_packed or len(list(grid.groups(wall.cells))) > 1:
             return None
         rooms = grown_rooms(grid, list(wall.seeds), studio.stream)
         return with_rooms(sketch._replace(answer=wall.cells), rooms)
@@ -67,9 +80,13 @@ def shift_border(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
 
 
 def give_away(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    """Of a few white cells of the spot's room, one goes where it makes the fewest new pieces."""
+    """Of a few white cells of the spot's room, one goes where it makes the fewest new pieces.
+
+    In sharpening the room takes one instead, which makes the most ways to fill the board.
+    """
     grid, stream, old = studio.grid, studio.stream, sketch.puzzle.rooms
-    white = room_of(old, spot) & ~sketch.answer
+    own = room_of(old, spot)
+    white = (grid.beside(own) & ~own if studio.sharpening else own) & ~sketch.answer
     plans = [
         annexed(grid, old, stream.bit(white), stream)
         for _ in range(ANNEXATIONS_TRIED * bool(white))
@@ -79,7 +96,14 @@ def give_away(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
         new, gone = set(rooms) - set(old), set(old) - set(rooms)
         return sum(_pieces(grid, room) for room in new) - sum(_pieces(grid, room) for room in gone)
 
-    return _with_rooms(sketch, min(plans, key=pieces)) if plans else None
+    def ways(rooms: Rooms) -> int:
+        return prod(_pieces(grid, room) for room in rooms)
+
+    if not plans:
+        return None
+    return _with_rooms(
+        sketch, max(plans, key=ways) if studio.sharpening else min(plans, key=pieces)
+    )
 
 
 def _pieces(grid: Grid, room: Bitboard) -> int:

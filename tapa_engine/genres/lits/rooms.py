@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tapa_engine.board.directions import neighbours
-from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
+from tapa_engine.board.grid import Bitboard, Cell, Grid, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import Walls
 from tapa_engine.difficulty import EASY, MEDIUM
@@ -16,6 +16,7 @@ from tapa_engine.genres.lits.fillings import (
     clash,
     fillings,
     finished_bans,
+    foreseen_bans,
     without_clashes,
 )
 from tapa_engine.genres.lits.shapes import kind_of_cells
@@ -129,6 +130,7 @@ class Tetrominoes(Rule):
         self.count, self.loose = count, puzzle.loose_walls
         grid = self.grid
         self.rooms = Batches([(grid.around(r), r, grid.beside(r) & ~r) for r in puzzle.rooms])
+        self._neighbours: dict[Bitboard, list[Bitboard]] = {}
 
     def check(self, board: FullBoard) -> Iterator[Violation]:
         owner: dict[Cell, tuple[tuple[Cell, ...], str]] = {}
@@ -171,17 +173,22 @@ class Tetrominoes(Rule):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
-        bans: dict[int, list[Ban]] = {}
+        # A clash with a room that was finished already is seen from the other side.
+        beside, live = self.grid.beside, changed | ~(on | off)
         for view, room, border in self.rooms.touching(self.concerned(on, changed)):
+            if not room & live:
+                continue
             left, found = self._ways(view, room, on, off)
             if found:
                 deductions.append(self._in_room(found, room, ()))
-            elif left and border & on:
-                near: list[Ban] = []
-                for other in self.rooms_holding(border & on):
-                    if other not in bans:
-                        bans[other] = self.bans_from(other, on, off)
-                    near += bans[other]
+            elif left and (contact := border & on & beside(room & ~off)):
+                near = [
+                    ban
+                    for other in self._next_door(room, border)
+                    if other & contact
+                    for ban in self.bans_from(other, on, off)
+                    if ban[0] & room & ~off
+                ]
                 fitting = without_clashes(left, near) if near else left
                 if len(fitting) < len(left) and (
                     found := _agreed(fitting, room, room & ~off, on, self.techniques[-1])
@@ -206,6 +213,11 @@ class Tetrominoes(Rule):
             (cells << shift, tuple((piece << shift, kind) for piece, kind in parts))
             for cells, parts in left
         ], found
+
+    def _next_door(self, room: Bitboard, border: Bitboard) -> list[Bitboard]:
+        if room not in self._neighbours:
+            self._neighbours[room] = self.rooms_holding(border)
+        return self._neighbours[room]
 
     def rooms_holding(self, cells: Bitboard) -> list[Bitboard]:
         return [room for _, room, _ in self.rooms.touching(cells) if room & cells]
@@ -292,10 +304,4 @@ class KnownShapes(Tetrominoes):
         return changed | sum(self.rooms_holding(changed)) & on
 
     def bans_from(self, room: Bitboard, on: Bitboard, off: Bitboard) -> list[Ban]:
-        grid, bans = self.grid, []
-        ways = fillings(grid, room & ~off, room & on, self.count, self.loose) or []
-        for cell in bits(room & on):
-            kinds = {kind for _, parts in ways for piece, kind in parts if piece & cell}
-            if len(kinds) == 1:
-                bans.append((grid.beside(cell), kinds.pop(), room & (on | off)))
-        return bans
+        return foreseen_bans(self.grid, room & on, room & off, room, self.count, self.loose)
