@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD
-from tapa_engine.generator.goals import opening
+from tapa_engine.generator.goals import ROUND, opening
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import ENDGAME, rival
 from tapa_engine.generator.sketching import Change, change_between, is_answer, varied
@@ -25,8 +25,8 @@ KICK_AFTER = 50
 """Moves with no gain, after which a stalled sketch takes the least bad of them."""
 STALLED_MOVES, SHARPENING_MOVES, MOVES = 700, 60, 8000
 """For each hundred cells: the patience with a stall, with aims that are missed, and in all."""
-POLISHING_MOVES = 800
-"""For each hundred cells, with no gain: after these a puzzle of the right grade is good enough."""
+IDLE_ROUNDS, POLISHING_ROUNDS = 8, 18
+"""Rounds with no gain, and in all, after which a puzzle of the right grade is good enough."""
 RIVAL_MOVES = 10
 """Moves that are aimed at one other answer."""
 
@@ -62,8 +62,9 @@ class Annealer:
         """None if patience runs out, unless the sketch only `is_too_easy`."""
         judge, share, area = self._judge, self._studio.share, self._studio.share(100)
         best, idle, finest = self._kept.cost + 1, 0, None
+        round_, polished = min(area, ROUND), 0
         for move in range(1, share(MOVES)):
-            if move % area == 0:
+            if move % round_ == 0:
                 self._relax(is_polishing=bool(finest))
             yield from self._weigh()
             stall = self._kept.stall
@@ -74,7 +75,9 @@ class Annealer:
                 return None
             if not is_wanting and (not finest or self._kept.cost <= finest.cost):
                 finest = self._kept
-            if finest and idle > share(POLISHING_MOVES) and judge.goal != judge.goal.content():
+            polished += not is_wanting
+            is_weary = idle > IDLE_ROUNDS * round_ or polished > POLISHING_ROUNDS * round_
+            if finest and is_weary and judge.goal != judge.goal.content():
                 self._settle_for(finest)
             if self.is_too_easy and (not self._misses or idle > share(SHARPENING_MOVES)):
                 return self._kept.sketch

@@ -15,7 +15,7 @@ from tapa_engine.rules.technique import Technique
 # Costs are in undecided cells.
 STALL_COST = 3
 MISSING_STEP_COST = 4
-OWN_STEP_COST = 6
+OWN_STEP_COST = 12
 LATE_STEP_COST = 1
 
 FELT_FROM = 100
@@ -24,8 +24,10 @@ EARLY_PERCENT = 80
 """The share of seeds that ask for a step above easy in the first third."""
 HINTS_PERCENT = 80
 """Hints take the widest step, so they need about this share of a quick climb's steps."""
+ROUND = 100
+"""Patience is counted in rounds of so many moves, or of one for each cell if that is fewer."""
 FELT_UNTIL, STEPS_UNTIL = 24, 300
-"""Moves for each cell, after which those wishes give way little by little."""
+"""Rounds, after which those wishes give way little by little."""
 MOST_LENIENCY = 40
 CELLS_FOR_A_HARD_STEP = 100
 MOST_HARD_TRIES = 2
@@ -53,7 +55,7 @@ class Goal(NamedTuple):
     margin: int | None = 0
     """Further steps to allow for in a quick climb. None for a climb by hints."""
     age: int = 0
-    """Moves for each cell, in all attempts so far."""
+    """Rounds, in all attempts so far."""
 
     @property
     def leniency(self) -> int:
@@ -61,7 +63,7 @@ class Goal(NamedTuple):
         return min(MOST_LENIENCY, max(0, self.age - FELT_UNTIL) // 2)
 
     def relaxed(self) -> "Goal":
-        """After a further move for each cell."""
+        """After a further round."""
         return self._replace(
             age=self.age + 1,
             steps=min(self.steps, 1) if self.age >= STEPS_UNTIL else self.steps,

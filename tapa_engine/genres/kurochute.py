@@ -5,8 +5,10 @@ from dataclasses import replace
 from tapa_engine.board.directions import STEPS, away
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, scatter
+from tapa_engine.generator.parts.chains import WEIGHT, middling_chains
 from tapa_engine.generator.parts.kinds import clued
 from tapa_engine.generator.parts.layouts import move_clue
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, low_numbers
@@ -56,6 +58,7 @@ RECIPE = replace(
             Aim(traits.shading, 20),
             Aim(traits.mean_number, 0, 360),
             Aim(traits.ones, 15),
+            Aim(middling_chains, 8 * WEIGHT, grades=(MEDIUM,)),
         ),
         styles=(SCATTERED_CLUES, low_numbers(6)),
     ),

@@ -3,9 +3,10 @@
 from operator import eq
 
 from tapa_engine.board.grid import Bit, Bitboard, bits
-from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import grow_scatter, scatter
+from tapa_engine.generator.parts.chains import WEIGHT, chained_cells, middling_chains
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style, Trait
@@ -40,9 +41,9 @@ def _renumbered(studio: Studio, sketch: Sketch, stale: Bitboard) -> Sketch | Non
         if bit & answer:
             close = white & studio.spot or white & grid.within(bit, 2)
             close = close if stream.percent(40) else 0
-            # What keeps such a cell white is a chain, so its twin waits for a step above easy.
-            lonely = white & ~grid.beside(answer) if studio.difficulty is not EASY else 0
-            twin = stream.bit(lonely if lonely and stream.percent(70) else close or white)
+            # The twin of such a cell waits for a step above easy.
+            chained = white & chained_cells(sketch)[0] if studio.difficulty is not EASY else 0
+            twin = stream.bit(chained if chained and stream.percent(90) else close or white)
             clues[grid.cell(bit)] = clues[grid.cell(twin)]
             continue
         taken = {clues.get(cell) for cell in grid.cells_of(white)}
@@ -75,7 +76,7 @@ RECIPE = Recipe(
     repairs=(),
     fill_in=(_fill_in,),
     clues_are_white=False,
-    aims=(Aim(traits.shading, 25),),
+    aims=(Aim(traits.shading, 25), Aim(middling_chains, 8 * WEIGHT, grades=(MEDIUM, HARD))),
     styles=(
         Style("many pairs", [Aim(_pairs, 14, firm=True)]),
         Style("no pairs", [Aim(_pairs, 0, 0, firm=True)]),
