@@ -23,8 +23,10 @@ SLACK, SLACK_PERCENT = 3, 22
 """The temperature: with this chance a move may cost so much more, and again with that chance."""
 KICK_AFTER = 50
 """Moves with no gain, after which a stalled sketch takes the least bad of them."""
-STALLED_MOVES, SHARPENING_MOVES, MOVES = 700, 60, 8000
-"""For each hundred cells: the patience with a stall, with aims that are missed, and in all."""
+STALLED_MOVES, MOVES = 700, 8000
+"""For each hundred cells: the patience with a stall, and in all."""
+SHARPENING_ROUNDS = 2
+"""Rounds with no gain, after which aims that are missed stay so."""
 IDLE_ROUNDS, POLISHING_ROUNDS = 8, 18
 """Rounds with no gain, and in all, after which a puzzle of the right grade is good enough."""
 RIVAL_MOVES = 10
@@ -50,7 +52,10 @@ class Annealer:
         self._visited: set[Puzzle] = set()
         self._refused: set[Change] = set()
         self._least_bad: tuple[int, Option] | None = None
-        self._since_gain = self._rival = self._rival_moves = 0
+        self._finest: Judged | None = None
+        self._round = min(ROUND, studio.share(100))
+        self._patience_with_aims = SHARPENING_ROUNDS * self._round
+        self._since_gain = self._rival = self._rival_moves = self._polished = 0
 
     @property
     def is_too_easy(self) -> bool:
@@ -61,31 +66,26 @@ class Annealer:
     def finished(self) -> Task[Sketch | None]:
         """None if patience runs out, unless the sketch only `is_too_easy`."""
         judge, share, area = self._judge, self._studio.share, self._studio.share(100)
-        best, idle, finest = self._kept.cost + 1, 0, None
-        round_, polished = min(area, ROUND), 0
+        best, idle = self._kept.cost + 1, 0
         for move in range(1, share(MOVES)):
-            if move % round_ == 0:
-                self._relax(is_polishing=bool(finest))
+            if move % self._round == 0:
+                self._end_round()
             yield from self._weigh()
             stall = self._kept.stall
             standing = self._kept.cost if stall else self._kept.cost + self._misses - area
             best, idle = min(best, standing), 0 if standing < best else idle + 1
-            is_wanting = stall or judge.goal.steps_missing(self._kept.climb)
-            if is_wanting and idle > share(STALLED_MOVES):
+            if not (stall or judge.goal.steps_missing(self._kept.climb)):
+                self._polish(idle)
+            elif idle > share(STALLED_MOVES):
                 return None
-            if not is_wanting and (not finest or self._kept.cost <= finest.cost):
-                finest = self._kept
-            polished += not is_wanting
-            is_weary = idle > IDLE_ROUNDS * round_ or polished > POLISHING_ROUNDS * round_
-            if finest and is_weary and judge.goal != judge.goal.content():
-                self._settle_for(finest)
-            if self.is_too_easy and (not self._misses or idle > share(SHARPENING_MOVES)):
+            is_shaped = not self._misses or idle >= self._patience_with_aims
+            if is_shaped and self.is_too_easy:
                 return self._kept.sketch
-            if not self._kept.cost and (not self._misses or idle > share(SHARPENING_MOVES)):
+            if is_shaped and not self._kept.cost:
                 self._kept = yield from judge.confirmed(self._kept)
                 if not self._kept.cost:
                     return self._kept.sketch
-                best, finest = self._kept.cost + area, None
+                best, self._finest, self._patience_with_aims = self._kept.cost + area, None, 0
             elif stall and self._since_gain > KICK_AFTER and self._least_bad:
                 yield from self._kick(self._least_bad[1])
             else:
@@ -93,16 +93,23 @@ class Annealer:
             yield 1 - stall.bit_count() / area if stall else None
         return None
 
-    def _settle_for(self, finest: Judged) -> None:
-        goal = self._judge.goal = self._judge.goal.content()
-        self._kept = finest._replace(cost=goal.cost(finest.climb))
-        self._misses = self._studio.misses(finest.sketch).yielding
-
-    def _relax(self, is_polishing: bool) -> None:
-        goal = self._judge.goal
-        goal = self._judge.goal = (
-            goal._replace(age=goal.age + 1) if is_polishing else goal.relaxed()
+    def _polish(self, idle: int) -> None:
+        """Note a sketch of the right grade, and settle for the finest once gains have dried up."""
+        judge, self._polished = self._judge, self._polished + 1
+        if not self._finest or self._kept.cost <= self._finest.cost:
+            self._finest = self._kept
+        is_weary = (
+            idle > IDLE_ROUNDS * self._round or self._polished > POLISHING_ROUNDS * self._round
         )
+        if is_weary and judge.goal != judge.goal.content():
+            judge.goal, self._patience_with_aims = judge.goal.content(), 0
+            self._kept = self._finest._replace(cost=judge.goal.cost(self._finest.climb))
+            self._misses = self._studio.misses(self._kept.sketch).yielding
+
+    def _end_round(self) -> None:
+        """Wishes give way only while they may be what keeps the sketch from its grade."""
+        goal = self._judge.goal
+        goal = self._judge.goal = goal.aged(1) if self._finest else goal.relaxed()
         if self._kept.cost:
             self._kept = self._kept._replace(cost=max(1, goal.cost(self._kept.climb)))
         if goal.age % 2 == 0:

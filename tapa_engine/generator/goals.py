@@ -16,11 +16,11 @@ from tapa_engine.rules.technique import Technique
 STALL_COST = 3
 MISSING_STEP_COST = 4
 OWN_STEP_COST = 12
-LATE_STEP_COST = 1
+LATE_STEP_COST = 2
 
 FELT_FROM = 100
 """From this many cells up, a grade must be felt throughout the solve."""
-EARLY_PERCENT = 80
+EARLY_PERCENT = 90
 """The share of seeds that ask for a step above easy in the first third."""
 HINTS_PERCENT = 80
 """Hints take the widest step, so they need about this share of a quick climb's steps."""
@@ -61,6 +61,9 @@ class Goal(NamedTuple):
     def leniency(self) -> int:
         """The percentage by which a new attempt may have more clues than is usual."""
         return min(MOST_LENIENCY, max(0, self.age - FELT_UNTIL) // 2)
+
+    def aged(self, rounds: int) -> "Goal":
+        return self._replace(age=self.age + rounds)
 
     def relaxed(self) -> "Goal":
         """After a further round."""

@@ -13,7 +13,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import REACH
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.recipe import Aim
+from tapa_engine.recipe import Aim, Style
 from tapa_engine.rules.counting.total_shares import SharedTotals
 from tapa_engine.rules.givens import Givens
 
@@ -29,7 +29,13 @@ RECIPE = replace(
             Aim(traits.numbers(10), 0, 0),
             Aim(traits.mean_number, 420, grades=(HARD, EXPERT)),
         ),
-        styles=(SYMMETRIC_CLUES, low_numbers(5), high_numbers(400), NO_ZEROS),
+        styles=(
+            SYMMETRIC_CLUES,
+            low_numbers(5),
+            high_numbers(400),
+            NO_ZEROS,
+            Style("many blanks", [Aim(traits.blank_clues, 25, 40, firm=True)]),
+        ),
     ),
     moves=((40, flip_cell), (50, move_clue), (10, hide_or_show)),
     symmetries=SYMMETRIC,

@@ -58,7 +58,7 @@ def test_a_puzzle_can_be_made_to_need_a_technique(genre, grade, technique):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("genre", ["tapa", "kurotto", "nurimisaki"])
+@pytest.mark.parametrize("genre", ["tapa", "kurotto", "nurimisaki", "hitori"])
 def test_a_medium_is_felt_throughout_and_needs_no_try(genre):
     solves = [te.explain(te.generate(genre, 10, 10, "medium", seed)) for seed in range(12)]
     above_easy = [[step.difficulty != "easy" for step in steps] for steps in solves]
@@ -68,7 +68,7 @@ def test_a_medium_is_felt_throughout_and_needs_no_try(genre):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("genre", ["tapa", "nurikabe", "hitori", "aqre"])
+@pytest.mark.parametrize("genre", ["tapa", "nurikabe", "hitori", "aqre", "lits", "heyawake"])
 def test_an_expert_puzzle_is_finished_by_hints(genre):
     puzzle = te.generate(genre, 8, 8, "expert", 0)
     assert te.grade(puzzle) == "expert"

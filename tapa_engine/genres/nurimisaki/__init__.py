@@ -44,11 +44,20 @@ RECIPE = Recipe(
     finish=(_capes,),
     answer_rules=landscape,
     clues_are_white=False,
-    aims=(Aim(traits.clues, 0, 17, drift=3), Aim(traits.blank_clues, 65, 100, drift=-25)),
+    aims=(
+        Aim(traits.clues, 0, 17, drift=3),
+        Aim(traits.blank_clues, 65, 100, drift=-25),
+        Aim(traits.largest_number, 0, 4, drift=3),
+    ),
     styles=(
         Style("only blank circles", [Aim(traits.blank_clues, 100, firm=True)], easiest=MEDIUM),
         Style(
-            "long views", [Aim(traits.mean_number, 380, firm=True), Aim(traits.blank_clues, 40, 85)]
+            "long views",
+            [
+                Aim(traits.mean_number, 380, firm=True),
+                Aim(traits.blank_clues, 40, 85),
+                Aim(traits.largest_number),
+            ],
         ),
         Style("many numbers", [Aim(traits.blank_clues, 25, 50, firm=True)]),
         Style("few numbers", [Aim(traits.blank_clues, 65, 90, firm=True)]),

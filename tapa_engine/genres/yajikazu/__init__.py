@@ -10,7 +10,7 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, scatter
 from tapa_engine.generator.parts.kinds import arrow_at, clued
 from tapa_engine.generator.parts.layouts import move_clue
-from tapa_engine.generator.parts.styles import NO_ZEROS
+from tapa_engine.generator.parts.styles import NO_ZEROS, low_numbers
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
@@ -137,12 +137,12 @@ RECIPE = replace(
         scatter,
         _arrow,
         aims=(
-            Aim(traits.clues, 0, 20, drift=8),
+            Aim(traits.clues, 0, 17, drift=7),
             Aim(traits.shading, 20),
             Aim(traits.zeros, 0, 8),
             Aim(_liars, 0, 40),
         ),
-        styles=(NO_ZEROS, Style("many liars", [Aim(_liars, 40, 70, firm=True)])),
+        styles=(NO_ZEROS, low_numbers(3), Style("many liars", [Aim(_liars, 40, 70, firm=True)])),
     ),
     moves=((25, flip_cell), (75, move_clue)),
     clues_are_white=False,
