@@ -1,5 +1,6 @@
 """Completing a draft: the genre's own recipe, with an aim that nothing of the draft is lost."""
 
+from copy import copy
 from dataclasses import replace
 from itertools import islice
 
@@ -15,7 +16,7 @@ from tapa_engine.editor.unfinished import as_unfinished, uncut
 from tapa_engine.errors import PuzzleError
 from tapa_engine.generator.goals import goal_for
 from tapa_engine.generator.judging import Judge
-from tapa_engine.generator.orders import attempt, refuse_what_is_not_offered
+from tapa_engine.generator.orders import attempt, oldest, refuse_what_is_not_offered
 from tapa_engine.generator.sketching import first_sketch, is_answer, through
 from tapa_engine.genre import Problem
 from tapa_engine.random_stream import RandomStream
@@ -24,7 +25,7 @@ from tapa_engine.solver.model import Model
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
 
-ATTEMPTS, OLDEST = 60, 400
+ATTEMPTS = 60
 SEARCH_STEPS_FOR_A_CELL = 15
 FEWEST_FOR_A_SYMMETRY = 4
 """Fewer clues or walls than these may be symmetric by chance."""
@@ -45,9 +46,9 @@ def finished(
     judge = Judge(genre, goal.content()._replace(steps=min(goal.steps, 1)))
     # In a few genres, further givens can mend a draft that has no answer.
     for number in range(ATTEMPTS if witness is not None else ATTEMPTS // 4):
-        if judge.goal.age >= OLDEST:
+        if judge.goal.age >= oldest(grid):
             break
-        yield max(number / ATTEMPTS, judge.goal.age / OLDEST)
+        yield max(number / ATTEMPTS, judge.goal.age / oldest(grid))
         studio = _Finisher(problem, symmetry, difficulty, stream, leniency=4 * number)
         if sketch := (yield from attempt(studio, judge, studio.begun)):
             return sketch.puzzle
@@ -111,7 +112,9 @@ class _Finisher(Studio):
     def begun(self, _: Studio) -> Task[Sketch | None]:
         """The draft, laid over a sketch of the recipe's own, with an answer as like that one's."""
         recipe, draft = self.recipe, self._draft
-        if not (fresh := (yield from first_sketch(self))):
+        unbound = copy(self)
+        unbound.recipe = self._problem.genre.making.recipe
+        if not (fresh := (yield from first_sketch(unbound))):
             return None
         board = self._laid_over(fresh.puzzle)
         layout = self.pair(board.clue_cells)

@@ -47,8 +47,7 @@ def generate(
     places = grid.mask(
         at for line in genre.notation.place.lines(grid.rows, grid.cols) for at in line
     )
-    attempts, patience = 0, max(LEAST_AGE * area // ROUND, MOVES_IN_ALL // area)
-    patience *= 1 if style or technique else PATIENCE_WITH_NO_WISH
+    attempts, patience = 0, oldest(grid) * (1 if style or technique else PATIENCE_WITH_NO_WISH)
     while judge.goal.age + AGE_OF_AN_ATTEMPT * attempts < patience:
         attempts += 1
         drawn = stream.choice(styles)
@@ -61,6 +60,12 @@ def generate(
         f"No {difficulty} {genre.name} of {grid.rows}×{grid.cols}{wishes} was found. "
         "Try another seed, size or grade."
     )
+
+
+def oldest(grid: Grid) -> int:
+    """The age of a goal at which to give up."""
+    area = grid.rows * grid.cols
+    return max(LEAST_AGE * area // ROUND, MOVES_IN_ALL // area)
 
 
 def attempt(studio: Studio, judge: Judge, start: Start = first_sketch) -> Task[Sketch | None]:

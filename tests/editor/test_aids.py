@@ -21,7 +21,6 @@ from tests.boards import SMALL, editor_of, example_link, problem_of
 EVERY_GENRE = pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
 AS_THEY_STAND = ("hamle", "irupu", "stitches", "hakoiri")
 """A further piece, circle or border changes what the givens mean, so no rule can wait for it."""
-SELDOM_FINISHED = ("nuraf", "lits-double")
 ALWAYS_THERE = {("star",), ("start",), ("goal",)}
 
 
@@ -155,9 +154,7 @@ def assert_finishes(draft, grade):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "genre", [genre for genre in te.genres() if genre.id not in SELDOM_FINISHED], ids=lambda g: g.id
-)
+@EVERY_GENRE
 def test_a_half_set_draft_is_finished(genre):
     assert_finishes(half_set(genre, whole=te.generate(genre.id, 8, 8, "easy", 0))[0], "easy")
 

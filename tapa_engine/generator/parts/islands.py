@@ -70,7 +70,10 @@ def island_clues(numbering: Numbering) -> Stage:
                 cells ^= stream.bit(cells & ~studio.spot or cells)
             while cells.bit_count() < len(numbers):
                 cells |= stream.bit(island ^ cells)
-            clues |= {grid.cell(bit): (n,) for bit, n in zip(bits(cells), numbers, strict=True)}
+            places = list(grid.cells_of(cells))
+            if old.get(places[0]) == numbers[-1] or old.get(places[-1]) == numbers[0]:
+                places.reverse()  # So that one of a pair stays put while its partner changes.
+            clues |= {cell: (number,) for cell, number in zip(places, numbers, strict=True)}
         return with_clues(sketch, clues)
 
     return read

@@ -38,7 +38,8 @@ def _circles(studio: Studio, wall: Bitboard, old: Bitboard) -> Bitboard:
     dead_ends = wall & ~at_least(grid, wall)[1]
     if not old:
         return next(filter(None, (_ends_of_a_cut(studio, wall) for _ in range(20))), 0)
-    nearby = grid.around(grid.around(studio.spot)) & wall & ~dead_ends
+    nearby = grid.within(studio.spot, 2) if studio.spot else ~old
+    nearby &= wall & ~dead_ends
     for attempt in range(stream.below(4) // 3, 12):
         circles = old | dead_ends
         for _ in range(2 * bool(attempt) - circles.bit_count() % 2):

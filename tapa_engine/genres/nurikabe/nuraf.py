@@ -19,10 +19,10 @@ def sizes(first: Clue, second: Clue) -> range:
 
 
 def _bounds(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
-    if len(old) == 2 and size - 3 <= min(old) < size < max(old) <= size + 2:
-        return old
     below, above = studio.stream.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
-    return studio.stream.shuffled((max(1, size - below), size + above))
+    smaller = next((n for n in old if size - 3 <= n < size), max(1, size - below))
+    larger = next((n for n in old if size < n <= size + 2), size + above)
+    return (smaller, larger) if old else studio.stream.shuffled((smaller, larger))
 
 
 RECIPE = couples_recipe(_bounds)

@@ -17,7 +17,7 @@ def sizes(first: Clue, second: Clue) -> tuple[int]:
 
 
 def _parts(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
-    first = old[0] if len(old) == 2 and old[0] < size else 1 + studio.stream.below(size - 1)
+    first = next((n for n in old if n < size), 0) or 1 + studio.stream.below(size - 1)
     return first, size - first
 
 
