@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD
-from tapa_engine.generator.goals import ROUND, opening
+from tapa_engine.generator.goals import opening
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import ENDGAME, rival
 from tapa_engine.generator.sketching import Change, change_between, is_answer, varied
@@ -17,18 +17,22 @@ from tapa_engine.genre import Problem
 from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.tasks import Task
 
-MISS_COST = 2
-"""In undecided cells, for each point by which aims are missed. It rises as they add up."""
+MISS_COST, MANY_MISSES = 2, 6
+"""In undecided cells, for each point by which aims are missed. Each so many points raise it."""
 SLACK, SLACK_PERCENT = 3, 22
 """The temperature: with this chance a move may cost so much more, and again with that chance."""
 KICK_AFTER = 50
 """Moves with no gain, after which a stalled sketch takes the least bad of them."""
+HARDEST_KICK = 40
+"""But not if that undoes more cells than this, as it can on a large board."""
 STALLED_MOVES, MOVES = 700, 8000
 """For each hundred cells: the patience with a stall, and in all."""
-SHARPENING_ROUNDS = 2
-"""Rounds with no gain, after which aims that are missed stay so."""
-IDLE_ROUNDS, POLISHING_ROUNDS = 8, 18
-"""Rounds with no gain, and in all, after which a puzzle of the right grade is good enough."""
+SPELL = 100
+"""Patience with a solvable sketch is counted in so many moves, or one a cell if that is fewer."""
+SHARPENING_SPELLS = 2
+"""With no gain, after which aims that are missed stay so."""
+IDLE_SPELLS, POLISHING_SPELLS = 8, 18
+"""With no gain, and in all, after which a puzzle of the right grade is good enough."""
 RIVAL_MOVES = 10
 """Moves that are aimed at one other answer."""
 
@@ -53,8 +57,9 @@ class Annealer:
         self._refused: set[Change] = set()
         self._least_bad: tuple[int, Option] | None = None
         self._finest: Judged | None = None
-        self._round = min(ROUND, studio.share(100))
-        self._patience_with_aims = SHARPENING_ROUNDS * self._round
+        self._spell = min(SPELL, studio.share(100))
+        self._many_misses = max(MANY_MISSES, studio.share(MANY_MISSES))
+        self._patience_with_aims = SHARPENING_SPELLS * self._spell
         self._since_gain = self._rival = self._rival_moves = self._polished = 0
 
     @property
@@ -68,7 +73,7 @@ class Annealer:
         judge, share, area = self._judge, self._studio.share, self._studio.share(100)
         best, idle = self._kept.cost + 1, 0
         for move in range(1, share(MOVES)):
-            if move % self._round == 0:
+            if move % area == 0:
                 self._end_round()
             yield from self._weigh()
             stall = self._kept.stall
@@ -99,7 +104,7 @@ class Annealer:
         if not self._finest or self._kept.cost <= self._finest.cost:
             self._finest = self._kept
         is_weary = (
-            idle > IDLE_ROUNDS * self._round or self._polished > POLISHING_ROUNDS * self._round
+            idle > IDLE_SPELLS * self._spell or self._polished > POLISHING_SPELLS * self._spell
         )
         if is_weary and judge.goal != judge.goal.content():
             judge.goal, self._patience_with_aims = judge.goal.content(), 0
@@ -129,7 +134,9 @@ class Annealer:
         if not (option := (yield from self._option())):
             return
         gain = self._misses - option.misses
-        worth = (MISS_COST - is_restless + self._misses // 6) * (gain if stall else min(0, gain))
+        worth = (MISS_COST - is_restless + self._misses // self._many_misses) * (
+            gain if stall else min(0, gain)
+        )
         limit = kept.cost + worth
         while kept.cost and stream.percent(SLACK_PERCENT):
             limit += SLACK
@@ -184,9 +191,10 @@ class Annealer:
 
     def _kick(self, option: Option) -> Task[None]:
         judged = yield from self._judged(option, self._grid.around(option.change.cells))
-        self._keep(option, (yield from self._judge.tested(judged)))
+        if judged.cost <= self._kept.cost + HARDEST_KICK:
+            self._keep(option, (yield from self._judge.tested(judged)))
         self._refused.clear()
-        self._since_gain = 0
+        self._since_gain, self._least_bad = 0, None
 
     def _keep(self, option: Option, judged: Judged) -> None:
         self._visited.add(self._kept.sketch.puzzle)

@@ -11,7 +11,6 @@ from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
 from tapa_engine.explain.ladder import Ladder
 from tapa_engine.generator.climb import Climb
-from tapa_engine.generator.goals import ROUND
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import is_only_answer, rival
 from tapa_engine.generator.sketching import change_between, varied
@@ -81,7 +80,7 @@ class Deepener:
             if sounded.depth >= (least if stream.percent(SLACK_PERCENT) else kept.depth):
                 sketch, kept, misses = other, sounded, missed.yielding
                 deepest = max(deepest, kept.depth)
-        self._judge.goal = self._judge.goal.aged(moves // min(ROUND, studio.share(100)))
+        self._judge.goal = self._judge.goal.aged(moves // studio.share(100))
         return None
 
     def _sounded(self, problem: Problem, answer: Bitboard, kept: Sounding) -> Task[Sounding | None]:

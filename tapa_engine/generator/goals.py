@@ -24,12 +24,10 @@ EARLY_PERCENT = 90
 """The share of seeds that ask for a step above easy in the first third."""
 HINTS_PERCENT = 80
 """Hints take the widest step, so they need about this share of a quick climb's steps."""
-ROUND = 100
-"""Patience is counted in rounds of so many moves, or of one for each cell if that is fewer."""
 FELT_UNTIL, STEPS_UNTIL = 24, 300
-"""Rounds, after which those wishes give way little by little."""
+"""Rounds of one move for each cell, after which those wishes give way little by little."""
 MOST_LENIENCY = 40
-CELLS_FOR_A_HARD_STEP = 100
+CELLS_FOR_A_HARD_STEP = 200
 MOST_HARD_TRIES = 2
 TRIES_PERCENT = 30
 """The share of hard puzzles in Tapa's family that need a try. In other genres none has to."""

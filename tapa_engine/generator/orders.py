@@ -10,7 +10,7 @@ from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.generator.annealing import Annealer
 from tapa_engine.generator.deepening import Deepener
-from tapa_engine.generator.goals import ROUND, easiest_with, goal_for
+from tapa_engine.generator.goals import easiest_with, goal_for
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.sketching import first_sketch, shaped
 from tapa_engine.genre import Genre, Problem
@@ -25,7 +25,7 @@ Start = Callable[[Studio], Task[Sketch | None]]
 FIRST_SKETCHES = 40
 """Tries at a first sketch, for each attempt."""
 MOVES_IN_ALL, LEAST_AGE, AGE_OF_AN_ATTEMPT = 60_000, 400, 4
-"""When to give up, which a large board does only after so many rounds for each hundred cells."""
+"""When to give up, which a large board does only after so many rounds."""
 PATIENCE_WITH_NO_WISH = 10
 """A wish may be impossible, but a plain order on offer is not, and a daily has only one seed."""
 
@@ -64,8 +64,7 @@ def generate(
 
 def oldest(grid: Grid) -> int:
     """The age of a goal at which to give up."""
-    area = grid.rows * grid.cols
-    return max(LEAST_AGE * area // ROUND, MOVES_IN_ALL // area)
+    return max(LEAST_AGE, MOVES_IN_ALL // (grid.rows * grid.cols))
 
 
 def attempt(studio: Studio, judge: Judge, start: Start = first_sketch) -> Task[Sketch | None]:
