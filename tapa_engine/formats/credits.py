@@ -12,7 +12,7 @@ _FIELD = re.compile(r"&(?:amp;)?(title|author)=([^&#\s<>\"')\]]*)")
 
 
 def credited(problem: Problem, title: str = "", author: str = "") -> Problem:
-    if not (title or author):
+    if (title, author) == (problem.puzzle.title, problem.puzzle.author):
         return problem
     return Problem(problem.genre, replace(problem.puzzle, title=tidy(title), author=tidy(author)))
 

@@ -207,3 +207,9 @@ def test_every_command_works_twice_in_every_rule_set(genre):
                 slices = iter(range(6, -1, -1))  # A loose board's verdict may take long.
                 assert "failed" not in tab.wait(until=lambda: not next(slices)).said  # noqa: B023
     assert drafts(tab.store)[0].earlier or drafts(tab.store)[1].earlier
+
+
+def test_a_title_and_an_author_that_are_erased_leave_the_link():
+    tab = editing(f"{SMALL}&title=Rain&author=Me")
+    tab.press("borrow", "title ", "author ", "copy-link")
+    assert tab.clipboard == tab.address(SMALL)
