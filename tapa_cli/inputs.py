@@ -9,8 +9,10 @@ from typing import Annotated
 import typer
 
 from tapa_engine import PuzzleError
-from tapa_engine.formats.reading import MAX_TEXT, Reading, decode, read
+from tapa_engine.formats.reading import MAX_TEXT, Reading, decode, link_lines, read
 from tapa_engine.genres import GENRES
+
+_FILE_NAME = re.compile(r"[\w~./\\-]*[^\W\d][\w./\\-]*|(?!\w+://).*\S\.[a-z]{3,6}")
 
 Source = Annotated[str, typer.Argument(metavar="PUZZLE", help="A link, a file, or - for stdin.")]
 GenreOption = Annotated[
@@ -32,30 +34,35 @@ def text_of(source: str) -> str:
                 return decode(file.read(MAX_TEXT + 1))
         except OSError as error:
             raise PuzzleError(f"{source} cannot be read: {error.strerror}.") from None
-    if re.fullmatch(r"[\w~./\\-]*[^\W\d][\w./\\-]*", source[:300]) and not re.search(
-        r"/\d+/", source
-    ):
+    if _FILE_NAME.fullmatch(source[:300]) and not re.search(r"/\d+/|[?=]", source):
         raise PuzzleError(f"There is no file {source}, and that is not a link.")
     return source
 
 
 def reading_of(source: str, genre: str | None) -> Reading:
     first, *others = readings_of(source, genre)
-    if others:
+    # A post may give one puzzle on several sites.
+    if any(other.problem.puzzle != first.problem.puzzle for other in others):
         raise PuzzleError(f"The input holds {len(others) + 1} links, and this command takes one.")
     return first
 
 
 def readings_of(source: str, genre: str | None) -> list[Reading]:
-    """One puzzle, or all those of a text that has one link on each line."""
-    text = text_of(source)
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) < 2 or not all(re.search(r"/\d+/\d+/", line) for line in lines):
-        return [read(text, GENRES, genre)]
-    readings = []
-    for number, line in enumerate(lines, 1):
-        try:
-            readings.append(read(line, GENRES, genre))
-        except PuzzleError as error:
-            raise PuzzleError(f"Link {number}: {error}") from None
+    """One puzzle, or all those of a text with links on several lines."""
+    asked, text = GENRES.find(genre) if genre else None, text_of(source)
+    lines = link_lines(text, GENRES)
+    if len(lines) < 2:
+        readings = [read(text, GENRES, genre)]
+    else:
+        readings = [_on_line(number, line, genre) for number, line in lines]
+    if asked and all(each.problem.genre is not asked for each in readings):
+        named = readings[0].problem.genre.name
+        typer.echo(f"tapa: The input names {named}, so it is not read as {asked.name}.", err=True)
     return readings
+
+
+def _on_line(number: int, line: str, genre: str | None) -> Reading:
+    try:
+        return read(line, GENRES, genre)
+    except PuzzleError as error:
+        raise PuzzleError(f"Line {number}: {error}") from None

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from dataclasses import replace
 
-from tapa_engine.formats.links import link_query, percent_decoded
+from tapa_engine.formats.links import holds_link, link_query, percent_decoded
 from tapa_engine.genre import Problem
+from tapa_engine.registry import Registry
 
 LONGEST = 100
-_FIELD = re.compile(r"&(?:amp;)?(title|author)=([^&#\s<>\"')\]]*)")
+_FIELD = re.compile(r"&(?:amp;)?(title|author)=((?:[^&#\s<>\"')\]]|'(?=\w))*)")
 
 
 def credited(problem: Problem, title: str = "", author: str = "") -> Problem:
@@ -34,7 +35,10 @@ def shared_query(problem: Problem) -> str:
     return query
 
 
-def without_credits(text: str) -> tuple[str, dict[str, str]]:
-    found = {name: value.rstrip(".,;!?") for name, value in _FIELD.findall(text)}
+def without_credits(text: str, genres: Registry) -> tuple[str, dict[str, str]]:
+    """The credits are those of the first link, which is the one that opens."""
+    words = text.split() if _FIELD.search(text) else ()
+    link = next((word for word in words if holds_link(_FIELD.sub("", word), genres)), "")
+    found = {name: value.rstrip(".,;!?") for name, value in _FIELD.findall(link)}
     fields = {name: percent_decoded(value.replace("+", " ")) for name, value in found.items()}
     return _FIELD.sub("", text), fields

@@ -36,18 +36,8 @@ def write_link(problem: Problem) -> str:
 
 def find_link(text: str, genres: Registry) -> Problem | None:
     """The puzzle of the first link in the text, or None if nothing there looks like a link."""
-    text = text.replace("…", " ").strip().lower()
-    for _ in range(2):  # A link inside a redirect is encoded twice.
-        if re.search(r"[a-z]%(25)?2f(v|[0-9a-z]+%(25)?2f)", text[:4000]):
-            text = percent_decoded(text).lower()
-    start = _AFTER_QUESTION_MARK.search(text) or next(
-        (
-            found
-            for found in _BARE.finditer(text)
-            if genres.id_of(found["id"]) or (found.start() == 0 and "\n" not in text)
-        ),
-        None,
-    )
+    text = _searchable(text)
+    start = _start(text, genres) or (None if "\n" in text else _BARE.match(text))
     if start is None:
         if re.match(r"\W*(https?://|www\.|\?[a-z])\S*$", text):
             raise PuzzleError(
@@ -56,6 +46,29 @@ def find_link(text: str, genres: Registry) -> Problem | None:
             )
         return None
     return read_query(genres.find(start["id"]), text, start.end())
+
+
+def holds_link(text: str, genres: Registry) -> bool:
+    """Whether or not it would open."""
+    return _start(_searchable(text), genres) is not None
+
+
+def _searchable(text: str) -> str:
+    text = text.replace("…", " ").strip().lower()
+    for _ in range(2):  # A link inside a redirect is encoded twice.
+        if re.search(r"[a-z]%(25)?2f(v|[0-9a-z]+%(25)?2f)", text[:4000]):
+            text = percent_decoded(text).lower()
+    return text
+
+
+def _start(text: str, genres: Registry) -> re.Match[str] | None:
+    bare = (found for found in _BARE.finditer(text) if genres.id_of(found["id"]))
+    return _AFTER_QUESTION_MARK.search(text) or next(bare, None)
+
+
+def unredirected(text: str) -> str:
+    """Mail and chat programs wrap a link in an address of their own, and encode its parameters."""
+    return percent_decoded(text) if re.search(r"(?i)%26p%3d", text) else text
 
 
 def percent_decoded(text: str) -> str:

@@ -8,7 +8,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.credits import credited, without_credits
 from tapa_engine.formats.grid_text import genre_of, read_grid_text
-from tapa_engine.formats.links import find_link
+from tapa_engine.formats.links import find_link, holds_link, unredirected
 from tapa_engine.formats.other_programs import from_janko, from_singles
 from tapa_engine.formats.pzprv3 import find_pzprv3
 from tapa_engine.genre import Problem
@@ -16,6 +16,8 @@ from tapa_engine.registry import Registry
 
 MAX_TEXT = 1_000_000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ONE_LINE_PUZZLE = re.compile(r"(?i)pzprv3[.0-9]{0,4}(/|%2f)|^[a-z][a-z0-9-]*/[0-9]+/[0-9]+/")
+"""A pzprv3 file, or a bare link whose genre may be unknown and is then to be refused."""
 
 
 class UnnamedGridError(PuzzleError):
@@ -43,7 +45,7 @@ def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
             "That is a shortened link, which cannot be followed from here. Open it in a browser, "
             "and copy the full address that it leads to."
         )
-    text, credit = without_credits(text)
+    text, credit = without_credits(text, genres)
     text = _plain(text)
     if (grid_text := from_janko(text, genres)) is None:
         if file := find_pzprv3(text, genres):
@@ -63,8 +65,18 @@ def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
 
 def is_penpa(text: str) -> bool:
     """Other hosts run the same program, so its links are known by their parameters."""
+    text = unredirected(text)
     has_mode = re.search(r"[#?&](amp;)?m=(solve|edit)\b", text) or "penpa" in text[:200]
     return bool(has_mode and re.search(r"[#?&](amp;)?p=(?!https?[:%])", text))
+
+
+def link_lines(text: str, genres: Registry) -> list[tuple[int, str]]:
+    """Those that hold a link to a puzzle, each with its number."""
+    return [
+        (number, line)
+        for number, line in enumerate(text.splitlines(), 1)
+        if is_penpa(line) or holds_link(line, genres) or _ONE_LINE_PUZZLE.search(line)
+    ]
 
 
 def _possible(reading: Reading) -> Reading:

@@ -36,6 +36,11 @@ def find_table(
     size, rows = _find_rows(_spaced_out(lines, is_token), is_token, widths, full)
     if size:
         rows = _trimmed(rows, widths(*size))
+    elif _is_numbered(rows):
+        raise PuzzleError(
+            "The first row and column seem to number the others. Leave them out, or if they are "
+            "clues, put the size, as ROWS COLS, on a line above the grid."
+        )
     size = size or _likely_size(rows, widths)
     wanted = widths(*size)
     for number, (row, width) in enumerate(zip(rows, wanted, strict=False), 1):
@@ -97,6 +102,22 @@ def _trimmed(rows: list[Row], wanted: list[int]) -> list[Row]:
         rows = rows[:middle] + rows[middle + 1 :]
     widths = [*wanted, *[wanted[-1]] * len(rows)]
     return [row if any(row[n:]) else row[:n] for row, n in zip(rows, widths, strict=False)]
+
+
+def _is_numbered(rows: list[Row]) -> bool:
+    """Whether it has an empty corner, and from there counts its columns and its rows."""
+    edges = rows[0], [row[0] for row in rows]
+    return (
+        all(
+            len(edge) > 4 and edge[1:] in (_count(0, len(edge) - 1), _count(1, len(edge) - 1))
+            for edge in edges
+        )
+        and not rows[0][0].isdigit()
+    )
+
+
+def _count(first: int, length: int) -> Row:
+    return [str(first + step) for step in range(length)]
 
 
 def _likely_size(rows: list[Row], widths: Widths) -> Size:

@@ -60,6 +60,9 @@ def test_verdicts_have_exit_codes(arguments, code, said):
         (["solve", "puzzles/missing"], "no file"),
         (["solve", f"{SMALL}\n{HARD}"], "2 links"),
         (["render", SMALL, "-o", "board.gif"], "not .gif"),
+        (["solve", "my puzzle (2).txt"], "no file"),
+        (["solve", SMALL, "-g", "tapas bar"], "not supported"),
+        (["render", f"{SMALL}\nslither/2/2/j\n{HARD}"], "Line 2: "),
         (["solve", "."], "cannot be read"),
         (["check", SMALL], "no answer to check"),
         (["generate", "--size", "big"], "not a size"),
@@ -131,6 +134,18 @@ def test_render_makes_a_booklet_with_answers_at_the_back(tmp_path):
     assert 'class="wall"' not in front
     assert back.count('class="wall"') == 2
     assert "<i>" not in front
+
+
+def test_a_list_of_links_may_have_headings_and_links_to_penpa():
+    penpa = te.dump(te.load(HARD), "penpa")
+    listed = f"Week 1, from https://blog.example/2027/01/02/\n\n1. {SMALL}\n2. {penpa}\n3. {HARD}\n"
+    assert tapa("render", "-", stdin=listed).stdout.count("<svg") == 6
+    assert "Line 5: " in tapa("render", "-", stdin=listed[:-4], code=2).stderr
+    assert te.load(tapa("convert", f"{HARD}\n{penpa}").stdout) == te.load(HARD)
+
+
+def test_a_genre_that_the_input_overrules_is_pointed_out():
+    assert "names Tapa, so it is not read as Pata" in tapa("solve", SMALL, "-g", "pata").stderr
 
 
 def test_bench_solves_a_file_beside_clingo(tmp_path):

@@ -117,3 +117,17 @@ def test_a_title_and_an_author_travel_with_a_link_and_stay_text():
     assert (back, back.title, back.author) == (puzzle, puzzle.title, puzzle.author)
     assert "&lt;b&gt;ü &amp;" in single_markup(problem_of(back))
     assert "<b>ü" not in single_markup(problem_of(back))
+
+
+def test_of_several_links_the_first_opens_with_its_own_check_and_credits():
+    first, second = te.load(SMALL), te.load(example_link(GENRES.find("nurikabe")))
+    checked, other = te.dump(first, "penpa"), te.dump(second, "penpa")
+    for link in (checked, checked.partition("&a=")[0]):
+        assert te.load(f"https://blog.example/?p=12\n[1]({link}),[2]({other})") == first
+    assert te.load(f"?{SMALL}\n{te.dump(second)}&title=B&author=C").byline == ""
+    assert te.load(f"'?{SMALL}&title=It's%20A' {te.dump(second)}&title=B").byline == "It's A"
+
+
+def test_a_penpa_link_opens_from_inside_a_redirect():
+    link = quote(te.dump(te.load(SMALL), "penpa"), safe="")
+    assert te.load(f"https://mail.example/url?q={link}&sa=D") == te.load(SMALL)

@@ -120,3 +120,12 @@ def test_an_unnamed_grid_is_matched_with_the_rule_sets_that_give_it_one_answer()
     fitting = finish(genres_with_one_answer(grid, GENRES))
     assert "nurikabe" in fitting
     assert {te.solve(te.load(grid, genre)).status for genre in fitting} == {"unique"}
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_numbered_rows_and_columns_are_not_taken_for_clues(first):
+    labels = [str(first + step) for step in range(4)]
+    text = "\n".join([",".join(["", *labels]), *(f"{label},,,2," for label in labels)])
+    with pytest.raises(te.PuzzleError, match="seem to number the others"):
+        te.load(text, "kurotto")
+    assert len(te.load(f"5 5\n{text}", "kurotto").clues) == 12

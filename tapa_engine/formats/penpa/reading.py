@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from tapa_engine.board.grid import MAX_SIDE, Bitboard, Cell, grid_of
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.formats.credits import credited, tidy
-from tapa_engine.formats.links import percent_decoded
+from tapa_engine.formats.links import percent_decoded, unredirected
 from tapa_engine.formats.penpa.givens import givens_of
 from tapa_engine.formats.penpa.payload import (
     DAMAGED,
@@ -25,6 +25,7 @@ from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 
 MOST_RULES = 3000
+_VALUE = re.compile(r"[#?&](?:amp;)?([pa])=([\w+/=%]*)", re.ASCII)
 
 
 class Drawing(NamedTuple):
@@ -55,7 +56,8 @@ def _damage_reported() -> Iterator[None]:
 
 
 def drawing_in(text: str) -> Drawing:
-    values = dict(re.findall(r"[#?&](?:amp;)?([pa])=([\w+/=%]*)", text, re.ASCII))
+    """Of the first link in the text."""
+    values = _first_link(unredirected(text))
     with _damage_reported():
         lines = expanded(unpack(percent_decoded(values["p"]))).split("\n")
         header = [*lines[0].split(","), *[""] * 21]
@@ -90,6 +92,13 @@ def read_penpa(text: str, genres: Registry, assumed: str | None) -> Problem:
             f"The link's own answer breaks the rules of {genre.name}, so it is of another rule set."
         )
     return problem
+
+
+def _first_link(text: str) -> dict[str, str]:
+    """Its puzzle and its answer check. Neither may come from another link."""
+    links = (dict(_VALUE.findall(word)) for word in re.split(r"\s|://", text))
+    # A blog's own address may have a short `p` too.
+    return next((values for values in links if len(values.get("p", "")) > 20), {})
 
 
 def _board(canvas: Canvas, steps: list[int]) -> tuple[Canvas, tuple[int, int]]:
