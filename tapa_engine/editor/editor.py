@@ -6,6 +6,7 @@ from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor import edits, geometry
+from tapa_engine.editor.carrying import carried, fitting
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Problem
 from tapa_engine.play.draft import Draft
@@ -37,19 +38,12 @@ class Editor:
     def become(self, puzzle: Puzzle, shading: Marks | None = None) -> None:
         """The shading stays wherever it still can."""
         self.stop_typing()
+        problem = Problem(self.genre, puzzle)
         if shading is None:
-            old, grid, shading = self.puzzle.grid, puzzle.grid, self.draft.shading
-            if grid is not old:
-                kept = (
-                    filter(lambda at: grid.contains(*at), old.cells_of(m & old.cells))
-                    for m in shading
-                )
-                shading = Marks(*map(grid.mask, kept))
-        if any(shading):
-            problem = Problem(self.genre, puzzle)
-            playable = puzzle.grid.stacked(problem.marking.playable)
-            shading = shading.within(playable & problem.model.variables | problem.marking.notes)
-        self.draft.become(puzzle, shading)
+            shading = self.draft.shading
+            if puzzle.grid is not self.puzzle.grid:
+                shading = carried(shading, self.draft.problem, problem, lambda cell: cell)
+        self.draft.become(puzzle, fitting(shading, problem))
 
     def type(self, cell: Cell, sign: str) -> None:
         """Signs typed one after another on a cell build one clue, for as long as it can grow."""

@@ -114,8 +114,14 @@ def resized(genre: Genre, puzzle: Puzzle, rows: int, cols: int) -> Puzzle:
         pairs = map(puzzle.grid.cells_of, puzzle.loose_walls.pairs(puzzle.grid))
         inside = (walls_inside(grid, grid.mask(pair)) for pair in pairs if grid.contains(*pair[1]))
         blank = blank.with_walls(reduce(Walls.joined, inside, blank.walls))
-    places = set(positions(notation, blank))
-    return refitted(notation, blank, {cell: clue for cell, clue in puzzle.clues if cell in places})
+    places, clues = set(positions(notation, blank)), {}
+    for cell, clue in puzzle.clues:
+        if notation.place is Place.ROOM:  # A room's number stays while any of the room does.
+            room = puzzle.grid.cells_of(room_of(puzzle.rooms, puzzle.grid.bit(*cell)))
+            cell = next((at for at in room if at in places), cell)
+        if cell in places:
+            clues[cell] = clue
+    return refitted(notation, blank, clues)
 
 
 def losses(before: Puzzle, after: Puzzle, *, walls_too: bool) -> str:

@@ -1,6 +1,5 @@
 """Turning and flipping a draft, its rows and columns, and its symmetry."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, reduce
 
@@ -9,11 +8,12 @@ from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.rooms import Walls, walls_inside
 from tapa_engine.board.symmetry import Symmetry
+from tapa_engine.editor.carrying import Move, carried
 from tapa_engine.editor.edits import refitted
 from tapa_engine.errors import PuzzleError
-from tapa_engine.genre import Genre
+from tapa_engine.genre import Genre, Problem
 
-Move = Callable[[Cell], Cell]
+_GONE = (-2, -2)
 
 
 def turned(genre: Genre, puzzle: Puzzle, marks: Marks, way: Symmetry) -> tuple[Puzzle, Marks]:
@@ -27,30 +27,36 @@ def turned(genre: Genre, puzzle: Puzzle, marks: Marks, way: Symmetry) -> tuple[P
     if puzzle.rooms:
         board = board.with_walls(_moved_walls(grid, puzzle.walls, move, board.grid))
     clues = {_moved_place(place, at, move): _pointed(clue, move) for at, clue in puzzle.clues}
-    return refitted(genre.notation, board, clues), _moved_marks(grid, marks, move, board.grid)
+    board = refitted(genre.notation, board, clues)
+    return board, carried(marks, Problem(genre, puzzle), Problem(genre, board), move)
 
 
 def spliced(
     genre: Genre, puzzle: Puzzle, marks: Marks, axis: int, line: int, change: int
 ) -> tuple[Puzzle, Marks]:
-    """With a row (axis 0) or a column put in after `line`, or with that one taken out.
+    """With a row (axis 0) or a column put in before `line`, or with that one taken out.
 
-    A new one continues the rooms of the one before it.
+    A new one continues the rooms of the one after it.
     """
     grid, size, notation = puzzle.grid, [puzzle.rows, puzzle.cols], genre.notation
     size[axis] += change
     board = genre.blank(*size)
 
-    def shifted(by: int, cell: Cell) -> Cell:
-        by *= cell[axis] > line
+    def shifted(cell: Cell, by: int, first: int) -> Cell:
+        by *= cell[axis] >= first
         return (cell[0] + by, cell[1]) if axis == 0 else (cell[0], cell[1] + by)
 
     def origin(cell: Cell) -> Cell:
-        is_next = change < 0 and cell[axis] == line
-        return away(cell, ("down", "right")[axis]) if is_next else shifted(-change, cell)
+        return shifted(cell, -change, line + (change > 0))
+
+    def moved(cell: Cell) -> Cell:
+        # Points on the edge of the board go with the first line.
+        first = -1 if notation.place is Place.POINT and change > 0 and line == 0 else line
+        return _GONE if change < 0 and cell[axis] == line else shifted(cell, change, first)
 
     if puzzle.pivot:
-        pivot = puzzle.pivot + 2 * change * (axis == 1 and puzzle.pivot > 2 * line + 1)
+        is_beyond = axis == 1 and puzzle.pivot > 2 * line + (change < 0)
+        pivot = puzzle.pivot + 2 * change * is_beyond
         board = replace(board, pivot=min(max(pivot, 2), 2 * board.cols - 2))
     if puzzle.rooms:
         old, new = puzzle.walls, board.grid
@@ -69,11 +75,10 @@ def spliced(
         if notation.place is Place.ROOM:  # A room's number stays while any of the room does.
             room = next(room for room in puzzle.rooms if room & grid.bit(*cell))
             cell = next((at for at in grid.cells_of(room) if at[axis] != line), cell)
-        if change > 0 or cell[axis] != line:
-            clues[shifted(change, cell)] = clue
-    kept = ~(grid.column(line) if axis else grid.row(line)) if change < 0 else grid.cells
-    moved = _moved_marks(grid, marks.within(kept), partial(shifted, change), board.grid)
-    return refitted(notation, board, clues), moved
+        clues[moved(cell)] = clue
+    clues.pop(_GONE, None)
+    board = refitted(notation, board, clues)
+    return board, carried(marks, Problem(genre, puzzle), Problem(genre, board), moved)
 
 
 def orbit(place: Place, grid: Grid, symmetry: Symmetry, position: Cell) -> set[Cell]:
@@ -126,8 +131,3 @@ def _pointed(clue: Clue, move: Move) -> Clue:
 def _moved_walls(grid: Grid, walls: Walls, move: Move, new: Grid) -> Walls:
     pairs = (new.mask(map(move, grid.cells_of(pair))) for pair in walls.pairs(grid))
     return reduce(Walls.joined, (walls_inside(new, pair) for pair in pairs), Walls())
-
-
-def _moved_marks(grid: Grid, marks: Marks, move: Move, new: Grid) -> Marks:
-    """Symbols, stitches, moves and bars leave only their cells marked."""
-    return Marks(*(new.mask(map(move, grid.cells_of(mask & grid.cells))) for mask in marks))

@@ -141,8 +141,29 @@ def test_turning_and_flipping_keep_a_puzzle_and_a_new_line_can_be_taken_out_agai
         editor.splice(axis, (2, 2), 1)
         assert len(editor.puzzle.clues) == len(puzzle.clues)
         assert len(editor.puzzle.rooms) == len(puzzle.rooms)
-        editor.splice(axis, (3, 3), -1)
+        editor.splice(axis, (2, 2), -1)
     assert editor.puzzle == puzzle
+
+
+@EVERY_GENRE
+def test_the_pencilled_answer_follows_the_board(genre):
+    problem = problem_of(te.load(example_link(genre)))
+    editor, (rows, cols) = editor_of(problem.puzzle), (problem.grid.rows, problem.grid.cols)
+    answer = read_answer(problem.marking, te.solve(problem.puzzle).answers[0])
+    editor.become(problem.puzzle, Marks(answer & ~problem.model.given.on))
+    before = editor.draft.shading
+    for axis in (0, 1):
+        editor.splice(axis, (0, 0), 1)
+        editor.splice(axis, (0, 0), -1)
+    editor.resize(rows + 1, cols + 1)
+    editor.resize(rows, cols)
+    assert editor.draft.shading == before
+    editor.become(problem.puzzle)
+    turns = [Symmetry.QUARTER_TURN] * (genre.id not in ("tapa-balance", "tapa-row"))
+    for way in (*turns, Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM):
+        editor.turn(way)
+        model = editor.draft.problem.model
+        assert model.accepts(editor.draft.shading.on | model.given.on)
 
 
 def assert_finishes(draft, grade):

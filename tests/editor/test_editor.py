@@ -68,3 +68,23 @@ def test_walls_and_outside_clues_follow_a_symmetry():
     rooms = te.dump(editor.puzzle, "text").splitlines()[4:]
     assert rooms == ["1 1 2 3", "2 2 2 3", "4 2 2 2", "4 2 5 5"]
     assert editor.unmirrored() == [(-1, 2), (1, -1), (2, -1)]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("heyawake\n2 2\n1 0\n- -\n1 2\n1 3", "heyawake\n3 2\n1 0\n- -\n- -\n1 2\n1 2\n1 3"),
+        ("creek\n1 1\n1 -\n- 1", "creek\n2 1\n- -\n1 -\n- 1"),
+        ("tapa\n1 2\n1 -", "tapa\n2 2\n- -\n1 -"),
+    ],
+)
+def test_a_row_can_be_put_above_the_first(before, after):
+    editor = editor_of(te.load(before))
+    editor.splice(0, (0, 0), 1)
+    assert editor.puzzle == te.load(after)
+
+
+def test_a_room_keeps_its_number_when_a_resize_cuts_off_the_cell_that_shows_it():
+    editor = editor_of(te.load("aqre\n2 2\n- -\n1 -\n1 2\n2 2"))
+    editor.resize(1, 2)
+    assert editor.puzzle == te.load("aqre\n1 2\n- 1\n1 2")
