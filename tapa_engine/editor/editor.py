@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Clue, Marks, Puzzle
+from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor import edits, geometry
 from tapa_engine.editor.carrying import carried, fitting
@@ -47,6 +47,8 @@ class Editor:
 
     def type(self, cell: Cell, sign: str) -> None:
         """Signs typed one after another on a cell build one clue, for as long as it can grow."""
+        if self.notation.place is Place.MARGIN and self.puzzle.grid.contains(*cell):
+            raise PuzzleError(edits.no_place(self.genre))
         so_far = self._typing[1] if self._typing and self._typing[0] == cell else ""
         for token in (so_far + sign, sign):
             if clue := edits.typed(self.notation, self.puzzle, cell, token):

@@ -19,7 +19,7 @@ from tapa_engine.board.rooms import (
 from tapa_engine.genre import Genre
 from tapa_engine.marking.strokes import Point
 from tapa_engine.notation.notation import Notation
-from tapa_engine.wording import counted
+from tapa_engine.wording import cell_name, counted
 
 
 def positions(notation: Notation, puzzle: Puzzle) -> list[Cell]:
@@ -52,6 +52,27 @@ def with_clue(notation: Notation, puzzle: Puzzle, cell: Cell, clue: Clue | None)
         return puzzle
     clues = {at: other for at, other in puzzle.clues if at != cell}
     return notation.with_clues(puzzle, {**clues, cell: clue} if clue else clues)
+
+
+def no_place(genre: Genre) -> str:
+    """Why a clue cannot stand somewhere."""
+    return {
+        Place.NOWHERE: f"{genre.name} has no clues.",
+        Place.MARGIN: "No clue can stand there: counts go above the board and to its left.",
+    }.get(genre.notation.place, "No clue can stand there: that is off the board.")
+
+
+def place_words(place: Place, position: Cell) -> str:
+    """Where a clue stands.
+
+    >>> place_words(Place.POINT, (-1, 2)), place_words(Place.MARGIN, (-1, 2))
+    ('at the top right of R1C3', 'above column 3')
+    """
+    row, col = position
+    if place is Place.MARGIN:
+        return f"above column {col + 1}" if row < 0 else f"beside row {row + 1}"
+    corner = f"the {'top' if row < 0 else 'bottom'} {'left' if col < 0 else 'right'} of "
+    return f"at {corner * (place is Place.POINT)}{cell_name((max(row, 0), max(col, 0)))}"
 
 
 def typed(notation: Notation, puzzle: Puzzle, cell: Cell, token: str) -> Clue | None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Marks, Place
-from tapa_engine.editor.edits import with_clue
+from tapa_engine.editor.edits import no_place, with_clue
 from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.review import count_answers
 from tapa_engine.editor.unfinished import as_unfinished
@@ -42,14 +42,17 @@ def suggestions(problem: Problem, place: Cell, *, unfinished: bool) -> Task[list
     return sorted(found, key=lambda each: (not each.is_unique, -each.decided))
 
 
-def read_off(problem: Problem, shading: Marks, place: Cell) -> Task[Clue | None]:
-    """The clue with which the shading breaks the fewest rules. Blank cells count as white."""
+def read_off(problem: Problem, shading: Marks, place: Cell) -> Task[list[Clue]]:
+    """The clues with which the shading breaks the fewest rules, unless all do equally well.
+
+    Blank cells count as white.
+    """
     grid, old = problem.grid, dict(problem.puzzle.clues).get(place, ())
-    return _best_fit(_choices(problem, place, grid.rows * grid.cols), shading, old)
+    return _best_fits(_choices(problem, place, grid.rows * grid.cols), shading, old)
 
 
-def _best_fit(choices: dict[Clue, Problem], shading: Marks, old: Clue) -> Task[Clue | None]:
-    faults = {}
+def _best_fits(choices: dict[Clue, Problem], shading: Marks, old: Clue) -> Task[list[Clue]]:
+    faults, refused = {}, set()
     for clue, other in choices.items():
         yield None
         model = other.model
@@ -57,20 +60,23 @@ def _best_fit(choices: dict[Clue, Problem], shading: Marks, old: Clue) -> Task[C
             other.grid, shading.on & model.variables & ~model.given.off | model.given.on
         )
         count = sum(1 for rule in model.rules if rule.about_clues for _ in rule.check(board))
+        count += (model.given.on & ~shading.on | model.given.off & shading.on).bit_count()
+        if impossibility(other):
+            refused.add(clue)
         # A stated number says more than a blank, and an arrow keeps its direction.
-        faults[clue] = count, None in clue, clue[1:] != old[1:]
-    counts = {count for count, *_ in faults.values()}
-    return min(faults, key=faults.__getitem__) if len(counts) > 1 or len(faults) == 1 else None
+        faults[clue] = count, None in clue, other.genre.notation.arrows and clue[1:] != old[1:]
+    if len({count for count, *_ in faults.values()}) == 1 < len(faults):
+        return []
+    # If a given elsewhere is impossible, every clue is refused.
+    possible = [clue for clue in faults if clue not in refused] or list(faults)
+    least = min(map(faults.__getitem__, possible))
+    return [clue for clue in possible if faults[clue] == least]
 
 
 def _choices(problem: Problem, place: Cell, largest: int) -> dict[Clue, Problem]:
     genre, notation, grid = problem.genre, problem.genre.notation, problem.grid
     if not any(place in line for line in notation.place.lines(grid.rows, grid.cols)):
-        raise PuzzleError(
-            f"{genre.name} has no clues."
-            if notation.place is Place.NOWHERE
-            else "No clue can stand there."
-        )
+        raise PuzzleError(no_place(genre))
     in_a_line = notation.arrows or notation.fills_cells or notation.place is Place.MARGIN
     largest = min(largest, max(grid.rows, grid.cols) if in_a_line else grid.rows * grid.cols)
     return {

@@ -118,6 +118,7 @@ def test_suggestions_are_just_the_values_that_leave_an_answer():
         "canal",
         "stitches",
         "sukoro",
+        "fobidoshi",
     ],
 )
 def test_a_clue_is_read_off_the_shading(name):
@@ -126,7 +127,7 @@ def test_a_clue_is_read_off_the_shading(name):
     answer = read_answer(problem_of(whole).marking, te.solve(whole).answers[0])
     for place, clue in whole.clues[:4]:
         draft = problem_of(edits.with_clue(genre.notation, whole, place, None))
-        assert None in clue or finish(read_off(draft, Marks(answer), place)) == clue
+        assert None in clue or finish(read_off(draft, Marks(answer), place)) == [clue]
 
 
 @EVERY_GENRE

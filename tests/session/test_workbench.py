@@ -213,3 +213,50 @@ def test_a_title_and_an_author_that_are_erased_leave_the_link():
     tab = editing(f"{SMALL}&title=Rain&author=Me")
     tab.press("borrow", "title ", "author ", "copy-link")
     assert tab.clipboard == tab.address(SMALL)
+
+
+def test_a_suggestion_goes_where_it_was_asked_for():
+    tab = editing()
+    tab.drag((4, 4))
+    tab.press("suggest")
+    tab.drag((0, 0))
+    assert "These fit at R5C5" in tab.wait().said
+    tab.press("offer 0")
+    assert list(clues(tab)) == [(4, 4)]
+
+
+def test_a_reading_that_the_shading_leaves_open_is_offered_and_not_guessed():
+    tab = editing(example_link(GENRES.find("yajikabe")))
+    tab.press("pencil 0")
+    tab.drag((1, 2), (1, 3))
+    tab.press("pencil ")
+    put(tab, (1, 1), "=")
+    assert (clues(tab), set(tab.notice.offers)) == ({}, {"0 up", "0 down", "0 left", "2 right"})
+    tab.press(f"offer {tab.notice.offers.index('2 right')}")
+    assert clues(tab) == {(1, 1): (2, "right")}
+
+
+@pytest.mark.parametrize("cover", ["answer", "reason"])
+def test_the_pencil_is_not_hidden_by_an_answer_or_a_reason(cover):
+    tab = editing()
+    put(tab, (1, 1), "8")
+    tab.wait().drag((0, 0))
+    if cover == "answer":
+        tab.keys("End")
+        tab.press("Show an answer")
+    tab.think().keys("p", "s")
+    assert ("".join(tab.rows()).count("#"), tab.notice.offers) == (1, ("Show an answer",))
+
+
+def test_the_verdict_comes_back_after_another_message():
+    tab = editing()
+    put(tab, (1, 1), "8")
+    assert "did not open" in tab.wait().paste("hello").said
+    tab.drag((6, 6))
+    assert tab.think().said.startswith("Several answers.")
+
+
+def test_a_count_typed_inside_the_board_is_told_where_it_goes():
+    tab = editing(example_link(GENRES.find("stitches")))
+    put(tab, (1, 1), "2")
+    assert (clues(tab), "above the board" in tab.said) == ({}, True)

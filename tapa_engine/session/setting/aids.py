@@ -6,10 +6,10 @@ from functools import partial
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Marks, clue_text
 from tapa_engine.editor.editor import Editor
+from tapa_engine.editor.edits import place_words
 from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.review import impossible_clues
 from tapa_engine.editor.unfinished import as_unfinished
-from tapa_engine.errors import place_name
 from tapa_engine.explain.ladder import Inference, Ladder
 from tapa_engine.formats.grid_text import read_grid_text
 from tapa_engine.genre import Problem
@@ -67,9 +67,15 @@ class Aids:
         self._is_aside = True
 
     def say_again(self) -> None:
-        if self._is_aside and not self._desk.worker.is_busy(_ERRAND):
+        """After any other message, whoever gave it."""
+        is_displaced = self._is_aside or self._messages.notice().message != self._said[0]
+        if is_displaced and not self._desk.worker.is_busy(_ERRAND):
             self._is_aside = False
             self._say(self._said[0], *self._said[1])
+
+    def hide_answer(self) -> None:
+        if self._answer_shown is not None:
+            self._show_answer(None)
 
     @property
     def answer(self) -> Marks | None:
@@ -138,8 +144,9 @@ class Aids:
                 )
                 for clue, decided, is_unique in suggestions
             ]
-            text = "These fit, each with the cells that direct steps then decide."
-            self._messages.say(text if offers else f"No clue fits at {place_name(place)}.", *offers)
+            where = place_words(self._editor.notation.place, place)
+            text = f"These fit {where}, each with the cells that direct steps then decide."
+            self._messages.say(text if offers else f"No clue fits {where}.", *offers)
 
         self._begin_errand("Looking for clues that fit…")
         job = jobs.Suggest(*self._draft, place)
@@ -246,7 +253,7 @@ class Aids:
         self._messages.complain(error)
 
     def _failed(self, error: str) -> None:
-        self._messages.complain(error, ("Retry", partial(self.follow, self._problem)))
+        self._say(Message(error, tone="wrong"), ("Retry", partial(self.follow, self._problem)))
 
 
 def _profile(found: jobs.Findings) -> str:
@@ -254,6 +261,6 @@ def _profile(found: jobs.Findings) -> str:
         return ""
     steps = ", ".join(f"{name} ×{count}" for name, count in found["techniques"].items())
     spare = len(found["spare"])
-    hardest = f"{steps}. The hardest step, {found.get('hardest')}, is framed."
+    hardest = f"The hardest step, {found.get('hardest')}, is framed. {steps}."
     needless = f"{'Any one of the ringed clues' if spare > 1 else 'The ringed clue'} could go."
-    return " ".join([hardest] * bool(steps) + [needless] * bool(spare))
+    return " ".join([needless] * bool(spare) + [hardest] * bool(steps))

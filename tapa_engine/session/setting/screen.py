@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tapa_engine.board.grid import Cell
-from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
+from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle, clue_text
 from tapa_engine.board.rooms import room_of
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor.editor import Editor
@@ -35,6 +35,7 @@ from tapa_engine.wording import counted
 
 _WALL_KEYS = {"|": "right", "_": "down"}
 _LOSSES = "losses"
+_MOST_READ = 30
 _WORDS = ("title", "author", "note")
 
 
@@ -100,7 +101,7 @@ class EditorScreen(Screen):
             "pencil": self._choose_pencil,
             "read-off": self._read_off,
             "forced": self._switch_overlay,
-            "suggest": lambda: self._aids.suggest(self._position, self._place),
+            "suggest": lambda: self._aids.suggest(self._position, self._placer()),
             "finish-grade": partial(setattr, self, "_grade"),
             "finish": lambda: self._aids.finish(self._grade, self._edit),
             "copy-link": self._copy_link,
@@ -130,7 +131,8 @@ class EditorScreen(Screen):
 
     def controls(self) -> Controls:
         draft, puzzle, notation = self.draft, self.draft.puzzle, self._notation
-        kind = f"{puzzle.rows}×{puzzle.cols}, {counted(len(puzzle.clues), 'clue')}"
+        givens = (len(puzzle.clues), "clue") if notation.signs else (len(puzzle.rooms), "room")
+        kind = f"{puzzle.rows}×{puzzle.cols}, {counted(*givens)}"
         return Controls(
             " · ".join(filter(None, ("Editor", draft.title.strip(), kind))),
             disabled(
@@ -170,6 +172,7 @@ class EditorScreen(Screen):
         self._move_to(position_at(self._notation, editor.puzzle, point))
         is_on_board = editor.puzzle.grid.contains(*cell)
         if self._pencil:
+            self._show_shading()
             tool = self.problem.marking.tools[-1] if secondary else self._pencil
             self._stroke = self.problem.marking.stroke(self.draft.shading, tool)
             self._stroke.reach(point)
@@ -268,6 +271,8 @@ class EditorScreen(Screen):
         if draft == before:
             return
         self._keeper.save()
+        if draft.shading != before.shading:
+            self._show_shading()
         if (draft.puzzle, draft.is_unfinished) != (before.puzzle, before.is_unfinished):
             self.on_doubt = None
             self._follow()
@@ -287,11 +292,18 @@ class EditorScreen(Screen):
         self.messages.withdraw(_LOSSES)
         self._aids.follow(self.problem)
 
+    def _show_shading(self) -> None:
+        """A reason or an answer would hide it."""
+        self._stop_explaining()
+        self._aids.hide_answer()
+        self._aids.say_again()
+
     def _shade(self, marks: Marks) -> None:
         self._edit(lambda: self._editor.become(self.draft.puzzle, marks))
 
-    def _place(self, clue: Clue) -> None:
-        self._edit(self._editor.place, self._position, clue)
+    def _placer(self) -> Callable[[Clue], None]:
+        """For the place that is chosen now, wherever the cursor has gone by the time it is used."""
+        return partial(self._edit, self._editor.place, self._position)
 
     def _choose_pencil(self, number: str) -> None:
         self._pencil = self.draft.genre.marking.tools[int(number)] if number else None
@@ -300,8 +312,16 @@ class EditorScreen(Screen):
         self.desk.choose_options(replace(self.desk.options, forced=not self.desk.options.forced))
 
     def _read_off(self) -> None:
-        def found(clue: Clue | None) -> None:
-            self._place(clue) if clue else self.messages.add("Your shading gives no clue there.")
+        place = self._placer()
+
+        def found(clues: list[Clue]) -> None:
+            if len(clues) == 1:
+                place(clues[0])
+            elif clues:
+                offers = ((clue_text(clue), partial(place, clue)) for clue in clues[:_MOST_READ])
+                self.messages.say("Your shading fits each of these.", *offers)
+            else:
+                self.messages.add("Your shading gives no clue there.")
 
         try:
             reading = read_off(self.problem, self.draft.shading, self._position)
