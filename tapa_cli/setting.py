@@ -32,6 +32,8 @@ def analyse(
     as_json: AsJson = False,
 ) -> None:
     """Tell a setter what a draft forces, and what it lacks or could do without."""
+    if suggest and finish:
+        raise te.PuzzleError("Give --suggest or --finish, not both.")
     puzzle = reading_of(source, genre).problem.puzzle
     if finish:
         link = te.dump(te.complete(puzzle, finish, seed, timeout))
@@ -68,8 +70,9 @@ def _report(puzzle: te.Puzzle, found: Analysis) -> None:
     steps = [f"{name} ×{count}" for name, count in found.profile.items()]
     shaded = [cell_name(cell) for step in found.forced for cell in step.shaded if not found.grade]
     cleared = [cell_name(cell) for step in found.forced for cell in step.cleared if not found.grade]
+    none = "none yet, but nothing conflicts: it needs more givens" if found.needs_givens else "none"
     lines = {
-        "Answers": {"unique": "one", "multiple": "several"}.get(found.status, "none"),
+        "Answers": {"unique": "one", "multiple": "several"}.get(found.status, none),
         "Because": found.reason,
         "Clues that conflict": " ".join(map(cell_name, found.conflict)),
         "Forced shaded": " ".join(shaded),

@@ -132,7 +132,11 @@ def suggest(
     """The clues that fit a place, those that take the solve furthest first."""
     from tapa_engine.editor.suggesting import suggestions
 
-    return finish(timed(suggestions(_problem(puzzle), cell, unfinished=unfinished), timeout))
+    match cell:
+        case (int(row), int(col)):
+            task = suggestions(_problem(puzzle), (row, col), unfinished=unfinished)
+            return finish(timed(task, timeout))
+    raise PuzzleError(f"A cell is (row, column) from 0, not {quoted(cell)}.")
 
 
 def complete(

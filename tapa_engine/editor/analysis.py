@@ -41,6 +41,8 @@ class Analysis:
     profile: Mapping[str, int] = field(default_factory=dict)
     """The count of steps of each technique, the easiest first."""
     hardest: Step | None = None
+    needs_givens: bool = False
+    """With no answer: nothing conflicts, so further givens may yet give it one."""
 
 
 def analysis(problem: Problem, *, unfinished: bool) -> Task[Analysis]:
@@ -62,4 +64,5 @@ def analysis(problem: Problem, *, unfinished: bool) -> Task[Analysis]:
         return Analysis("multiple", written, steps, open=grid.cells_of(varying))
     clues = (yield from conflict(problem)) if witness is None else ()
     reason, _ = yield from first_break(judged)
-    return Analysis("none", written, steps, reason, tuple(cell for cell, _ in clues))
+    cells = tuple(cell for cell, _ in clues)
+    return Analysis("none", written, steps, reason, cells, needs_givens=witness is not None)

@@ -63,6 +63,7 @@ def test_verdicts_have_exit_codes(arguments, code, said):
         (["solve", "my puzzle (2).txt"], "no file"),
         (["solve", SMALL, "-g", "tapas bar"], "not supported"),
         (["render", f"{SMALL}\nslither/2/2/j\n{HARD}"], "Line 2: "),
+        (["analyse", SMALL, "--suggest", "R1C1", "--finish", "easy"], "not both"),
         (["solve", "."], "cannot be read"),
         (["check", SMALL], "no answer to check"),
         (["generate", "--size", "big"], "not a size"),
@@ -205,6 +206,7 @@ def test_analyse_reports_suggests_and_finishes():
     report = tapa("analyse", draft, code=1).stdout
     assert "Answers: several" in report
     assert "Forced shaded: R1C1 R1C2 R1C3" in report
+    assert "needs more givens" in tapa("analyse", "nurikabe/5/5/1zj", "--unfinished", code=1).stdout
     fitting = json.loads(tapa("analyse", draft, "--suggest", "R5C5", "--json").stdout)
     assert [2, 4] in [each["clue"] for each in fitting]
     link = tapa("analyse", draft, "--finish", "easy").stdout

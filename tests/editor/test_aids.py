@@ -76,7 +76,7 @@ def test_a_half_made_nurikabe_is_useful_to_look_at():
     draft = te.load("nurikabe\n8 8\n1 - 2" + " -" * 5 + ("\n-" + " -" * 7) * 7)
     strict, lenient = te.analyse(draft), te.analyse(draft, unfinished=True)
     assert (strict.status, strict.conflict, bool(strict.reason)) == ("none", (), True)
-    assert (lenient.reason, lenient.conflict) == ("", ())
+    assert (lenient.reason, lenient.conflict, lenient.needs_givens) == ("", (), True)
     assert {(0, 1), (1, 0), (1, 1)} <= {cell for step in lenient.forced for cell in step.shaded}
 
 
@@ -85,8 +85,8 @@ def test_a_conflict_is_a_few_clues_that_have_no_answer_by_themselves():
     notation = problem_of(good).genre.notation
     for place in [(4, 4), (5, 2), (7, 7)]:
         bad = edits.with_clue(notation, good, place, (8,))
-        cells = te.analyse(bad).conflict
-        assert 1 < len(cells) <= 4
+        cells = (found := te.analyse(bad)).conflict
+        assert (1 < len(cells) <= 4, found.needs_givens) == (True, False)
         for spared in (None, *cells):
             kept = tuple(each for each in bad.clues if each[0] in cells and each[0] != spared)
             assert (te.solve(bad.with_clues(kept)).status == "none") == (spared is None)
@@ -104,6 +104,9 @@ def test_suggestions_are_just_the_values_that_leave_an_answer():
             status == "unique",
         )
     assert found[clue].decided > 10
+    assert te.suggest(draft, list(place)) == list(found.values())
+    with pytest.raises(te.PuzzleError, match="row, column"):
+        te.suggest(draft, "R1C1")
 
 
 @pytest.mark.parametrize(
