@@ -1,5 +1,6 @@
 """The list of commands, and the one place where errors become messages and exit codes."""
 
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -59,6 +60,8 @@ def main() -> None:
     try:
         if sys.stdout is None:
             raise SetupError("Standard output is closed.")
+        if isinstance(sys.stdout, io.TextIOWrapper):  # Its encoding may lack a sign such as ×.
+            sys.stdout.reconfigure(errors="replace")
         app(prog_name="tapa")
     except PuzzleError as error:
         _fail(str(error), Exit.BAD_INPUT)

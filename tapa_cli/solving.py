@@ -14,6 +14,9 @@ from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, te
 from tapa_cli.terminal import console, print_board, print_json, public_fields, waited_for
 from tapa_engine.explain.whole import NotOneAnswerError, explanation
 from tapa_engine.formats.answers import write_answer
+from tapa_engine.formats.reading import read
+from tapa_engine.genre import Problem
+from tapa_engine.genres import GENRES
 from tapa_engine.wording import cell_name
 
 _VERDICTS = {
@@ -57,7 +60,7 @@ def check(
         raise te.PuzzleError("Only one of the puzzle and the answer can come from standard input.")
     problem, marks, _ = reading_of(source, genre)
     if answer is not None:
-        rows = tuple(re.findall(r"[^\s/,\ufeff]+", text_of(answer)))
+        rows = _answer_in(text_of(answer), problem)
     elif marks.on:
         rows = write_answer(problem.marking, marks.on)
     else:
@@ -70,6 +73,19 @@ def check(
         print_board(puzzle, rows, {cell for violation in violations for cell in violation.cells})
         typer.echo("\n".join(violation.message for violation in violations) or "Solved.")
     raise typer.Exit(Exit.NEGATIVE if violations else Exit.OK)
+
+
+def _answer_in(text: str, problem: Problem) -> tuple[str, ...]:
+    """A pzprv3 file's marks, or rows whose cells may stand apart if each has its line."""
+    if "pzprv3" in text:
+        marked, marks, _ = read(text, GENRES)
+        if marked.puzzle != problem.puzzle:
+            raise te.PuzzleError("The answer is a pzprv3 file of another puzzle.")
+        return write_answer(problem.marking, marks.on)
+    lines = [cells for line in text.splitlines() if (cells := re.findall(r"[^\s/,\ufeff]+", line))]
+    if len(lines) == problem.grid.rows:
+        return tuple(map("".join, lines))
+    return tuple(row for rows in lines for row in rows)
 
 
 def explain(

@@ -82,6 +82,17 @@ def test_check_takes_the_marks_of_a_pzprv3_file():
     assert json.loads(done.stdout)["violations"][0]["rule"] == "connected"
 
 
+def test_check_takes_an_answer_with_spaced_cells_or_in_a_file_of_the_same_puzzle():
+    tapa("check", SMALL, "-", stdin="\n".join(map(" ".join, SMALL_ANSWER)))
+    tapa("check", "tapa/3/1/1h", "-", stdin="pzprv3/tapa/1/3/1 # . /")
+    assert "another puzzle" in tapa("check", SMALL, "pzprv3/tapa/1/3/1 # . /", code=2).stderr
+
+
+def test_a_sign_that_the_output_cannot_encode_is_no_verdict(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    assert "Avoid 2?2" in tapa("explain", "tapa/7/6/2nabg9w8o0h").stdout
+
+
 def test_explain_lists_the_steps():
     steps = te.explain(te.load(HARD))
     printed = tapa("explain", HARD).stdout
