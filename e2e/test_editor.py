@@ -16,6 +16,7 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
     player.press("Editor")
     resize(player, 5, 5)
     player.page.get_by_label("Symmetry").select_option("top-bottom")
+    undo = player.button("Undo").bounding_box()
     player.drag((0, 4))
     player.keys("8")
     expect(player.cell(0, 4)).to_have_attribute("data-status", "broken")
@@ -32,6 +33,7 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
         for entry in clue:
             player.button(str(entry)).tap()
     expect(player.status).to_contain_text("One answer. Its grade is hard.")
+    assert player.button("Undo").bounding_box() == undo
     player.swipe((4, 0))
     player.press("0")
     expect(player.status).to_contain_text("No answer")
