@@ -5,6 +5,7 @@ from dataclasses import replace
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.genre import Problem
+from tapa_engine.rules.placements.choices import Choices
 from tapa_engine.rules.protocol import Rule
 
 UNCUT_PERCENT = 25
@@ -14,6 +15,11 @@ UNCUT_PERCENT = 25
 def uncut(puzzle: Puzzle) -> Bitboard:
     rest = max(puzzle.rooms, key=int.bit_count, default=0)
     return rest if rest.bit_count() * 100 > puzzle.rows * puzzle.cols * UNCUT_PERCENT else 0
+
+
+def is_mended_by_givens(problem: Problem) -> bool:
+    """Whether each room or piece brings its own part of the answer, so no conflict is final."""
+    return any(isinstance(rule, Choices) and rule.only_option for rule in problem.model.rules)
 
 
 def as_unfinished(problem: Problem) -> Problem:

@@ -260,3 +260,11 @@ def test_a_count_typed_inside_the_board_is_told_where_it_goes():
     tab = editing(example_link(GENRES.find("stitches")))
     put(tab, (1, 1), "2")
     assert (clues(tab), "above the board" in tab.said) == ({}, True)
+
+
+def test_a_first_circle_of_irupu_is_not_called_a_conflict():
+    tab = editing(example_link(GENRES.find("irupu")))
+    put(tab, (2, 2), "o")
+    assert "Further givens may mend that." in tab.wait().said
+    tab.press("unfinished")
+    assert "The ringed clue cannot be met." in tab.wait().said

@@ -9,7 +9,7 @@ from tapa_engine.editor.editor import Editor
 from tapa_engine.editor.edits import place_words
 from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.review import impossible_clues
-from tapa_engine.editor.unfinished import as_unfinished
+from tapa_engine.editor.unfinished import as_unfinished, is_mended_by_givens
 from tapa_engine.explain.ladder import Inference, Ladder
 from tapa_engine.formats.grid_text import read_grid_text
 from tapa_engine.genre import Problem
@@ -222,6 +222,9 @@ class Aids:
             self._say(Message(f"Several answers.{more}", tone="hint"), *offers)
         elif self._verdict["witness"] is not None and self._editor.draft.is_unfinished:
             self._say(Message("No answer yet, but nothing conflicts: it needs more givens."))
+        elif self._editor.draft.is_unfinished and is_mended_by_givens(self._problem):
+            text = "No answer as it stands. Further givens may mend that."
+            self._say(Message(text, footer=found.get("reason", "")))
         else:
             clues = len(found.get("conflict", ()))
             blame = {0: "", 1: " The ringed clue cannot be met."}.get(
