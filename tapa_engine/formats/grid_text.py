@@ -62,7 +62,7 @@ def read_grid_text(text: str, genre: Genre) -> Puzzle:
         if (clue := read_clue(token)) is None:
             shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
             raise PuzzleError(
-                f"At {place_name(shown)}, {quoted(token)} is not a {genre.name} clue. "
+                f"At {place_name(shown)}, {quoted(token)} is not a clue of {genre.name}. "
                 f"Clues are made of {' '.join(notation.signs)}, and - is an empty cell."
             )
         clues[cell] = clue

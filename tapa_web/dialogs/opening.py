@@ -36,10 +36,11 @@ def show_open(
             except PuzzleError as error:
                 frame.tell(str(error))
                 return
-            assumed.value = drawing.own_genre(genres) or assumed.value
+            own = drawing.own_genre(genres)
+            assumed.value = own or assumed.value
             credit = f"{drawing.title} {drawing.author and 'by'} {drawing.author}".strip()
             about.append(make("strong", credit or "Untitled"), make("p", drawing.rules))
-            frame.tell(_ASK)
+            frame.tell("" if own else _ASK)
 
     def attempt(text: str, preface: str = "") -> None:
         try:

@@ -88,7 +88,7 @@ def test_two_grids_as_people_write_them(text):
         ("lits/d/4/1/0", "flag “d”"),
         ("lits/3/1/0", "cannot hold an L"),
         ("nurikabe/2/1/0g", "row 1, column 1, “0” is not a clue"),
-        ("yajikabe\n1 2\n3 -", "“3” is not a Yajikabe clue"),
+        ("yajikabe\n1 2\n3 -", "“3” is not a clue of Yajikabe"),
         ("creek\n1 1\n- -\n- 5", "row 2, column 2, “5”"),
         ("guidearrow/2/1/31h", "off the board"),
         ("guidearrow\n1 2\n- e", "one star"),

@@ -99,7 +99,7 @@ def test_a_pzprv3_file_keeps_its_marks():
         (GRID.replace("1,4", "1,0"), "row 2, column 3"),
         (exported(",", [["Title", "", "", "", ""], [""] * 5, *CELLS]), "Put the size"),
         (CLEAN.replace("4 5", "400 5"), "size limit"),
-        (f"nurikabe\n{GRID}", "not a Nurikabe clue"),
+        (f"nurikabe\n{GRID}", "not a clue of Nurikabe"),
         (f"{GRID}\n{GRID}", "Line 5 is empty"),
         (FILE[:-12], "incomplete"),
         (FILE.replace("#", "%", 1), "row 1, column 2"),

@@ -118,4 +118,4 @@ def _point(canvas: Canvas, key: str) -> Point:
 
 
 def _refuse(genre: Genre, what: str) -> NoReturn:
-    raise PuzzleError(f"The Penpa+ link has {what}, which a {genre.name} puzzle cannot hold.")
+    raise PuzzleError(f"The Penpa+ link has {what}, which {genre.name} puzzles cannot hold.")
