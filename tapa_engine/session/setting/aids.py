@@ -47,7 +47,8 @@ class Aids:
         self._is_aside = False
         self.broken, fault = impossible_clues(self._judged)
         if not (puzzle.clues or any(puzzle.walls)):
-            self._say(Message(instructions(self._editor.notation), footer=fault))
+            first, _, rest = instructions(self._editor.notation).partition(". ")
+            self._say(Message(f"{first}. {fault}".strip(), footer=rest))
         elif self.broken or fault.startswith("At "):
             self._say(Message(fault, "Impossible clue.", "wrong"))
         elif fault:
