@@ -4,8 +4,8 @@ from copy import copy
 from dataclasses import replace
 from itertools import islice
 
-from tapa_engine.board.grid import Bit, Bitboard
-from tapa_engine.board.puzzle import Marks, Place, Puzzle
+from tapa_engine.board.grid import Bit, Bitboard, Cell
+from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.rooms import Walls, walls_inside
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.difficulty import Difficulty
@@ -28,7 +28,7 @@ from tapa_engine.tasks import Task
 ATTEMPTS = 60
 SEARCH_STEPS_FOR_A_CELL = 15
 FEWEST_FOR_A_SYMMETRY = 4
-"""Fewer clues or walls than these may be symmetric by chance."""
+"""Fewer walls, or clues off its axis, than these may be symmetric by chance."""
 
 
 def finished(
@@ -63,11 +63,14 @@ def finished(
 
 def _symmetry_of(problem: Problem) -> Symmetry | None:
     puzzle, place = problem.puzzle, problem.genre.notation.place
-    if len(puzzle.clues) + len(puzzle.walls.pairs(puzzle.grid)) < FEWEST_FOR_A_SYMMETRY:
-        return None
-    kinds = sorted(Symmetry, key=lambda kind: kind is not Symmetry.QUARTER_TURN)
-    possible = (kind for kind in kinds if puzzle.rows == puzzle.cols or not kind.needs_a_square)
-    return next((kind for kind in possible if not _asymmetry(place, puzzle, kind)), None)
+    grid, walls = puzzle.grid, len(puzzle.walls.pairs(puzzle.grid))
+    for kind in sorted(Symmetry, key=lambda kind: kind is not Symmetry.QUARTER_TURN):
+        if (grid.rows != grid.cols and kind.needs_a_square) or _asymmetry(place, puzzle, kind):
+            continue
+        paired = sum(len(orbit(place, grid, kind, at)) > 1 for at, _ in puzzle.clues)
+        if paired + walls >= FEWEST_FOR_A_SYMMETRY:
+            return kind
+    return None
 
 
 def _asymmetry(place: Place, puzzle: Puzzle, symmetry: Symmetry) -> int:
@@ -152,7 +155,13 @@ class _Finisher(Studio):
         if not (self.recipe.finish or self.recipe.fill_in):
             near = self.pair(grid.around(draft.clue_cells))
             clues = {at: clue for at, clue in fresh.clues if not grid.bit(*at) & near} | clues
-        return refitted(notation, board, clues)
+        return refitted(notation, board, self._landmarks(fresh) | clues)
+
+    def _landmarks(self, fresh: Puzzle) -> dict[Cell, Clue]:
+        """The symbols that stand just once, as a star or a goal does, where the draft has none."""
+        symbols = self._problem.genre.notation.symbols.values()
+        places = {s: fresh.cells_with(s) for s in symbols if not self._draft.cells_with(s)}
+        return {self.grid.cell(at): (s,) for s, at in places.items() if at.bit_count() == 1}
 
     def _without_scraps(self, board: Puzzle, rest: Bitboard) -> Puzzle:
         """What the draft's rooms leave of the sketch's joins a neighbour, if it is small."""

@@ -45,6 +45,12 @@ class _Grids:
             tokens |= zip(line, words, strict=True)
         return tokens
 
+    def refuse_a_further_row(self) -> None:
+        """A history or a signature may follow, but more rows mean that the height is wrong."""
+        last, following = self._lines[self._used - 1], "".join(self._lines[self._used :][:1])
+        if len(following.split()) == len(last.split()) and not re.search(r"[^\W\d]{2}", following):
+            raise PuzzleError("The pzprv3 file has more rows than its height allows for.")
+
     def numbers(self, places: list[list[Cell]]) -> dict[Cell, int]:
         tokens = self.take(places)
         if odd := next((t for t in tokens.values() if not re.fullmatch(r"-?[0-9]{1,5}", t)), None):
@@ -78,7 +84,10 @@ def find_pzprv3(text: str, genres: Registry) -> tuple[Problem, Marks] | None:
             f"not {quoted(lines[1])} and {quoted(lines[2])}."
         )
     blank = genre.blank(int(lines[1]), int(lines[2]))
-    return _read(genre, blank, _Grids(lines[3:]), is_first_version=not header[1])
+    grids = _Grids(lines[3:])
+    found = _read(genre, blank, grids, is_first_version=not header[1])
+    grids.refuse_a_further_row()
+    return found
 
 
 def _read(

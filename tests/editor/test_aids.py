@@ -196,3 +196,13 @@ def test_finishing_keeps_a_quarter_turn_and_a_question_mark(grade):
 def test_finishing_says_when_it_cannot():
     with pytest.raises(te.PuzzleError, match="mend what conflicts"):
         te.complete(te.load("tapa\n5 5\n0 - - - -\n- 8 - - -" + "\n- - - - -" * 3), "easy")
+
+
+@pytest.mark.parametrize("genre", ["guidearrow", "nurimaze"])
+def test_finishing_places_the_star_or_the_ends_that_a_draft_lacks(genre):
+    assert_finishes(next(each for each in te.genres() if each.id == genre).blank(6, 6), "easy")
+
+
+def test_clues_on_an_axis_are_no_sign_of_a_symmetry():
+    clues = (((0, 0), (1,)), ((1, 2), (3,)), ((2, 1), (2,)), ((4, 4), (5,)))
+    assert_finishes(te.Puzzle("nurikabe", 8, 8, clues), "easy")

@@ -131,3 +131,12 @@ def test_of_several_links_the_first_opens_with_its_own_check_and_credits():
 def test_a_penpa_link_opens_from_inside_a_redirect():
     link = quote(te.dump(te.load(SMALL), "penpa"), safe="")
     assert te.load(f"https://mail.example/url?q={link}&sa=D") == te.load(SMALL)
+
+
+@pytest.mark.parametrize("link", ["tapa/3/3/j8j", "nurikabe/6/6/j2g2o4g1g2s6g"])
+def test_a_pzprv3_file_with_too_small_a_height_is_refused(link):
+    puzzle = te.load(link)
+    header, genre, height, *rest = te.dump(puzzle, "pzprv3").splitlines()
+    with pytest.raises(te.PuzzleError, match="more rows than its height"):
+        te.load("\n".join([header, genre, str(int(height) - 1), *rest]))
+    assert te.load("\n".join([header, genre, height, *rest, "Have fun, all!"])) == puzzle
