@@ -40,9 +40,6 @@ class Messages:
         """Add a notice that follows every message until it is withdrawn."""
         self._standing[name] = text, offers
 
-    def stands(self, name: str) -> bool:
-        return name in self._standing
-
     def withdraw(self, name: str) -> None:
         self._standing.pop(name, None)
 

@@ -1,5 +1,6 @@
 """Takes the session to an address: at the start, and after Back or Forward."""
 
+from contextlib import suppress
 from datetime import date
 
 from tapa_engine.difficulty import EASY
@@ -24,14 +25,15 @@ class Navigator:
             self._session.play(game) if game else self._session.play_daily()
         if not genre and (self._session.game.origin is not Origin.IMPORTED or not address.query):
             self._session.offer_daily()
-        self._open_screen(address.screen)
+        if address.screen:
+            self._open_screen(address.screen)
 
     def go(self, address: Address) -> None:
         """Back or Forward has led here."""
         if address.query != self._session.game.address:
             self._open_query(address.query)
         if address.screen != self._session.screen.address:
-            self._open_screen(address.screen) if address.screen else self._session.resume()
+            self._open_screen(address.screen)
 
     def replay(self, shown: Shown) -> None:
         """What was done on the picture. A gesture that is still under way is left so."""
@@ -88,10 +90,16 @@ class Navigator:
                 self._session.workbench.go(name, self._session.genre)
             case ["editor"]:
                 self._session.edit()
-            case ["lesson", technique]:
-                self._session.learn_technique(technique)
-            case ["review"] if self._session.game.won:
-                self._session.review(self._session.game)
-            case ["walk"]:
+            case ["lesson", technique, *named]:
+                genres = self._desk.genres
+                genre = genres.id_of("".join(named)) or self._session.game.puzzle.genre
+                self._session.learn_technique(technique, genres.find(genre))
+            case ["review", *source]:
+                self._open_screen("/".join(source))
+                self._session.review()
+            case ["walk", *source]:
+                self._open_screen("/".join(source))
+                with suppress(PuzzleError):  # The draft is no puzzle yet, so the editor stays.
+                    self._session.walk()
+            case _:
                 self._session.resume()
-                self._session.walk()

@@ -206,18 +206,22 @@ class Session:
 
         self.desk.worker.start(_IDENTIFY, Identify(text), found, lambda _: None)
 
-    def learn(self, number: int) -> None:
+    def learn(self, number: int, genre: Genre | None = None) -> None:
         from tapa_engine.generator.goals import easiest_with  # Start-up would pay.
         from tapa_engine.play.lessons import lessons_of
         from tapa_engine.session.screens.lesson import LessonScreen
 
-        lessons = lessons_of(self.genre)
+        genre = genre or self.genre
+        lessons, is_other = lessons_of(genre), genre is not self.game.problem.genre
         onward: Offer = "Next lesson", lambda: self.learn(number + 1)
         if number + 1 == len(lessons):
-            onward = "Play a puzzle", self.resume
+            onward = (
+                "Play a puzzle",
+                partial(self.choose_genre, genre.id) if is_other else self.resume,
+            )
         caption = f"Lesson {number + 1} of {len(lessons)}"
-        genre, technique = self.genre, lessons[number].technique
-        self._show(LessonScreen(self.desk, lessons[number], caption, onward))
+        technique = lessons[number].technique
+        self._show(LessonScreen(self.desk, lessons[number], caption, onward, names_genre=is_other))
         if (grade := easiest_with(technique)) in genre.difficulties:
             practise = partial(self.maker.needing, genre, technique, grade)
             self.messages.stand(_PRACTICE, "", ("A puzzle that needs this", practise))
@@ -226,12 +230,10 @@ class Session:
         """Through the puzzle on the board, whichever screen shows it."""
         from tapa_engine.session.screens.walk import WalkScreen  # Start-up would pay.
 
-        problem = self.screen.shared()
-        in_editor = self.screen.name == "edit" or self.messages.stands(_WAY_BACK)
-        self._show(
-            WalkScreen(self.desk, self.game if problem is self.game.problem else Game(problem))
-        )
-        if in_editor:
+        source = self.screen.source
+        game = Game(self.screen.shared()) if source else self.game
+        self._show(WalkScreen(self.desk, game, source))
+        if source.startswith("editor"):
             self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
 
     @cached_property
@@ -243,17 +245,22 @@ class Session:
     def edit(self) -> None:
         self.workbench.edit(self.genre)
 
-    def review(self, game: Game) -> None:
+    def review(self) -> None:
+        """Of the game on the board, if it has been won."""
         from tapa_engine.session.screens.walk import ReviewScreen  # Start-up would pay.
 
         def learn(technique: str) -> None:
-            self.learn_technique(technique)
-            self.messages.stand(_REVIEW, "", ("Back to the review", lambda: self._show(review)))
+            self.learn_technique(technique, self.genre)
+            self.messages.stand(_REVIEW, "", ("Back to the review", show))
 
-        review = ReviewScreen(self.desk, game, learn)
-        self._show(review)
-        if not game.key:
-            self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
+        def show() -> None:
+            self._show(review)
+            if review.source:
+                self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
+
+        if isinstance(self.screen, PlayScreen) and self.screen.game.won:
+            review = ReviewScreen(self.desk, self.screen.game, self.screen.source, learn)
+            show()
 
     def _play_test(self, problem: Problem) -> None:
         """Its game has no key, so it is not saved and touches no other."""
@@ -271,10 +278,10 @@ class Session:
             game.origin = Origin.PRACTICE
         self.play(game)
 
-    def learn_technique(self, technique: str) -> None:
+    def learn_technique(self, technique: str, genre: Genre) -> None:
         from tapa_engine.play.lessons import lesson_number  # Start-up would pay.
 
-        self.learn(lesson_number(self.genre, technique))
+        self.learn(lesson_number(genre, technique), genre)
 
     def _keep_preview(self, *, again: bool = False) -> None:
         """Not at each move, which would pay. `again`, as another tab may have written its own."""

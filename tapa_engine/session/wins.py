@@ -20,7 +20,7 @@ _CAUTION = (
 
 
 class Wins:
-    def __init__(self, desk: Desk, maker: Maker, review: Callable[[Game], None]) -> None:
+    def __init__(self, desk: Desk, maker: Maker, review: Callable[[], None]) -> None:
         self._desk, self._maker, self._review = desk, maker, review
 
     def announce(self, game: Game, *, is_new: bool) -> None:
@@ -39,7 +39,7 @@ class Wins:
             Message(f"{score(game, timed)}.", tone="right", footer=footer),
             *onward[:1],
             ("Next puzzle", partial(self._maker.another, game)),
-            ("Review", partial(self._review, game)),
+            ("Review", self._review),
             ("Copy result", partial(self._boast, game)),
         )
         is_at_risk = desk.platform.keeps_storage is False and not desk.store.get(_CAUTIONED)

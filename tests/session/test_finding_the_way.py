@@ -176,3 +176,41 @@ def test_the_pictured_daily_opens_though_midnight_has_passed():
     tab = Tab(shown=Shown("", "2027-02-09", "any"))
     assert te.load(tab.link) == te.daily("2027-02-09")
     assert "A new daily is ready" in tab.said
+
+
+def in_the_editor(tab):
+    tab.paste(HARD).press("edit", "borrow")
+    tab.paste("hitori/3/3/112231312").session.workbench.edit(GENRES.find("tapa"))
+
+
+@pytest.mark.parametrize(
+    "route",
+    [["learn"], ["learn", "walk"], ["walk"], ["walk", "walk"], ["test"], ["test", "walk"]],
+    ids=" ".join,
+)
+def test_an_address_leads_to_the_same_board_and_never_to_the_answer_of_the_game_behind(tab, route):
+    in_the_editor(tab)
+    session = tab.session
+    moves = {"learn": lambda: session.learn(1), "test": lambda: tab.press("play-test")}
+    for move in route:
+        moves.get(move, session.walk)()
+    address, place = session.address, (tab.think().view.screen, tab.link, tab.notice.offers)
+    reloaded = Tab(str(address), tab.store)
+    tab.press("resume")
+    tab.navigator.go(address)
+    for each in (reloaded, tab.think()):
+        assert (each.view.screen, each.link, each.notice.offers) == place
+        assert each.session.game.hints == 0
+
+
+def test_back_from_a_lesson_returns_to_the_review_of_a_play_test(tab):
+    in_the_editor(tab)
+    tab.press("play-test")
+    tab.win()
+    tab.press("Review")
+    address = tab.session.address
+    tab.press("offer 0", "Back to the review")
+    assert "Back to the editor" in tab.notice.offers
+    tab.press("offer 0")
+    tab.navigator.go(address)
+    assert (tab.think().view.controls.caption, tab.link) == ("Review", HARD)

@@ -9,21 +9,24 @@ from tapa_engine.session.messages import Offer
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.storage.courses import add_to_course
-from tapa_engine.wording import counted
 
 
 class LessonScreen(MarkingScreen):
     name = "lesson"
 
-    def __init__(self, desk: Desk, lesson: Lesson, caption: str, onward: Offer) -> None:
+    def __init__(
+        self, desk: Desk, lesson: Lesson, caption: str, onward: Offer, *, names_genre: bool
+    ) -> None:
+        """Its address `names_genre` if that of the waiting game does not."""
         super().__init__(desk, Game(lesson.problem, Origin.PRACTICE))
         self.game.history.marks = lesson.start
         self._lesson, self._caption, self._onward = lesson, caption, onward
-        self._explained = False
+        self._explained, self._names_genre = False, names_genre
 
     @property
     def address(self) -> str:
-        return f"lesson/{spelling(self._lesson.technique.name)}"
+        genre = f"/{self.problem.genre.id}" * self._names_genre
+        return f"lesson/{spelling(self._lesson.technique.name)}{genre}"
 
     def controls(self) -> Controls:
         return self.marking_controls(self._caption)
@@ -41,7 +44,8 @@ class LessonScreen(MarkingScreen):
         elif missing := self._missing():
             basis = grid.mask(step.basis) or missing * (not step.clues)
             self.highlight = Highlight({"about": grid.mask(step.clues), "basis": basis})
-            task = f"Mark the {counted(missing.bit_count(), 'cell')} that this decides here."
+            cells = f"{missing.bit_count()} cells" if missing & missing - 1 else "cell"
+            task = f"Mark the {cells} that this decides here."
             idea = self._lesson.technique.idea
             self.messages.say(Message(idea, f"{step.technique}.", "hint", footer=task))
         else:

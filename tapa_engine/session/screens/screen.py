@@ -38,6 +38,11 @@ class Screen(ABC):
         """Its part of the page's address, after the `#`."""
         return self.name
 
+    @property
+    def source(self) -> str:
+        """The address of the screen that its puzzle belongs to."""
+        return self.address
+
     def titled(self) -> Problem:
         """With its title and author."""
         return self.problem

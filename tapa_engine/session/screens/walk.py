@@ -22,16 +22,25 @@ _KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
 
 
 class WalkScreen(Screen):
-    name, caption = "walk", "Walk-through"
+    name, place, caption = "walk", "walk", "Walk-through"
 
-    def __init__(self, desk: Desk, game: Game) -> None:
+    def __init__(self, desk: Desk, game: Game, source: str) -> None:
+        """`source` is the address of the screen whose puzzle it is."""
         super().__init__(desk, game.problem)
-        self._game = game
+        self._game, self._source = game, source
         self._inferences: list[Inference] = []
         self._stops: Sequence[int] = ()
         """The steps to show, by number. One past the last is the solved board."""
         self._position = 0
         self._picture = Picture(self.problem)
+
+    @property
+    def address(self) -> str:
+        return f"{self.place}/{self._source}".removesuffix("/")
+
+    @property
+    def source(self) -> str:
+        return self._source
 
     def picture(self) -> Picture:
         return self._picture
@@ -109,15 +118,11 @@ class WalkScreen(Screen):
 class ReviewScreen(WalkScreen):
     """The few hardest steps, each with the way to its lesson."""
 
-    caption = "Review"
+    place, caption = "review", "Review"
 
-    def __init__(self, desk: Desk, game: Game, learn: Callable[[str], None]) -> None:
-        super().__init__(desk, game)
+    def __init__(self, desk: Desk, game: Game, source: str, learn: Callable[[str], None]) -> None:
+        super().__init__(desk, game, source)
         self._learn = learn
-
-    @property
-    def address(self) -> str:
-        return "review"
 
     def _choose(self, inferences: list[Inference]) -> Sequence[int]:
         """Of each technique its first step. Those after the win are no part of the solve."""
