@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from tapa_engine.board.directions import STEPS
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Puzzle, clue_text
 
@@ -41,6 +42,8 @@ def colour_field(shaded: bool) -> str:
 
 def clue_name(puzzle: Puzzle, clues: Bitboard) -> str:
     clue = clues.bit_count() == 1 and dict(puzzle.clues).get(puzzle.grid.cell(clues))
+    if clue and len(clue) == 2 and clue[1] in STEPS:
+        clue = clue[0], "pointing", clue[1]
     return f"the {clue_text(clue) if clue else 'clue'} at {names(puzzle.grid, clues)}"
 
 
@@ -58,6 +61,14 @@ def uncapitalised(text: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def stopped(name: str) -> str:
+    """
+    >>> stopped("Bridge"), stopped("Whose island?")
+    ('Bridge.', 'Whose island?')
+    """
+    return name if name.endswith("?") else f"{name}."
 
 
 def spoken_date(day: str, today: date) -> str:

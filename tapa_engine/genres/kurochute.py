@@ -33,7 +33,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     quotas = clue_quotas(
         puzzle,
         lambda clue, number: (targets(grid, grid.cell(clue), number), 1),
-        "at its distance, the {n} at {at}",
+        "the {n} at {at} (looking {n} away)",
     )
     counts = Counts(puzzle, quotas)
     return [Givens(puzzle), counts, *scatter_rules(puzzle, counts)]

@@ -14,7 +14,7 @@ def counts_with_one_left(quotas: Sequence[Quota], shaded: bool) -> Squeezes:
     def squeezes(same: Bitboard, other: Bitboard) -> Iterator[Squeeze]:
         for (cells, _, name, clues), count in wanted:
             if (cells & same).bit_count() == count - 1 and (blank := cells & ~(same | other)):
-                yield Squeeze(blank, cells & same, clues, f"{name} has room for only one of them")
+                yield Squeeze(blank, cells & same, clues, f"{name} allows only one of them")
 
     return squeezes
 

@@ -10,6 +10,7 @@ from tapa_engine.genre import Problem
 from tapa_engine.render.diagrams import case_diagrams
 from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.view import Highlight, Line, Message
+from tapa_engine.wording import stopped
 
 MOST_DIAGRAMS = 12
 
@@ -45,7 +46,7 @@ class Slides:
         if self.position:
             heading = f"{self.position}/{len(self._lines)} {heading}"
         return Message(
-            text, f"{heading}.", "hint", self._footer, line.text, self._lines, self.position
+            text, stopped(heading), "hint", self._footer, line.text, self._lines, self.position
         )
 
     def _whole(self, step: Step) -> Slide:
@@ -113,9 +114,14 @@ class Slides:
     def _caption(self, step: Step, text: str) -> str:
         grid = self._grid
         marked = grid.flattened(step.decided.on | step.decided.off)
-        return caption(
-            grid, text, Shown(marked, grid.mask(step.clues), step.subject, grid.mask(step.basis))
+        shown = Shown(
+            marked,
+            grid.mask(step.clues),
+            step.subject,
+            grid.mask(step.basis),
+            self._problem.puzzle.rooms,
         )
+        return caption(grid, text, shown)
 
 
 def _opposite(marks: Marks) -> Marks:

@@ -75,5 +75,5 @@ def test_hakoiris_only_place_shows_the_room_and_the_symbol_that_blocks_the_rest(
 def test_irupus_wrong_neighbours_names_the_bar_that_fails_and_why():
     position = "irupu 6/6/h2282000 ...hhh/.?.x.v/.....v/x..x?v/x.xx.x/xxxxxx"
     step = step_at(position, "Wrong neighbours")
-    assert "from R1C1 to R3C1 could touch only that of R3C2" in step.text
+    assert "from R1C1 to R3C1 could touch only the bar through R3C2" in step.text
     assert (2, 1) in step.clues

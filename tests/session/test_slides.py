@@ -13,6 +13,8 @@ from tapa_engine.session.slides import Slides
 from tests.boards import HARD, SMALL
 from tests.session.tab import Tab
 
+GARBLED = r"\?\.|lines and|(left|right) of the marked|[Tt]he (\w+) and the \2 (can|share)"
+
 
 def hinted_until(link, wanted):
     tab = Tab(link)
@@ -68,6 +70,24 @@ def test_every_slide_of_every_technique_has_words_and_points_somewhere(genre):
             slides.go_to(position)
             assert re.fullmatch(r"[^a-z{][^{}]+\.", slides.message.text)
             assert any(slides.highlight.classes.values()) or slides.highlight.preview
+            assert not re.search(GARBLED, f"{slides.message.heading} {slides.message.text}")
+
+
+@pytest.mark.parametrize(
+    ("genre", "technique", "words"),
+    [
+        ("aqre", "Spoken for", "The lines each need a white cell"),
+        ("creek", "Two at once", "Taken together, the 2 and the 1 can go"),
+        ("kurochute", "Shared cells", "The two 2s (looking 2 away) share"),
+        ("lits", "Two at once", "the two tinted rooms can go"),
+        ("paintarea", "Two together", "If the marked room is white, a rule breaks, so it is"),
+        ("stitches", "Holes on offer", "a stitch joins R3C3 and R3C4"),
+        ("yajikazu", "True arrow", "The 0 pointing up is white"),
+    ],
+)
+def test_a_caption_names_just_what_the_picture_shows(genre, technique, words):
+    lesson = next(e for e in lessons_of(GENRES.find(genre)) if e.technique.name == technique)
+    assert words in Slides(lesson.problem, lesson.start, lesson.step).message.text
 
 
 def test_an_inner_try_is_set_in_and_its_marks_are_taken_back():

@@ -189,12 +189,12 @@ class TwoContacts(Rule):
         sure, possible, _, _ = self._neighbours(bar, on, off)
         first, _, last = map(cell_name, self.grid.cells_of(self.bars.cover(bar)))
         if sure.bit_count() > 2:
-            fault = f"would touch those of {names(self.grid, sure)}"
+            fault = f"would touch the bars through {names(self.grid, sure)}"
         elif possible:
-            fault = f"could touch only that of {names(self.grid, possible)}"
+            fault = f"could touch only the bar through {names(self.grid, possible)}"
         else:
             fault = "could touch none"
-        return f"One from {first} to {last} {fault}."
+        return f"One lying from {first} to {last} {fault}."
 
     def _neighbours(self, bar: int, on: Bitboard, off: Bitboard) -> tuple[int, int, int, int]:
         """The circles whose bars surely and possibly touch this one, those bars, and the marks."""

@@ -31,7 +31,7 @@ SECOND_LINK = Technique(
     27,
     "The route will join all of its parts. A cell off the route that joined two of them as well "
     "would close a loop.",
-    "The route must pass {cells}, and cannot use {it}. That cell would join two parts of the route "
+    "The route must pass {cells}, and cannot use {it}. It would join two parts of the route "
     "a second time, in a loop, so {result}.",
 )
 

@@ -32,7 +32,7 @@ WHOEVER_LIES = Technique(
     MEDIUM,
     5,
     "Take each number of a room as the liar in turn, and see what stays the same.",
-    "Whichever of the clues at {at} is the liar, the others need that {result}.",
+    "Whichever of the clues at {at} is the liar, the others are true, and so {result}.",
     "Whichever of the clues at {at} is the liar, the others cannot all be true.",
 )
 

@@ -9,6 +9,7 @@ from tapa_engine.session.messages import Offer
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.storage.courses import add_to_course
+from tapa_engine.wording import stopped
 
 
 class LessonScreen(MarkingScreen):
@@ -47,7 +48,7 @@ class LessonScreen(MarkingScreen):
             cells = f"{missing.bit_count()} cells" if missing & missing - 1 else "cell"
             task = f"Mark the {cells} that this decides here."
             idea = self._lesson.technique.idea
-            self.messages.say(Message(idea, f"{step.technique}.", "hint", footer=task))
+            self.messages.say(Message(idea, stopped(step.technique), "hint", footer=task))
         else:
             add_to_course(self.desk.store, self.problem.genre.id, step.technique)
             self.messages.say(Message("Well done.", tone="right", footer=step.text), self._onward)

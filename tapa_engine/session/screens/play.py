@@ -16,7 +16,7 @@ from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.session.wins import Wins
 from tapa_engine.storage.results import clock, record_win
 from tapa_engine.tasks import Running, Task
-from tapa_engine.wording import names, spoken_date
+from tapa_engine.wording import names, spoken_date, stopped
 
 SLICES_BEFORE_A_WORD = 20
 _NOT_UNIQUE = {
@@ -122,7 +122,7 @@ class PlayScreen(MarkingScreen):
         )
         spoken = f"Look at {names(self.problem.grid, clues or area)}."
         footer = "Press Hint again for the reason."
-        self.messages.say(Message(text, f"{step.technique}.", "hint", footer, spoken))
+        self.messages.say(Message(text, stopped(step.technique), "hint", footer, spoken))
 
     def _explain(self, step: Step) -> None:
         self._nudged = False
