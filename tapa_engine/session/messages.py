@@ -12,6 +12,8 @@ class Messages:
 
     def __init__(self) -> None:
         self.progress: float | None = None
+        self.count = 0
+        """Of messages said, so that a screen can tell whether its own still shows."""
         self._message = Message()
         self._remarks: list[str] = []
         self._offers: list[Offer] = []
@@ -22,6 +24,7 @@ class Messages:
     def say(self, message: Message | str = "", *offers: Offer) -> None:
         self._message = Message(message) if isinstance(message, str) else message
         self._remarks, self._offers = [], list(offers)
+        self.count += 1
 
     def reword(self, message: Message) -> None:
         """Its remarks and offers stay."""

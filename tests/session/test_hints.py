@@ -1,3 +1,5 @@
+import pytest
+
 import tapa_engine as te
 from tests.boards import SMALL
 from tests.session.tab import Tab
@@ -32,6 +34,7 @@ def test_a_wrong_mark_is_reported_first_with_a_way_back(tab):
         tab.drag(cell)
     tab.press("hint")
     assert ("R2C2 is wrong" in tab.said, tab.cells_with("wrong")) == (True, [(1, 1)])
+    assert tab.notice.message.text == "The outlined mark is wrong. All was right 2 moves ago."
     tab.press("Go back")
     assert tab.rows()[:2] == ["#...?", "..?.."]
 
@@ -74,3 +77,23 @@ def test_a_fully_marked_wrong_board_says_so_unasked():
     assert tab.said == ""
     tab.drag((0, 3), secondary=True)
     assert ("pivot" in tab.said, tab.notice.message.tone) == (True, "wrong")
+
+
+@pytest.mark.parametrize("in_a_lesson", [False, True])
+def test_a_hint_that_another_message_has_replaced_is_told_again_before_it_is_marked(
+    tab, in_a_lesson
+):
+    if in_a_lesson:
+        tab.session.learn(0)
+    tab.press("hint")
+    rows, said = tab.rows(), tab.said
+    tab.paste("no puzzle").press("hint")
+    assert (tab.rows(), tab.said) == (rows, said)
+    tab.press("hint")
+    assert tab.rows() != rows
+
+
+def test_hint_on_a_solved_board_keeps_the_ways_on(tab):
+    tab.win()
+    tab.press("hint")
+    assert ("nothing left" in tab.said, "Next puzzle" in tab.notice.offers) == (True, True)

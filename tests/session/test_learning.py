@@ -47,3 +47,10 @@ def test_a_walk_through_is_of_the_board_that_shows_and_not_of_the_game_behind(ta
         assert tab.think().link == showing != SMALL
     tab.press("Back to the editor")
     assert (tab.view.screen, tab.session.game.hints) == ("edit", 0)
+
+
+def test_a_lesson_counts_down_the_cells_to_mark(tab):
+    tab.session.learn(0)
+    assert tab.view.controls.caption.endswith(" · 7 cells to mark")
+    tab.press("hint", "hint")
+    assert "to mark" not in tab.view.controls.caption

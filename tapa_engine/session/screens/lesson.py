@@ -9,7 +9,7 @@ from tapa_engine.session.messages import Offer
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.storage.courses import add_to_course
-from tapa_engine.wording import stopped
+from tapa_engine.wording import counted, stopped
 
 
 class LessonScreen(MarkingScreen):
@@ -22,7 +22,9 @@ class LessonScreen(MarkingScreen):
         super().__init__(desk, Game(lesson.problem, Origin.PRACTICE))
         self.game.history.marks = lesson.start
         self._lesson, self._caption, self._onward = lesson, caption, onward
-        self._explained, self._names_genre = False, names_genre
+        self._names_genre = names_genre
+        self._explained_at: int | None = None
+        """The number of the message that gave the step."""
 
     @property
     def address(self) -> str:
@@ -30,7 +32,10 @@ class LessonScreen(MarkingScreen):
         return f"lesson/{spelling(self._lesson.technique.name)}{genre}"
 
     def controls(self) -> Controls:
-        return self.marking_controls(self._caption)
+        """On a phone the message may end below the fold, so the caption has the task too."""
+        left = self._missing().bit_count()
+        task = f" · {counted(left, 'cell')} to mark" if left else ""
+        return self.marking_controls(self._caption + task)
 
     def enter(self) -> None:
         super().enter()
@@ -38,7 +43,6 @@ class LessonScreen(MarkingScreen):
 
     def moved(self) -> None:
         grid, step = self.problem.grid, self._lesson.step
-        self._explained = False
         if wrong := self.game.wrong_cells(self._lesson.answer):
             self.highlight = Highlight({"wrong": wrong})
             self.messages.complain("Not quite. Undo the outlined mark and look again.")
@@ -55,11 +59,11 @@ class LessonScreen(MarkingScreen):
 
     def hint(self) -> None:
         lesson = self._lesson
-        if self._explained:
+        if self._explained_at == self.messages.count:
             self.change(lambda: self.game.history.move_to(lesson.start.joined(lesson.step.decided)))
         elif self._missing() or self.game.wrong_cells(lesson.answer):
-            self._explained = True
             self.explain(lesson.step, footer="Press Hint again to mark it.")
+            self._explained_at = self.messages.count
 
     def _missing(self) -> Bitboard:
         (on, off), wanted = self.game.marks, self._lesson.step.decided

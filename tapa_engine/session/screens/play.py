@@ -16,7 +16,7 @@ from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.session.wins import Wins
 from tapa_engine.storage.results import clock, record_win
 from tapa_engine.tasks import Running, Task
-from tapa_engine.wording import names, spoken_date, stopped
+from tapa_engine.wording import counted, names, spoken_date, stopped
 
 SLICES_BEFORE_A_WORD = 20
 _NOT_UNIQUE = {
@@ -34,6 +34,8 @@ class PlayScreen(MarkingScreen):
         self._offered: Step | Mistake | None = None
         self._nudged = False
         """Whether the step on offer has only been pointed at."""
+        self._told_at = 0
+        """The number of the message that told of what is on offer."""
 
     @property
     def address(self) -> str:
@@ -79,7 +81,12 @@ class PlayScreen(MarkingScreen):
         self._take_stock()
 
     def hint(self) -> None:
-        if self._nudged and isinstance(self._offered, Step):
+        if self.game.solved:
+            self._announce()
+            self.messages.add("There is nothing left to find.")
+        elif self._offered and self._told_at != self.messages.count:
+            self._offer(self._offered)  # Nothing is marked while its reason is out of sight.
+        elif self._nudged and isinstance(self._offered, Step):
             self._explain(self._offered)
         elif offered := self._offered:
             self.change(lambda: advice.apply(self.game, offered))
@@ -101,7 +108,11 @@ class PlayScreen(MarkingScreen):
         self.desk.save(self.game)
         if isinstance(found, Mistake):
             self.highlight = Highlight.of(self.problem.grid, "wrong", found.cells)
-            self.messages.complain(found.text, ("Go back", self.hint))
+            marks = "mark is" if len(found.cells) == 1 else "marks are"
+            text = f"The outlined {marks} wrong. All was right {counted(found.undos, 'move')} ago."
+            self.messages.say(
+                Message(text, tone="wrong", spoken=found.text), ("Go back", self.hint)
+            )
         elif found.technique == REVEAL.name:
             self.highlight = Highlight()
             text = "No step that can be explained works here: the way on needs a full search."
@@ -110,6 +121,7 @@ class PlayScreen(MarkingScreen):
             self._nudge(found)
         else:
             self._explain(found)
+        self._told_at = self.messages.count
 
     def _nudge(self, step: Step) -> None:
         self._nudged = True
@@ -127,6 +139,7 @@ class PlayScreen(MarkingScreen):
     def _explain(self, step: Step) -> None:
         self._nudged = False
         self.explain(step, "Press Hint again to mark the result.")
+        self._told_at = self.messages.count
 
     def _stop_thinking(self) -> None:
         self.tasks.pop("hint", None)
