@@ -106,12 +106,13 @@ def _deciding(grid: Grid, step: Step, decided: Marks) -> Step:
 def _describe_link(problem: Problem, link: Link) -> Step:
     whole, wanted, on, off = link
     grid, found = problem.grid, whole.only(wanted)
+    reason = found.source.reason(whole, on, off, wanted)
     step = Step(
         found.technique.name,
         found.technique.grade,
         problem.voice.sentence(found, on, off),
         clues=grid.cells_of(found.clues),
-        basis=grid.cells_of(found.source.reason(whole, on, off, wanted) & grid.cells),
+        basis=grid.cells_of(found.source.evidence(reason, on, off)),
         _subject=grid.flattened(found.cells),
     )
     return _deciding(grid, step, Marks(found.shade, found.clear))

@@ -188,6 +188,10 @@ class Deducer(ABC):
                 return subject.candidates
         return ()
 
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """The cells in which a player can see a `reason`."""
+        return reason & self.grid.cells
+
     def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
         """The cells to point at when Check reports a contradiction."""
         return self.reason(found, on, off, 0)

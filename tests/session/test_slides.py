@@ -134,3 +134,16 @@ def test_a_win_offers_a_review_whose_steps_lead_to_their_lessons():
     assert (tab.view.controls.caption, tab.notice.message.heading) == ("Review", seen[-1])
     tab.press("resume")
     assert (tab.view.picture.solved, tab.session.game.hints) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("genre", "technique", "cause"),
+    [
+        ("hakoiri", "Nothing fits", [(0, 4), (0, 5), (1, 4)]),
+        ("stitches", "No stitch reaches", [(3, 4), (4, 4)]),
+    ],
+)
+def test_a_hint_outlines_the_marks_that_rule_its_options_out(tab, genre, technique, cause):
+    tab.session.learn_technique(technique, GENRES.find(genre))
+    tab.press("hint")
+    assert tab.cells_with("basis") == cause

@@ -122,6 +122,16 @@ class Choices(Rule):
             return self.covering(wanted) if wanted else found.cells | self.covering(found.cells)
         return found.basis & (on | off)
 
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """An option that is ruled out leaves no mark, so the mark that rules it out stands in."""
+        cells = reason & self.grid.cells | self.cover(reason & on & self.layers)
+        for option in bits(reason & off & self.layers):
+            cover, rivals = self.cover(option), self.rivals(option) & on
+            cells |= lowest(cover & off) or self.cover(
+                lowest(rivals & self.covering(cover) or rivals)
+            )
+        return cells
+
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         return Progress(sum(clues for options, clues, _ in self.groups.items if options & on))
 
@@ -169,6 +179,9 @@ class Bookkeeping(Deducer):
             for option in bits(wanted):
                 basis |= lowest(self.rule.cover(option) & off)
         return basis
+
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        return self.rule.evidence(reason, on, off)
 
     def _clash(self, option: Bit, other: Bit) -> Deduction:
         """It is about the clues whose options clash."""
