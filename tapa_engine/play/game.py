@@ -145,8 +145,8 @@ class Game:
         base = self.sync.earlier_marks if missed_last_save else self.sync.marks
         (on, off), moved = self.marks, self.marks.on ^ base.on | self.marks.off ^ base.off
         self.history, self.sync = other.history, other.sync
-        if other.won:
-            self.hints, self.seconds, self.won = other.hints, other.seconds, True
+        if other.won or (self.won and not missed_last_save):  # Won there, or reset since.
+            self.hints, self.seconds, self.won = other.hints, other.seconds, other.won
         elif not self.won:
             self.hints = max(self.hints, other.hints)
             self.seconds = max(self.seconds, other.seconds)

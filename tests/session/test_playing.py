@@ -143,3 +143,14 @@ def test_a_hint_outlasts_another_tabs_saving_of_the_time(tab):
     other.session.save()
     tab.session.storage_changed()
     assert tab.cells_with("to-shade")
+
+
+def test_reset_after_a_win_sets_the_clock_going_though_another_tab_shows_the_game(tab):
+    tab.win()
+    other = Tab(store=tab.store)
+    tab.session.storage_changed()
+    tab.press("reset")
+    other.session.save()
+    tab.session.storage_changed()
+    tab.pass_time(2)
+    assert (tab.view.controls.time, other.session.game.won) == ("0:02", False)
