@@ -60,3 +60,12 @@ def test_how_to_play_has_rules_controls_tips_and_a_diagram_for_each_technique(pl
     )
     player.keys("s", "Escape")
     assert player.rows()[0] == "....?"
+
+
+def test_a_hint_in_a_trial_has_the_whole_width(player):
+    message = player.page.locator("#message")
+    width = player.page.locator("#side").bounding_box()["width"]
+    player.press("Trial", "Hint")
+    expect(message).to_have_attribute("data-tone", "hint")
+    assert message.bounding_box()["width"] == width
+    player.press("Drop")

@@ -68,3 +68,12 @@ def test_install_is_offered_when_the_browser_offers_it(player):
     player.press("Install")
     assert player.page.evaluate("prompted")
     expect(player.button("Install")).to_be_hidden()
+
+
+def test_the_controls_of_a_dialog_stay_where_they_are_as_its_contents_change(player):
+    player.press("My games")
+    finished = player.page.get_by_role("button", name="Finished (")
+    before = finished.bounding_box()["y"]
+    finished.click()
+    assert finished.bounding_box()["y"] == before
+    player.press("Close")
