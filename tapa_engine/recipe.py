@@ -81,6 +81,8 @@ class Recipe:
     """These make the first sketch. If its answer is not valid, the search finds one like it."""
     moves: Sequence[tuple[int, Move]]
     """Each with its weight."""
+    menders: Sequence[Move] = ()
+    """Those of the moves that seldom gain anything once a sketch is solvable."""
     repairs: Sequence[Repair]
     """Tried in turn when a move leaves the answer invalid."""
     finish: Sequence[Stage] = ()

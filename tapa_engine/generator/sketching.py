@@ -12,6 +12,7 @@ from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
 
 SEARCH_STEPS_FOR_A_CELL = 20
+SKIPPED_PERCENT = 85
 SHAPING_MOVES = 1200
 """For each hundred cells."""
 
@@ -38,7 +39,10 @@ def first_sketch(studio: Studio) -> Task[Sketch | None]:
 
 def varied(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     recipe, studio.spot = studio.recipe, spot
-    if not (rough := studio.stream.weighted(recipe.moves)(studio, sketch, spot)):
+    move = studio.stream.weighted(recipe.moves)
+    if studio.sharpening and move in recipe.menders and studio.stream.percent(SKIPPED_PERCENT):
+        return None
+    if not (rough := move(studio, sketch, spot)):
         return None
     answer = rough.answer & ~studio.white(rough)
     flipped = answer ^ sketch.answer

@@ -138,7 +138,7 @@ def _symbol(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> C
 
 RECIPE = Recipe(
     start=(blobs, spread_clues, noise(60)),
-    moves=((8, move_border), (8, choose_option), (84, move_clue)),
+    moves=((6, move_border), (2, choose_option), (92, move_clue)),
     repairs=(solve_nearby(100, reach=2),),
     finish=(at_each_place(_symbol),),
     clues_are_white=False,

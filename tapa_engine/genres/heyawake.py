@@ -11,6 +11,7 @@ from tapa_engine.generator.parts.answers import grow_scatter, scatter
 from tapa_engine.generator.parts.floor_plans import rectangles, retile
 from tapa_engine.generator.parts.kinds import numbered_rooms
 from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
 from tapa_engine.guide import Guide
@@ -47,6 +48,13 @@ def _pack_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
     return Sketch(puzzle, answer, layout | room)
 
 
+def _strips(sketch: Sketch) -> Count:
+    """The cells by which rooms of one row or column are longer than three. Setters draw few."""
+    stride, rooms = sketch.puzzle.grid.stride, sketch.puzzle.rooms
+    thin = (room for room in rooms if not (room & room >> 1 and room & room >> stride))
+    return sum(max(0, room.bit_count() - 3) for room in thin), sketch.puzzle.grid.cells.bit_count()
+
+
 RECIPE = numbered_rooms(
     (rectangles, scatter),
     retile,
@@ -57,6 +65,7 @@ RECIPE = numbered_rooms(
         Aim(traits.zeros, 0, 8, drift=22),
         Aim(traits.ones, 0, 15, drift=25),
         Aim(traits.rooms_up_to(2), 0, 6, drift=28),
+        Aim(_strips, 0, 5, drift=4),
     ),
     styles=(
         SYMMETRIC_ROOMS,

@@ -77,12 +77,17 @@ def _frame(grid: Grid, cells: Bitboard) -> Bitboard:
     return grid.rectangle((top, left), (bottom, max(left, right)))
 
 
+def _lankiness(grid: Grid, tile: Bitboard) -> int:
+    (top, left), (bottom, right) = grid.cell(lowest(tile)), grid.cell(_highest(tile))
+    return abs(bottom - top - (right - left))
+
+
 def _highest(cells: Bitboard) -> Bit:
     return 1 << cells.bit_length() - 1
 
 
 def _tiled(studio: Studio, tiles: Rooms, area: Bitboard) -> Rooms:
-    """Each new tile is the one, of a few, that is nearest to a random size."""
+    """Each new tile is the one, of a few, that is nearest to a square of a random size."""
     grid, stream = studio.grid, studio.stream
     usual = 100 // studio.aim(traits.rooms).high
     longest = 3 + usual // 2
@@ -94,7 +99,7 @@ def _tiled(studio: Studio, tiles: Rooms, area: Bitboard) -> Rooms:
             tile = grid.rectangle(corner, far)
             if not tile & ~area and studio.mirrored(tile) & tile in (0, tile):
                 fitting.append(tile)
-        tile = min(fitting, key=lambda each: abs(each.bit_count() - size))
+        tile = min(fitting, key=lambda each: abs(each.bit_count() - size) + _lankiness(grid, each))
         tiles += tuple({tile, studio.mirrored(tile)})
         area &= ~(tile | studio.mirrored(tile))
     return tuple(sorted(tiles, key=lowest))

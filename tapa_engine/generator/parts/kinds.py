@@ -44,7 +44,8 @@ def numbered_rooms(
     """`fill` gives a room as many shaded cells as it can hold, or none."""
     return Recipe(
         start=(*start, some_rooms),
-        moves=((35, reshape), (25, flip_cell), (15, fill), (25, number_room)),
+        moves=((45, reshape), (18, flip_cell), (12, fill), (25, number_room)),
+        menders=(flip_cell, fill),
         repairs=(flip_nearby, solve_nearby(100, linked=Grid.around)),
         finish=(room_totals,),
         lavish=(number_all_rooms,),

@@ -71,7 +71,8 @@ RECIPE = Recipe(
     # Short moves seldom have one answer by luck, so pieces are added while the solve holds.
     start=(_first_piece,),
     shapes_first=False,
-    moves=((4, _add_piece), (3, _move_piece), (1, _remove_piece)),
+    moves=((3, _add_piece), (3, _move_piece), (2, _remove_piece)),
+    menders=(_add_piece,),
     repairs=(),
     clues_are_white=False,
     spoilt=_new_landings,

@@ -46,7 +46,7 @@ RECIPE = replace(
         aims=(Aim(traits.clues, 0, 29, drift=5), Aim(traits.shading, 50, firm=True)),
         styles=(SCATTERED_CLUES, few_clues(26)),
     ),
-    moves=((8, choose_option), (92, move_clue)),
+    moves=((3, choose_option), (97, move_clue)),
     repairs=(solve_nearby(100, reach=2),),
     clues_are_white=False,
     felt=5,

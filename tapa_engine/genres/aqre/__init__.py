@@ -3,16 +3,11 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.parts import traits
-from tapa_engine.generator.parts.answers import noise
-from tapa_engine.generator.parts.floor_plans import blobs, move_border, paint_room
-from tapa_engine.generator.parts.kinds import numbered_rooms
-from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.aqre.recipe import RECIPE
 from tapa_engine.genres.phrases import WALLS
 from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, ROOM_NUMBERS
-from tapa_engine.recipe import Aim, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.room_numbers import RoomNumbers
@@ -26,26 +21,6 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     numbers = RoomNumbers(puzzle, limits=Limits(puzzle.grid, 3, 3), lines=runs)
     wall = Routed(puzzle, runs_two_short(runs[0]), counts_with_one_left(numbers.quotas, True))
     return [numbers, *runs, wall]
-
-
-RECIPE = numbered_rooms(
-    (blobs, noise(50)),
-    move_border,
-    paint_room,
-    aims=(
-        Aim(traits.rooms, 8, 15, drift=16),
-        Aim(traits.clues, 0, 12, drift=18),
-        Aim(traits.zeros, 0, 30),
-        Aim(traits.rooms_up_to(2), 0, 8, drift=35),
-    ),
-    styles=(
-        SYMMETRIC_ROOMS,
-        A_HUGE_ROOM,
-        NO_ZEROS,
-        rooms_of("small rooms", 24, 32),
-        Style("no tiny rooms", [Aim(traits.rooms_up_to(2), 0, 0, firm=True)]),
-    ),
-)
 
 
 _LESSONS = """

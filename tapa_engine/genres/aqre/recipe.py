@@ -1,0 +1,146 @@
+"""Setters draw tidy blocks, and leave what needs no number as one open field."""
+
+from dataclasses import replace
+from itertools import product
+
+from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest
+from tapa_engine.board.rooms import room_of, with_room
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, noise
+from tapa_engine.generator.parts.floor_plans import (
+    move_border,
+    number_room,
+    paint_room,
+    rectangles,
+    with_rooms,
+)
+from tapa_engine.generator.parts.kinds import numbered_rooms
+from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
+from tapa_engine.generator.parts.traits import Count
+from tapa_engine.recipe import Aim, Sketch, Studio, Style
+
+BLOCKS = (1, 1), (1, 2), (1, 2), (1, 3), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (1, 5), (2, 4)
+BLOCKS_COMPARED = 6
+TILES = (2, 2), (2, 2), (1, 3)
+
+
+def _first_rooms(studio: Studio, sketch: Sketch) -> Sketch | None:
+    grid = studio.grid
+    if studio.style is AN_OPEN_FIELD:
+        return sketch
+    if studio.style is not EQUAL_BLOCKS:
+        return rectangles(studio, sketch)
+    height, width = studio.stream.shuffled(studio.stream.choice(TILES))
+    corners = product(range(0, grid.rows, height), range(0, grid.cols, width))
+    tiles = (_block(grid, top, left, height, width) for top, left in corners)
+    return with_rooms(sketch, tuple(tiles))
+
+
+def _block(grid: Grid, top: int, left: int, height: int, width: int) -> Bitboard:
+    """As much of it as lies on the board."""
+    far = top + height - 1, left + width - 1
+    return grid.rectangle(grid.nearest((top, left)), grid.nearest(far))
+
+
+def _stamp_block(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """Of a few rectangles over the spot, the one nearest to one colour, since it tells most."""
+    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
+    (row, col), blocks = grid.cell(spot), []
+    for _ in range(1 if studio.sharpening else BLOCKS_COMPARED):
+        height, width = stream.shuffled(stream.choice(BLOCKS))
+        top, left = row - stream.below(height), col - stream.below(width)
+        blocks.append(_block(grid, top, left, height, width))
+
+    def evenness(block: Bitboard) -> int:
+        fewer, more = sorted(((block & answer).bit_count(), (block & ~answer).bit_count()))
+        return more - 3 * fewer
+
+    block = max(blocks, key=evenness)
+    if (image := studio.mirrored(block)) != block and image & block:
+        return None
+    rooms = with_room(grid, with_room(grid, puzzle.rooms, block), image)
+    return with_rooms(Sketch(puzzle, answer, room_of(puzzle.rooms, layout) | block), rooms)
+
+
+def _clear_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+    """The spot's room loses its number, and its borders with rooms that have none."""
+    grid, (puzzle, answer, layout) = studio.grid, sketch
+    if studio.symmetry:
+        return None
+    layout &= ~room_of(puzzle.rooms, spot)
+    field = grid.flood(spot, grid.cells ^ room_of(puzzle.rooms, layout))
+    return with_rooms(Sketch(puzzle, answer, layout), with_room(grid, puzzle.rooms, field))
+
+
+def _notches(sketch: Sketch) -> Count:
+    """The inward corners of numbered rooms."""
+    stride, count = sketch.puzzle.grid.stride, 0
+    for room in sketch.puzzle.rooms:
+        if room & sketch.layout:
+            pairs, either = room & room >> 1, room ^ room >> 1
+            count += (pairs & either >> stride | either & pairs >> stride).bit_count()
+    return count, len(sketch.puzzle.clues)
+
+
+def _odd_rooms(sketch: Sketch) -> Count:
+    """Those whose shape is not the first room's, or as much of that as the board has room for."""
+    grid, rooms = sketch.puzzle.grid, sketch.puzzle.rooms
+    height, width = (side + 1 for side in grid.cells_of(rooms[0])[-1])
+    return sum(room != _block(grid, *grid.cell(lowest(room)), height, width) for room in rooms), 100
+
+
+def _field(sketch: Sketch) -> Count:
+    """The largest room that has no number."""
+    bare = (room.bit_count() for room in sketch.puzzle.rooms if not room & sketch.layout)
+    return max(bare, default=0), sketch.puzzle.rows * sketch.puzzle.cols
+
+
+EQUAL_BLOCKS = Style(
+    "equal blocks",
+    [
+        Aim(_odd_rooms, 0, 0, firm=True),
+        *map(Aim, (traits.rooms, traits.clues, traits.rooms_up_to(2))),
+    ],
+    easiest=MEDIUM,
+)
+AN_OPEN_FIELD = Style(
+    "an open field",
+    [
+        Aim(_field, 20, firm=True),
+        Aim(traits.zeros, 0, 60),
+        Aim(traits.rooms),
+        Aim(traits.rooms_up_to(2), 0, 40),
+    ],
+)
+RECIPE = replace(
+    numbered_rooms(
+        (_first_rooms, noise(50)),
+        move_border,
+        paint_room,
+        aims=(
+            Aim(traits.rooms, 8, 15, drift=16),
+            Aim(traits.clues, 0, 12, drift=18),
+            Aim(traits.zeros, 0, 30),
+            Aim(traits.rooms_up_to(2), 0, 8, drift=35),
+            Aim(_notches, 0, 45),
+        ),
+        styles=(
+            SYMMETRIC_ROOMS,
+            A_HUGE_ROOM,
+            NO_ZEROS,
+            EQUAL_BLOCKS,
+            AN_OPEN_FIELD,
+            rooms_of("small rooms", 24, 32),
+            Style("no tiny rooms", [Aim(traits.rooms_up_to(2), 0, 0, firm=True)]),
+        ),
+    ),
+    moves=(
+        (30, _stamp_block),
+        (18, move_border),
+        (12, flip_cell),
+        (12, paint_room),
+        (13, number_room),
+        (15, _clear_room),
+    ),
+)
