@@ -266,6 +266,7 @@ class Session:
         """Its game has no key, so it is not saved and touches no other."""
         if not self._tested or self._tested.puzzle != problem.puzzle:
             self._tested = Game(problem, Origin.PRACTICE)
+        self._tested.problem = problem  # Equal puzzles may differ in title and author.
         self._show(PlayScreen(self.desk, self._tested, self._wins))
         ways_back = ("Back to the editor", self.edit), ("Back to my game", self.resume)
         self.messages.stand(_WAY_BACK, "", *ways_back)

@@ -50,6 +50,14 @@ def test_a_play_test_leaves_the_game_behind_it_alone_even_if_it_is_the_same_puzz
     assert tab.store.keys() - stored.keys() == {*tab.store.names(DRAFTS), "tapa:editing:tapa"}
 
 
+def test_a_play_test_takes_the_drafts_new_title_and_keeps_its_marks(tab):
+    tab.press("edit", "borrow", "title Old", "play-test")
+    tab.drag((0, 0))
+    tab.press("Back to the editor", "title New", "author Ann", "play-test")
+    assert tab.view.controls.caption.startswith("Play-test · New by Ann · 5×5")
+    assert (tab.session.screen.shared().puzzle.byline, tab.rows()[0]) == ("New by Ann", "#...?")
+
+
 def test_rooms_and_walls_are_drawn_by_drag_tap_and_key():
     tab = Tab("heyawake/4/2/000g")
     tab.press("edit", "borrow")
