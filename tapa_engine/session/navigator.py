@@ -22,7 +22,8 @@ class Navigator:
             self._open_genre(genre)
         elif not (shown and self._take_over(shown) or self._open_query(address.query)):
             game = self._desk.saved_games.to_resume(self._desk.today)
-            self._session.play(game) if game else self._session.play_daily()
+            default = self._desk.genres.default
+            self._session.play(game) if game else self._session.play_daily(default)
         if not genre and (self._session.game.origin is not Origin.IMPORTED or not address.query):
             self._session.offer_daily()
         if address.screen:
@@ -51,9 +52,7 @@ class Navigator:
     def _open_genre(self, genre: str) -> None:
         """With no board to play on meanwhile, its easy daily comes sooner than a worker would."""
         game = self._desk.saved_games.in_progress(genre)
-        self._session.play(game) if game else self._session.maker.daily(
-            genre, EASY, self._desk.today, at_once=True
-        )
+        self._session.play(game) if game else self._session.play_daily(genre, at_once=True)
 
     def _take_over(self, shown: Shown) -> bool:
         if shown.day:

@@ -306,11 +306,13 @@ class Session:
         self.messages.say()
         screen.enter()
 
-    def play_daily(self) -> None:
-        self.maker.daily(self.desk.genres.default, EASY, self.desk.today)
+    def play_daily(self, genre: str, *, at_once: bool = False) -> None:
+        self.messages.withdraw(_DAILY)
+        self.maker.daily(genre, EASY, self.desk.today, at_once=at_once)
 
     def offer_daily(self) -> None:
         if not self.desk.saved_games.has_daily(self._today):
             decline = partial(self.messages.withdraw, _DAILY)
-            offers = ("Play today's daily", self.play_daily), ("Not now", decline)
+            accept = partial(self.play_daily, self.game.puzzle.genre)
+            offers = ("Play today's daily", accept), ("Not now", decline)
             self.messages.stand(_DAILY, "A new daily is ready.", *offers)

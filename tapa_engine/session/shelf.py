@@ -32,7 +32,8 @@ def remove_game(session: Session, key: str) -> Callable[[], None]:
     store.remove(key)
     if was_current:
         session.game.key = ""
-        session.play_daily()
+        # A daily that came later, from the worker, would close the dialog that offers the undo.
+        session.play_daily(session.game.puzzle.genre, at_once=True)
 
     def undo() -> None:
         if text:

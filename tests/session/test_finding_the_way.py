@@ -128,6 +128,22 @@ def test_the_game_on_the_board_can_be_removed_and_put_back(query):
     assert tab.rows() == Tab(store=tab.store).rows() == rows
 
 
+def test_a_removed_game_gives_way_to_the_daily_of_its_own_genre():
+    tab = Tab("hitori/3/3/112231312")
+    remove_game(tab.session, tab.session.game.key)
+    assert te.load(tab.link) == te.daily("2027-02-10", genre="hitori")
+
+
+def test_the_new_daily_on_offer_is_of_the_genre_being_played():
+    tab = Tab("hitori", now=NOON.replace(hour=23, minute=59, second=59))
+    tab.drag((0, 0))
+    tab.pass_time(1)
+    for each in (Tab(store=type(tab.store)(tab.store), now=tab.time), tab):
+        each.press("Play today's daily")
+        assert each.notice.offers == ("Cancel",)
+        assert te.load(each.wait().link) == te.daily("2027-02-11", genre="hitori")
+
+
 def test_undoing_a_removal_keeps_what_another_tab_has_played_since(tab):
     tab.drag((0, 0))
     other = Tab(SMALL, tab.store)
