@@ -5,13 +5,13 @@ from collections import Counter
 
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.registry import Registry
-from tapa_engine.storage.courses import COURSES, merged_courses
+from tapa_engine.storage.courses import COURSES, merged_courses, techniques_in
 from tapa_engine.storage.drafts import DRAFTS, supersedes
 from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import OPTIONS
 from tapa_engine.storage.records import PREFIX, Store, put_aside, read_record, write_record
 from tapa_engine.storage.results import RESULTS, read_result
-from tapa_engine.storage.saved_games import GAMES
+from tapa_engine.storage.saved_games import GAMES, is_listed
 from tapa_engine.tasks import Task
 from tapa_engine.wording import counted, listed
 
@@ -50,13 +50,21 @@ def merge(store: Store, genres: Registry, text: str) -> Task[str]:
         is_new = spare is not None and put_aside(store, key, spare)
         if kept != ours:
             store.put(key, kept)
-        if is_new or kept != ours:
-            outcome = _ADDED if ours is None else _BOTH if is_new else _UPDATED
+        if is_new or (kept != ours and _shows(key, kept)):
+            was_there = ours is not None and (spare is not None or _shows(key, ours))
+            outcome = _BOTH if is_new else _UPDATED if was_there else _ADDED
             done[next((kind for kind in _NOUNS if key.startswith(kind)), ""), outcome] += 1
     for key, record in unreadable.items():
         if store.get(key) != record and put_aside(store, key, record):
             done[PREFIX, _UNREADABLE] += 1
     return _report(done)
+
+
+def _shows(key: str, text: str) -> bool:
+    """A genre that was only visited, or a daily only opened, leaves a record that no list has."""
+    if key.startswith(COURSES):
+        return bool(techniques_in(text))
+    return not key.startswith(GAMES) or is_listed(read_record(text))
 
 
 def _report(done: Counter[tuple[str, str]]) -> str:

@@ -12,7 +12,7 @@ def has_met(store: Store, genre: str) -> bool:
 
 def learnt(store: Store, genre: str) -> set[str]:
     """The techniques whose lessons are done."""
-    return _techniques(store.get(COURSES + genre) or "")
+    return techniques_in(store.get(COURSES + genre) or "")
 
 
 def add_to_course(store: Store, genre: str, *techniques: str) -> None:
@@ -20,10 +20,10 @@ def add_to_course(store: Store, genre: str, *techniques: str) -> None:
 
 
 def merged_courses(ours: str, theirs: str) -> str:
-    return write_record(learnt=sorted(_techniques(ours) | _techniques(theirs)))
+    return write_record(learnt=sorted(techniques_in(ours) | techniques_in(theirs)))
 
 
-def _techniques(text: str) -> set[str]:
+def techniques_in(text: str) -> set[str]:
     try:
         return set(map(str, read_record(text).get("learnt", ())))
     except (PuzzleError, TypeError):

@@ -1,6 +1,6 @@
 """The player's games, kept in a key-value store. One key a game, so that tabs do not collide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, datetime
 from typing import NamedTuple
@@ -148,7 +148,7 @@ class SavedGames:
                 *(bool(record.get("solved")), bool(record.get("history"))),
             )
             for key, record in records(self.store, GAMES)
-            if record.get("history") or record.get("solved") or not record.get("day")
+            if is_listed(record)
         )
         return sorted(games, reverse=True)
 
@@ -162,6 +162,10 @@ class SavedGames:
             return self.open(str(read_record(self.store.get(pointer) or "").get("game")))
         except PuzzleError:
             return None
+
+
+def is_listed(record: Mapping[str, object]) -> bool:
+    return bool(record.get("history") or record.get("solved") or not record.get("day"))
 
 
 def outlasts_the_day(game: Game) -> bool:

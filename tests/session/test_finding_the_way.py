@@ -116,6 +116,21 @@ def test_progress_in_the_course_is_kept_and_merges_with_a_backup(tab):
     assert learnt(tab.store, "tapa") == {"Zero", "Saturated"}
 
 
+def test_an_import_counts_only_the_games_and_courses_that_the_player_will_find(tab):
+    other = Tab("hitori")
+
+    def imported():
+        return finish(merge(tab.store, GENRES, finish(export(other.store, GENRES))))
+
+    other.press("dismiss-welcome")
+    assert imported() == "The backup holds nothing new."
+    other.drag((0, 0))
+    other.press("first-lesson", "hint", "hint")
+    assert imported() == "The import added 1 course and added 1 game."
+    other.press("Next lesson", "hint", "hint")
+    assert imported() == "The import brought 1 course up to date."
+
+
 @pytest.mark.parametrize("query", [SMALL, ""])
 def test_the_game_on_the_board_can_be_removed_and_put_back(query):
     tab = Tab(query)
