@@ -14,6 +14,7 @@ _SPAN = rf" from {_NAME} to {_NAME}"
 _ENDS = re.compile(rf"(?<!lies)(?<!lying){_SPAN}(?:(?:,| and){_SPAN})*")
 _CORNER = re.compile(r" at the (top|bottom) (left|right) of R(\d+)C(\d+)")
 _ROOM = re.compile(rf"\broom at ({_NAME})")
+_ROOMS = re.compile(rf"\brooms at ({_NAME} and {_NAME})")
 _AGAIN = re.compile(r"(the marked (cell|room)(s?)\b.* [Ss]o )the marked \2\3 (?!are [\w ]+ or)")
 _PLACED = re.compile(rf"( at |(?<=\d) to |from |between |(?:left|right) of )?({_LIST})")
 _TWINS = re.compile(
@@ -67,6 +68,7 @@ def caption(grid: Grid, text: str, shown: Shown) -> str:
 
     tinted_rooms = sum(room for room in shown.rooms if not room & ~shown.tinted)
     text = _ROOM.sub(lambda room: "tinted room" if within(tinted_rooms, room[1]) else room[0], text)
+    text = _ROOMS.sub(lambda two: "tinted rooms" if within(tinted_rooms, two[1]) else two[0], text)
     text = _CORNER.sub(corner, text)
     text = _ENDS.sub(
         lambda ends: ends[0] * (not within(shown.tinted or shown.outlined, ends[0])), text

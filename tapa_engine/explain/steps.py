@@ -58,6 +58,12 @@ class Step:
     """For a step by cases: each way that was weighed, kept or dropped."""
     _subject: Bitboard = field(default=0, repr=False, compare=False)
     _supposed: Marks = field(default=Marks(), repr=False, compare=False)
+    _near_misses: Bitboard = field(default=0, repr=False, compare=False)
+
+    @property
+    def near_misses(self) -> Bitboard:
+        """Where no clue reaches the cells, those that come closest."""
+        return self._near_misses
 
     @property
     def supposed(self) -> Marks:
@@ -113,7 +119,8 @@ def _describe_link(problem: Problem, link: Link) -> Step:
         problem.voice.sentence(found, on, off),
         clues=grid.cells_of(found.clues),
         basis=grid.cells_of(found.source.evidence(reason, on, off)),
-        _subject=grid.flattened(found.cells),
+        _subject=found.source.area(found),
+        _near_misses=found.source.near_misses(found),
     )
     return _deciding(grid, step, Marks(found.shade, found.clear))
 
@@ -133,6 +140,8 @@ def _case(problem: Problem, weighed: Weighed) -> Case:
         found, _, on, off = cause
         text, culprits = voice.sentence(found, on, off), found.source.culprits(found, on, off)
         culprits |= found.clues * (problem.genre.notation.place not in (Place.POINT, Place.MARGIN))
+        if not culprits & grid.cells:
+            culprits = found.source.evidence(culprits, on, off) or found.source.area(found)
     shaded, cleared, blamed = (grid.cells_of(mask & grid.cells) for mask in (*marks, culprits))
     return Case(not cause, text, shaded, cleared, blamed, marks)
 
@@ -203,6 +212,6 @@ def _describe_cases(problem: Problem, before: Marks, step: Cases) -> Step:
         f"{voice.outcome(step.shade, step.clear)}.",
         clues=grid.cells_of(subject.clues),
         basis=grid.cells_of(basis & (before.on | before.off) & grid.cells),
-        _subject=grid.flattened(subject.cells),
+        _subject=step.source.area(subject),
         cases=tuple(sorted(cases, key=lambda case: not case.kept)),
     )

@@ -192,6 +192,14 @@ class Deducer(ABC):
         """The cells in which a player can see a `reason`."""
         return reason & self.grid.cells
 
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """The room, line or group for a hint to tint."""
+        return self.grid.flattened(about.cells)
+
+    def near_misses(self, found: Deduction) -> Bitboard:
+        """Where no clue reaches some cells, those that come closest, for a hint to ring."""
+        return 0
+
     def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
         """The cells to point at when Check reports a contradiction."""
         return self.reason(found, on, off, 0)

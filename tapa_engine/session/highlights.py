@@ -22,7 +22,7 @@ class Highlighter:
             "to-shade": on & grid.cells,
             "to-dot": off & grid.cells,
             "to-settle": 0 if (on | off) & grid.cells else grid.flattened(on | off),
-            "about": grid.mask(step.clues),
+            "about": grid.mask(step.clues) | step.near_misses,
             "subject": step.subject,
             cause: grid.mask(step.basis),
         }

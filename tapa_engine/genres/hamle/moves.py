@@ -81,6 +81,10 @@ class Moves(Choices):
                 options |= 1 << option
         return options
 
+    def nearest(self, cells: Bitboard, clues: Bitboard) -> Bitboard:
+        """Only a piece in line with a cell could land on it."""
+        return self.grid.in_line_with(cells, self.grid.cells) & clues
+
     def way_of(self, option: Bit) -> str:
         return WAYS[(option.bit_length() - 1) // self.grid.layer_size - 1]
 

@@ -72,6 +72,10 @@ class Stitches(Choices):
         size, stride = self.grid.layer_size, self.grid.stride
         return ((cells | cells >> 1) << size | (cells | cells >> stride) << 2 * size) & self.layers
 
+    def home(self, options: Bitboard) -> Bitboard:
+        holes = self.cover(options)
+        return sum(room for room in self.puzzle.rooms if room & holes)
+
     def statement(self, variable: Bit, on: bool) -> str:
         return f"{'a' if on else 'no'} stitch joins {names(self.grid, self.cover(variable))}"
 

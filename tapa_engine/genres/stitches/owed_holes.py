@@ -8,7 +8,7 @@ from tapa_engine.board.grid import Bitboard
 from tapa_engine.difficulty import HARD
 from tapa_engine.genres.stitches.borders import Stitches
 from tapa_engine.rules.counting.counts import Counts, Quota
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Subject
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import counted
 
@@ -108,6 +108,10 @@ class OwedHoles(Deducer):
                 cells = self.stitches.cover(crossing & ~(on | off)) & quota.cells
                 about = scope, quota.clues, cells, total, (quota.subject, left)
                 yield Deduction(forced, 0 if forced else wasteful, self, technique, *about)
+
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """The places that are left in the line, or all of it if there are none."""
+        return about.cells or sum(q.cells for q in self.quotas if q.clues == about.clues)
 
     def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
         line, left = found.detail

@@ -100,6 +100,11 @@ class NeighbourCounts(Symbols):
             basis |= self.grid.beside(ruled_out >> shift & self.grid.cells) & on >> shift & on
         return basis
 
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """With the marked sides that bound a cell's number."""
+        sides = self.grid.beside(self.cover(reason & off & self.layers))
+        return super().evidence(reason, on, off) | sides & (on | off)
+
     def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
         cell, number = found.decided & self.grid.cells or found.cells, found.number
         if found.technique not in (COUNT_REACHED, ALL_NEEDED):

@@ -128,6 +128,12 @@ class Counts(Rule):
                 )
         return deductions
 
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """A count with no clue to ring is shown by its cells."""
+        if isinstance(about.detail, Quota) and not about.clues:
+            return about.detail.cells
+        return super().area(about)
+
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         for cells, target, name, clues in self.quotas:
             needed = int(target) - (cells & on).bit_count()

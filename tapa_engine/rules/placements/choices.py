@@ -130,7 +130,30 @@ class Choices(Rule):
             cells |= lowest(cover & off) or self.cover(
                 lowest(rivals & self.covering(cover) or rivals)
             )
-        return cells
+        # Failing that, the options were struck out one by one, and that shows where they lie.
+        return cells if cells & ~reason else cells | self.cover(reason & off & self.layers)
+
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """A group with no clue to ring is shown by its cells."""
+        is_of_group = about.technique in (self.only_option, ALWAYS_COVERED, EACH_OPTION)
+        return self.home(about.basis) if is_of_group and not about.clues else super().area(about)
+
+    def home(self, options: Bitboard) -> Bitboard:
+        """The cells that a group belongs to."""
+        return self.cover(options)
+
+    def near_misses(self, found: Deduction) -> Bitboard:
+        """The clues that once had a way to the cells, or else the nearest."""
+        if found.technique is not self.no_cover:
+            return 0
+        cells, groups = found.clear or found.cells, self.groups
+        rivals = sum(group.clues for group in groups.touching(self.covering(cells)))
+        return rivals or self.nearest(cells, sum(group.clues for group in groups.items))
+
+    def nearest(self, cells: Bitboard, clues: Bitboard) -> Bitboard:
+        while clues and not cells & clues:
+            cells |= self.grid.beside(cells)
+        return cells & clues
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         return Progress(sum(clues for options, clues, _ in self.groups.items if options & on))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction
+from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Subject
 from tapa_engine.rules.regions.islands import NO_PARTNER, Islands
 from tapa_engine.rules.technique import Technique
 
@@ -147,6 +147,25 @@ class IslandReach(Deducer):
         for target in bits(targets):
             basis |= self.why_unreachable(target, growths, on, off)
         return basis
+
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """For cells out of reach, how far the closest islands get."""
+        area = 0
+        if isinstance(about, Deduction) and about.shade:
+            for growth in self._closest(about):
+                area |= growth.reach
+        return area or super().area(about)
+
+    def near_misses(self, found: Deduction) -> Bitboard:
+        return sum(growth.island for growth in self._closest(found)) & self.islands.clues
+
+    def _closest(self, found: Deduction) -> list[Growth]:
+        """The islands whose reach ends beside the cells."""
+        if found.technique is not OUT_OF_REACH:
+            return []
+        shore = self.grid.beside(found.shade or found.cells)
+        growths: list[Growth] = found.detail
+        return [growth for growth in growths if growth.reach & shore]
 
     def why_unreachable(
         self, target: int, growths: list[Growth], on: Bitboard, off: Bitboard
