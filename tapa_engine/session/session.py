@@ -28,6 +28,7 @@ from tapa_engine.storage.results import dailies_won, results
 from tapa_engine.tasks import SLICE_SECONDS
 
 if TYPE_CHECKING:
+    from tapa_engine.session.screens.walk import WalkScreen
     from tapa_engine.session.setting.workbench import Workbench
 
 _DAILY, _WAY_BACK, _REVIEW, _IDENTIFY = "daily", "way back", "review", "identify"
@@ -232,9 +233,7 @@ class Session:
 
         source = self.screen.source
         game = Game(self.screen.shared()) if source else self.game
-        self._show(WalkScreen(self.desk, game, source))
-        if source.startswith("editor"):
-            self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
+        self._step_through(WalkScreen(self.desk, game, source))
 
     @cached_property
     def workbench(self) -> "Workbench":
@@ -249,18 +248,19 @@ class Session:
         """Of the game on the board, if it has been won."""
         from tapa_engine.session.screens.walk import ReviewScreen  # Start-up would pay.
 
+        if isinstance(self.screen, PlayScreen) and self.screen.game.won:
+            self._step_through(ReviewScreen(self.desk, self.screen.game, self.screen.source))
+
+    def _step_through(self, walk: "WalkScreen") -> None:
         def learn(technique: str) -> None:
             self.learn_technique(technique, self.genre)
-            self.messages.stand(_REVIEW, "", ("Back to the review", show))
+            back = f"Back to the {walk.caption.lower()}", partial(self._step_through, walk)
+            self.messages.stand(_REVIEW, "", back)
 
-        def show() -> None:
-            self._show(review)
-            if review.source:
-                self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
-
-        if isinstance(self.screen, PlayScreen) and self.screen.game.won:
-            review = ReviewScreen(self.desk, self.screen.game, self.screen.source, learn)
-            show()
+        walk.learn = learn
+        self._show(walk)
+        if walk.source.startswith("editor"):
+            self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
 
     def _play_test(self, problem: Problem) -> None:
         """Its game has no key, so it is not saved and touches no other."""

@@ -240,7 +240,7 @@ def test_back_from_a_lesson_returns_to_the_review_of_a_play_test(tab):
     tab.win()
     tab.press("Review")
     address = tab.session.address
-    tab.press("offer 0", "Back to the review")
+    tab.press("lesson", "Back to the review")
     assert "Back to the editor" in tab.notice.offers
     tab.press("offer 0")
     tab.navigator.go(address)

@@ -128,12 +128,24 @@ def test_a_win_offers_a_review_whose_steps_lead_to_their_lessons():
         tab.press("forward")
         seen.append(tab.notice.message.heading)
     assert ("One careful try." in seen, len(seen), len(set(seen))) == (True, 4, 4)
-    tab.press(f"Lesson: {seen[-1][:-1]}")
+    tab.press("lesson")
     assert (tab.view.screen, tab.notice.message.heading) == ("lesson", seen[-1])
     tab.press("Back to the review")
     assert (tab.view.controls.caption, tab.notice.message.heading) == ("Review", seen[-1])
     tab.press("resume")
     assert (tab.view.picture.solved, tab.session.game.hints) == (True, 0)
+
+
+def test_a_walk_through_leads_to_the_lesson_of_its_step_and_back(tab):
+    tab.session.walk()
+    tab.think().press("forward")
+    step = tab.notice.message
+    tab.press("lesson")
+    assert (tab.view.screen, tab.notice.message.heading) == ("lesson", step.heading)
+    tab.press("Back to the walk-through")
+    assert tab.notice.message == step
+    tab.press("last", "lesson")
+    assert (tab.view.screen, "lesson" in tab.view.controls.disabled) == ("walk", True)
 
 
 @pytest.mark.parametrize(

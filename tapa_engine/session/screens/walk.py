@@ -23,6 +23,8 @@ _KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
 
 class WalkScreen(Screen):
     name, place, caption = "walk", "walk", "Walk-through"
+    learn: Callable[[str], None]
+    """Opens the lesson of a technique."""
 
     def __init__(self, desk: Desk, game: Game, source: str) -> None:
         """`source` is the address of the screen whose puzzle it is."""
@@ -32,6 +34,8 @@ class WalkScreen(Screen):
         self._stops: Sequence[int] = ()
         """The steps to show, by number. One past the last is the solved board."""
         self._position = 0
+        self._taught = ""
+        """The technique on show, if it has a lesson."""
         self._picture = Picture(self.problem)
 
     @property
@@ -47,12 +51,14 @@ class WalkScreen(Screen):
 
     def controls(self) -> Controls:
         back, on = self._position > 0, self._position + 1 < len(self._stops)
-        return Controls(self.caption, disabled(first=back, back=back, forward=on, last=on))
+        idle = disabled(first=back, back=back, forward=on, last=on, lesson=bool(self._taught))
+        return Controls(self.caption, idle)
 
     def commands(self) -> Commands:
         far = len(self._inferences)
         steps = {"first": -far, "back": -1, "forward": 1, "last": far}
-        return {name: partial(self._go, count) for name, count in steps.items()}
+        moves = {name: partial(self._go, count) for name, count in steps.items()}
+        return {**moves, "lesson": lambda: self._taught and self.learn(self._taught)}
 
     def enter(self) -> None:
         if self._stops:
@@ -102,10 +108,12 @@ class WalkScreen(Screen):
             self.problem, marks, met, broken, 0, finished, tally(model, whole.on)
         )
         if finished:
-            self.highlight = Highlight()
+            self.highlight, self._taught = Highlight(), ""
             self.messages.say(Message(f"Solved in {counted(total, 'step')}.", tone="right"))
         else:
             step = describe(self.problem, inference, len(self._game.answers or ()) == 1)
+            lessons = (name for name, *_ in lesson_entries(self.problem.genre))
+            self._taught = step.technique if step.technique in lessons else ""
             self._tell(step, f"Step {position + 1} of {total} · {step.difficulty}")
 
     def _choose(self, inferences: list[Inference]) -> Sequence[int]:
@@ -116,13 +124,9 @@ class WalkScreen(Screen):
 
 
 class ReviewScreen(WalkScreen):
-    """The few hardest steps, each with the way to its lesson."""
+    """The few hardest steps."""
 
     place, caption = "review", "Review"
-
-    def __init__(self, desk: Desk, game: Game, source: str, learn: Callable[[str], None]) -> None:
-        super().__init__(desk, game, source)
-        self._learn = learn
 
     def _choose(self, inferences: list[Inference]) -> Sequence[int]:
         """Of each technique its first step. Those after the win are no part of the solve."""
@@ -134,7 +138,5 @@ class ReviewScreen(WalkScreen):
         return sorted(first_of[key] for key in sorted(first_of)[-MOST_REVIEWED:])
 
     def _tell(self, step: Step, place: str) -> None:
-        lesson = f"Lesson: {step.technique}", partial(self._learn, step.technique)
-        taught = step.technique in (name for name, *_ in lesson_entries(self.problem.genre))
         count = f"{self._position + 1} of the {len(self._stops)} hardest"
-        self.explain(step, f"{place} · {count}", *[lesson] * taught)
+        self.explain(step, f"{place} · {count}")
