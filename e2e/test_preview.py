@@ -58,9 +58,10 @@ def test_a_return_shows_the_last_game_where_the_board_will_be(visit):
     for genre in ("stitches", "tapa-balance"):
         player.paste(example_link(GENRES.find(genre)))
         player.drag((2, 0), button="right")
-        rows, box = player.rows(), player.board.bounding_box()
+        rows, caption = player.rows(), player.page.locator("#caption")
+        boxes = player.board.bounding_box(), caption.bounding_box()["width"]
         player.page.reload()
-        assert held.picture.bounding_box() == box
+        assert (held.picture.bounding_box(), caption.bounding_box()["width"]) == boxes
         expect(player.page.get_by_role("heading", level=1)).to_have_text(GENRES.name_of(genre))
         held.let_go()
         assert player.rows() == rows

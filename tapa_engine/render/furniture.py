@@ -1,11 +1,13 @@
 """What is drawn over and round the cells before any mark: borders, and clues outside cells."""
 
+from collections.abc import Mapping
+
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Place
 from tapa_engine.board.rooms import Walls
 from tapa_engine.explain.faults import totals
 from tapa_engine.genre import Problem
-from tapa_engine.notation.glyphs import CELL
+from tapa_engine.notation.glyphs import CELL, at_cell, text
 from tapa_engine.notation.notation import ORNAMENT_HEIGHT
 
 OVERHANG = {Place.POINT: (0.3, 0.3), Place.MARGIN: (0.9, 0.0)}
@@ -30,6 +32,10 @@ def borders(grid: Grid, walls: Walls) -> str:
     upright = (f"M{(col + 1) * CELL} {row * CELL}v{CELL}" for row, col in east)
     level = (f"M{col * CELL} {(row + 1) * CELL}h{CELL}" for row, col in south)
     return "".join([*upright, *level])
+
+
+def drawn_totals(counts: Mapping[Cell, str]) -> str:
+    return "".join(at_cell(at, text(count, 18, 18, 19)) for at, count in counts.items())
 
 
 def drawn_at(cell: Cell, place: Place) -> tuple[float, float]:

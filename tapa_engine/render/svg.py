@@ -1,5 +1,6 @@
 """One board as SVG. The colours are for paper; the classes let a page's theme override them."""
 
+from collections.abc import Mapping
 from html import escape
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
@@ -10,7 +11,7 @@ from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, glyph, on_wall
 from tapa_engine.notation.notation import ORNAMENT_HEIGHT
-from tapa_engine.render.furniture import OVERHANG, borders, drawn_at
+from tapa_engine.render.furniture import OVERHANG, TOTALS_OVERHANG, borders, drawn_at, drawn_totals
 
 MARGIN = 2
 INK, PAPER, LINE, ACCENT, NOTE = "#1f2730", "#ffffff", "#9aa0a6", "#b26a00", "#e2e4e7"
@@ -26,6 +27,7 @@ def board_svg(
     window: tuple[Cell, Cell] | None = None,
     met: Bitboard = 0,
     broken: Bitboard = 0,
+    totals: Mapping[Cell, str] | None = None,
 ) -> str:
     """A `step`'s cells are marked and outlined. A `window` is the corners of a part to show."""
     puzzle, model, grid = problem.puzzle, problem.model, problem.grid
@@ -34,6 +36,7 @@ def board_svg(
     width, height = grid.cols * CELL, grid.rows * CELL
     label = escape(title or puzzle.byline or f"{problem.genre.name}, {grid.rows} by {grid.cols}")
     before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
+    after += round(CELL * TOTALS_OVERHANG) if totals else 0
     full_width = before + width + after
     full_height = before + height + after + (ORNAMENT_HEIGHT if ornament else 0)
     left = top = -before
@@ -76,6 +79,8 @@ def board_svg(
     parts.append(
         marking.figures(whole, bool(marks.on) and model.accepts(whole.on & model.variables))
     )
+    if totals:
+        parts.append(f'<g class="totals">{drawn_totals(totals)}</g>')
     parts.append(ornament.drawing + "</g>" if ornament else "</g>")
     if step:
         outlines = _squares(grid, grid.flattened(step.decided.on | step.decided.off), inset=4)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from tapa_engine.explain.faults import totals
 from tapa_engine.marking.strokes import Point
 from tapa_engine.play.game import Game
 from tapa_engine.render.furniture import margins
@@ -47,6 +48,8 @@ def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
     from tapa_engine.render.svg import board_svg  # Start-up would pay.
 
     problem, grid, marking = game.problem, game.problem.grid, game.problem.marking
+    counts = totals(problem.model, picture.marks.on)
+    svg = board_svg(problem, picture.marks, met=picture.met, broken=picture.broken, totals=counts)
     return {
         "key": game.key,
         "query": game.address,
@@ -59,7 +62,7 @@ def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
         "fixed": [
             row * grid.cols + col for row, col in grid.cells_of(grid.cells ^ marking.playable)
         ],
-        "svg": board_svg(problem, picture.marks, met=picture.met, broken=picture.broken),
+        "svg": svg,
     }
 
 

@@ -6,8 +6,8 @@ from js import Element
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.genre import Problem
-from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, outline, text, through
-from tapa_engine.render.furniture import OVERHANG, borders, drawn_at, margins
+from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, outline, through
+from tapa_engine.render.furniture import OVERHANG, borders, drawn_at, drawn_totals, margins
 from tapa_web.platform.dom import by_id
 
 _HALO = '<circle class="halo" cx="20" cy="20" r="15"/>'
@@ -52,7 +52,7 @@ class Overlay:
         self.draw("links", "".join([*(outline(through(link)) for link in links), *ends]))
 
     def show_totals(self, totals: Mapping[Cell, str]) -> None:
-        self.draw("totals", "".join(at_cell(at, text(n, 18, 18, 19)) for at, n in totals.items()))
+        self.draw("totals", drawn_totals(totals))
 
     def point_at(self, position: Cell | None) -> None:
         """The editor's cursor, while it stands outside the cells."""

@@ -77,7 +77,9 @@
     byId("masthead").style.setProperty("--letters", genre.length);
     byId("caption").textContent = caption;
     Object.assign(byId("tally"), { textContent: tally, hidden: !tally });
-    const notes = stored("tapa:options")?.notes ? [["colour", "Colour"], ["link", "Link"]] : [];
+    const options = stored("tapa:options");
+    byId("timer").hidden = options?.timer === false;
+    const notes = options?.notes ? [["colour", "Colour"], ["link", "Link"]] : [];
     const buttons = [...tools, ...notes].map(([className, textContent]) =>
       make("button", { type: "button", className, textContent }),
     );

@@ -1,6 +1,7 @@
 """Addresses, the gallery's cards, first visits, the course, My games and what follows a win."""
 
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -190,6 +191,15 @@ def test_the_picture_follows_the_game_and_is_in_no_backup(tab):
     assert (blank["until"], won["until"], won["query"]) == ("", "2027-02-10", SMALL)
     assert ['class="wall"' in each["svg"] for each in (blank, won)] == [False, True]
     assert "<svg" not in finish(export(tab.store, GENRES))
+
+
+def test_the_picture_has_the_totals_that_stand_beside_the_board():
+    tab = Tab("tapa-row/3/2/3k")
+    tab.drag((1, 0), (1, 1))
+    tab.session.save()
+    svg = json.loads(tab.store[PREVIEW])["svg"]
+    assert re.findall(r">([^<]+)</text>", svg.partition('class="totals"')[2]) == ["0/3", "2"]
+    assert 'viewBox="-2 -2 156 116"' in svg
 
 
 def test_gestures_land_on_the_pictured_puzzle_though_another_tab_has_moved_on(tab):
