@@ -52,6 +52,16 @@ def test_on_a_phone_a_drag_does_not_scroll_and_a_long_press_is_a_tap(visit):
     assert player.rows()[0] == ".#..?"
 
 
+def test_a_tap_on_a_button_straight_after_a_brisk_stroke_counts(player):
+    before, box = player.rows(), player.button("Undo").bounding_box()
+    player.swipe((3, 0), (3, 1), (3, 2), (3, 3))
+    assert player.rows() != before
+    player.touch("Start", (box["x"] + 20, box["y"] + 20))
+    player.touch("End")
+    expect(player.button("Undo")).to_have_attribute("aria-disabled", "true")
+    assert player.rows() == before
+
+
 def test_a_second_finger_cancels_the_stroke(player):
     player.touch("Start", player.centre(0, 0))
     player.touch("Move", player.centre(0, 2))

@@ -90,6 +90,11 @@
     };
   });
 
+  // Chrome takes a brisk stroke for a fling, though nothing scrolls, and spends the next tap on stopping it.
+  addEventListener("DOMContentLoaded", () => {
+    byId("board").addEventListener("touchstart", (touch) => touch.cancelable && touch.preventDefault(), { passive: false });
+  });
+
   async function keepOffline() {
     navigator.serviceWorker.onmessage = ({ data }) => {
       console.error(`The host altered ${data.altered}. Turn off its minifying or rewriting.`);
