@@ -159,3 +159,49 @@ def test_a_hint_outlines_the_marks_that_rule_its_options_out(tab, genre, techniq
     tab.session.learn_technique(technique, GENRES.find(genre))
     tab.press("hint")
     assert tab.cells_with("basis") == cause
+
+
+@pytest.mark.parametrize(
+    ("genre", "technique", "kind", "cause"),
+    [
+        ("nurikabe", "Out of reach", "about", [(0, 4), (1, 0), (2, 4)]),
+        (
+            "hamle",
+            "No piece reaches",
+            "about",
+            [(0, 4), (1, 4), (3, 1), (4, 0), (4, 1), (5, 0), (5, 5)],
+        ),
+        ("irupu", "No bar reaches", "about", [(2, 1)]),
+        ("sukoro", "Nothing fits", "basis", [(0, 0), (0, 1), (0, 2), (1, 1)]),
+    ],
+)
+def test_a_hint_that_nothing_reaches_a_cell_shows_what_falls_short(
+    tab, genre, technique, kind, cause
+):
+    tab.session.learn_technique(technique, GENRES.find(genre))
+    tab.press("hint")
+    assert tab.cells_with(kind) == cause
+
+
+def test_a_forced_stitch_tints_its_two_rooms(tab):
+    tab.session.learn_technique("Only stitch", GENRES.find("stitches"))
+    tab.press("hint")
+    puzzle, holes = tab.view.picture.problem.puzzle, tab.view.highlight.classes["to-shade"]
+    assert tab.cells_with("subject") == list(
+        puzzle.grid.cells_of(sum(room for room in puzzle.rooms if room & holes))
+    )
+    assert "the stitch between the tinted rooms" in tab.notice.message.text
+
+
+@pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
+def test_every_step_points_at_more_than_the_cells_that_it_decides(genre):
+    lessons = lessons_of(genre)
+    puzzle = lessons[0].problem.puzzle
+    steps = [(each.problem.puzzle, each.step) for each in lessons]
+    for board, step in [*steps, *((puzzle, step) for step in te.explain(puzzle))]:
+        assert all(case.kept or case.culprits for case in step.cases), step.text
+        if not (
+            step.chain or step.clues or step.cases and step.subject or step.subject in board.rooms
+        ):
+            shown = board.grid.mask(step.basis) | step.subject | step.near_misses
+            assert shown & ~board.grid.mask(step.shaded + step.cleared), step.text
