@@ -69,3 +69,15 @@ def test_a_hint_in_a_trial_has_the_whole_width(player):
     expect(message).to_have_attribute("data-tone", "hint")
     assert message.bounding_box()["width"] == width
     player.press("Drop")
+
+
+def test_a_long_caption_fits_a_phones_screen_and_moves_nothing(visit):
+    player = visit("yajikabe#lesson/long-try", viewport={"width": 360, "height": 560})
+    box, captions = player.board.bounding_box(), []
+    player.press("Hint")
+    for _ in range(4):
+        player.press("Next part")
+        expect(caption := player.status.locator("p").first).to_be_in_viewport(ratio=1)
+        captions.append(caption.locator("[aria-hidden]").all_inner_texts())
+    assert max(len("".join(each)) for each in captions) > 220
+    assert player.board.bounding_box() == box

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from js import Element
+from pyodide.ffi import to_js
 from pyscript import document, window
 
 from tapa_engine.notation.glyphs import CELL, glyph
@@ -13,6 +14,10 @@ from tapa_web.platform.dom import by_id, make, option_list
 from tapa_web.slide_list import SlideList
 
 LARGEST_WITHOUT_ZOOM = 12
+TWO_ROWS_OF_KEYS = 14
+"""On a phone."""
+MOST_GAINED = 80
+"""In pixels, by setting a caption closer."""
 
 
 class Page:
@@ -61,6 +66,9 @@ class Page:
         if self._is_new("visit", view.visit):
             window.scrollTo(0, 0)
 
+    def reveal_message(self) -> None:
+        by_id("message").scrollIntoView(to_js({"block": "nearest"}))
+
     def forget_fields(self) -> None:
         """The player has changed one, and the session may not have taken the change."""
         self._shown.pop("fields", None)
@@ -81,6 +89,8 @@ class Page:
             # Unlike `disabled`, this lets a button keep the focus when its work runs out.
             for command, element in self._commands:
                 element.setAttribute("aria-disabled", str(command in controls.disabled).lower())
+        if self._is_new("long keypad", is_long := controls.keypad_length > TWO_ROWS_OF_KEYS):
+            document.body.classList.toggle("long-keypad", is_long)
         self._show_buttons("modes", controls.tools)
         self._show_buttons("keypad", controls.keypad)
         self._show_buttons("switches", controls.switches)
@@ -103,7 +113,7 @@ class Page:
 
     def _show_notice(self, notice: Notice) -> None:
         warnings, message, remarks, offers, progress = notice
-        if self._is_new("message", (warnings, message, remarks)):
+        if is_news := self._is_new("message", (warnings, message, remarks)):
             by_id("status").replaceChildren(
                 *(make("p", warning, class_="warning") for warning in warnings),
                 *_paragraphs(message),
@@ -111,6 +121,8 @@ class Page:
             )
             by_id("message").setAttribute("data-tone", message.tone)
         self._slides.show(message)
+        if is_news:
+            _fit_caption(message)
         if self._is_new("offers", offers):
             if by_id("offers").matches(":focus-within"):
                 self.board.focus()
@@ -119,6 +131,19 @@ class Page:
         if self._is_new("progress", progress):
             by_id("progress").hidden = progress is None
             by_id("progress").setAttribute("value", str(progress or 0))
+
+
+def _fit_caption(message: Message) -> None:
+    """One that would end below the screen is set closer, since the board must not move."""
+    panel = by_id("message")
+    panel.removeAttribute("data-fit")
+    if message.tone == "hint" and message.text:
+        caption = by_id("status").querySelector("p:not(.warning)")
+        fold = document.documentElement.clientHeight - window.scrollY
+        if 0 < caption.getBoundingClientRect().bottom - fold < MOST_GAINED:
+            panel.setAttribute("data-fit", "close")
+            if caption.getBoundingClientRect().bottom > fold:
+                panel.setAttribute("data-fit", "closest")
 
 
 def _paragraphs(message: Message) -> Iterator[Element]:

@@ -68,6 +68,8 @@ class Controls(NamedTuple):
     time: str = ""
     fields: Mapping[str, str] = {}
     """The values of the screen's own inputs."""
+    keypad_length: int = 0
+    """In keys' widths, of the keypad for givens, whichever keypad shows."""
 
 
 class Line(NamedTuple):

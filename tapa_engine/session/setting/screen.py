@@ -133,6 +133,7 @@ class EditorScreen(Screen):
         draft, puzzle, notation = self.draft, self.draft.puzzle, self._notation
         givens = (len(puzzle.clues), "clue") if notation.signs else (len(puzzle.rooms), "room")
         kind = f"{puzzle.rows}×{puzzle.cols}, {counted(*givens)}"
+        keys = keypad(notation, drawing_walls=self._drawing_walls)
         return Controls(
             " · ".join(filter(None, ("Editor", draft.title.strip(), kind))),
             disabled(
@@ -140,7 +141,8 @@ class EditorScreen(Screen):
             ),
             keypad=pencils(notation, draft.genre.marking.tools, self._pencil)
             if self._pencil
-            else keypad(notation, drawing_walls=self._drawing_walls),
+            else keys,
+            keypad_length=sum(1 + (key.kind == "wide") for key in keys),
             switches=(
                 Button("Show what is forced", "forced", pressed=self.desk.options.forced),
                 Button("Unfinished draft", "unfinished", pressed=draft.is_unfinished),
