@@ -82,3 +82,18 @@ def test_a_penpa_link_goes_out_and_comes_back_through_a_question(player):
     player.press("Open puzzle")
     assert player.link == link
     expect(player.page.locator("#caption")).to_contain_text("<img src=x> by Me")
+
+
+def test_on_a_phone_the_editors_message_a_refusal_and_a_wait_are_all_in_view(visit):
+    player = visit("heyawake/4/2/000g#editor", viewport={"width": 360, "height": 560})
+    player.press("Start from my game")
+    assert player.status.bounding_box()["y"] < 500
+    board = player.board.bounding_box()
+    player.press("Pencil")
+    assert player.board.bounding_box() == board
+    player.press("Givens")
+    player.keys("9")
+    player.press("Share")
+    expect(player.dialog.get_by_role("alert")).to_contain_text("It cannot be shared yet.")
+    player.press("Close", "Print", "Print a booklet")
+    expect(player.status.get_by_text("Making 4 puzzles…")).to_be_in_viewport()

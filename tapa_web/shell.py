@@ -73,7 +73,7 @@ class Shell:
             for kind, handler in handlers.items():
                 listen(target, kind, self._then_draw(handler))
         listen(document, "keydown", self._key)
-        listen(by_id("dialog"), "close", lambda _: self._changed())
+        listen(by_id("dialog"), "close", self._dialog_closed)
         window.setInterval(create_proxy(self._then_draw(self._tick)), 1000)
         # The worker's start-up competes for the processor, so it waits for the first paint.
         window.setTimeout(create_proxy(lambda: session.maker.make_ahead(session.genre)), 200)
@@ -98,6 +98,12 @@ class Shell:
         if name:
             self._dialog = name
             open_dialog(name, self._frame, self._session, self._browser, self._store, pasted)
+
+    def _dialog_closed(self, _: Event) -> None:
+        """It was opened from far down the page, and what it ordered is told at the top."""
+        self._changed()
+        if self._session.messages.progress is not None:
+            self._page.reveal_message()
 
     def _then_draw(self, handler: Callable[..., object]) -> Callable[..., None]:
         def handle(*arguments: object) -> None:

@@ -61,7 +61,8 @@ def open_dialog(
             try:
                 show_share(frame, browser, session.screen.shared(), picture.marks)
             except PuzzleError as error:
-                session.messages.complain(f"It cannot be shared yet. {error}")
+                frame.show("Share")
+                frame.tell(f"It cannot be shared yet. {error}")
         case "print":
             from tapa_web.dialogs.printing import show_print
 

@@ -4,6 +4,10 @@ from pyscript import window
 
 
 class WindowHistory:
+    def __init__(self) -> None:
+        # Closing a dialog or a screen goes back, which would undo the page's own scrolling.
+        window.history.scrollRestoration = "manual"
+
     def state(self) -> str:
         return state if isinstance(state := window.history.state, str) else ""
 
