@@ -195,10 +195,10 @@ def test_the_picture_follows_the_game_and_is_in_no_backup(tab):
 
 def test_the_picture_has_the_totals_that_stand_beside_the_board():
     tab = Tab("tapa-row/3/2/3k")
-    tab.drag((1, 0), (1, 1))
+    tab.drag((0, 1), (0, 2))
     tab.session.save()
     svg = json.loads(tab.store[PREVIEW])["svg"]
-    assert re.findall(r">([^<]+)</text>", svg.partition('class="totals"')[2]) == ["0/3", "2"]
+    assert re.findall(r">([^<]+)</text>", svg.partition('class="totals"')[2]) == ["2/3"]
     assert 'viewBox="-2 -2 156 116"' in svg
 
 

@@ -58,7 +58,7 @@ class WalkScreen(Screen):
         far = len(self._inferences)
         steps = {"first": -far, "back": -1, "forward": 1, "last": far}
         moves = {name: partial(self._go, count) for name, count in steps.items()}
-        return {**moves, "lesson": lambda: self._taught and self.learn(self._taught)}
+        return {**moves, "lesson": partial(self.learn, self._taught)} if self._taught else moves
 
     def enter(self) -> None:
         if self._stops:
