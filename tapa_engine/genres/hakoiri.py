@@ -142,7 +142,7 @@ RECIPE = Recipe(
     repairs=(solve_nearby(100, reach=2),),
     finish=(at_each_place(_symbol),),
     clues_are_white=False,
-    aims=(Aim(traits.rooms, 19, 21), Aim(traits.clues, 0, 16, drift=12)),
+    aims=(Aim(traits.rooms, 19, 21), Aim(traits.clues, 0, 18, drift=16)),
     styles=(SCATTERED_CLUES, few_clues(17)),
 )
 

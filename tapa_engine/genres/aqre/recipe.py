@@ -20,8 +20,10 @@ from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.recipe import Aim, Sketch, Studio, Style
 
-BLOCKS = (1, 1), (1, 2), (1, 2), (1, 3), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (1, 5), (2, 4)
+BLOCKS = (1, 1), (1, 2), (1, 3), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (2, 3), (2, 4), (3, 3)
 BLOCKS_COMPARED = 6
+SCRAP = 2
+"""What a block leaves of a room is not worth a number if it is this small."""
 TILES = (2, 2), (2, 2), (1, 3)
 
 
@@ -60,16 +62,17 @@ def _stamp_block(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     if (image := studio.mirrored(block)) != block and image & block:
         return None
     rooms = with_room(grid, with_room(grid, puzzle.rooms, block), image)
-    return with_rooms(Sketch(puzzle, answer, room_of(puzzle.rooms, layout) | block), rooms)
+    scraps = sum(room for room in set(rooms) - set(puzzle.rooms) if room.bit_count() <= SCRAP)
+    scraps &= ~(block | image)
+    stamped = Sketch(puzzle, answer, room_of(puzzle.rooms, layout) | block)
+    return _cleared(studio, with_rooms(stamped, rooms), scraps)
 
 
-def _clear_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    """The spot's room loses its number, and its borders with rooms that have none."""
+def _cleared(studio: Studio, sketch: Sketch, cells: Bitboard) -> Sketch:
+    """Their rooms lose their numbers, and their borders with other rooms that have none."""
     grid, (puzzle, answer, layout) = studio.grid, sketch
-    if studio.symmetry:
-        return None
-    layout &= ~room_of(puzzle.rooms, spot)
-    field = grid.flood(spot, grid.cells ^ room_of(puzzle.rooms, layout))
+    layout &= ~room_of(puzzle.rooms, cells)
+    field = 0 if studio.symmetry else grid.flood(cells, grid.cells ^ room_of(puzzle.rooms, layout))
     return with_rooms(Sketch(puzzle, answer, layout), with_room(grid, puzzle.rooms, field))
 
 
@@ -119,8 +122,8 @@ RECIPE = replace(
         move_border,
         paint_room,
         aims=(
-            Aim(traits.rooms, 8, 15, drift=16),
-            Aim(traits.clues, 0, 12, drift=18),
+            Aim(traits.rooms, 6, 13, drift=16),
+            Aim(traits.clues, 0, 10, drift=18),
             Aim(traits.zeros, 0, 30),
             Aim(traits.rooms_up_to(2), 0, 8, drift=35),
             Aim(_notches, 0, 45),
@@ -141,6 +144,6 @@ RECIPE = replace(
         (12, flip_cell),
         (12, paint_room),
         (13, number_room),
-        (15, _clear_room),
+        (15, _cleared),
     ),
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.rooms import Rooms, Walls, room_of
-from tapa_engine.difficulty import HARD
+from tapa_engine.difficulty import EXPERT, HARD
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
@@ -22,8 +22,10 @@ class Packing(NamedTuple):
     most_percent: int
 
 
-TIGHT, LOOSE = Packing(9, 58, 100), Packing(2, 52, 56)
+TIGHT, LOOSE = Packing(9, 58, 100), Packing(2, 52, 57)
 """Rooms round a thin wall seldom have one answer, and those round a thick one no hard step."""
+LOOSE_FROM = {HARD: 100, EXPERT: 64}
+"""In cells."""
 ANNEXATIONS_TRIED = 4
 
 
@@ -36,7 +38,8 @@ class Wall(NamedTuple):
 
 
 def _packing(studio: Studio) -> Packing:
-    return LOOSE if studio.difficulty.rank >= HARD.rank and studio.share(100) >= 100 else TIGHT
+    least = LOOSE_FROM.get(studio.difficulty)
+    return LOOSE if least and studio.share(100) >= least else TIGHT
 
 
 def with_piece(

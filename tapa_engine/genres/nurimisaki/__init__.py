@@ -48,6 +48,7 @@ RECIPE = Recipe(
         Aim(traits.clues, 0, 17, drift=3),
         Aim(traits.blank_clues, 65, 100, drift=-25),
         Aim(traits.largest_number, 0, 4, drift=3),
+        Aim(traits.numbers(7), 0, 0, firm=True),
     ),
     styles=(
         Style("only blank circles", [Aim(traits.blank_clues, 100, firm=True)], easiest=MEDIUM),
@@ -57,10 +58,11 @@ RECIPE = Recipe(
                 Aim(traits.mean_number, 380, firm=True),
                 Aim(traits.blank_clues, 40, 85),
                 Aim(traits.largest_number),
+                Aim(traits.numbers(7)),
             ],
         ),
         Style("many numbers", [Aim(traits.blank_clues, 25, 50, firm=True)]),
-        Style("few numbers", [Aim(traits.blank_clues, 65, 90, firm=True)]),
+        Style("few numbers", [Aim(traits.blank_clues, 70, 95, firm=True)]),
     ),
 )
 

@@ -43,8 +43,8 @@ RECIPE = replace(
     clued(
         wall(62),
         _number,
-        aims=(Aim(traits.clues, 0, 29, drift=5), Aim(traits.shading, 50, firm=True)),
-        styles=(SCATTERED_CLUES, few_clues(26)),
+        aims=(Aim(traits.clues, 0, 31, drift=6), Aim(traits.shading, 50, firm=True)),
+        styles=(SCATTERED_CLUES, few_clues(28)),
     ),
     moves=((3, choose_option), (97, move_clue)),
     repairs=(solve_nearby(100, reach=2),),
