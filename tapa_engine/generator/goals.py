@@ -107,8 +107,10 @@ class Goal(NamedTuple):
             if self.margin is not None:
                 hints = hints * HINTS_PERCENT // 100 + 2 * self.margin
             missing = hints * self.felt - 100 * sum(step.rank > 0 for step in steps)
-            cost += max(0, -(-missing * MISSING_STEP_COST // 100))
-            cost += LATE_STEP_COST * max(0, len(opening(steps)) + 1 - whole * self.first_by // 100)
+            late = len(opening(steps)) + 1 - whole * self.first_by // 100
+            wanting = MISSING_STEP_COST * max(0, missing) + LATE_STEP_COST * 100 * max(0, late)
+            # As a share of the board, or on a large one it would outweigh the last open cells.
+            cost -= -wanting // climb.model.grid.cells.bit_count()
         if self.a_try and not any(step.is_try for step in steps):
             cost += OWN_STEP_COST
         if self.technique or self.hallmark:
