@@ -81,3 +81,15 @@ def test_a_long_caption_fits_a_phones_screen_and_moves_nothing(visit):
         captions.append(caption.locator("[aria-hidden]").all_inner_texts())
     assert max(len("".join(each)) for each in captions) > 220
     assert player.board.bounding_box() == box
+
+
+def test_a_hinted_dot_shows_in_the_dark_theme_and_on_a_clue(player):
+    player.paste("aqre/6/6/2ae48iu2ujgs10034g30")
+    player.press("Hint")
+    on_clue, bare = (player.page.locator(".to-dot").nth(number) for number in (0, 1))
+    player.page.emulate_media(color_scheme="dark")
+    drawn = on_clue.evaluate("cell => getComputedStyle(cell).backgroundImage")
+    dot = bare.evaluate("cell => getComputedStyle(cell, '::before').backgroundColor")
+    player.page.emulate_media(color_scheme="light")
+    assert dot == "rgb(245, 189, 92)"
+    assert dot in drawn
