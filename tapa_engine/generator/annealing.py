@@ -134,9 +134,8 @@ class Annealer:
         if not (option := (yield from self._option())):
             return
         gain = self._misses - option.misses
-        worth = (MISS_COST - is_restless + self._misses // self._many_misses) * (
-            gain if stall else min(0, gain)
-        )
+        miss_cost = MISS_COST - is_restless + self._misses // self._many_misses
+        worth = miss_cost * (gain if stall else min(0, gain))
         limit = kept.cost + worth
         while kept.cost and stream.percent(SLACK_PERCENT):
             limit += SLACK

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest
+from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, lowest
 from tapa_engine.board.rooms import Rooms, as_rooms, number_cell, room_of, with_room
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.layouts import with_clues
@@ -60,7 +60,7 @@ def retile(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     area = stream.choice(fitting) if fitting and stream.percent(75) else own
     tiles = {area}
     if area == own or stream.percent(30 if studio.sharpening else 70):
-        (top, left), (bottom, right) = grid.cell(lowest(area)), grid.cell(_highest(area))
+        (top, left), (bottom, right) = _corners(grid, area)
         ends = [(row, right) for row in range(top, bottom)]
         ends += [(bottom, col) for col in range(left, right)]
         part = grid.rectangle((top, left), stream.choice(ends or [(top, left)]))
@@ -73,17 +73,18 @@ def retile(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
 
 def _frame(grid: Grid, cells: Bitboard) -> Bitboard:
     """For a rectangle, itself."""
-    (top, left), (bottom, right) = grid.cell(lowest(cells)), grid.cell(_highest(cells))
+    (top, left), (bottom, right) = _corners(grid, cells)
     return grid.rectangle((top, left), (bottom, max(left, right)))
 
 
 def _lankiness(grid: Grid, tile: Bitboard) -> int:
-    (top, left), (bottom, right) = grid.cell(lowest(tile)), grid.cell(_highest(tile))
+    (top, left), (bottom, right) = _corners(grid, tile)
     return abs(bottom - top - (right - left))
 
 
-def _highest(cells: Bitboard) -> Bit:
-    return 1 << cells.bit_length() - 1
+def _corners(grid: Grid, cells: Bitboard) -> tuple[Cell, Cell]:
+    """The first and the last in reading order."""
+    return grid.cell(lowest(cells)), grid.cell(1 << cells.bit_length() - 1)
 
 
 def _tiled(studio: Studio, tiles: Rooms, area: Bitboard) -> Rooms:
