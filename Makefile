@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: play test quick lint browser browsers bench
+.PHONY: play test quick lint browser browsers lowest bench
 
 play: .venv/for-play
 	$(BIN)/tapa serve --port $(PORT)
@@ -18,6 +18,17 @@ lint: .venv/for-development
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The command's tests, with the lowest version of each library that pyproject.toml declares.
+lowest: .venv/lowest/ready
+	.venv/lowest/bin/python -m pytest -q tests/cli/test_commands.py
+
+.venv/lowest/ready: pyproject.toml .venv/for-development
+	$(PYTHON) -m venv --clear .venv/lowest
+	$(BIN)/python -m tools.lowest_versions > .venv/lowest/versions.txt
+	.venv/lowest/bin/python -m pip install --quiet --editable . --constraint .venv/lowest/versions.txt \
+		pytest hypothesis psutil
+	touch $@
 
 bench: browser
 	$(BIN)/tapa bench

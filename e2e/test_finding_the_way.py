@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.driver import Player
 from tapa_engine.genres import GENRES
 from tests.boards import HARD, SMALL, example_link
 
@@ -77,3 +78,58 @@ def test_the_controls_of_a_dialog_stay_where_they_are_as_its_contents_change(pla
     finished.click()
     assert finished.bounding_box()["y"] == before
     player.press("Close")
+
+
+def test_after_a_reload_the_plain_address_shows_this_tabs_puzzle(visit):
+    first = visit()
+    daily = first.link
+    Player(None, first.host, context=first.context).go(SMALL).drag((0, 0))
+    assert (first.reload().link, first.page.url) == (daily, first.host.address)
+
+
+def test_an_open_calendar_follows_midnight(visit):
+    player = visit(SMALL, before=lambda page: page.clock.install(time="2027-02-10T23:50:00"))
+    player.press("Dailies")
+    player.page.clock.fast_forward("20:00")
+    expect(player.dialog.locator("[aria-current=date]")).to_have_text("11")
+
+
+def test_the_editors_undo_and_suggest_are_above_the_fold_on_a_phone(visit):
+    player = visit(SMALL, viewport={"width": 360, "height": 560})
+    for genre in ("tapa", "heyawake", "yajikazu"):
+        player.paste(example_link(GENRES.find(genre)))
+        player.press("Editor")
+        for name in ("Undo", "Suggest"):
+            expect(player.button(name)).to_be_in_viewport(ratio=1)
+
+
+OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll("dialog, button")]
+    .filter(each => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1)
+    .map(each => each.id || each.textContent.slice(0, 30))"""
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_nothing_overflows_when_the_browsers_font_is_twice_as_large(visit, width):
+    def enlarge(page):
+        sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
+        page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+    player = visit(SMALL, before=enlarge, viewport={"width": width, "height": 720})
+    page = player.page
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    dialogs = "help", "dailies", "learn", "games", "share", "print", "open", "options", "drafts"
+    for fragment in ("editor", "lesson/bridge", "walk", *dialogs, "gallery", ""):
+        page.evaluate(f"location.hash = '{fragment}'")
+        page.wait_for_timeout(150)
+        assert (fragment, page.evaluate(OVERFLOWING)) == (fragment, [])
+
+
+def test_the_focus_is_never_left_on_a_control_that_has_gone(player):
+    def focused():
+        return player.page.evaluate("document.activeElement.tagName")
+
+    for name in ("Editor", "Back to my game", "My games", "Remove"):
+        player.button(name).focus()
+        player.keys("Enter")
+        assert focused() != "BODY"
+    expect(player.dialog.get_by_role("button", name="Undo")).to_be_focused()

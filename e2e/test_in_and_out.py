@@ -24,7 +24,7 @@ def test_opening_pasted_text_reports_a_fault_and_keeps_the_text(player):
     assert "<b>" in box.input_value()
     box.fill(text)
     player.press("Open puzzle")
-    assert te.load(player.link) == te.load(HARD)
+    expect(player.board).to_have_attribute("data-link", te.dump(te.load(HARD)))
 
 
 def test_a_file_brings_its_marks(player):
@@ -43,6 +43,8 @@ def test_share_gives_both_links_and_files(player):
         player.press(f"Copy the link for {site}")
         expect(player.dialog).to_contain_text("Copied")
         assert player.clipboard == f"{address}?{SMALL}"
+    assert "#" not in saved(player, "Save as pzprv3")
+    player.dialog.get_by_label("Put my marks in the files").check()
     svg = ElementTree.fromstring(saved(player, "Save as SVG"))
     assert svg.find("{*}path[@class='wall']").get("d").count("M") == 1
     assert "\n# . . . 3 \n" in saved(player, "Save as pzprv3")
@@ -61,6 +63,12 @@ def test_printing_a_puzzle_and_a_booklet(player):
     expect(printout.locator(".answers svg")).to_have_count(3)
     assert page.evaluate("prints") == 2
     assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 2
+    for _ in range(2):  # A browser may lay the page out again, as when its paper is changed.
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(landscape=True))) == 2
+        expect(printout.locator(".answers svg")).to_have_count(3)
+    player.drag((0, 0))
+    page.pdf()
+    expect(printout.locator("svg")).to_have_count(1)
 
 
 def test_a_landscape_print_keeps_the_board_whole_and_its_borders_black(player):
@@ -73,11 +81,11 @@ def test_a_landscape_print_keeps_the_board_whole_and_its_borders_black(player):
     assert len(re.findall(rb"/Type /Page\b", player.page.pdf(landscape=True))) == 1
 
 
-def test_open_shows_the_rule_set_that_it_assumes_and_offers_one_that_fits(player):
+def test_open_offers_a_rule_set_that_fits_where_the_chosen_one_does_not(player):
     link = "sukoro/6/6/d2a3a3g1d1b13g1a1"
     player.press("Open")
     chooser = player.dialog.get_by_label("Rule set")
-    expect(chooser).to_have_value("tapa")
+    expect(chooser).to_have_value("")
     chooser.select_option("curving")
     player.dialog.get_by_role("textbox").first.fill(te.dump(te.load(link), "text")[7:])
     player.press("Open puzzle", "Open as Sukoro")

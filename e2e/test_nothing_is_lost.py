@@ -40,24 +40,57 @@ def saved_game(link, picture, undone=0):
     return write_game(game)
 
 
-def test_when_storage_is_full_finished_histories_go_first_and_the_player_is_told(visit):
+def test_full_storage_is_told_until_the_player_makes_room_and_then_all_is_saved(visit):
     player = visit(HARD)
     unfinished = {f"{GAMES}tapa/2/1/1g": saved_game("tapa/2/1/1g", ".x", undone=50)}
-    store(player, {GAMES + SMALL: saved_game(SMALL, " ".join(SMALL_ANSWER), 500), **unfinished})
+    finished = saved_game(SMALL, " ".join(SMALL_ANSWER), 50)
+    store(player, {f"{GAMES}{SMALL}{'~' * n}": finished for n in range(200)} | unfinished)
     player.page.evaluate(FILL_STORAGE)
-    player.drag((0, 0), (0, 3))
-    expect(player.status).to_contain_text("undo history of 1 finished game")
-    after = stored(player)
-    assert after.items() >= unfinished.items()
-    assert json.loads(after[GAMES + SMALL])["history"] == ""
-    assert player.reload().rows()[0].startswith("####")
-
-    player.page.evaluate(FILL_STORAGE)
-    player.drag((5, 0), (5, 5))
-    expect(player.status).to_contain_text("Storage is full")
-    assert "#" in player.rows()[5]
+    before = stored(player)
+    for row in (0, 5):
+        player.drag((row, 0), (row, 3))
+        expect(player.status).to_contain_text("Storage is full")
+    player.press("Make room")
+    assert stored(player) == before
+    player.press("Remove the undo history")
+    expect(player.status).to_have_text("The undo history of 200 finished games has been removed.")
     assert stored(player).items() >= unfinished.items()
+    assert player.reload().rows()[0].startswith("####")
     assert player.go(SMALL).solved
+
+
+def test_a_double_tap_removes_one_draft_and_every_removal_can_be_undone(player):
+    player.press("Editor", *["Start from my game"] * 3, "Drafts")
+    for left in (2, 1):
+        player.button("Delete").first.dblclick()
+        expect(player.dialog).to_contain_text(f"Kept ({left})")
+    for left in (2, 3):
+        player.dialog.get_by_role("button", name="Undo").click()
+        expect(player.dialog).to_contain_text(f"Kept ({left})")
+
+
+def test_deep_nesting_in_a_backup_is_told_and_breaks_nothing(player):
+    deep = "[" * 10_000
+    backup = {"format": 1, "kind": "tapa backup", "records": {}, "unreadable": {GAMES: deep}}
+    player.press("Options")
+    for text, said in (
+        (json.dumps(backup)[:-1] + ',"x":' + deep, "nested more than"),
+        (json.dumps(backup), "put aside 1 record"),
+    ):
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
+        player.page.get_by_label("Import a backup").set_input_files(file)
+        expect(player.dialog.get_by_role("alert")).to_contain_text(said)
+    with player.page.expect_download():
+        player.press("Export all data")
+    player.press("Close", "My games")
+    expect(player.dialog).to_contain_text("In progress (1)")
+
+
+def test_a_home_screen_app_on_ios_offers_the_import_at_its_first_start(visit):
+    player = visit(before=lambda page: page.add_init_script("navigator.standalone = true"))
+    player.press("Import a backup")
+    expect(player.page.get_by_label("Import a backup")).to_be_focused()
+    expect(player.dialog).to_contain_text("Export before you add it")
 
 
 def test_with_site_data_blocked_the_game_starts_and_says_so(playwright, host, tmp_path):
@@ -121,7 +154,7 @@ def test_an_export_merges_into_another_browser_and_a_bad_file_changes_nothing(vi
     chooser, before = away.page.get_by_label("Import a backup"), stored(away)
     for text, said in (
         (backup[:-9], "nothing has changed"),
-        (backup, "added 1 game, applied the options and added 1 result"),
+        (backup, "added 1 game, added 1 result and applied the options"),
     ):
         assert stored(away) == before
         (tmp_path / "backup.json").write_text(text)

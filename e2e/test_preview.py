@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import tapa_engine as te
 from tapa_engine.genres import GENRES
-from tests.boards import SMALL, example_link
+from tests.boards import HARD, SMALL, example_link
 
 
 class HeldBack:
@@ -87,3 +87,53 @@ def test_a_stored_picture_is_never_markup_and_is_only_for_its_own_puzzle(visit, 
     page.wait_for_timeout(300)
     expect(page.locator("[data-preview]")).to_have_count(int(is_shown))
     expect(page.locator("#trap")).to_have_count(0)
+
+
+def held_at_reload(player):
+    held = HeldBack(player)
+    player.page.reload()
+    held.picture.wait_for()
+    return held
+
+
+def test_every_control_can_be_pressed_while_python_is_loading(visit):
+    player = visit(SMALL)
+    held, page = held_at_reload(player), player.page
+    controls = page.locator("button, select, summary").filter(visible=True)
+    assert controls.count() > 8
+    for control in controls.all():
+        control.click(force=True)
+        control.press("Enter")
+    player.press("Dot")
+    held.let_go()
+    player.drag((0, 0))
+    assert player.rows()[0] == "x...?"
+
+
+def test_the_picture_cycles_and_rubs_out_as_the_board_will(visit):
+    player = visit(SMALL)
+    player.press("Options")
+    player.page.get_by_label("A tap cycles").click()
+    player.press("Close")
+    player.drag((0, 0))
+    player.drag((0, 1), button="right")
+    centres = [player.centre(0, col) for col in range(3)]
+    held = held_at_reload(player)
+    for centre in (*centres, centres[2]):
+        player.page.mouse.click(*centre)
+    kinds = held.picture.locator("b").evaluate_all("marks => marks.map(b => b.classList[0])")
+    held.let_go()
+    assert (kinds, player.rows()[0]) == (["dot", "blank", "dot"], "x.x.?")
+
+
+def test_back_while_python_is_loading_is_followed_and_leaves_the_history_whole(visit):
+    player = visit(SMALL)
+    first = player.link
+    player.paste(HARD)
+    second, held = player.link, held_at_reload(player)
+    player.page.evaluate("history.back()")
+    expect(held.picture).to_have_count(0)
+    held.let_go()
+    assert player.link == first
+    player.page.go_forward()
+    expect(player.board).to_have_attribute("data-link", second)

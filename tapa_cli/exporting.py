@@ -14,6 +14,7 @@ from tapa_cli.terminal import print_json, waited_for
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.ladder import Ladder
 from tapa_engine.explain.whole import answers_of
+from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.render.booklet import Entry, booklet_page
@@ -41,9 +42,14 @@ def convert(
     as_json: AsJson = False,
 ) -> None:
     """Write a puzzle as a link, grid text, a pzprv3 file or a Penpa+ link."""
-    problem, marks, _ = reading_of(source, genre)
+    problem, marks, *_ = reading_of(source, genre)
     puzzle = problem.puzzle
-    text = write_pzprv3(problem, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
+    if to is Form.PENPA:
+        text, caveat = penpa_link(problem)
+        if caveat:
+            typer.echo(f"tapa: {caveat}", err=True)
+    else:
+        text = write_pzprv3(problem, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
     if as_json:
         print_json(
             {"genre": puzzle.genre, "puzzle": text, "rows": puzzle.rows, "cols": puzzle.cols}
@@ -80,7 +86,7 @@ def render(
     elif len(readings) > 1:
         raise te.PuzzleError(f"A picture holds one puzzle, not {len(readings)}: use --format html.")
     else:
-        problem, marks, _ = readings[0]
+        problem, marks, *_ = readings[0]
         if answer:
             if not (found := waited_for(answers_of(problem), "Solving", timeout)):
                 raise te.PuzzleError("The puzzle has no answer to draw.")

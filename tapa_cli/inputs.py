@@ -9,14 +9,18 @@ from typing import Annotated
 import typer
 
 from tapa_engine import PuzzleError
+from tapa_engine.formats.links import write_link
 from tapa_engine.formats.reading import MAX_TEXT, Reading, decode, link_lines, read
+from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
+from tapa_engine.play.identifying import count_answers, trimmed_to_one_answer
+from tapa_engine.tasks import finish
 
 _FILE_NAME = re.compile(r"[\w~./\\-]*[^\W\d][\w./\\-]*|(?!\w+://).*\S\.[a-z]{3,6}")
 
 Source = Annotated[str, typer.Argument(metavar="PUZZLE", help="A link, a file, or - for stdin.")]
 GenreOption = Annotated[
-    str | None, typer.Option("--genre", "-g", help="The genre of a Penpa+ link or a bare grid.")
+    str | None, typer.Option("--genre", "-g", help="The rule set, if the input does not say.")
 ]
 Timeout = Annotated[float | None, typer.Option(min=0, help="Give up after SECONDS.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for programs.")]
@@ -55,10 +59,22 @@ def readings_of(source: str, genre: str | None) -> list[Reading]:
         readings = [read(text, GENRES, genre)]
     else:
         readings = [_on_line(number, line, genre) for number, line in lines]
+    if readings[0].is_size_assumed:
+        _warn_of_stray_separators(readings[0].problem)
     if asked and all(each.problem.genre is not asked for each in readings):
         named = readings[0].problem.genre.name
         typer.echo(f"tapa: The input names {named}, so it is not read as {asked.name}.", err=True)
     return readings
+
+
+def _warn_of_stray_separators(problem: Problem) -> None:
+    is_sound = finish(count_answers(problem)) in (1, None)
+    if not is_sound and (trimmed := finish(trimmed_to_one_answer(problem))):
+        typer.echo(
+            f"tapa: As {problem} it has no single answer. Stray separators may have added empty "
+            f"rows or columns: without them it is {trimmed}, and has one: {write_link(trimmed)}",
+            err=True,
+        )
 
 
 def _on_line(number: int, line: str, genre: str | None) -> Reading:

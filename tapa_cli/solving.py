@@ -58,7 +58,7 @@ def check(
     """Check an answer against the rules."""
     if source == answer == "-":
         raise te.PuzzleError("Only one of the puzzle and the answer can come from standard input.")
-    problem, marks, _ = reading_of(source, genre)
+    problem, marks, *_ = reading_of(source, genre)
     if answer is not None:
         rows = _answer_in(text_of(answer), problem)
     elif marks.on:
@@ -78,7 +78,7 @@ def check(
 def _answer_in(text: str, problem: Problem) -> tuple[str, ...]:
     """A pzprv3 file's marks, or rows whose cells may stand apart if each has its line."""
     if "pzprv3" in text:
-        marked, marks, _ = read(text, GENRES)
+        marked, marks, *_ = read(text, GENRES)
         if marked.puzzle != problem.puzzle:
             raise te.PuzzleError("The answer is a pzprv3 file of another puzzle.")
         return write_answer(problem.marking, marks.on)

@@ -145,7 +145,8 @@ def complete(
     """A puzzle of that grade with one answer, which keeps a draft's givens and symmetry."""
     from tapa_engine.editor.finishing import finished
 
-    return finish(timed(finished(_problem(puzzle), _difficulty(difficulty), str(seed)), timeout))
+    task = finished(_problem(puzzle), _difficulty(difficulty), str(seed))
+    return finish(timed(task, timeout))[0]
 
 
 def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "easy") -> Puzzle:

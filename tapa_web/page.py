@@ -32,7 +32,7 @@ class Page:
 
     def show(self, view: View) -> None:
         problem, controls = view.picture.problem, view.controls
-        genre, grid = problem.genre, problem.grid
+        genre, grid, focused = problem.genre, problem.grid, document.activeElement
         if afresh := self._is_new("screen", (view.visit, grid)):
             document.body.setAttribute("data-screen", view.screen)
             by_id("zoom-tools").hidden = max(grid.rows, grid.cols) <= LARGEST_WITHOUT_ZOOM
@@ -60,9 +60,11 @@ class Page:
             by_id("timer").hidden = not view.options.timer
         if self._is_new("caption", title := f"{genre.name} · {controls.caption}"):
             by_id("caption").textContent, document.title = controls.caption, title
-        self._show_controls(controls)
         self.board.show(view.picture, view.highlight, view.cursor, afresh=afresh)
+        self._show_controls(controls)
         self._show_notice(view.notice)
+        if not focused.matches("body") and not focused.checkVisibility() and not _is_dialog_open():
+            self.board.focus()  # The control that had the focus has gone, or is hidden.
         if self._is_new("visit", view.visit):
             window.scrollTo(0, 0)
 
@@ -82,8 +84,6 @@ class Page:
         if self._is_new("time", controls.time):
             by_id("timer").textContent = controls.time
         if self._is_new("trials", controls.trials):
-            if not controls.trials and by_id("trial-tools").matches(":focus-within"):
-                self.board.focus()
             by_id("trial-tools").hidden = not controls.trials
         if self._is_new("disabled", controls.disabled):
             # Unlike `disabled`, this lets a button keep the focus when its work runs out.
@@ -102,10 +102,7 @@ class Page:
     def _show_buttons(self, group: str, buttons: Sequence[Button]) -> None:
         """A button that is only pressed or released stays, and so keeps the focus."""
         if self._is_new(group, [button._replace(pressed=None) for button in buttons]):
-            had_focus = by_id(group).matches(":focus-within")
             by_id(group).replaceChildren(*map(_button, buttons))
-            if had_focus:
-                self.board.focus()
         if self._is_new(f"{group} pressed", buttons):
             for button, element in zip(buttons, by_id(group).children, strict=True):
                 if button.pressed is not None:
@@ -124,13 +121,15 @@ class Page:
         if is_news:
             _fit_caption(message)
         if self._is_new("offers", offers):
-            if by_id("offers").matches(":focus-within"):
-                self.board.focus()
             buttons = (Button(label, "offer", str(number)) for number, label in enumerate(offers))
             by_id("offers").replaceChildren(*map(_button, buttons))
         if self._is_new("progress", progress):
             by_id("progress").hidden = progress is None
             by_id("progress").setAttribute("value", str(progress or 0))
+
+
+def _is_dialog_open() -> bool:
+    return by_id("dialog").open
 
 
 def _fit_caption(message: Message) -> None:

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 
 from js import Event
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
 from tapa_engine.formats.reading import is_penpa
 from tapa_engine.genres import GENRES
 from tapa_engine.play.keys import Key
+from tapa_engine.session.address import Address
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.navigator import Navigator
 from tapa_engine.session.previews import Shown
 from tapa_engine.session.session import Session
-from tapa_engine.session.trail import Address, Trail
+from tapa_engine.session.trail import Trail
+from tapa_engine.storage.records import PREFIX
 from tapa_web.board.pointer import Pointer
 from tapa_web.dialogs.frame import Frame
 from tapa_web.dialogs.menu import open_dialog
@@ -22,37 +24,33 @@ from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import by_id, listen, or_none
 from tapa_web.platform.history import WindowHistory
 from tapa_web.platform.pump import Pump
-from tapa_web.platform.store import BrowserStore
+from tapa_web.platform.store import LocalStorage
 
 
 class Shell:
-    _trail: Trail
-
     def __init__(self) -> None:
-        self._browser, self._store = Browser(self._changed), BrowserStore()
-        desk = Desk(GENRES, self._store, self._browser)
-        self._store.warn, self._store.make_room = desk.messages.warn, desk.saved_games.make_room
-        self._session, self._page = Session(desk), Page()
+        self._browser = Browser(self._changed)
+        self._session, self._page = Session(Desk(GENRES, LocalStorage(), self._browser)), Page()
         self._frame, self._dialog = Frame(self._changed), ""
-        self._navigator = Navigator(self._session)
-        self._history = WindowHistory()
+        self._navigator, self._trail = Navigator(self._session), Trail(WindowHistory())
         self._pump = Pump(lambda: self._session.busy, self._changed)
+        self._today = self._session.desk.today
 
     def start(self) -> None:
         session, browser, page = self._session, self._browser, self._page
-        address = Address.of(self._history.shown())
+        address = self._trail.here
         shown = Shown.of(handed) if (handed := window.handOverPreview()) else None
-        self._navigator.start(address, shown)
-        if shown:
-            self._navigator.replay(shown)
+        is_first_start = not session.desk.store.names(PREFIX)
+        self._navigator.start(address, shown, is_front_page=self._trail.is_front_page)
+        if is_first_start and browser.is_on_ios_home_screen:
+            self._offer_import()
         page.show(session.view())
         self._pump.wake()
         pointer = Pointer(page.board, page.zoom, session, self._changed)
         if shown and shown.gestures and (held := shown.gestures[-1].pointer) is not None:
             pointer.adopt(held)
         self._open_dialog(address.dialog)
-        is_plain = "/" not in address.query and not GENRES.id_of(address.query)
-        self._trail = Trail(self._history, self._address(), is_plain=is_plain)
+        self._trail.settle(self._address())
         browser.on_reply = self._then_draw(session.desk.worker.receive)
         browser.on_worker_error = self._then_draw(session.desk.worker.give_up)
         on_document: dict[str, Callable[[Event], object]] = {
@@ -63,10 +61,10 @@ class Shell:
             "visibilitychange": lambda _: session.save(),
         }
         on_window: dict[str, Callable[[Event], object]] = {
+            "pagehide": lambda _: session.save(),
             "popstate": self._arrived,
-            "storage": lambda event: session.storage_changed(or_none(event.key)),
+            "storage": self._storage_changed,
             "beforeprint": self._before_print,
-            "afterprint": lambda _: by_id("printout").replaceChildren(),
             "tapa:altered": self._altered,
         }
         for target, handlers in ((document, on_document), (window, on_window)):
@@ -82,26 +80,51 @@ class Shell:
         self._session.work()
         self._page.show(self._session.view())
         self._trail.follow(self._address())
+        self._browser.keep_printout_for(self._session.messages.count)
         self._pump.wake()
 
     def _address(self) -> Address:
-        return self._session.address._replace(dialog=self._dialog * self._frame.is_open)
+        return self._session.address._replace(dialog=self._dialog if self._frame.is_open else "")
 
     def _arrived(self, _: Event) -> None:
-        if address := self._trail.arrived(self._history.shown()):
+        if address := self._trail.arrived():
             self._browser.close_dialog()
             self._navigator.go(address)
             self._open_dialog(address.dialog)
             self._trail.settle(self._address())
 
+    def _storage_changed(self, event: Event) -> None:
+        key = or_none(event.key)
+        self._session.storage_changed(key)
+        if key is None or key.startswith(PREFIX):
+            self._frame.refresh()
+
+    def _offer_import(self) -> None:
+        messages = self._session.messages
+
+        def accept() -> None:
+            messages.withdraw("import")
+            self._open_dialog("options")
+            by_id("backup").focus(to_js({}))
+
+        messages.stand(
+            "import",
+            "An installed game starts with none of the browser's games. To bring them here, "
+            "export them in the browser's Options, and import that file.",
+            ("Import a backup", accept),
+            ("Not now", lambda: messages.withdraw("import")),
+        )
+
     def _open_dialog(self, name: str, pasted: str = "") -> None:
         if name:
             self._dialog = name
-            open_dialog(name, self._frame, self._session, self._browser, self._store, pasted)
+            open_dialog(name, self._frame, self._session, self._browser, pasted)
 
     def _dialog_closed(self, _: Event) -> None:
         """It was opened from far down the page, and what it ordered is told at the top."""
         self._changed()
+        if document.activeElement.matches("body") or not document.activeElement.checkVisibility():
+            self._page.board.focus()
         if self._session.messages.progress is not None:
             self._page.reveal_message()
 
@@ -165,10 +188,13 @@ class Shell:
 
     def _tick(self) -> None:
         self._session.tick(board_in_view=not (document.hidden or self._frame.is_open))
+        if self._today != self._session.desk.today:
+            self._today = self._session.desk.today
+            self._frame.refresh()
 
     def _before_print(self, _: Event) -> None:
-        """The browser's own Print command gets the puzzle on the board."""
-        if not by_id("printout").childElementCount:
+        """The browser's own Print command gets the puzzle on the board, or a booklet on offer."""
+        if not self._browser.holds_printout:
             from tapa_engine.render.booklet import single_markup  # Start-up would pay.
 
             self._browser.lay_out(single_markup(self._session.screen.titled()))

@@ -15,19 +15,20 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # The tests install Debian's browsers, and Ubuntu has no firefox-esr.
+    container:
+      image: python:3.11-bookworm
+      options: --init --ipc=host
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
       - uses: actions/setup-node@v5
         with:
           node-version: 22
       - run: .ci/run
-      - run: .venv/bin/tapa build "$RUNNER_TEMP/site"
+      - run: .venv/bin/tapa build site
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: ${{ runner.temp }}/site
+          path: site
 
   deploy:
     needs: build

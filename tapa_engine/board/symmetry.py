@@ -28,6 +28,19 @@ class Symmetry(StrEnum):
     def needs_a_square(self) -> bool:
         return self not in SYMMETRIC
 
+    def after(self, turn: "Symmetry") -> "Symmetry":
+        """The symmetry that a figure with this one has, once it has been turned or flipped.
+
+        >>> Symmetry.LEFT_RIGHT.after(Symmetry.QUARTER_TURN)
+        <Symmetry.TOP_BOTTOM: 'top-bottom'>
+        """
+        upright = Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM
+        slanting = Symmetry.DIAGONAL, Symmetry.OTHER_DIAGONAL
+        for axes, others in ((upright, slanting), (slanting, upright)):
+            if self in axes and turn in (Symmetry.QUARTER_TURN, *others):
+                return axes[1 - axes.index(self)]
+        return self
+
     def partner(self, grid: Grid, cell: Cell) -> Cell:
         """On an oblong, those that need a square give a cell of the board as it is when turned."""
         row, col = cell

@@ -13,6 +13,7 @@ from tapa_engine.editor.review import (
     spare_clues,
     still_open,
     verdict,
+    with_only,
 )
 from tapa_engine.editor.unfinished import as_unfinished
 from tapa_engine.explain.steps import Step, describe
@@ -63,6 +64,8 @@ def analysis(problem: Problem, *, unfinished: bool) -> Task[Analysis]:
         varying = grid.flattened((yield from still_open(problem.model, *answers)))
         return Analysis("multiple", written, steps, open=grid.cells_of(varying))
     clues = (yield from conflict(problem)) if witness is None else ()
-    reason, _ = yield from first_break(judged)
+    # The reason must be that of these clues, and not of some other conflict.
+    blamed = with_only(as_unfinished(problem), clues) if witness is None else judged
+    reason, _ = yield from first_break(blamed)
     cells = tuple(cell for cell, _ in clues)
     return Analysis("none", written, steps, reason, cells, needs_givens=witness is not None)

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
+from tapa_engine.board.rooms import room_of
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor import edits, geometry
 from tapa_engine.editor.carrying import carried, fitting
@@ -69,7 +70,8 @@ class Editor:
         self.become(edits.resized(self.genre, self.puzzle, rows, cols))
 
     def turn(self, way: Symmetry) -> None:
-        self.become(*geometry.turned(self.genre, self.puzzle, self.draft.shading, way))
+        self.stop_typing()
+        self.draft.turn(way, *geometry.turned(self.genre, self.puzzle, self.draft.shading, way))
 
     def splice(self, axis: int, cell: Cell, change: int) -> None:
         """A board that must be square gains or loses a row and a column together."""
@@ -81,7 +83,8 @@ class Editor:
         self.become(puzzle, shading)
 
     def draw_room(self, cells: list[Cell]) -> None:
-        self._rewall(edits.with_drawn_room(self.notation, self.puzzle, cells))
+        first = room_of(self.puzzle.rooms, self.puzzle.grid.bit(*cells[0]))
+        self._rewall(edits.with_drawn_room(self.notation, self.puzzle, cells), first)
 
     def toggle_wall(self, cell: Cell, direction: str) -> None:
         self._rewall(edits.with_wall_toggled(self.notation, self.puzzle, cell, direction))
@@ -96,12 +99,12 @@ class Editor:
             return []
         return sorted(geometry.unmirrored(self.notation.place, self.puzzle, symmetry))
 
-    def _rewall(self, puzzle: Puzzle) -> None:
+    def _rewall(self, puzzle: Puzzle, favoured: Bitboard = 0) -> None:
         """With a symmetry, what was done to the walls is done to their images too."""
         if symmetry := self.symmetry:
             grid, old, new = puzzle.grid, self.puzzle.walls, puzzle.walls
             added = geometry.mirrored_walls(grid, new.without(old), symmetry)
             removed = geometry.mirrored_walls(grid, old.without(new), symmetry)
-            board = puzzle.with_walls(old.without(removed).joined(added))
-            puzzle = edits.refitted(self.notation, board, dict(self.puzzle.clues))
+            walls = old.without(removed).joined(added)
+            puzzle = edits.rewalled(self.notation, self.puzzle, walls, favoured)
         self.become(puzzle)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import reduce
 
 from tapa_engine.board.directions import STEPS, away, stepped
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.board.rooms import (
     Walls,
@@ -93,9 +93,7 @@ def with_drawn_room(notation: Notation, puzzle: Puzzle, cells: list[Cell]) -> Pu
     stroke, first = grid.mask(cells), room_of(puzzle.rooms, grid.bit(*cells[0]))
     rooms = with_room(grid, puzzle.rooms, stroke | first if stroke & ~first else stroke)
     loose = puzzle.loose_walls.without(walls_inside(grid, stroke))
-    return refitted(
-        notation, puzzle.with_walls(walls_between(grid, rooms).joined(loose)), dict(puzzle.clues)
-    )
+    return rewalled(notation, puzzle, walls_between(grid, rooms).joined(loose), favoured=first)
 
 
 def with_wall_toggled(notation: Notation, puzzle: Puzzle, cell: Cell, direction: str) -> Puzzle:
@@ -104,7 +102,25 @@ def with_wall_toggled(notation: Notation, puzzle: Puzzle, cell: Cell, direction:
     wall = walls_inside(grid, bit | stepped(grid, bit, direction))
     fewer = puzzle.walls.without(wall)
     walls = fewer.joined(wall) if fewer == puzzle.walls else fewer
-    return refitted(notation, puzzle.with_walls(walls), dict(puzzle.clues))
+    return rewalled(notation, puzzle, walls)
+
+
+def rewalled(notation: Notation, puzzle: Puzzle, walls: Walls, favoured: Bitboard = 0) -> Puzzle:
+    """The puzzle with other walls. A room's number stays with what is left of that room.
+
+    Where two numbered rooms become one, the number of the `favoured` room stays.
+    """
+    grid, board = puzzle.grid, puzzle.with_walls(walls)
+    if notation.place is not Place.ROOM:
+        return notation.with_clues(board, dict(puzzle.clues))
+    clues = {}
+    for cell, clue in sorted(puzzle.clues, key=lambda placed: not grid.bit(*placed[0]) & favoured):
+        old = room_of(puzzle.rooms, grid.bit(*cell))
+        remains = [room for room in board.rooms if not room & ~old]
+        if remains and room_of(board.rooms, grid.bit(*cell)) not in remains:
+            cell = number_cell(grid, max(remains, key=int.bit_count))
+        clues[cell] = clue
+    return refitted(notation, board, clues)
 
 
 def nearest_side(point: Point) -> str:

@@ -33,13 +33,13 @@ FEWEST_FOR_A_SYMMETRY = 4
 
 def finished(
     problem: Problem, difficulty: Difficulty, seed: str, symmetry: Symmetry | None = None
-) -> Task[Puzzle]:
-    """With no `symmetry` given, it keeps any that the draft has."""
+) -> Task[tuple[Puzzle, Bitboard]]:
+    """A puzzle and its answer. With no `symmetry` given, it keeps any that the draft has."""
     genre, draft, grid = problem.genre, problem.puzzle, problem.grid
     refuse_what_is_not_offered(genre, grid, difficulty)
     answers, witness = yield from verdict(problem)
     if len(answers) == 1 and (yield from profile(problem, answers[0])).grade is difficulty:
-        return draft
+        return draft, answers[0]
     symmetry = symmetry or _symmetry_of(problem)
     stream = RandomStream(f"finish/{difficulty}/{seed}")
     goal = goal_for(genre, grid.rows * grid.cols, difficulty, None, stream)
@@ -51,7 +51,8 @@ def finished(
         yield max(number / ATTEMPTS, judge.goal.age / oldest(grid))
         studio = _Finisher(problem, symmetry, difficulty, stream, leniency=4 * number)
         if sketch := (yield from attempt(studio, judge, studio.begun)):
-            return sketch.puzzle
+            puzzle = sketch.puzzle
+            return puzzle.with_walls(puzzle.walls) if puzzle.rooms else puzzle, sketch.answer
     if witness is None:
         raise PuzzleError("No way was found to finish it. It has no answer: mend what conflicts.")
     symmetric = " and the symmetry" * bool(symmetry)
@@ -209,4 +210,6 @@ class _Finisher(Studio):
         if draft.rooms:
             lost += sum(map(int.bit_count, self._walls.without(puzzle.walls)))
             lost += len(self._set_rooms.difference(puzzle.rooms))
+            # A link holds only walls, and loose ones may have come to cut a room in two.
+            lost += puzzle.with_walls(puzzle.walls).rooms != puzzle.rooms
         return lost + (_asymmetry(self._place, puzzle, symmetry) if symmetry else 0), 100

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.puzzle import Place, Puzzle
 from tapa_engine.genre import Problem
 from tapa_engine.rules.placements.choices import Choices
 from tapa_engine.rules.protocol import Rule
@@ -27,8 +27,14 @@ def as_unfinished(problem: Problem) -> Problem:
     genre = problem.genre
 
     def rules(puzzle: Puzzle) -> list[Rule]:
+        rest = uncut(puzzle)
+        if (
+            genre.notation.place is Place.ROOM
+        ):  # A number there is for a room that is yet to be cut.
+            clues = (placed for placed in puzzle.clues if not puzzle.grid.bit(*placed[0]) & rest)
+            puzzle = puzzle.with_clues(tuple(clues))
         whole = genre.rules(puzzle)
-        if (rest := uncut(puzzle)) and any(rule.needs_every_room for rule in whole):
+        if rest and any(rule.needs_every_room for rule in whole):
             cut = genre.rules(replace(puzzle, rooms=tuple(r for r in puzzle.rooms if r != rest)))
             whole = [b if a.needs_every_room else a for a, b in zip(whole, cut, strict=True)]
         return list(filter(None, (rule.in_a_draft() for rule in whole)))

@@ -82,9 +82,7 @@ def violations(problem: Problem, answer: Bitboard) -> list[Violation]:
     return [each._replace(message=problem.voice.filled(each.message)) for each in found]
 
 
-def meets_every_clue(model: Model, marks: Marks) -> bool:
-    """As the colours show it, or with the blank cells left white."""
-    board = FullBoard.of(model.grid, marks.on)
-    return clue_states(model, marks)[0] == model.puzzle.clue_cells != 0 or not any(
-        any(rule.check(board)) for rule in model.rules if rule.about_clues
-    )
+def clue_rules_met(model: Model, on: Bitboard) -> set[Rule]:
+    """The rules about clues that some shading meets, if the blank cells are left white."""
+    board = FullBoard.of(model.grid, on)
+    return {rule for rule in model.rules if rule.about_clues and not any(rule.check(board))}

@@ -4,11 +4,14 @@ import re
 import unicodedata
 from dataclasses import replace
 
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.formats.links import holds_link, link_query, percent_decoded
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 
 LONGEST = 100
+_NOT_CHARACTERS = re.compile("[\ufffe\uffff]")
+"""XML cannot hold them."""
 _FIELD = re.compile(r"&(?:amp;)?(title|author)=((?:[^&#\s<>\"')\]]|'(?=\w))*)")
 
 
@@ -21,18 +24,22 @@ def credited(problem: Problem, title: str = "", author: str = "") -> Problem:
 def tidy(text: str) -> str:
     """One line that any file can hold."""
     kept = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text[:1000])
-    return " ".join("".join(kept).replace("\uffff", "").split())[:LONGEST].strip()
+    return " ".join(_NOT_CHARACTERS.sub("", "".join(kept)).split())[:LONGEST].strip()
 
 
 def shared_query(problem: Problem) -> str:
-    query, puzzle = link_query(problem), problem.puzzle
+    return link_query(problem) + credits_in_a_link(problem.puzzle)
+
+
+def credits_in_a_link(puzzle: Puzzle) -> str:
+    fields = ""
     for name, text in (("title", puzzle.title), ("author", puzzle.author)):
         if text:
             from urllib.parse import quote  # Start-up would pay.
 
             # A chat program would take a final dot for the sentence's.
-            query += f"&{name}=" + quote(tidy(text), safe="").replace(".", "%2E")
-    return query
+            fields += f"&{name}=" + quote(tidy(text), safe="").replace(".", "%2E")
+    return fields
 
 
 def without_credits(text: str, genres: Registry) -> tuple[str, dict[str, str]]:

@@ -34,6 +34,11 @@ def genre_of(text: str, genres: Registry, assumed: str | None) -> tuple[Genre, b
 
 
 def read_grid_text(text: str, genre: Genre) -> Puzzle:
+    return read_grid(text, genre)[0]
+
+
+def read_grid(text: str, genre: Genre) -> tuple[Puzzle, bool]:
+    """The puzzle, and whether its size rests on empty fields."""
     notation = genre.notation
     read_clue = cache(notation.read_typed)
 
@@ -41,10 +46,10 @@ def read_grid_text(text: str, genre: Genre) -> Puzzle:
         is_label = notation.rooms and bool(_USUAL_LABEL.fullmatch(token))
         return is_label or token in (*EMPTY, "0") or read_clue(token) is not None
 
-    lines = _WALLS_LINE.sub("", _unwrapped(text)).split("\n")
+    lines = _WALLS_LINE.sub("", _with_cells_on_one_line(_unwrapped(text))).split("\n")
     # The genre's name must not pass for a row of one-letter labels.
     lines = [f"genre: {line}" if line.strip().lower() == genre.id else line for line in lines]
-    size, rows = find_table(
+    size, rows, is_size_stated = find_table(
         lines, is_token, lambda *size: _widths(notation, *size), full=notation.fills_cells
     )
     puzzle = genre.blank(*size)
@@ -69,7 +74,8 @@ def read_grid_text(text: str, genre: Genre) -> Puzzle:
     if notation.rooms:
         puzzle = replace(puzzle, rooms=_rooms(puzzle.grid, rows[-puzzle.rows :]))
         puzzle = puzzle.with_walls(puzzle.walls.joined(_further_walls(puzzle.grid, text)))
-    return notation.read_extras(notation.with_clues(puzzle, clues), text)
+    puzzle = notation.read_extras(notation.with_clues(puzzle, clues), text)
+    return puzzle, not is_size_stated and "" in tokens.values()
 
 
 def write_grid_text(problem: Problem) -> str:
@@ -131,6 +137,12 @@ def _further_walls(grid: Grid, text: str) -> Walls:
             )
         walls = walls.joined(wall)
     return walls
+
+
+def _with_cells_on_one_line(text: str) -> str:
+    """A spreadsheet quotes a cell whose numbers stand on two lines, and Markdown has `<br>`."""
+    text = re.sub(r"(?<=[0-9?]) ?<br ?/?> ?(?=[0-9?])", " ", text)
+    return re.sub(r'"[0-9?][0-9?, \n]{0,20}"', lambda cell: cell[0].replace("\n", " "), text)
 
 
 def _unwrapped(text: str) -> str:

@@ -3,15 +3,15 @@
 import re
 
 from tapa_engine.board.grid import MAX_SIDE
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.formats.variants import as_named
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.notation.notation import PUZZ_LINK
 from tapa_engine.registry import Registry
 
-EXTRA_RULES = (
-    "The setter added extra rules to this puzzle (the link says “v:”), "
-    "and the link does not hold them."
-)
+_KUDAMONO = re.compile(r"pedros\.works/|kudamono")
+_NUMBER_ONLY = re.compile(r"puzzle-[a-z-]+\.com/|puzsq\.|logicpuzzle\.app/|logic-masters\.de/")
 
 _ID = r"(?P<id>[a-z][a-z0-9-]{0,30})(?:_edit|_play)?"
 _AFTER_QUESTION_MARK = re.compile(rf"\?(?:[\w.-]{{1,40}}=[^&\s?]{{0,200}}&(?:amp;)?){{0,9}}{_ID}/")
@@ -34,18 +34,29 @@ def write_link(problem: Problem) -> str:
     return f"{site}?{link_query(problem)}"
 
 
-def find_link(text: str, genres: Registry) -> Problem | None:
-    """The puzzle of the first link in the text, or None if nothing there looks like a link."""
+def find_link(text: str, genres: Registry, named: Genre | None = None) -> Problem | None:
+    """The puzzle of the first link in the text, or None if nothing there looks like a link.
+
+    A variant that the caller has `named` wins over a link to its base genre.
+    """
     text = _searchable(text)
-    start = _start(text, genres) or (None if "\n" in text else _BARE.match(text))
-    if start is None:
-        if re.match(r"\W*(https?://|www\.|\?[a-z])\S*$", text):
-            raise PuzzleError(
-                f"The link {quoted(text)} is incomplete or is not a puzzle's: "
-                "it should end like ?tapa/10/10/…"
-            )
+    if start := _start(text, genres) or (None if "\n" in text else _BARE.match(text)):
+        return read_query(genres.find(start["id"]), text, start.end(), named)
+    if not re.match(r"\W*(https?://|www\.|\?[a-z])\S*$", text):
         return None
-    return read_query(genres.find(start["id"]), text, start.end())
+    if _KUDAMONO.search(text):
+        raise PuzzleError(
+            "That is a Kudamono link, and those are not read here. Type its clues as a grid."
+        )
+    if _NUMBER_ONLY.search(text):
+        raise PuzzleError(
+            "That site's links hold only a puzzle's number, and not the puzzle. If its page has a "
+            "puzz.link or Penpa+ link, give that. Otherwise type its clues as a grid."
+        )
+    raise PuzzleError(
+        f"The link {quoted(text)} is incomplete or is not a puzzle's: "
+        "it should end like ?tapa/10/10/…"
+    )
 
 
 def holds_link(text: str, genres: Registry) -> bool:
@@ -77,38 +88,48 @@ def percent_decoded(text: str) -> str:
     return unquote(text)
 
 
-def read_query(genre: Genre, text: str, position: int = 0) -> Problem:
+def read_query(genre: Genre, text: str, position: int = 0, named: Genre | None = None) -> Problem:
     """Read the part of a link that follows the genre."""
     size = _SIZE.match(text, position)
     if not size:
         raise PuzzleError("The link is incomplete: a width, a height and clues follow the genre.")
-    if size["extra"]:
-        raise PuzzleError(EXTRA_RULES)
-    if refused := set(size["flags"] or "") & set(genre.notation.refused_flags):
-        raise PuzzleError(
-            f"The link's flag “{min(refused)}” asks for a kind of {genre.name} "
-            "that is not supported."
-        )
+    refuse_flags(genre, size["flags"] or "")
     if max(len(size["rows"]), len(size["cols"])) > 9:
         raise PuzzleError(f"The board is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}.")
-    rows, cols = int(size["rows"]), int(size["cols"])
-    body = _body(text, size.end())
-    puzzle = genre.notation.from_link(genre.blank(rows, cols), body)
+    blank = genre.blank(int(size["rows"]), int(size["cols"]))
+    body, dots = _body(text, size.end())
+    try:
+        puzzle = _decoded(genre, blank, body)
+    except PuzzleError:
+        if not dots:
+            raise
+        puzzle = _decoded(genre, blank, body + dots)
+    return as_named(Problem(genre, puzzle), named, has_extra_rules=bool(size["extra"]))
+
+
+def refuse_flags(genre: Genre, flags: str) -> None:
+    for flag, meaning in genre.notation.refused_flags.items():
+        if flag in flags:
+            raise PuzzleError(
+                f"The flag “{flag}” asks for {meaning} of {genre.name}, which is not supported."
+            )
+
+
+def _decoded(genre: Genre, blank: Puzzle, body: str) -> Puzzle:
+    puzzle = genre.notation.from_link(blank, body)
     if "..." in body and genre.notation.to_link(puzzle) != body:
         raise PuzzleError(
             "The link is incomplete: part of it seems to have been replaced by “...”."
         )
-    return Problem(genre, puzzle)
+    return puzzle
 
 
-def _body(text: str, position: int) -> str:
-    """The body, less any final dots that may be a sentence's and could pass for lost clues."""
+def _body(text: str, position: int) -> tuple[str, str]:
+    """The body, and any final dots that may be clues. In a sentence they could be its own."""
     found = _BODY.match(text, position)
     assert found
-    body = found[0]
     if text.startswith("/", found.end()):
-        return body
-    bare = body.rstrip(".,;:!?)]}>\"'`”’»*_|")
-    if body[len(bare) :] in (".", "..") and len(text.split(maxsplit=1)) == 1:
-        return body
-    return bare
+        return found[0], ""
+    bare = found[0].rstrip(".,;:!?)]}>\"'`”’»*_|")
+    ending, stands_alone = found[0][len(bare) :], len(text.split(maxsplit=1)) == 1
+    return bare, ending if stands_alone and not ending.strip(".") else ""

@@ -3,11 +3,18 @@
 import re
 
 from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.registry import Registry
+from tapa_engine.registry import Registry, spelling
 
 _SECTION = re.compile(r"\[?([a-z]{3,20})\]?", re.IGNORECASE)
 _GRIDS = ("clabels", "rlabels", "problem", "areas")
 _OTHER_SECTIONS = ("begin", "solution", "moves", "end")
+_JANKO_NAMES = {
+    "airando": "island",
+    "nurimusaki": "nurimisaki",
+    "tapa1ton": "tapa-1n",
+    "tapayinyang": "tapa-bw",
+    "yajisan": "yajikazu",
+}
 _SINGLES = re.compile(r"(?:\S*#)?([0-9]{1,3})x([0-9]{1,3})(?:d[a-z])?(?::|%3A)([0-9a-z]+)")
 
 
@@ -25,11 +32,16 @@ def from_janko(text: str, genres: Registry) -> str | None:
             lines.append(line)
     pairs = (line.split(maxsplit=1) for line in sections[""] + sections.get("begin", []))
     keywords = {pair[0].lower(): pair[-1] for pair in pairs}
-    if "puzzle" not in keywords or not sections.keys() & {"problem", "areas"}:
+    if "puzzle" not in keywords or not sections.keys() & {"problem", "areas", "solution"}:
         return None
+    if not sections.keys() & {"problem", "areas"}:
+        raise PuzzleError("The file holds a solution, but no “problem” with the puzzle's clues.")
     if "variant" in keywords:
         raise PuzzleError(f"The file asks for the variant {quoted(keywords['variant'])}.")
-    genre = genres.find(keywords["puzzle"])
+    genre = genres.find(_JANKO_NAMES.get(spelling(keywords["puzzle"]), keywords["puzzle"]))
+    if genre.notation.frame and 0 not in genre.notation.numbers:  # There a 0 is an empty frame.
+        bare = genre.notation.hidden[:1]
+        sections["problem"] = [re.sub(r"\b0\b", bare, row) for row in sections.get("problem", ())]
     if "areas" in sections and not genre.notation.signs:
         sections.pop("problem", None)
     size = [keywords.get(name) or keywords.get("size", "") for name in ("rows", "cols")]

@@ -11,7 +11,8 @@ from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.rooms import Walls, as_rooms, walls_between
 from tapa_engine.errors import PuzzleError, place_name, quoted
 from tapa_engine.formats.answers import marks_from_signs, signs_of_marks
-from tapa_engine.formats.links import EXTRA_RULES, percent_decoded
+from tapa_engine.formats.links import percent_decoded, refuse_flags
+from tapa_engine.formats.variants import as_named
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.notation.file_form import ARROW_DIGITS
 from tapa_engine.notation.notation import Notation
@@ -21,7 +22,7 @@ from tapa_engine.wording import counted
 Tokens = dict[Cell, str]
 _NO_MARKS = Marks()
 _STAR: Clue = ("star",)
-_PRIVATE_NOTES = re.compile(r"\[.*\]$|[cx]$|^[-=%0]$")
+_PRIVATE_NOTES = re.compile(r"\[.*\]$|[cox]$|^[-=%0]$")
 """Pencilled numbers, ticks on clues and further kinds of dot, which have no place here."""
 
 
@@ -64,15 +65,16 @@ class _Grids:
         )
 
 
-def find_pzprv3(text: str, genres: Registry) -> tuple[Problem, Marks] | None:
+def find_pzprv3(
+    text: str, genres: Registry, named: Genre | None = None
+) -> tuple[Problem, Marks] | None:
     """The file in the text, or None if it has no pzprv3 header."""
     if re.search(r"(?i)pzprv3[.0-9]{0,4}(%2f|/\S*%20)", text[:4000]):
         text = percent_decoded(text)
     header = re.search(r"\bpzprv3(\.[0-9]{1,3})?[ \t]*([\n/]|$)", text, re.IGNORECASE)
     if not header:
         return None
-    if re.search(r"\bv:[^/\s]*/$", text[: header.start()][-200:]):
-        raise PuzzleError(EXTRA_RULES)
+    has_extra_rules = bool(re.search(r"\bv:[^/\s]*/$", text[: header.start()][-200:]))
     pieces = text[header.end() :].split(header[2] or "\n")
     lines = [line for piece in pieces if (line := piece.strip())]
     if len(lines) < 3:
@@ -84,10 +86,12 @@ def find_pzprv3(text: str, genres: Registry) -> tuple[Problem, Marks] | None:
             f"not {quoted(lines[1])} and {quoted(lines[2])}."
         )
     blank = genre.blank(int(lines[1]), int(lines[2]))
+    if lines[3:] and lines[3].isalpha():
+        refuse_flags(genre, lines[3])
     grids = _Grids(lines[3:])
-    found = _read(genre, blank, grids, is_first_version=not header[1])
+    problem, marks = _read(genre, blank, grids, is_first_version=not header[1])
     grids.refuse_a_further_row()
-    return found
+    return as_named(problem, named, has_extra_rules=has_extra_rules), marks
 
 
 def _read(
@@ -144,6 +148,11 @@ def _marks(problem: Problem, tokens: Tokens) -> Marks:
             raise PuzzleError(f"At {place_name(cell)}, {quoted(token)} is not a mark.")
     free = problem.grid.cells_of(problem.marking.playable)
     marks = marks_from_signs(problem, {cell: signs[cell] for cell in free if cell in signs})
+    for cell, token in tokens.items():
+        bit = problem.grid.bit(*cell)
+        if token[-1] in form.clue_notes and bit & problem.puzzle.clue_cells:
+            tool = problem.marking.tools[form.clue_notes.index(token[-1])]
+            marks = problem.marking.put(marks, bit, tool)
     rest = problem.marking.playable & ~marks.off
     is_won = form.shades_the_rest and marks.off and problem.model.accepts(rest)
     return Marks(rest, marks.off) if is_won else marks
@@ -159,7 +168,9 @@ def _under_lines(problem: Problem, grids: _Grids) -> Marks:
 def write_pzprv3(problem: Problem, marks: Marks = _NO_MARKS) -> str:
     genre, puzzle, grid = _with_files(problem.genre), problem.puzzle, problem.grid
     notation, form = genre.notation, genre.notation.file
-    lines = ["pzprv3" + ".1" * form.has_walls, genre.id, str(grid.rows), str(grid.cols)]
+    # Older releases of pzprjs open the later version as another puzzle, without a word.
+    version = "pzprv3.1" if any(puzzle.loose_walls) else "pzprv3"
+    lines = [version, genre.id, str(grid.rows), str(grid.cols)]
     lines += _written_rooms(problem) if notation.rooms else ()
     if _STAR[0] in notation.symbols.values():
         notation.to_link(puzzle)  # It insists on one star.
@@ -179,12 +190,14 @@ def write_pzprv3(problem: Problem, marks: Marks = _NO_MARKS) -> str:
 
 def _written_rooms(problem: Problem) -> Iterator[str]:
     puzzle, grid = problem.puzzle, problem.grid
-    if problem.genre.notation.file.has_walls:
+    if any(puzzle.loose_walls):
+        if not problem.genre.notation.file.has_walls:
+            raise PuzzleError(
+                f"A pzprv3 file of {problem.genre.name} cannot hold walls inside a room."
+            )
         for places, walls in zip(_sides(grid), puzzle.walls, strict=True):
             yield from _rows(places, dict.fromkeys(grid.cells_of(walls), "1"), "0")
         return
-    if any(puzzle.loose_walls):
-        raise PuzzleError(f"A pzprv3 file of {problem.genre.name} cannot hold walls inside a room.")
     yield str(len(puzzle.rooms))
     numbers = {at: str(n) for n, room in enumerate(puzzle.rooms) for at in grid.cells_of(room)}
     yield from _rows(_cells(grid), numbers)

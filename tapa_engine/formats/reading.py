@@ -4,10 +4,11 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from tapa_engine.board.grid import MAX_SIDE
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.credits import credited, without_credits
-from tapa_engine.formats.grid_text import genre_of, read_grid_text
+from tapa_engine.formats.grid_text import genre_of, read_grid
 from tapa_engine.formats.links import find_link, holds_link, unredirected
 from tapa_engine.formats.other_programs import from_janko, from_singles
 from tapa_engine.formats.pzprv3 import find_pzprv3
@@ -15,6 +16,7 @@ from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 
 MAX_TEXT = 1_000_000
+MOST_LINES = 2000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ONE_LINE_PUZZLE = re.compile(r"(?i)pzprv3[.0-9]{0,4}(/|%2f)|^[a-z][a-z0-9-]*/[0-9]+/[0-9]+/")
 """A pzprv3 file, or a bare link whose genre may be unknown and is then to be refused."""
@@ -28,18 +30,27 @@ class Reading(NamedTuple):
     problem: Problem
     marks: Marks = Marks()
     """Only a pzprv3 file carries any."""
-    unnamed: str = ""
-    """The text, if it is a grid that does not say which genre it is."""
+    is_genre_assumed: bool = False
+    """Whether it is a grid whose rule set neither its text nor the caller has named."""
+    is_size_assumed: bool = False
+    """Whether it is a table with no size line, whose empty fields may be stray separators."""
 
 
-def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
-    """`assumed` is the genre of a Penpa+ link, or of a grid that names none."""
+def read(
+    text: str, genres: Registry, named: str | None = None, *, assumed: str | None = None
+) -> Reading:
+    """Read a puzzle in any of the formats.
+
+    `named` is the rule set that the caller gives: that of a Penpa+ link, of a grid that names
+    none, or the variant that a link to its base genre stands for. `assumed` is only a guess, for
+    a grid that names none.
+    """
     if len(text) > MAX_TEXT:
         raise PuzzleError("The text is too long: the limit is 1 MB.")
     if is_penpa(text):
         from tapa_engine.formats.penpa.reading import read_penpa  # Start-up would pay.
 
-        return _possible(Reading(read_penpa(text, genres, assumed)))
+        return _possible(Reading(read_penpa(text, genres, named)))
     if re.match(r"(?i)\W*(https?://)?(www\.)?(tinyurl\.com|bit\.ly|git\.io)/\S*\s*$", text):
         raise PuzzleError(
             "That is a shortened link, which cannot be followed from here. Open it in a browser, "
@@ -47,17 +58,24 @@ def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
         )
     text, credit = without_credits(text, genres)
     text = _plain(text)
+    variant = genres.find(named) if named else None
     if (grid_text := from_janko(text, genres)) is None:
-        if file := find_pzprv3(text, genres):
+        if file := find_pzprv3(text, genres, variant):
             return _possible(Reading(*file))
-        if problem := find_link(from_singles(text) or text, genres):
+        if problem := find_link(from_singles(text) or text, genres, variant):
             return _possible(Reading(credited(problem, **credit)))
     # In a grid an ellipsis is three dots that an editor has run together.
     text = (grid_text or text).replace("…", "...")
-    genre, is_named = genre_of(text, genres, assumed)
+    if text.count("\n") > MOST_LINES:
+        raise PuzzleError(
+            f"The text has too many lines for a grid: the size limit is {MAX_SIDE}×{MAX_SIDE}."
+        )
+    genre, is_named = genre_of(text, genres, named or assumed)
     try:
+        puzzle, is_size_assumed = read_grid(text, genre)
+        is_genre_assumed = not (is_named or named)
         return _possible(
-            Reading(Problem(genre, read_grid_text(text, genre)), unnamed=text * (not is_named))
+            Reading(Problem(genre, puzzle), Marks(), is_genre_assumed, is_size_assumed)
         )
     except PuzzleError as error:
         raise (error if is_named else UnnamedGridError(str(error))) from None
@@ -65,17 +83,22 @@ def read(text: str, genres: Registry, assumed: str | None = None) -> Reading:
 
 def is_penpa(text: str) -> bool:
     """Other hosts run the same program, so its links are known by their parameters."""
+    if re.match(r"\W*pzprv3", text):  # Its notes may cite a Penpa+ link.
+        return False
     text = unredirected(text)
-    has_mode = re.search(r"[#?&](amp;)?m=(solve|edit)\b", text) or "penpa" in text[:200]
+    has_mode = re.search(r"(^\W?|[#?&])(amp;)?m=(solve|edit)\b", text) or "penpa" in text[:200]
     return bool(has_mode and re.search(r"[#?&](amp;)?p=(?!https?[:%])", text))
 
 
 def link_lines(text: str, genres: Registry) -> list[tuple[int, str]]:
     """Those that hold a link to a puzzle, each with its number."""
+    if re.match(r"\W*pzprv3\S*\s*\n", text[:20].replace("/", " ")):
+        return []  # It is one file, whatever links its notes cite.
     return [
         (number, line)
         for number, line in enumerate(text.splitlines(), 1)
-        if is_penpa(line) or holds_link(line, genres) or _ONE_LINE_PUZZLE.search(line)
+        if len(line) > len("lits/1/1")
+        and (is_penpa(line) or holds_link(line, genres) or _ONE_LINE_PUZZLE.search(line))
     ]
 
 
@@ -118,7 +141,8 @@ def _plain(text: str) -> str:
         # An ellipsis would become three dots, which in a link are three clues.
         text = "…".join(unicodedata.normalize("NFKC", piece) for piece in text.split("…"))
         text = text.translate({ord(odd): _plain_character(odd) for odd in set(text)})
-    return "\n".join(text.replace("\x1a", "").splitlines())
+    text = "\n".join(text.replace("\x1a", "").splitlines())
+    return re.sub(r"\n(?: *+\n){9,}", "\n\n", text)
 
 
 def _plain_character(character: str) -> str:

@@ -7,7 +7,7 @@ from itertools import compress
 
 from tapa_engine.board.grid import MAX_SIDE, check_size
 from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.formats.titles import could_be_a_slip, is_prose, is_title
+from tapa_engine.formats.titles import could_be_a_slip, is_prose, is_title, labels_a_number
 from tapa_engine.wording import counted
 
 Row = list[str]
@@ -26,13 +26,14 @@ Widths = Callable[[int, int], list[int]]
 
 def find_table(
     lines: list[str], is_token: Callable[[str], bool], widths: Widths, *, full: bool = False
-) -> tuple[Size, list[Row]]:
-    """The board's size and its table. `is_token` tells a cell's text from a word.
+) -> tuple[Size, list[Row], bool]:
+    """The board's size, its table, and whether the text states that size.
 
-    In a `full` table every cell holds something, so an empty edge is a margin.
+    `is_token` tells a cell's text from a word. In a `full` table every cell holds something, so an
+    empty edge is a margin.
     """
     if exact := _as_we_write_it(lines, is_token, widths):
-        return exact
+        return *exact, True
     size, rows = _find_rows(_spaced_out(lines, is_token), is_token, widths, full)
     if size:
         rows = _trimmed(rows, widths(*size))
@@ -41,7 +42,7 @@ def find_table(
             "The first row and column seem to number the others. Leave them out, or if they are "
             "clues, put the size, as ROWS COLS, on a line above the grid."
         )
-    size = size or _likely_size(rows, widths)
+    is_stated, size = size is not None, size or _likely_size(rows, widths)
     wanted = widths(*size)
     for number, (row, width) in enumerate(zip(rows, wanted, strict=False), 1):
         if len(row) != width:
@@ -51,7 +52,7 @@ def find_table(
         raise PuzzleError(
             f"The grid has {counted(len(rows), 'row')}, but its size line says {size[0]}{needed}."
         )
-    return size, rows
+    return size, rows, is_stated
 
 
 def _as_we_write_it(
@@ -155,7 +156,7 @@ def _find_rows(
         )
     width = Counter(map(len, compress(rows, in_grid))).most_common(1)[0][0]
     in_grid = [
-        is_row or (len(row) == width and not _is_caption(row, delimiter, is_token))
+        is_row or (len(row) == width and not _is_caption(row, delimiter, is_token, size))
         for row, is_row in zip(rows, in_grid, strict=True)
     ]
     start, end = in_grid.index(True), len(rows) - in_grid[::-1].index(True)
@@ -223,12 +224,16 @@ def _is_grid_row(row: Row, is_token: Callable[[str], bool]) -> bool:
     return len(slips) * 2 < len(filled) or short_slips
 
 
-def _is_caption(row: Row, delimiter: str, is_token: Callable[[str], bool]) -> bool:
+def _is_caption(
+    row: Row, delimiter: str, is_token: Callable[[str], bool], size: Size | None
+) -> bool:
     """A line with as many cells as the grid's rows is one of them, unless it is plainly words."""
     if delimiter == " ":
         return is_prose(" ".join(row))
     words = [cell for cell in row if cell]
     is_heading = len(words) == 1 and " " in words[0]
+    if not size and any(map(is_token, words)) and not labels_a_number(words[0]):
+        return False  # With nothing to say how many rows there are, its clue could be lost.
     return (
         is_prose(" ".join(words))
         and (is_heading or is_prose(row[0]))

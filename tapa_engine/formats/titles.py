@@ -19,6 +19,7 @@ _BYLINE = re.compile(r"(?i)\b(by|author|setter)\b.*")
 _ABOUT_ANOTHER = {"like", "unlike", "than", "not", "more", "also"}
 _EVERYDAY_WORDS = {"canal", "creek", "curving", "island", "oases", "oasis", "stitches"}
 _ABOUT_A_PUZZLE = {"a", "my", "no", "puzzle", "daily", "x", "easy", "medium", "hard", "expert"}
+_BEFORE_A_NUMBER = {"puzzle", "no", "nr", "number", "page", "level", "size", "difficulty"}
 
 
 def is_prose(text: str) -> bool:
@@ -33,6 +34,11 @@ def could_be_a_slip(cell: str) -> bool:
     """A small word, or a clue with a note, may have been typed into the grid."""
     is_small_word = cell.isalpha() and cell.islower() and cell not in _ABOUT_A_PUZZLE
     return is_small_word or bool(re.match(r"\d+ \(", cell))
+
+
+def labels_a_number(cell: str) -> bool:
+    """Whether a number that follows it is plainly no clue, as after `Puzzle` or `Level:`."""
+    return cell.endswith(":") or bool(_BEFORE_A_NUMBER.intersection(_words(cell)))
 
 
 def is_title(line: str) -> bool:

@@ -13,7 +13,7 @@ from tapa_engine.wording import listed
 def write_penpa(problem: Problem) -> str:
     from tapa_engine.formats.penpa import writing  # Start-up would pay.
 
-    return writing.write_penpa(problem)
+    return writing.penpa_link(problem).address
 
 
 WRITERS: dict[str, Callable[[Problem], str]] = {

@@ -110,7 +110,7 @@ GENRE = Genre(
         numbers=range(5),
         hidden="?",
         place=Place.POINT,
-        refused_flags="d",
+        refused_flags={"d": "an obsolete encoding"},
         host=PUZZ_LINK,
     ),
     making=Making(RECIPE),

@@ -1,11 +1,11 @@
 """An answer that is shading. Every other kind of answer starts from this one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tapa_engine.board.directions import away
 from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.marking.strokes import Brush, Point, Stroke, Tool, centre
+from tapa_engine.marking.strokes import Brush, Point, Stroke, Tool, cell_at, centre
 
 SHADE = Tool("shade", "Shade", "s1")
 DOT = Tool("dot", "Dot", "xde2")
@@ -40,6 +40,18 @@ class Shading:
     def is_gesture(self, tool: Tool) -> bool:
         """Whether a drag with it is judged by its two ends alone."""
         return False
+
+    @property
+    def can_cycle(self) -> bool:
+        """Whether taps can go round its marks: there are two, and neither is a gesture."""
+        return len(self.tools) == 2 and not self.is_gesture(self.tools[0])
+
+    def why_unchanged(self, path: Sequence[Point], tool: Tool) -> str:
+        """Why a stroke along a path has done nothing, if the player may wonder."""
+        if self.missed and tool is self.tools[0]:
+            return self.missed
+        bit = self.grid.bit(*self.grid.nearest(cell_at(path[0])))
+        return "" if self.takes(bit, tool) else self.refusal(bit)
 
     def takes(self, bit: Bit, tool: Tool) -> bool:
         return bool(bit & self.playable)

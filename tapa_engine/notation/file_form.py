@@ -20,6 +20,8 @@ class FileForm(NamedTuple):
     """Whether puzz.link shades the cells that are white here."""
     has_lines: bool = False
     """Whether its marks are lines from cell to cell."""
+    clue_notes: str = ""
+    """The last letters of a mark's token that note a clue, one for each tool."""
 
 
 SHADED_AS_ONES = FileForm(marks={"1": "#", "+": "x"})

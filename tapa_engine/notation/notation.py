@@ -61,8 +61,8 @@ class Notation:
     """The glyph that each number is drawn inside, if any."""
     host: str = ""
     """Another site that plays the genre, from the same links."""
-    refused_flags: str = ""
-    """The letters by which a link asks for other rules, or an older encoding."""
+    refused_flags: Mapping[str, str] = field(default_factory=dict)
+    """The letters by which a link asks for other rules or an older encoding, and what each is."""
     file: FileForm = field(default=FileForm())
     """Its pzprv3 file, if it has a `host`."""
     square: bool = False
@@ -90,7 +90,10 @@ class Notation:
         return replace(puzzle, rooms=(puzzle.grid.cells,)) if self.rooms else puzzle
 
     def from_link(self, blank: Puzzle, body: str) -> Puzzle:
-        puzzle = self.decoded(blank, Body(body))
+        return self.checked(self.decoded(blank, Body(body)))
+
+    def checked(self, puzzle: Puzzle) -> Puzzle:
+        """The same puzzle, unless it has a clue that the genre does not."""
         for cell, clue in puzzle.clues:
             if self.read_clue(self.write_clue(clue)) != clue:
                 raise PuzzleError(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks, Place
-from tapa_engine.explain.faults import Fault, faults, meets_every_clue, violations
+from tapa_engine.explain.faults import Fault, clue_rules_met, clue_states, faults, violations
 from tapa_engine.explain.steps import Step, describe
 from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game
@@ -37,7 +37,8 @@ def answers_of(game: Game) -> Task[list[int]]:
     return game.answers
 
 
-def hint(game: Game) -> Task[Step | Mistake | Remark]:
+def hint(game: Game, seen: Marks | None = None) -> Task[Step | Mistake | Remark]:
+    """`seen` is the marks with any automatic dots, which no hint need tell of."""
     if game.solved:
         return Remark("The puzzle is solved: there is nothing left to find.")
     if not (yield from answers_of(game)):
@@ -45,33 +46,52 @@ def hint(game: Game) -> Task[Step | Mistake | Remark]:
     answer = yield from _answer_with(game, game.marks)
     if answer is None:
         return (yield from _mistake(game))
-    inference = yield from game.ladder(answer).easiest(game.with_givens(game.marks))
+    inference = yield from game.ladder(answer).easiest(game.with_givens(seen or game.marks))
     assert inference, "a full board that agrees with an answer is solved"
     return describe(game.problem, inference, only_answer=len(game.answers or ()) == 1)
 
 
 def apply(game: Game, advice: Step | Mistake) -> None:
     if isinstance(advice, Mistake):
-        for _ in range(advice.undos):
-            game.history.undo()
+        _go_back(game, advice.undos)
     else:
-        game.history.move_to(game.marks.joined(advice.decided))
+        game.move_to(game.marks.joined(advice.decided))
 
 
-def check(game: Game) -> Remark:
-    """Judge by the rules alone."""
+def _go_back(game: Game, undos: int) -> None:
+    """Undo would take the player's notes with it, so where there are new ones this is a move."""
+    history, past = game.history, game.history.copy()
+    for _ in range(undos):
+        past.undo()
+    private = game.marks.within(game.problem.marking.notes)
+    marks = game.judged(past.marks).joined(private)
+    if (marks, history.notes) == (past.marks, past.notes):
+        while history.position > past.position:
+            game.undo()
+        return
+    while len(history.trials) > len(past.trials):
+        history.drop_trial()
+    game.move_to(marks)
+
+
+def check(game: Game, seen: Marks | None = None) -> Remark:
+    """Judge by the rules alone. `seen` is the marks with any automatic dots."""
     if game.solved:
         return Remark("Solved: every rule is met.")
-    model, marks = game.model, game.with_givens(game.marks)
+    model, marks = game.model, game.with_givens(seen or game.marks)
     if found := list(faults(model, marks)):
         return _broken(game.problem, found)
-    wanting = (
-        any(game.marks) and meets_every_clue(model, marks) and violations(game.problem, marks.on)
-    )
-    if not wanting:
-        return Remark("Nothing wrong so far. Keep going.")
-    text = f"Every clue is met, but it is not solved as it stands. {wanting[0].message}"
-    return Remark(text, wanting[0].cells)
+    met = clue_rules_met(model, marks.on)
+    all_show_as_met = 0 != model.puzzle.clue_cells == clue_states(model, marks)[0]
+    # Where clues are only givens, as in Fobidoshi, they are met before the first move.
+    newly_met = met - clue_rules_met(model, model.given.on)
+    if newly_met and (wanting := violations(game.problem, marks.on)):
+        text = "No rule is broken yet, but it is not solved as it stands."
+        return Remark(f"{text} {wanting[0].message}", wanting[0].cells)
+    meets_every_clue = len(met) == sum(rule.about_clues for rule in model.rules)
+    if any(game.marks) and (meets_every_clue or all_show_as_met):
+        return Remark("No rule is broken yet, but it is not finished. Keep going.")
+    return Remark("Nothing wrong so far. Keep going.")
 
 
 def _broken(problem: Problem, found: list[Fault]) -> Remark:

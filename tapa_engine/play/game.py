@@ -1,7 +1,7 @@
 """One puzzle being played."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.explain.ladder import Ladder
-from tapa_engine.formats.credits import shared_query
+from tapa_engine.formats.credits import credits_in_a_link
 from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
@@ -37,6 +37,15 @@ class Sync(NamedTuple):
     """As they were before this tab's last save."""
 
 
+class WinBeforeReset(NamedTuple):
+    """The score of a win, which comes back if the Reset that followed it is undone."""
+
+    position: int
+    """In the history, just before the Reset."""
+    seconds: int
+    hints: int
+
+
 @dataclass
 class Game:
     problem: Problem
@@ -53,8 +62,7 @@ class Game:
     style: str = ""
     won: bool = field(default=False, init=False)
     """Whether it has ever been solved. Its time and its count of hints then stand."""
-    watched: int = field(default=0, init=False)
-    """Seconds on this page's board. They count before the first move, as `seconds` do not."""
+    win_before_reset: WinBeforeReset | None = field(default=None, init=False)
     hinted_at: Marks | None = field(default=None, init=False)
     """The position for which a hint was last counted."""
     sync: Sync = field(default=Sync(), init=False)
@@ -80,9 +88,16 @@ class Game:
         return link_query(self.problem)
 
     @cached_property
+    def plain_query(self) -> str:
+        """Its query with each clue's entries in their usual order, the same for any link to it."""
+        return link_query(Problem(self.problem.genre, replace(self.puzzle, as_written=())))
+
+    @property
     def address(self) -> str:
-        """Its query, with any title and author."""
-        return shared_query(self.problem)
+        """Its query, with any title and author, and its number among the stored versions."""
+        version = len(self.key) - len(self.key.rstrip("~"))
+        query = self.query + credits_in_a_link(self.puzzle)
+        return f"{query}&version={version}" if version else query
 
     @property
     def marks(self) -> Marks:
@@ -99,12 +114,17 @@ class Game:
             self._verdict = self.marks, self.model.accepts(self.with_givens(self.marks).on)
         return self._verdict[1]
 
-    @property
-    def is_full(self) -> bool:
+    def is_full(self, marks: Marks) -> bool:
         """Whether every cell has its final mark."""
-        model, marks = self.model, self.with_givens(self.marks)
+        model, marks = self.model, self.with_givens(marks)
         on, off = model.with_implied(marks)
         return not (model.grid.cells & ~(on | off) or self.problem.marking.noted(marks))
+
+    def become_daily(self, difficulty: Difficulty, day: str) -> None:
+        """A file that came with marks stays practice."""
+        self.difficulty, self.day = difficulty, day
+        if self.origin is not Origin.PRACTICE:
+            self.origin = Origin.DAILY
 
     def ladder(self, answer: Bitboard) -> Ladder:
         """Kept from hint to hint, with what it has learnt of the puzzle."""
@@ -124,6 +144,35 @@ class Game:
         given, (on, off) = self.model.given, self.judged(marks)
         return Marks(on | given.on, off | given.off & ~on)
 
+    def move_to(self, marks: Marks, notes: Notes | None = None) -> None:
+        """Make a move. One that wins keeps any trials that it was made in."""
+        self._forget_undone_reset()
+        self.history.move_to(marks, notes)
+        while self.history.trials and self.solved:
+            self.history.keep_trial()
+
+    def begin_trial(self) -> None:
+        if not self.solved:
+            self._forget_undone_reset()
+            self.history.begin_trial()
+
+    def undo(self) -> None:
+        """Take back a change. A win is one change, with the trials that it ended."""
+        history = self.history
+        history.undo()
+        while history.trials and history.can_undo and self.solved:
+            history.undo()
+        if (win := self.win_before_reset) and history.position <= win.position:
+            self.won, self.seconds, self.hints = True, win.seconds, win.hints
+
+    def redo(self) -> None:
+        history, win = self.history, self.win_before_reset
+        if win and history.position == win.position and history.can_redo:
+            self.won = False
+        history.redo()
+        while history.trials and history.can_redo and self.solved:
+            history.redo()
+
     def stroke(self, tool: Tool) -> Stroke:
         return self.problem.marking.stroke(self.marks, tool)
 
@@ -131,7 +180,7 @@ class Game:
         stroke = self.stroke(tool)
         for point in points:
             stroke.reach(point)
-        self.history.move_to(stroke.marks)
+        self.move_to(stroke.marks)
 
     def tap(self, cell: Cell, tool: Tool) -> None:
         self.drag([centre(cell)], tool)
@@ -145,13 +194,18 @@ class Game:
         base = self.sync.earlier_marks if missed_last_save else self.sync.marks
         (on, off), moved = self.marks, self.marks.on ^ base.on | self.marks.off ^ base.off
         self.history, self.sync = other.history, other.sync
+        self.win_before_reset = other.win_before_reset
+        if other.day:
+            self.origin, self.difficulty, self.day = other.origin, other.difficulty, other.day
+            self.style = other.style
         if other.won or (self.won and not missed_last_save):  # Won there, or reset since.
             self.hints, self.seconds, self.won = other.hints, other.seconds, other.won
         elif not self.won:
             self.hints = max(self.hints, other.hints)
             self.seconds = max(self.seconds, other.seconds)
         kept = Marks(other.marks.on & ~moved, other.marks.off & ~moved)
-        self.history.move_to(kept.joined(Marks(on & moved, off & moved)))
+        if (joined := kept.joined(Marks(on & moved, off & moved))) != other.marks:
+            self.move_to(joined)
 
     def count_hint(self) -> None:
         """Asking again from the same position costs nothing more."""
@@ -160,5 +214,13 @@ class Game:
 
     def reset(self) -> None:
         """To solve a won puzzle again sets the clock going. Its first result stands."""
-        self.won = False
-        self.history.move_to(Marks(), Notes())
+        win = WinBeforeReset(self.history.position, self.seconds, self.hints)
+        self.move_to(Marks(), Notes())
+        if self.won:
+            self.won = False
+            self.win_before_reset = win if self.history.position > win.position else None
+
+    def _forget_undone_reset(self) -> None:
+        """A new change takes the place of those that could be redone."""
+        if self.win_before_reset and self.history.position <= self.win_before_reset.position:
+            self.win_before_reset = None

@@ -55,6 +55,12 @@ class History:
     def can_redo(self) -> bool:
         return self.position < len(self.changes)
 
+    @property
+    def start(self) -> Marks:
+        """The marks before the first change."""
+        moves = (change for change in self.changes[: self.position] if change[0] != KEEP)
+        return self.marks.toggled(read_toggles(self.grid, "".join(moves)))
+
     def move_to(self, marks: Marks, notes: Notes | None = None) -> None:
         noted = "" if notes is None else write_notes(notes ^ self.notes)
         if marks != self.marks or noted:

@@ -26,7 +26,11 @@ STYLE = """
 .booklet .answers figure.large { width: 50%; }
 @media print and (orientation: landscape) {
   .booklet { max-width: none; }
-  .booklet svg { max-height: 125mm; }
+  .booklet figure { width: 33.3%; }
+  .booklet figure.large, .booklet .answers figure.large { width: 50%; }
+  .booklet figure:only-of-type { width: 100%; }
+  .booklet .answers figure { width: 25%; }
+  .booklet svg { max-height: 120mm; }
 }
 """
 

@@ -1,10 +1,17 @@
 """The one place for messages, and the buttons that go with them."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tapa_engine.session.view import Message, Notice
 
 Offer = tuple[str, Callable[[], object]]
+
+
+class _Standing(NamedTuple):
+    text: str
+    offers: Sequence[Offer]
+    is_warning: bool
 
 
 class Messages:
@@ -17,7 +24,7 @@ class Messages:
         self._message = Message()
         self._remarks: list[str] = []
         self._offers: list[Offer] = []
-        self._standing: dict[str, tuple[str, Sequence[Offer]]] = {}
+        self._standing: dict[str, _Standing] = {}
         self._warnings: list[str] = []
         self._warned: set[str] = set()
 
@@ -39,9 +46,9 @@ class Messages:
             self._remarks.append(text)
             self._offers += offers
 
-    def stand(self, name: str, text: str, *offers: Offer) -> None:
-        """Add a notice that follows every message until it is withdrawn."""
-        self._standing[name] = text, offers
+    def stand(self, name: str, text: str, *offers: Offer, is_warning: bool = False) -> None:
+        """Add a notice that goes with every message until it is withdrawn."""
+        self._standing[name] = _Standing(text, offers, is_warning)
 
     def withdraw(self, name: str) -> None:
         self._standing.pop(name, None)
@@ -60,13 +67,12 @@ class Messages:
             take()
 
     def notice(self) -> Notice:
-        standing = (text for text, _ in self._standing.values() if text)
+        standing = [each for each in self._standing.values() if each.text]
+        warnings = (*self._warnings, *(each.text for each in standing if each.is_warning))
+        remarks = (*self._remarks, *(each.text for each in standing if not each.is_warning))
         offers = tuple(label for label, _ in self._all_offers())
-        remarks = (*self._remarks, *standing)
-        return Notice(tuple(self._warnings), self._message, remarks, offers, self.progress)
+        return Notice(warnings, self._message, remarks, offers, self.progress)
 
     def _all_offers(self) -> list[Offer]:
-        return [
-            *self._offers,
-            *(offer for _, offers in self._standing.values() for offer in offers),
-        ]
+        standing = (offer for each in self._standing.values() for offer in each.offers)
+        return [*self._offers, *standing]

@@ -6,39 +6,45 @@ from datetime import date
 from tapa_engine.difficulty import EASY
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import read
-from tapa_engine.play.game import Origin
+from tapa_engine.play.game import Game, Origin
+from tapa_engine.session.address import Address
 from tapa_engine.session.previews import Shown
 from tapa_engine.session.session import Session
-from tapa_engine.session.trail import Address
+from tapa_engine.storage.saved_games import has_had_its_day
 
 
 class Navigator:
     def __init__(self, session: Session) -> None:
         self._session, self._desk = session, session.desk
 
-    def start(self, address: Address, shown: Shown | None = None) -> None:
-        """If a picture has been `shown`, its game is the one to open."""
-        if genre := self._desk.genres.id_of(address.query.partition("&")[0]):
-            self._open_genre(genre)
-        elif not (shown and self._take_over(shown) or self._open_query(address.query)):
-            game = self._desk.saved_games.to_resume(self._desk.today)
-            default = self._desk.genres.default
-            self._session.play(game) if game else self._session.play_daily(default)
-        if not genre and (self._session.game.origin is not Origin.IMPORTED or not address.query):
-            self._session.offer_daily()
+    def start(
+        self, address: Address, shown: Shown | None = None, *, is_front_page: bool = False
+    ) -> None:
+        """Open the first screen. If a picture has been `shown`, its game takes what was done on it.
+
+        The front page has no query in the address bar, though its entry may remember a game.
+        """
+        session = self._session
+        if shown and self._take_over(shown):
+            self._replay(shown)
+        if not (shown and shown.is_current and session.has_begun):
+            self._open_game(address, is_front_page=is_front_page)
+        is_a_genre = self._genre_in(address) is not None
+        if not is_a_genre and (session.game.origin is not Origin.IMPORTED or is_front_page):
+            session.offer_daily()
         if address.screen:
             self._open_screen(address.screen)
 
     def go(self, address: Address) -> None:
         """Back or Forward has led here."""
         if address.query != self._session.game.address:
-            self._open_query(address.query)
+            self._open_game(address, is_front_page=False)
         if address.screen != self._session.screen.address:
             self._open_screen(address.screen)
 
-    def replay(self, shown: Shown) -> None:
-        """What was done on the picture. A gesture that is still under way is left so."""
-        if shown.query != self._session.game.address or self._session.screen.address:
+    def _replay(self, shown: Shown) -> None:
+        """Do what was done on the picture. A gesture that is still under way is left so."""
+        if shown.query != self._session.game.address:
             return
         for tool, secondary, (first, *rest), pointer in shown.gestures:
             self._session.command("tool", str(tool))
@@ -49,56 +55,66 @@ class Navigator:
                 self._session.screen.release()
         self._session.screen.commands()["tool"](shown.tool)
 
-    def _open_genre(self, genre: str) -> None:
-        """With no board to play on meanwhile, its easy daily comes sooner than a worker would."""
-        game = self._desk.saved_games.in_progress(genre)
-        self._session.play(game) if game else self._session.play_daily(genre, at_once=True)
+    def _genre_in(self, address: Address) -> str | None:
+        return self._desk.genres.id_of(address.query.partition("&")[0])
+
+    def _open_game(self, address: Address, *, is_front_page: bool) -> None:
+        session, saved_games, today = self._session, self._desk.saved_games, self._desk.today
+        if genre := self._genre_in(address):
+            game = saved_games.in_progress(genre)
+        elif game := self._game_at(address):
+            if is_front_page and game.played and has_had_its_day(game, today):
+                game = None
+        elif address.names_a_puzzle and session.has_begun:
+            return
+        else:
+            game = saved_games.to_resume(today)
+        if game:
+            session.play(game)
+        else:
+            # With no board to play on meanwhile, the easy daily comes sooner than a worker would.
+            session.play_daily(genre or self._desk.genres.default, at_once=True)
 
     def _take_over(self, shown: Shown) -> bool:
         if shown.day:
-            self._session.maker.daily(
-                self._desk.genres.default, EASY, date.fromisoformat(shown.day)
-            )
-        elif game := self._desk.saved_games.open(shown.key):
+            genre, day = self._desk.genres.default, date.fromisoformat(shown.day)
+            self._session.maker.daily(genre, EASY, day)
+        elif game := self._desk.saved_games.open(shown.key) or self._game_at(Address(shown.query)):
             self._session.play(game)
-        else:
-            return self._open_query(shown.query)
-        return True
+        return self._session.has_begun
 
-    def _open_query(self, query: str) -> bool:
-        # Sites add tracking parameters to a plain address; only a puzzle's query is ours to judge.
-        is_ours = query and ("=" not in query or "/" in query or "%2f" in query.lower())
-        if not is_ours or self._desk.genres.id_of(query):
-            return False
-        if game := self._session.glanced_at.pop(query, None):
-            self._session.play(game)
-            return True
+    def _game_at(self, address: Address) -> Game | None:
+        if not address.names_a_puzzle:
+            return None
         try:
-            self._session.play_imported(read(f"?{query}", self._desk.genres))
+            reading = read(f"?{address.query}", self._desk.genres)
         except PuzzleError as error:
             self._session.messages.warn(f"That link did not open. {error}")
-            return False
-        return True
+            return None
+        return self._session.game_of(reading, address.version)
 
     def _open_screen(self, address: str) -> None:
+        session = self._session
         match address.split("/"):
-            case ["editor", "test", genre]:
-                self._session.workbench.go(f"{genre}:", self._session.genre)
-                self._session.command("play-test")
+            case ["editor", "test", name]:
+                session.workbench.go(name, session.genre)
+                session.command("play-test")
             case ["editor", name]:
-                self._session.workbench.go(name, self._session.genre)
+                session.workbench.go(name, session.genre)
             case ["editor"]:
-                self._session.edit()
+                session.edit()
             case ["lesson", technique, *named]:
                 genres = self._desk.genres
-                genre = genres.id_of("".join(named)) or self._session.game.puzzle.genre
-                self._session.learn_technique(technique, genres.find(genre))
-            case ["review", *source]:
+                genre = genres.id_of("".join(named)) or session.game.puzzle.genre
+                session.learn_technique(technique, genres.find(genre))
+            case ["walk" | "review" as kind, *source]:
+                has_step = bool(source) and source[0].isdecimal()
+                position = int(source.pop(0)[:9]) - 1 if has_step else 0
                 self._open_screen("/".join(source))
-                self._session.review()
-            case ["walk", *source]:
-                self._open_screen("/".join(source))
+                if kind == "review":
+                    session.review(position)
+                    return
                 with suppress(PuzzleError):  # The draft is no puzzle yet, so the editor stays.
-                    self._session.walk()
+                    session.walk(position)
             case _:
-                self._session.resume()
+                session.resume()

@@ -1,6 +1,7 @@
 """What a session needs of its surroundings. The page supplies it, and so do the tests."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import Protocol
 
@@ -28,5 +29,8 @@ class Platform(Protocol):
     def print(self, markup: str) -> None: ...
 
     def close_dialog(self) -> None: ...
+
+    def keeping_dialog(self) -> AbstractContextManager[None]:
+        """Within this, a change of screen leaves the dialog open."""
 
     def ask_to_persist(self) -> None: ...

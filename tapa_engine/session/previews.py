@@ -1,11 +1,14 @@
 """The picture of a game that the page shows while Python is starting."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import totals
+from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point
 from tapa_engine.play.game import Game
 from tapa_engine.render.furniture import margins
@@ -36,6 +39,8 @@ class Shown(NamedTuple):
     query: str
     tool: int = 0
     gestures: Sequence[Gesture] = ()
+    is_current: bool = True
+    """False if Back or Forward has led away from it."""
 
     @classmethod
     def of(cls, text: str) -> "Shown":
@@ -50,6 +55,10 @@ def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
     problem, grid, marking = game.problem, game.problem.grid, game.problem.marking
     counts = totals(problem.model, picture.marks.on)
     svg = board_svg(problem, picture.marks, met=picture.met, broken=picture.broken, totals=counts)
+
+    def numbers(cells: Bitboard) -> list[int]:
+        return [row * grid.cols + col for row, col in grid.cells_of(cells)]
+
     return {
         "key": game.key,
         "query": game.address,
@@ -59,11 +68,25 @@ def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
         "tally": picture.tally,
         "tools": [[tool.name, tool.label] for tool in marking.tools],
         "layout": {"rows": grid.rows, "cols": grid.cols, **margins(problem)},
-        "fixed": [
-            row * grid.cols + col for row, col in grid.cells_of(grid.cells ^ marking.playable)
-        ],
+        "fixed": numbers(grid.cells ^ marking.playable),
+        "marked": [numbers(cells) for cells in _marked(problem, game.marks)],
+        "tied": [numbers(cells) for cells in _tied(problem)],
+        "cycles": marking.can_cycle,
         "svg": svg,
     }
+
+
+def _marked(problem: Problem, marks: Marks) -> Iterator[Bitboard]:
+    """For each tool, the cells in which a tap would rub its mark out."""
+    marking = problem.marking
+    marked = problem.grid.flattened(marks.on | marks.off) & marking.playable
+    for tool in marking.tools:
+        yield sum(bit for bit in bits(marked) if marking.has(marks, bit, tool))
+
+
+def _tied(problem: Problem) -> list[Bitboard]:
+    """The rooms whose cells take a mark together."""
+    return [room for room in problem.puzzle.rooms if problem.marking.tied_to(lowest(room)) == room]
 
 
 def keep_preview(store: Store, game: Game, picture: Picture, today: date) -> None:

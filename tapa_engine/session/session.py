@@ -1,37 +1,37 @@
 """The session: which screen shows, which game waits behind it, and where each input goes."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY
-from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import Reading, UnnamedGridError, read
+from tapa_engine.formats.reading import Reading
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.play.keys import Key, cursor_after, turn_for
-from tapa_engine.session.background.jobs import Identify
+from tapa_engine.session.address import Address
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.maker import Maker
 from tapa_engine.session.messages import Offer
+from tapa_engine.session.opener import Opener
 from tapa_engine.session.previews import keep_preview
+from tapa_engine.session.recognising import recognise_daily
 from tapa_engine.session.screens.play import PlayScreen
 from tapa_engine.session.screens.screen import Commands, Screen
-from tapa_engine.session.trail import Address
+from tapa_engine.session.storage_watch import StorageWatch
 from tapa_engine.session.view import Picture, View
 from tapa_engine.session.welcome import Welcome
 from tapa_engine.session.wins import Wins
 from tapa_engine.storage.options import OPTIONS, Options
-from tapa_engine.storage.results import dailies_won, results
-from tapa_engine.tasks import SLICE_SECONDS
+from tapa_engine.storage.results import credit_as_daily, dailies_won, results
+from tapa_engine.tasks import SLICE_SECONDS, Running
 
 if TYPE_CHECKING:
     from tapa_engine.session.screens.walk import WalkScreen
     from tapa_engine.session.setting.workbench import Workbench
 
-_DAILY, _WAY_BACK, _REVIEW, _IDENTIFY = "daily", "way back", "review", "identify"
+_DAILY, _WAY_BACK, _REVIEW = "daily", "way back", "review"
 _PRACTICE = "practice"
 
 
@@ -43,14 +43,19 @@ class Session:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.messages = desk, desk.messages
         self.maker = Maker(desk, self.play)
+        self.opener = Opener(desk, self._take)
         self._wins = Wins(desk, self.maker, self.review)
         self._welcome = Welcome(desk.store)
-        self.glanced_at: dict[str, Game] = {}
-        """By their queries, for Back: one that was only glanced at is no longer stored."""
+        self._storage = StorageWatch(desk, self.storage_changed)
         self._tested: Game | None = None
         self._previewed: Picture | None = None
         self._today = desk.today
         self._visit = 0
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether there is a screen yet."""
+        return self._visit > 0
 
     @property
     def genre(self) -> Genre:
@@ -59,6 +64,7 @@ class Session:
     def view(self) -> View:
         screen, maker = self.screen, self.maker
         self._welcome.note_progress(self.game)
+        self._storage.tell()
         return View(
             *(screen.name, self._visit, screen.picture(), screen.highlight, self.desk.cursor),
             *(screen.controls(), self.messages.notice(), maker.order(self.genre)),
@@ -119,25 +125,39 @@ class Session:
     def tick(self, *, board_in_view: bool = True) -> None:
         """A second has passed."""
         self.desk.worker.watch()
+        self._storage.retry()
         if board_in_view:
             self.screen.tick()
             self._keep_preview()
         if self.desk.today != self._today:
             self._today = self.desk.today
+            if isinstance(self.screen, PlayScreen):
+                self.screen.day_changed()
             self.offer_daily()
 
     @property
     def busy(self) -> bool:
         """Whether `work` has anything to do."""
-        return any(task.busy for task in self.screen.tasks.values())
+        return bool(self._busy_tasks())
 
     def work(self, seconds: float = SLICE_SECONDS) -> None:
         """The newest task goes first, since that is the one that the player waits for."""
-        if busy := [task for task in self.screen.tasks.values() if task.busy]:
+        if busy := self._busy_tasks():
             busy[-1].work(seconds)
+
+    def _busy_tasks(self) -> list[Running[Any]]:
+        tasks = *self.screen.tasks.values(), self._storage.task, self.opener.task
+        return [task for task in tasks if task and task.busy]
+
+    def choose_options(self, options: Options) -> None:
+        dots_change = options.automatic_dots != self.desk.options.automatic_dots
+        if dots_change and isinstance(self.screen, PlayScreen):
+            self.screen.forget_hint()
+        self.desk.choose_options(options)
 
     def storage_changed(self, key: str | None = None) -> None:
         """Another tab has written a key, or an import many."""
+        self._storage.retry()
         if key in (None, OPTIONS):
             self.desk.options = Options.load(self.desk.store)
         self.screen.storage_changed(key)
@@ -151,24 +171,32 @@ class Session:
                 self.screen.follow()
 
     def save(self) -> None:
-        """Moves save themselves, but the time does not."""
+        """Moves save themselves, but the time does not. It brings no removed game back."""
         self.storage_changed(self.game.key)
-        self.desk.save(self.game)
+        if self.desk.store.get(self.game.key) is not None:
+            self.desk.save(self.game)
+        self._storage.retry()
         self._keep_preview(again=True)
 
     def play(self, game: Game) -> None:
         saved_games = self.desk.saved_games
         game = game if game.key else saved_games.take_up(game)
-        if self._visit and self.game.key != game.key:
+        if self.has_begun and self.game is not game:
             self.save()
-            saved_games.put_down(self.game)
-            if self.game.key and not self.game.is_begun:
-                self.glanced_at[self.game.address] = self.game
         self.game = game
         saved_games.make_current(game, self.desk.platform.now())
+        if game.day:
+            credit_as_daily(self.desk.store, game)
+        elif game.origin is Origin.IMPORTED:
+            recognise_daily(self.desk, game, self._recognised)
         self._show(PlayScreen(self.desk, game, self._wins))
         if drawing := self._welcome.offer(game):
             self.screen.tasks["welcome"] = drawing
+
+    def _recognised(self, key: str) -> None:
+        """A game has turned out to be a daily."""
+        self.messages.withdraw(_DAILY)
+        self.storage_changed(key)
 
     def resume(self, key: str | None = None) -> None:
         """A saved game, or else the one that waits."""
@@ -176,36 +204,14 @@ class Session:
         self.play(is_other and self.desk.saved_games.open(str(key)) or self.game)
 
     def paste(self, text: str) -> None:
-        try:
-            self.open(text, self.genre.id)
-        except PuzzleError as error:
-            self.messages.complain(f"What you pasted did not open. {error}")
-            if isinstance(error, UnnamedGridError):
-                self.identify(text, self.messages.add)
+        self.opener.paste(text, self.genre)
 
-    def open(self, text: str, assumed: str) -> None:
-        """Open a puzzle that was pasted or read from a file."""
-        reading = read(text, self.desk.genres, assumed)
-        self.desk.platform.close_dialog()
+    def _take(self, reading: Reading) -> None:
+        """A puzzle that is opened in the editor of its own genre becomes a draft."""
         if self.screen.name == "edit" and reading.problem.genre is self.genre:
             self.workbench.start_from(reading.problem, reading.marks)
         else:
-            self.play_imported(reading)
-        if reading.unnamed:
-            self.screen.on_doubt = lambda: self.identify(text, self.messages.add)
-
-    def identify(self, text: str, tell: Callable[..., object]) -> None:
-        """If some rule sets give a grid one answer, `tell` gets a sentence and their offers."""
-
-        def found(genres: list[str]) -> None:
-            offers = [
-                (f"Open as {self.desk.genres.name_of(g)}", partial(self.open, text, g))
-                for g in genres
-            ]
-            if offers:
-                tell("The text names no rule set. It has exactly one answer under these.", *offers)
-
-        self.desk.worker.start(_IDENTIFY, Identify(text), found, lambda _: None)
+            self.play(self.game_of(reading))
 
     def learn(self, number: int, genre: Genre | None = None) -> None:
         from tapa_engine.generator.goals import easiest_with  # Start-up would pay.
@@ -227,13 +233,13 @@ class Session:
             practise = partial(self.maker.needing, genre, technique, grade)
             self.messages.stand(_PRACTICE, "", ("A puzzle that needs this", practise))
 
-    def walk(self) -> None:
+    def walk(self, position: int = 0) -> None:
         """Through the puzzle on the board, whichever screen shows it."""
         from tapa_engine.session.screens.walk import WalkScreen  # Start-up would pay.
 
         source = self.screen.source
         game = Game(self.screen.shared()) if source else self.game
-        self._step_through(WalkScreen(self.desk, game, source))
+        self._step_through(WalkScreen(self.desk, game, source, position))
 
     @cached_property
     def workbench(self) -> "Workbench":
@@ -244,12 +250,13 @@ class Session:
     def edit(self) -> None:
         self.workbench.edit(self.genre)
 
-    def review(self) -> None:
+    def review(self, position: int = 0) -> None:
         """Of the game on the board, if it has been won."""
         from tapa_engine.session.screens.walk import ReviewScreen  # Start-up would pay.
 
         if isinstance(self.screen, PlayScreen) and self.screen.game.won:
-            self._step_through(ReviewScreen(self.desk, self.screen.game, self.screen.source))
+            game, source = self.screen.game, self.screen.source
+            self._step_through(ReviewScreen(self.desk, game, source, position))
 
     def _step_through(self, walk: "WalkScreen") -> None:
         def learn(technique: str) -> None:
@@ -262,22 +269,24 @@ class Session:
         if walk.source.startswith("editor"):
             self.messages.stand(_WAY_BACK, "", ("Back to the editor", self.edit))
 
-    def _play_test(self, problem: Problem) -> None:
+    def _play_test(self, problem: Problem, draft_name: str) -> None:
         """Its game has no key, so it is not saved and touches no other."""
         if not self._tested or self._tested.puzzle != problem.puzzle:
             self._tested = Game(problem, Origin.PRACTICE)
         self._tested.problem = problem  # Equal puzzles may differ in title and author.
-        self._show(PlayScreen(self.desk, self._tested, self._wins))
+        self._show(PlayScreen(self.desk, self._tested, self._wins, draft_name))
         ways_back = ("Back to the editor", self.edit), ("Back to my game", self.resume)
         self.messages.stand(_WAY_BACK, "", *ways_back)
 
-    def play_imported(self, reading: Reading) -> None:
+    def game_of(self, reading: Reading, version: int = 0) -> Game:
         """Marks from a file go on top of a stored game as one move, which can be undone."""
-        game = self.desk.saved_games.take_up(Game(reading.problem))
+        if self.has_begun:
+            self.save()
+        game = self.desk.saved_games.take_up(Game(reading.problem), version)
         if any(reading.marks):
-            game.history.move_to(reading.marks)
+            game.move_to(reading.marks)
             game.origin = Origin.PRACTICE
-        self.play(game)
+        return game
 
     def learn_technique(self, technique: str, genre: Genre) -> None:
         from tapa_engine.play.lessons import lesson_number  # Start-up would pay.
@@ -294,12 +303,14 @@ class Session:
 
     def _show(self, screen: Screen) -> None:
         self.maker.stop_waiting()
-        self.desk.worker.cancel(_IDENTIFY)
+        self.opener.stop()
         self.desk.platform.close_dialog()
         for notice in (_WAY_BACK, _REVIEW, _DAILY, _PRACTICE):
             self.messages.withdraw(notice)
         if self._visit:
             self.screen.leave()
+            if screen.problem.genre is not self.genre:
+                self.desk.tool = None
         self.screen, self.desk.cursor = screen, (0, 0)
         self._visit += 1
         self._welcome.example = ""

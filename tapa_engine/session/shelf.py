@@ -1,9 +1,7 @@
 """The player's games, as the gallery and My games offer them."""
 
-from collections.abc import Callable
-
 from tapa_engine.session.session import Session
-from tapa_engine.storage.records import put_back
+from tapa_engine.storage.removals import Removal, remove, restore
 from tapa_engine.storage.results import results
 from tapa_engine.wording import listed
 
@@ -24,24 +22,34 @@ def standings(session: Session) -> dict[str, str]:
     return said
 
 
-def remove_game(session: Session, key: str) -> Callable[[], None]:
-    """Gives the way to undo it. A win stays on record."""
-    store, was_current = session.desk.store, key == session.game.key
-    session.save()
-    text = store.get(key)
-    store.remove(key)
-    if was_current:
-        session.game.key = ""
-        # A daily that came later, from the worker, would close the dialog that offers the undo.
-        session.play_daily(session.game.puzzle.genre, at_once=True)
+class Shelf:
+    """Removes games and restores them. A win stays on record."""
 
-    def undo() -> None:
-        if text:
-            if (again := session.desk.saved_games.open(key)) and not again.is_begun:
-                store.remove(key)
-            put_back(store, key, text)
-            session.storage_changed(key)
-            if was_current:
-                session.resume(key)
+    def __init__(self, session: Session) -> None:
+        self._session, self._desk = session, session.desk
+        self._left_the_board: set[Removal] = set()
 
-    return undo
+    def remove(self, key: str) -> Removal | None:
+        session, desk = self._session, self._desk
+        session.save()
+        removal = remove(desk.store, key, desk.platform.now())
+        if removal and key == session.game.key:
+            self._left_the_board.add(removal)
+            session.game.key = ""
+            # A daily that came later, from the worker, would close the dialog that offers the undo.
+            with desk.platform.keeping_dialog():
+                session.play_daily(session.game.puzzle.genre, at_once=True)
+        session.storage_changed()
+        return removal
+
+    def restore(self, removal: Removal) -> None:
+        session, desk = self._session, self._desk
+        if desk.store.get(removal.name) is None:
+            return
+        if (since := desk.saved_games.open(removal.key)) and not since.is_begun:
+            desk.store.remove(removal.key)
+        key = restore(desk.store, removal)
+        session.storage_changed()
+        if key and removal in self._left_the_board:
+            with desk.platform.keeping_dialog():
+                session.resume(removal.key)

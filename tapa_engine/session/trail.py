@@ -1,96 +1,118 @@
-"""Addresses, and the browser's history of them."""
+"""The browser's history, kept in step with the address of what is on screen."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-PLAY_TEST = "editor/test/"
-SCREENS = ("editor", "lesson", "review", "walk")
+from tapa_engine.session.address import Address
 
-
-class Address(NamedTuple):
-    """`?QUERY#SCREEN+DIALOG`, where each part may be empty."""
-
-    query: str = ""
-    screen: str = ""
-    dialog: str = ""
-
-    @classmethod
-    def of(cls, text: str) -> "Address":
-        """
-        >>> Address.of("?lits#editor+share")
-        Address(query='lits', screen='editor', dialog='share')
-        """
-        query, _, rest = text.removeprefix("?").partition("#")
-        screen, _, dialog = rest.partition("+") if rest.startswith(SCREENS) else ("", "", rest)
-        return cls(query, screen, dialog)
-
-    def __str__(self) -> str:
-        rest = "+".join(filter(None, self[1:]))
-        return f"?{self.query}" * bool(self.query) + f"#{rest}" * bool(rest)
+LONGEST_QUERY = 4000
+"""Hosts refuse much longer addresses. Such a puzzle is found again by its entry's state."""
+_PLAIN = "plain"
 
 
 class BrowserHistory(Protocol):
+    def shown(self) -> str:
+        """The query and the fragment in the address bar."""
+
     def state(self) -> str:
         """What was last written with the present entry."""
 
     def write(self, state: str, address: str, *, replace: bool) -> None: ...
 
-    def back(self) -> None:
+    def go_back(self, entries: int) -> None:
         """It takes effect later, and `Trail.arrived` is then called."""
 
 
-LONGEST_QUERY = 4000
-"""Hosts refuse much longer addresses. Such a puzzle is found again as the last game."""
-
-
 class Trail:
-    """An entry's state is its whole address and the one before it, which the address bar may not
-    show: the puzzle that a plain address opened keeps that one, for it is what people bookmark.
+    """A game has an entry in the history, and so has each screen and dialog that is open over it.
+
+    To return to one of those goes back to its entry, so that none is left to trip over. An entry's
+    state holds the game's query and all that is open, separated by spaces. The address bar may
+    say less: the puzzle that the plain address opened keeps it, since that is what people bookmark.
     """
 
-    def __init__(self, history: BrowserHistory, here: Address, *, is_plain: bool) -> None:
-        self._history, self._here = history, here
-        self._front_page = here.query if is_plain else ""
-        self._before = history.state().partition(" ")[2]
+    def __init__(self, history: BrowserHistory) -> None:
+        self._history = history
+        self._open: list[Address] = []
+        """The entries of the present game, the present one last."""
+        self._is_plain = False
         self._is_going_back = False
-        self._write(replace=True)
+        self._read()
+
+    @property
+    def here(self) -> Address:
+        return self._open[-1]
+
+    @property
+    def is_front_page(self) -> bool:
+        """Whether the address bar names no puzzle and no screen."""
+        return self._is_plain and not self.here.screen
 
     def follow(self, address: Address) -> None:
         """The player is now here."""
-        old = self._here
+        old = self.here
         if address == old or self._is_going_back:
             return
-        self._here = address
-        is_closing = (
-            old.dialog or old.screen.startswith(PLAY_TEST) or (old.screen and not address.screen)
-        )
-        if is_closing and str(address) == self._before:
-            self._is_going_back = True
-            self._history.back()
+        if address.query != old.query:
+            self._open, self._is_plain = [address], False
+            self._write(replace=bool(old.dialog))
             return
-        # One lesson or draft takes the place of another, so that Back leaves them all.
-        kinds = {each.screen.partition("/")[0] for each in (old, address)}
-        is_alike = kinds in ({"lesson"}, {"editor"}) and not address.screen.startswith(PLAY_TEST)
-        replace = bool(old.dialog or is_alike and not address.dialog)
-        self._before = self._before if replace else str(old)
-        self._write(replace=replace)
+        depth = self._depth_of(address)
+        if depth == len(self._open):
+            self._open.append(address)
+            self._write(replace=False)
+        elif depth == len(self._open) - 1:
+            self.settle(address)
+        else:
+            self._is_going_back = True
+            self._history.go_back(len(self._open) - 1 - depth)
+            self._open[depth:] = [address]
 
-    def arrived(self, shown: str) -> Address | None:
-        """The browser has gone to another entry. Where the page must follow, if anywhere."""
-        here, _, self._before = self._history.state().partition(" ")
-        was_ours, self._is_going_back = self._is_going_back, False
-        if not here:  # The player has edited the address.
-            self._before = str(self._here)
-        old, self._here = self._here, Address.of(here or shown)
-        self._here = self._here._replace(query=self._here.query or old.query)
-        return None if was_ours else self._here
+    def arrived(self) -> Address | None:
+        """The browser has gone to another entry. Say where the page must follow, if anywhere."""
+        if self._is_going_back:
+            self._is_going_back = False
+            self._write(replace=True)
+            return None
+        before, was_plain = self._open, self._is_plain
+        self._read()
+        if not self._history.state() and self.here.query in ("", before[-1].query):
+            # The player has edited the fragment.
+            self._open = [*before, self.here._replace(query=before[-1].query)]
+            self._is_plain = was_plain
+        return self.here
 
     def settle(self, address: Address) -> None:
-        """The page has followed as far as it could."""
-        self._here = address
+        """The page has followed the present entry as far as it could."""
+        self._open[-1] = address
+        self._open = [each._replace(query=address.query) for each in self._open]
         self._write(replace=True)
 
+    def _depth_of(self, address: Address) -> int:
+        """The entry that an address of the present game should have, which may be a new one."""
+        old, top = self.here, len(self._open) - 1
+        for depth, each in enumerate(self._open):
+            if each.is_same_place(address):
+                return depth
+        if not (address.screen or address.dialog):
+            return 0
+        if old.dialog:
+            below = self._open[top - 1] if top else old
+            return top - 1 if top and address.takes_the_place_of(below) else top
+        return top if address.takes_the_place_of(old) else top + 1
+
+    def _read(self) -> None:
+        shown = Address.of(self._history.shown())
+        match self._history.state().split(" "):
+            case ["trail", kind, query, *fragments] if fragments:
+                self._open = [Address.of(f"?{query}#{fragment}") for fragment in fragments]
+                self._is_plain = kind == _PLAIN
+            case _:
+                self._open, self._is_plain = [shown], not shown.names_a_puzzle
+
     def _write(self, *, replace: bool) -> None:
-        here = self._here
-        is_hidden = here.query == self._front_page or len(here.query) > LONGEST_QUERY
+        here = self.here
+        is_hidden = self.is_front_page or len(here.query) > LONGEST_QUERY
         shown = here._replace(query="") if is_hidden else here
-        self._history.write(f"{here} {self._before}", str(shown), replace=replace)
+        kind = _PLAIN if self._is_plain else "named"
+        state = " ".join(["trail", kind, here.query, *(each.fragment for each in self._open)])
+        self._history.write(state, str(shown), replace=replace)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tapa_engine.difficulty import Difficulty
 from tapa_engine.play.game import Game
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.maker import Maker
@@ -14,8 +15,8 @@ from tapa_engine.storage.results import boast, dailies_won, praise, results, sco
 _CAUTIONED = CACHE + "cautioned"
 """It is about this browser, so it is in no backup."""
 _CAUTION = (
-    "This browser has not promised to keep your games and your streak. Installing the game makes "
-    "them safer, and Options can export them."
+    "This browser has not promised to keep your games and your streak. Options can export them, "
+    "and says how to make them safer."
 )
 
 
@@ -31,7 +32,7 @@ class Wins:
         if game.day:
             won = dailies_won(wins, genre.id, desk.today)
             onward = [
-                (f"Today's {grade}", partial(self._maker.daily, genre.id, grade, desk.today))
+                (f"Today's {grade}", partial(self._play_daily, genre.id, grade))
                 for grade in genre.making.dailies
                 if grade not in won
             ]
@@ -46,6 +47,9 @@ class Wins:
         if is_new and is_at_risk and streaks(wins, desk.today)[0]:
             desk.store.put(_CAUTIONED, "yes")
             desk.messages.add(_CAUTION)
+
+    def _play_daily(self, genre: str, grade: Difficulty) -> None:
+        self._maker.daily(genre, grade, self._desk.today)
 
     def _boast(self, game: Game) -> None:
         desk = self._desk

@@ -5,12 +5,12 @@ from collections import Counter
 
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.registry import Registry
-from tapa_engine.storage.courses import COURSES, merged_courses, techniques_in
-from tapa_engine.storage.drafts import DRAFTS, supersedes
-from tapa_engine.storage.game_record import read_game
+from tapa_engine.storage.courses import COURSES, techniques_in
+from tapa_engine.storage.drafts import DRAFTS
+from tapa_engine.storage.merging import Merger, Outcome, fault_of
 from tapa_engine.storage.options import OPTIONS
-from tapa_engine.storage.records import PREFIX, Store, put_aside, read_record, write_record
-from tapa_engine.storage.results import RESULTS, read_result
+from tapa_engine.storage.records import PREFIX, Store, read_record, write_record
+from tapa_engine.storage.results import RESULTS
 from tapa_engine.storage.saved_games import GAMES, is_listed
 from tapa_engine.tasks import Task
 from tapa_engine.wording import counted, listed
@@ -19,61 +19,68 @@ KIND = "tapa backup"
 MAX_BACKUP = 20_000_000
 """In bytes. A browser holds about 5 million characters."""
 
-
-_NOUNS = {GAMES: "game", RESULTS: "result", DRAFTS: "draft", COURSES: "course", OPTIONS: ""}
-_ADDED, _UPDATED = "added {}", "brought {} up to date"
-_BOTH = "kept both versions of {}"
-_UNREADABLE = "put aside {} that this version cannot read"
+_NOUNS = {COURSES: "course", DRAFTS: "draft", GAMES: "game", RESULTS: "result"}
+_DONE = {
+    Outcome.ADDED: "added {}",
+    Outcome.UPDATED: "brought {} up to date",
+    Outcome.KEPT_BOTH: "kept both versions of {}",
+}
 
 
 def export(store: Store, genres: Registry) -> Task[str]:
     """Records that this version cannot read travel too, in a section of their own."""
-    sections: dict[bool, dict[str, str]] = {True: {}, False: {}}
+    sound, unreadable = {}, {}
     for key in store.names(PREFIX):
-        text = store.get(key) or ""
-        sections[_fault(key, text, genres) is None][key] = text
+        if (text := store.get(key)) is None:
+            continue
+        if fault_of(key, text, genres):
+            unreadable[key] = text
+        else:
+            sound[key] = text
         yield None
-    return write_record(kind=KIND, records=sections[True], unreadable=sections[False])
+    return write_record(kind=KIND, records=sound, unreadable=unreadable)
 
 
 def merge(store: Store, genres: Registry, text: str) -> Task[str]:
-    """What it did, in words. Nothing is written until all have been checked."""
+    """Import a backup, and say what that did. Nothing is written until all has been checked."""
     sound, unreadable = _sections(text)
     for key, record in sound.items():
-        if fault := _fault(key, record, genres):
+        if fault := fault_of(key, record, genres):
             raise PuzzleError(f"The backup's record {quoted(key)} cannot be read. {fault}")
         yield None
-    done: Counter[tuple[str, str]] = Counter()
-    for key, theirs in sound.items():
-        ours = store.get(key)
-        kept, spare = (theirs, None) if ours is None else _settled(key, ours, theirs, genres)
-        is_new = spare is not None and put_aside(store, key, spare)
-        if kept != ours:
-            store.put(key, kept)
-        if is_new or (kept != ours and _shows(key, kept)):
-            was_there = ours is not None and (spare is not None or _shows(key, ours))
-            outcome = _BOTH if is_new else _UPDATED if was_there else _ADDED
-            done[next((kind for kind in _NOUNS if key.startswith(kind)), ""), outcome] += 1
-    for key, record in unreadable.items():
-        if store.get(key) != record and put_aside(store, key, record):
-            done[PREFIX, _UNREADABLE] += 1
-    return _report(done)
+    merger, done = Merger(store, genres), Counter[tuple[str, Outcome]]()
+    for key, record in sound.items():
+        ours, outcome = store.get(key), merger.add(key, record)
+        if outcome is Outcome.UPDATED and ours and not _is_shown(key, ours):
+            outcome = Outcome.ADDED
+        if outcome is not Outcome.NOTHING_NEW and _is_shown(key, record):
+            done[next((kind for kind in _NOUNS if key.startswith(kind)), key), outcome] += 1
+        yield None
+    put_aside = sum(merger.add_unreadable(key, record) for key, record in unreadable.items())
+    return _report(done, put_aside)
 
 
-def _shows(key: str, text: str) -> bool:
+def _is_shown(key: str, text: str) -> bool:
     """A genre that was only visited, or a daily only opened, leaves a record that no list has."""
     if key.startswith(COURSES):
         return bool(techniques_in(text))
-    return not key.startswith(GAMES) or is_listed(read_record(text))
+    try:
+        return not key.startswith(GAMES) or is_listed(read_record(text))
+    except PuzzleError:
+        return False
 
 
-def _report(done: Counter[tuple[str, str]]) -> str:
-    said = []
-    for (kind, outcome), count in sorted(done.items()):
-        if kind == OPTIONS:
-            said.append("applied the options")
-        elif kind:
-            said.append(outcome.format(counted(count, _NOUNS.get(kind, "record"))))
+def _report(done: Counter[tuple[str, Outcome]], put_aside: int) -> str:
+    said = [
+        words.format(counted(done[kind, outcome], noun))
+        for kind, noun in _NOUNS.items()
+        for outcome, words in _DONE.items()
+        if done[kind, outcome]
+    ]
+    if any(kind == OPTIONS for kind, _ in done):
+        said.append("applied the options")
+    if put_aside:
+        said.append(f"put aside {counted(put_aside, 'record')} that this version cannot read")
     return f"The import {listed(said)}." if said else "The backup holds nothing new."
 
 
@@ -90,39 +97,3 @@ def _sections(text: str) -> tuple[dict[str, str], dict[str, str]]:
         ):
             raise PuzzleError("The backup is damaged: it does not hold this game's records.")
     return backup["records"], backup["unreadable"]
-
-
-def _fault(key: str, text: str, genres: Registry) -> PuzzleError | None:
-    try:
-        if key.startswith(GAMES):
-            read_game(text, genres)
-        else:
-            (read_result if key.startswith(RESULTS) else read_record)(text)
-    except PuzzleError as error:
-        return error
-    return None
-
-
-def _settled(key: str, ours: str, theirs: str, genres: Registry) -> tuple[str, str | None]:
-    """Which of two records for one key stays there, and the other if it is worth keeping."""
-    if ours == theirs:
-        return ours, None
-    if _fault(key, ours, genres):
-        return theirs, ours
-    if key.startswith(RESULTS):
-        return min(ours, theirs, key=lambda text: str(read_record(text).get("finished"))), None
-    if key == OPTIONS:
-        return theirs, None
-    if key.startswith(COURSES):
-        return merged_courses(ours, theirs), None
-    if key.startswith(DRAFTS) and not supersedes(ours, theirs):
-        return (theirs, None) if supersedes(theirs, ours) else (ours, theirs)
-    if not key.startswith(GAMES):
-        return ours, None
-    games = {text: read_game(text, genres) for text in (ours, theirs)}
-    shorter, longer = sorted((theirs, ours), key=lambda text: len(games[text].history.changes))
-    changes = games[shorter].history.changes
-    if games[longer].history.changes[: len(changes)] == changes and not games[shorter].solved:
-        return longer, None
-    earlier, later = sorted((theirs, ours), key=lambda text: games[text].played)
-    return later, None if games[earlier].solved and games[later].solved else earlier

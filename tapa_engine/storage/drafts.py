@@ -42,24 +42,27 @@ def note_as_last(store: Store, draft: Draft) -> None:
     replace_record(store, _LAST + draft.genre.id, draft=draft.key)
 
 
-def load_draft(store: Store, genres: Registry, key: str) -> Draft:
-    record = read_record(store.get(key) or "")
-    draft = Draft.blank(genres.find(genre_of(key)))
-    draft.restore((str(record.get("puzzle")), str(record.get("shading", ""))))
+def new_key(store: Store, genre: str, now: datetime, salt: str) -> str:
+    """A key for a new draft. `salt` keeps it apart from one made elsewhere at the same time."""
+    keys = (f"{DRAFTS}{genre}:{now:%y%m%d%H%M%S}{salt}{number}" for number in count())
+    return next(key for key in keys if store.get(key) is None)
+
+
+def read_draft(text: str, genres: Registry, key: str) -> Draft:
+    record = read_record(text)
+    draft = Draft.blank(genres.find(genre_of(key)), key)
+    done, undone = versions_in(record)
+    draft.restore(done.pop())
+    draft.earlier, draft.later = done, undone[::-1]
     for name in _TEXTS:
         setattr(draft, name, str(record.get(name) or ""))
     draft.symmetry = next((kind for kind in Symmetry if kind == record.get("symmetry")), None)
-    draft.key, draft.is_unfinished = key, record.get("unfinished") is not False
-    draft.earlier, draft.later = (_versions(record.get(way, [])) for way in ("earlier", "later"))
+    draft.is_unfinished = record.get("unfinished") is not False
     return draft
 
 
-def save_draft(store: Store, draft: Draft, now: datetime, salt: str = "") -> None:
-    """A new draft gets its key here. `salt` keeps it apart from one made elsewhere at the time."""
-    if not draft.key:
-        keys = (f"{DRAFTS}{draft.genre.id}:{now:%y%m%d%H%M%S}{salt}{n}" for n in count())
-        draft.key = next(key for key in keys if store.get(key) is None)
-    draft.edited, (puzzle, shading) = now.isoformat(timespec="seconds"), draft.version
+def save_draft(store: Store, draft: Draft, now: datetime) -> None:
+    draft.edited, (puzzle, shading, _) = now.isoformat(timespec="seconds"), draft.version
     replace_record(
         store,
         draft.key,
@@ -73,22 +76,24 @@ def save_draft(store: Store, draft: Draft, now: datetime, salt: str = "") -> Non
     )
 
 
-def supersedes(text: str, other: str) -> bool:
-    """Whether one record of a draft holds all that another does, as its past or its present."""
-    ours, theirs = read_record(text), read_record(other)
-    version = [theirs.get("puzzle"), theirs.get("shading", "")]
-    past = ours["earlier"] if isinstance(ours.get("earlier"), list) else []
-    has_words = all(theirs.get(name) in (None, "", ours.get(name)) for name in _TEXTS[:3])
-    return has_words and version in [[ours.get("puzzle"), ours.get("shading", "")], *past]
+def versions_in(record: dict[str, Any]) -> tuple[list[Version], list[Version]]:
+    """A draft's versions in the order of time: those up to the present, and those undone."""
+    present = Version(str(record.get("puzzle")), str(record.get("shading", "")))
+    earlier, later = _versions(record.get("earlier", [])), _versions(record.get("later", []))
+    return [*earlier, present], later[::-1]
 
 
 def _versions(stored: Any) -> list[Version]:
     try:
-        return [(str(puzzle), str(shading)) for puzzle, shading in stored]
+        return [
+            Version(str(puzzle), str(shading), *map(Symmetry, turn))
+            for puzzle, shading, *turn in stored
+        ]
     except (TypeError, ValueError):
         raise PuzzleError("The draft's history is damaged.") from None
 
 
-def _nearest(versions: list[Version]) -> list[Version]:
-    sizes = accumulate(len(puzzle) + len(shading) for puzzle, shading in reversed(versions))
-    return versions[-max(FEWEST_VERSIONS, sum(size <= MOST_HISTORY for size in sizes)) :]
+def _nearest(versions: list[Version]) -> list[tuple[str, ...]]:
+    sizes = accumulate(len(each.text) + len(each.shading) for each in reversed(versions))
+    kept = versions[-max(FEWEST_VERSIONS, sum(size <= MOST_HISTORY for size in sizes)) :]
+    return [(text, shading, turn) if turn else (text, shading) for text, shading, turn in kept]

@@ -10,7 +10,7 @@ from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.credits import credited
 from tapa_engine.formats.reading import read
-from tapa_engine.play.game import Game, Origin, Sync
+from tapa_engine.play.game import Game, Origin, Sync, WinBeforeReset
 from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_toggles
 from tapa_engine.play.notes import all_fit, read_notes, write_notes
 from tapa_engine.registry import Registry
@@ -34,6 +34,7 @@ def write_game(game: Game) -> str:
         played=game.played,
         solved=game.solved,
         won=game.won,
+        reset=game.win_before_reset,
         hinted=game.hinted_at == history.marks,
         revision=game.sync.revision,
         marks=write_toggles(grid, history.marks),
@@ -66,11 +67,13 @@ def read_game(text: str, genres: Registry) -> Game:
         history.position = _field(record, "position", int)
         _check_history(game, record["history"])
         game.won = record.get("won", record.get("solved")) is True
+        if record.get("reset"):
+            game.win_before_reset = WinBeforeReset(*map(int, _field(record, "reset", list)))
         game.hinted_at = history.marks if record.get("hinted") is True else None
         game.sync = Sync(
             text, _field({"revision": 0} | record, "revision", int), *[history.marks] * 2
         )
-    except (KeyError, TypeError, ValueError) as error:
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
         raise PuzzleError(f"The saved game is damaged: {error}") from None
     return game
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Protocol
 
 from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.json_text import TooDeepError, parse_json
 
 FORMAT = 1
 PREFIX = "tapa:"
@@ -26,8 +27,10 @@ class Store(Protocol):
 def read_record(text: str) -> dict[str, Any]:
     """The fields of anything that we store, once its format is known to be one that we read."""
     try:
-        record = json.loads(text)
-    except (ValueError, RecursionError):
+        record = parse_json(text)
+    except TooDeepError as error:
+        raise PuzzleError(f"The saved record is damaged. {error}") from None
+    except ValueError:
         raise PuzzleError("The saved record is damaged or cut short.") from None
     if not isinstance(record, dict) or not isinstance(record.get("format"), int):
         raise PuzzleError("The saved record is damaged: it states no format.")
@@ -49,21 +52,13 @@ def records(store: Store, prefix: str) -> Iterator[tuple[str, dict[str, Any]]]:
             continue
 
 
-def put_aside(store: Store, key: str, text: str) -> bool:
-    """Keep a text under the key with enough `~` added. False if it is there already."""
-    while (there := store.get(key := key + "~")) is not None:
-        if there == text:
-            return False
+def put_aside(store: Store, key: str, text: str) -> str:
+    """Keep a text under the key with enough `~` added, and give that key."""
+    key += "~"
+    while store.get(key) not in (None, text):
+        key += "~"
     store.put(key, text)
-    return True
-
-
-def put_back(store: Store, key: str, text: str) -> None:
-    """Undo a removal. What another tab has written there since stays too."""
-    if store.get(key) is None:
-        store.put(key, text)
-    elif store.get(key) != text:
-        put_aside(store, key, text)
+    return key
 
 
 def replace_record(store: Store, key: str, **fields: object) -> None:

@@ -39,7 +39,7 @@ class Times(NamedTuple):
 
 def record_win(store: Store, game: Game, today: date) -> bool:
     """Only a puzzle's first win counts, so that undoing and redoing it sets no records."""
-    key = RESULTS + game.key.removeprefix(GAMES).rstrip("~")
+    key = _key_of(game)
     counts = bool(game.key) and game.origin is not Origin.PRACTICE and store.get(key) is None
     if counts:
         puzzle = game.puzzle
@@ -49,6 +49,19 @@ def record_win(store: Store, game: Game, today: date) -> bool:
         )
         store.put(key, write_record(**result._asdict()))
     return counts
+
+
+def credit_as_daily(store: Store, game: Game) -> None:
+    """Let a win count for a daily, though it came before the puzzle was known to be one."""
+    with suppress(PuzzleError):
+        result = read_result(store.get(_key_of(game)) or "")
+        if game.day and not result.day:
+            result = result._replace(day=game.day, difficulty=game.difficulty or "")
+            store.put(_key_of(game), write_record(**result._asdict()))
+
+
+def _key_of(game: Game) -> str:
+    return RESULTS + game.key.removeprefix(GAMES).rstrip("~")
 
 
 def results(store: Store) -> list[Result]:

@@ -1,32 +1,27 @@
 """The player's games, kept in a key-value store. One key a game, so that tabs do not collide."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.credits import credited
-from tapa_engine.formats.links import link_query
-from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game, Sync
 from tapa_engine.registry import Registry
 from tapa_engine.storage.game_record import read_game, write_game
 from tapa_engine.storage.records import (
-    CACHE,
     Store,
     read_record,
     records,
     replace_record,
     write_record,
 )
-from tapa_engine.wording import counted
+from tapa_engine.tasks import Task
 
 GAMES = "tapa:game:"
 LAST = "tapa:last"
 _DAILIES = "tapa:daily:"
-GLANCE_SECONDS = 15
-HISTORIES_DROPPED_AT_ONCE = 50
 
 
 class Listed(NamedTuple):
@@ -44,13 +39,18 @@ class SavedGames:
         self.store = store
         self._genres, self._warn = genres, warn
 
-    def take_up(self, game: Game) -> Game:
-        """The stored game of the same puzzle if there is one, or else this one, given its key."""
-        key = GAMES + link_query(Problem(game.problem.genre, replace(game.puzzle, as_written=())))
+    def take_up(self, game: Game, version: int = 0) -> Game:
+        """The stored game of the same puzzle if there is one, or else this one, given its key.
+
+        An import may have kept several versions of a game, and the first is number 0.
+        """
+        key = GAMES + game.plain_query
+        if self.store.get(key + "~" * version) is not None:
+            key += "~" * version
         while self.store.get(key) is not None:
             if stored := self.open(key):
-                if game.day and not stored.day:
-                    stored.origin, stored.day = game.origin, game.day
+                if game.day and game.difficulty and not stored.day:
+                    stored.become_daily(game.difficulty, game.day)
                 stored.difficulty = stored.difficulty or game.difficulty
                 stored.style = stored.style or game.style
                 if game.puzzle.byline:
@@ -92,45 +92,35 @@ class SavedGames:
             game.key += "~"
         return False
 
-    def make_room(self) -> bool:
-        """Drop the cache, or else the undo histories of the oldest finished games."""
-        if cached := self.store.names(CACHE):
-            for key in cached:
-                self.store.remove(key)
-            return True
-        finished = [
-            (str(record.get("played")), key, record)
-            for key, record in records(self.store, GAMES)
-            if record.get("solved") is True and record.get("history")
-        ]
-        oldest = sorted(finished)[:HISTORIES_DROPPED_AT_ONCE]
-        for _, key, record in oldest:
-            self.store.put(
-                key, write_record(**record | {"history": "", "position": 0, "trials": []})
-            )
-        if oldest:
-            games = counted(len(oldest), "finished game")
-            self._warn(f"Storage ran short, so the undo history of {games} has been removed.")
-        return bool(oldest)
+    def finished_with_history(self) -> list[str]:
+        return [each.key for each in self.listed() if each.solved and each.is_begun]
+
+    def remove_finished_histories(self) -> Task[int]:
+        """Make room, at the player's wish, and say in how many games."""
+        keys = self.finished_with_history()
+        for number, key in enumerate(keys):
+            yield number / len(keys)
+            with suppress(PuzzleError):
+                record = read_record(self.store.get(key) or "")
+                if record.get("solved"):
+                    record |= {"history": "", "position": 0, "trials": [], "reset": None}
+                    self.store.put(key, write_record(**record))
+        return len(keys)
 
     def make_current(self, game: Game, now: datetime) -> None:
         self.save(game, now)
         replace_record(self.store, LAST, game=game.key)
+        self.note_daily(game)
+
+    def note_daily(self, game: Game) -> None:
         if game.day:
             key = _daily_key(game.puzzle.genre, str(game.difficulty), game.day)
             replace_record(self.store, key, game=game.key)
 
-    def put_down(self, game: Game) -> None:
-        """A puzzle that was only glanced at is not worth its space."""
-        if not (game.is_begun or game.day or game.seconds + game.watched > GLANCE_SECONDS):
-            self.store.remove(game.key)
-
     def to_resume(self, today: date) -> Game | None:
-        """The last game, unless it is an earlier day's and is finished or an untouched daily."""
+        """The last game, unless it has had its day."""
         game = self._pointed_at(LAST)
-        if game is None or game.played.startswith(str(today)):
-            return game
-        return game if outlasts_the_day(game) else None
+        return None if game is None or has_had_its_day(game, today) else game
 
     def daily(self, genre: str, difficulty: str, day: date) -> Game | None:
         """A daily once opened keeps its puzzle, whatever a later release would generate."""
@@ -166,6 +156,11 @@ class SavedGames:
 
 def is_listed(record: Mapping[str, object]) -> bool:
     return bool(record.get("history") or record.get("solved") or not record.get("day"))
+
+
+def has_had_its_day(game: Game, today: date) -> bool:
+    """Whether it is an earlier day's, and is finished or an untouched daily."""
+    return not (game.played.startswith(str(today)) or outlasts_the_day(game))
 
 
 def outlasts_the_day(game: Game) -> bool:

@@ -8,16 +8,16 @@ from js import Element
 from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry
 from tapa_engine.storage import backup
+from tapa_engine.storage.store import RetryingStore
 from tapa_web.dialogs.frame import Frame, chosen_text, labelled, row
 from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import make
 from tapa_web.platform.pump import in_slices
-from tapa_web.platform.store import BrowserStore
 
 
 class Backups(NamedTuple):
     browser: Browser
-    store: BrowserStore
+    store: RetryingStore
     genres: Registry
     save: Callable[[], None]
     imported: Callable[[], None]
@@ -32,6 +32,11 @@ class Backups(NamedTuple):
                 "Games, results and drafts are kept in this browser. Some browsers clear them "
                 "after a week without a visit, unless the game is installed, so export now and "
                 "then. An import adds to them.",
+            ),
+            make(
+                "p",
+                "On an iPhone or iPad, an installed game starts with none of them. Export before "
+                "you add it to the Home Screen, and import the file there.",
             ),
             row(frame.button("Export all data", lambda: frame.start(self._export()))),
             labelled("Import a backup", chooser),
@@ -60,5 +65,6 @@ class Backups(NamedTuple):
             return
         self.imported()
         redraw()
-        unsaved = " Storage could not take it all, so keep the file."
-        frame.tell(report + unsaved * (not self.store.all_saved))
+        if self.store.refusal:
+            report += " Storage could not take it all, so keep the file."
+        frame.tell(report)

@@ -7,14 +7,18 @@ from typing import NamedTuple
 
 from js import Element
 
+from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre
+from tapa_engine.play.draft import Draft
 from tapa_engine.registry import Registry
 from tapa_engine.render.svg import board_svg
 from tapa_engine.session.setting.workbench import Workbench
-from tapa_engine.storage.drafts import draft_keys
+from tapa_engine.storage.drafts import draft_keys, read_draft
 from tapa_engine.storage.records import Store
+from tapa_engine.storage.removals import Removal
 from tapa_engine.wording import spoken_date
 from tapa_web.dialogs.frame import Frame, genre_chooser, labelled, paged, row
+from tapa_web.dialogs.removing import Removing
 from tapa_web.platform.dom import drawn, make
 
 
@@ -24,51 +28,91 @@ class Drafts(NamedTuple):
     store: Store
     genres: Registry
     genre: Genre
-    today: date
+    today: Callable[[], date]
+    removing: Removing
 
-    def show(self, start: int = 0) -> None:
+    def show(self, start: int = 0, *, removed: bool = False) -> None:
         frame, chooser = self.frame, genre_chooser(self.genres, self.genre.id)
-        keys, pages = paged(frame, draft_keys(self.store), start, self.show)
-        cards = [self._card(key, partial(self.show, start)) for key in keys]
+        keys, removals = draft_keys(self.store), self.removing.restorable()
+        turn_to = partial(self.show, removed=removed)
+        if removed:
+            page, pages = paged(frame, removals, start, turn_to)
+            cards = [self._removed_card(removal) for removal in page]
+            empty = "Deleted drafts can be restored until storage runs short."
+        else:
+            shown, pages = paged(frame, self.removing.in_place(keys), start, turn_to)
+            cards = [self._card(key) for key in shown]
+            empty = "Each draft is kept here from its first edit."
         new = frame.button(
             "New draft",
             lambda: self.workbench.new(self.genres.find(chooser.value)),
             class_="primary",
         )
-        empty = make("p", "Each draft is kept here from its first edit.")
+        tabs = (
+            frame.button(
+                label,
+                partial(self._switch_to, removed=of_removed),
+                id=f"drafts-{of_removed}",
+                aria_pressed=str(of_removed == removed).lower(),
+            )
+            for label, of_removed in (
+                (f"Kept ({len(keys)})", False),
+                (f"Removed ({len(removals)})", True),
+            )
+        )
         frame.show(
             "Drafts",
             row(labelled("Rule set", chooser), new),
-            make("div", *cards, class_="cards") if cards else empty,
+            make("div", *tabs, class_="tabs"),
+            make("div", *cards, class_="cards") if cards else make("p", empty),
             pages,
+            refresh=partial(turn_to, start),
         )
 
-    def _card(self, key: str, again: Callable[[], None]) -> Element:
-        frame, draft = self.frame, self.workbench.load(key)
-        delete = frame.button("Delete", partial(self._delete, key, again), class_="plain")
+    def _switch_to(self, *, removed: bool) -> None:
+        self.removing.start_afresh()
+        self.show(removed=removed)
+
+    def _card(self, key: str) -> Element:
+        if removal := self.removing.removal_of(key):
+            return self._removed_card(removal)
+        frame, draft = self.frame, self._read(key, key)
+        name = (draft.title or f"a draft of {draft.problem}") if draft else "the draft"
+        delete = self.removing.remove_button("Delete", key, f"Deleted {name}.")
         if draft is None:
-            return make("div", make("p", "This draft cannot be read. A backup holds it."), delete)
+            return make("div", *self._description(None), delete)
         card = frame.button("", partial(self.workbench.open, key))
-        about = draft.author, str(draft.problem), spoken_date(draft.edited[:10], self.today)
-        card.append(
+        card.append(*self._description(draft))
+        duplicate = frame.button("Duplicate", partial(self._duplicate, key), class_="plain")
+        return make("div", card, row(duplicate, delete))
+
+    def _removed_card(self, removal: Removal) -> Element:
+        draft = self._read(removal.name, removal.key)
+        return self.removing.removed_card(removal, self._description(draft))
+
+    def _read(self, stored_at: str, key: str) -> Draft | None:
+        try:
+            return read_draft(self.store.get(stored_at) or "", self.genres, key)
+        except PuzzleError:
+            return None
+
+    def _description(self, draft: Draft | None) -> list[Element]:
+        if draft is None:
+            return [make("p", "This draft cannot be read. A backup holds it.")]
+        about = draft.author, str(draft.problem), spoken_date(draft.edited[:10], self.today())
+        return [
             drawn(board_svg(draft.problem, draft.shading)),
             make("strong", draft.title or "Untitled"),
             make("small", " · ".join(filter(None, about))),
             make("small", draft.note[:80]),
-        )
+        ]
 
-        def duplicate() -> None:
-            twin = self.workbench.duplicate(draft)
-            self.show()
-            frame.tell("Duplicated.", ("Undo", partial(self._take_back, twin)))
-
-        return make("div", card, row(frame.button("Duplicate", duplicate, class_="plain"), delete))
+    def _duplicate(self, key: str) -> None:
+        twin = self.workbench.duplicate(key)
+        self._switch_to(removed=False)
+        if twin:
+            self.frame.tell("Duplicated.", ("Undo", partial(self._take_back, twin)))
 
     def _take_back(self, key: str) -> None:
-        self.workbench.delete(key)
+        self.workbench.remove(key)
         self.show()
-
-    def _delete(self, key: str, again: Callable[[], None]) -> None:
-        draft = self.workbench.load(key)
-        name = draft.title or f"a draft of {draft.problem}" if draft else "the draft"
-        self.frame.offer_undo(f"Deleted {name}.", self.workbench.delete(key), again)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from functools import partial
 from itertools import count
+from typing import TypeVar
 
 from js import Element, Event
 from pyodide.ffi import JsException, to_js
@@ -16,6 +17,7 @@ from tapa_engine.session.messages import Offer
 from tapa_web.platform.dom import by_id, listen, make, option_list, or_none
 
 Handler = Callable[[], object]
+Item = TypeVar("Item")
 PAGE = 12
 
 
@@ -26,6 +28,8 @@ class Frame:
         self._element, self._changed = by_id("dialog"), changed
         self._handlers: dict[str, Handler] = {}
         self._numbers = count()
+        self._refresh: Handler | None = None
+        self._is_refreshing = False
         self._working: asyncio.Task[None] | None = None
         for kind in ("click", "change", "input"):
             listen(self._element, kind, self._dispatch)
@@ -34,21 +38,35 @@ class Frame:
     def is_open(self) -> bool:
         return self._element.open
 
-    def show(self, title: str, *contents: Element) -> None:
-        """If it is open already, the focus stays on the control with the same id."""
+    def show(self, title: str, *contents: Element, refresh: Handler | None = None) -> None:
+        """Fill the dialog. `refresh` fills it again, when what it lists may have changed.
+
+        If it is open already, the focus stays on the control with the same id, or in the dialog.
+        """
         focused, body = document.activeElement.id, by_id("dialog-body")
+        self._refresh = refresh
         by_id("dialog-title").textContent = title
         body.replaceChildren(*contents)
-        live = {
-            str(e.getAttribute("data-handler")) for e in body.querySelectorAll("[data-handler]")
-        }
+        if not self._is_refreshing:
+            self.tell("")
+        controls = self._element.querySelectorAll("[data-handler]")
+        live = {str(control.getAttribute("data-handler")) for control in controls}
         self._handlers = {key: handler for key, handler in self._handlers.items() if key in live}
-        self.tell("")
         if not self.is_open:
             self._element.showModal()
             self._element.scrollTop = 0
         elif focused and (successor := or_none(document.getElementById(focused))):
-            successor.focus()
+            successor.focus(to_js({"preventScroll": True}))
+        self._keep_focus()
+
+    def refresh(self) -> None:
+        """What the dialog has said stays."""
+        if self.is_open and self._refresh:
+            self._is_refreshing = True
+            try:
+                self._refresh()
+            finally:
+                self._is_refreshing = False
 
     def tell(self, text: str, *offers: Offer) -> None:
         """The page's status line is inert behind a modal dialog, so the dialog has its own."""
@@ -57,16 +75,13 @@ class Frame:
         if text:
             last = by_id("dialog-offers" if offers else "dialog-note")
             last.scrollIntoView(to_js({"block": "nearest"}))
+        self._keep_focus()
 
-    def offer_undo(self, text: str, undo: Handler, show: Handler) -> None:
-        """`show` draws the dialog afresh, now and after the undo."""
-
-        def take_back() -> None:
-            undo()
-            show()
-
-        show()
-        self.tell(text, ("Undo", take_back))
+    def _keep_focus(self) -> None:
+        """The control that had the focus may have gone. An offer or the body then takes it."""
+        if self.is_open and document.activeElement.matches("body, #dialog-body"):
+            offer = or_none(by_id("dialog-offers").querySelector("button"))
+            (offer or by_id("dialog-body")).focus(to_js({"preventScroll": True}))
 
     def on(self, kind: str, element: Element, handler: Handler) -> Element:
         """A `PuzzleError` from the handler is told to the player."""
@@ -110,8 +125,8 @@ def genre_chooser(genres: Registry, chosen: str) -> Element:
 
 
 def paged(
-    frame: Frame, keys: list[str], start: int, show: Callable[[int], None]
-) -> tuple[list[str], Element]:
+    frame: Frame, keys: list[Item], start: int, show: Callable[[int], None]
+) -> tuple[list[Item], Element]:
     """One page of a list that has the latest first, and the buttons to the others."""
     start = min(start, max(0, len(keys) - 1) // PAGE * PAGE)
     buttons = (

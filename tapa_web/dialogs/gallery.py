@@ -14,18 +14,20 @@ from tapa_web.dialogs.frame import Frame, labelled
 from tapa_web.platform.dom import drawn, file_address, make
 
 
-def show_gallery(frame: Frame, standings: Mapping[str, str], choose: Callable[[str], None]) -> None:
+def show_gallery(
+    frame: Frame, standings: Callable[[], Mapping[str, str]], choose: Callable[[str], None]
+) -> None:
     search = make("input", type="search", autocomplete="off")
     families = make("div", class_="families")
     entries: list[dict[str, Any]] = []
 
     def fill() -> None:
-        wanted = spelling(search.value)
+        wanted, standing = spelling(search.value), standings()
         found = [e for e in entries if any(wanted in spelling(n) for n in (e["id"], *e["names"]))]
         families.replaceChildren()
         for family in dict.fromkeys(entry["family"] for entry in found):
             cards = (
-                _card(frame, entry, standings, choose)
+                _card(frame, entry, standing, choose)
                 for entry in found
                 if entry["family"] == family
             )
@@ -44,7 +46,11 @@ def show_gallery(frame: Frame, standings: Mapping[str, str], choose: Callable[[s
 
     hint = make("p", "A card resumes your game, or opens today's puzzle.", class_="quiet")
     frame.show(
-        "Gallery", hint, labelled("Search by name", frame.on("input", search, fill)), families
+        "Gallery",
+        hint,
+        labelled("Search by name", frame.on("input", search, fill)),
+        families,
+        refresh=fill,
     )
     frame.start(load())
 

@@ -1,7 +1,8 @@
-"""The player's games, unfinished and finished."""
+"""The player's games: unfinished, finished and removed."""
 
 from collections.abc import Callable
 from datetime import date
+from enum import StrEnum
 from functools import partial
 from typing import NamedTuple
 
@@ -9,53 +10,94 @@ from js import Element
 
 from tapa_engine.play.game import Game
 from tapa_engine.render.svg import board_svg
+from tapa_engine.storage.removals import Removal
 from tapa_engine.storage.results import clock
 from tapa_engine.storage.saved_games import SavedGames
 from tapa_engine.wording import spoken_date
-from tapa_web.dialogs.frame import Frame, paged, row
+from tapa_web.dialogs.frame import Frame, paged
+from tapa_web.dialogs.removing import Removing
 from tapa_web.platform.dom import drawn, make
 
-_EMPTY = (
-    "No games are in progress. Any puzzle that you leave unfinished waits here.",
-    "Puzzles that you solve are kept here.",
-)
+
+class Tab(StrEnum):
+    UNFINISHED = "In progress"
+    FINISHED = "Finished"
+    REMOVED = "Removed"
+
+
+_EMPTY = {
+    Tab.UNFINISHED: "No games are in progress. Any puzzle that you leave unfinished waits here.",
+    Tab.FINISHED: "Puzzles that you solve are kept here.",
+    Tab.REMOVED: "Removed games can be restored until storage runs short.",
+}
 
 
 class Games(NamedTuple):
     frame: Frame
     saved: SavedGames
-    today: date
+    today: Callable[[], date]
     resume: Callable[[str], None]
-    remove: Callable[[str], Callable[[], None]]
+    removing: Removing
 
-    def show(self, finished: bool = False, start: int = 0) -> None:
-        frame, listed = self.frame, self.saved.listed()
-        keys = [each.key for each in listed if each.solved == finished]
-        again = partial(self.show, finished, start)
+    def show(self, tab: Tab = Tab.UNFINISHED, start: int = 0) -> None:
+        frame, listed, removed = self.frame, self.saved.listed(), self.removing.restorable()
+        keys = {
+            Tab.UNFINISHED: [each.key for each in listed if not each.solved],
+            Tab.FINISHED: [each.key for each in listed if each.solved],
+        }
+        counts = {each: len(keys[each]) for each in keys} | {Tab.REMOVED: len(removed)}
         tabs = (
             frame.button(
-                f"{label} ({sum(each.solved == solved for each in listed)})",
-                partial(self.show, solved),
-                id=f"games-{solved}",
-                aria_pressed=str(solved == finished).lower(),
+                f"{each} ({count})",
+                partial(self._switch_to, each),
+                id=f"games-{each.name.lower()}",
+                aria_pressed=str(each is tab).lower(),
             )
-            for label, solved in (("In progress", False), ("Finished", True))
+            for each, count in counts.items()
         )
-        page, pages = paged(frame, keys, start, partial(self.show, finished))
-        games = filter(None, map(self.saved.open, page))
-        cards = make("div", *(self._card(game, again) for game in games), class_="cards")
-        frame.show("My games", row(*tabs), cards if keys else make("p", _EMPTY[finished]), pages)
-
-    def _card(self, game: Game, again: Callable[[], None]) -> Element:
-        day = spoken_date(game.day or game.played[:10], self.today)
-        when = f"{'Daily, ' * bool(game.day)}{day} · {clock(game.seconds)}"
-        title = game.puzzle.title or f"{game.problem} {game.difficulty or ''}".strip()
-        card = self.frame.button("", partial(self.resume, game.key))
-        card.append(
-            drawn(board_svg(game.problem, game.marks)), make("span", title), make("small", when)
+        if tab is Tab.REMOVED:
+            removals, pages = paged(frame, removed, start, partial(self.show, tab))
+            cards = [self._removed_card(removal) for removal in removals]
+        else:
+            in_place = self.removing.in_place(keys[tab])
+            page, pages = paged(frame, in_place, start, partial(self.show, tab))
+            cards = [self._card(key) for key in page]
+        shown = [card for card in cards if card]
+        frame.show(
+            "My games",
+            make("div", *tabs, class_="tabs"),
+            make("div", *shown, class_="cards") if shown else make("p", _EMPTY[tab]),
+            pages,
+            refresh=partial(self.show, tab, start),
         )
-        remove = partial(self._remove, game.key, title, again)
-        return make("div", card, self.frame.button("Remove", remove, class_="plain"))
 
-    def _remove(self, key: str, title: str, again: Callable[[], None]) -> None:
-        self.frame.offer_undo(f"Removed {title}.", self.remove(key), again)
+    def _switch_to(self, tab: Tab) -> None:
+        self.removing.start_afresh()
+        self.show(tab)
+
+    def _card(self, key: str) -> Element | None:
+        if removal := self.removing.removal_of(key):
+            return self._removed_card(removal)
+        if not (game := self.saved.open(key)):
+            return None
+        card = self.frame.button("", partial(self.resume, key))
+        card.append(*self._description(game))
+        remove = self.removing.remove_button("Remove", key, f"Removed {_title(game)}.")
+        return make("div", card, remove)
+
+    def _removed_card(self, removal: Removal) -> Element | None:
+        game = self.saved.open(removal.name)
+        return self.removing.removed_card(removal, self._description(game)) if game else None
+
+    def _description(self, game: Game) -> list[Element]:
+        day = spoken_date(game.day or game.played[:10], self.today())
+        when = f"Daily, {day}" if game.day else day
+        return [
+            drawn(board_svg(game.problem, game.marks)),
+            make("span", _title(game)),
+            make("small", f"{when} · {clock(game.seconds)}"),
+        ]
+
+
+def _title(game: Game) -> str:
+    return game.puzzle.title or f"{game.problem} {game.difficulty or ''}".strip()

@@ -1,14 +1,12 @@
 """Opens each dialog with just what it needs. Late imports keep them out of start-up."""
 
-from functools import partial
+from datetime import date
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.session.session import Session
 from tapa_engine.storage.courses import learnt
-from tapa_engine.storage.results import results
 from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.browser import Browser
-from tapa_web.platform.store import BrowserStore
 
 
 def open_dialog(
@@ -16,10 +14,13 @@ def open_dialog(
     frame: Frame,
     session: Session,
     browser: Browser,
-    store: BrowserStore,
     pasted: str = "",
 ) -> None:
-    desk, genre, picture = session.desk, session.genre, session.screen.picture()
+    desk, genre, store = session.desk, session.genre, session.desk.store
+
+    def today() -> date:
+        return desk.today
+
     match name:
         case "help":
             from tapa_web.dialogs.help import show_help
@@ -32,34 +33,39 @@ def open_dialog(
         case "dailies":
             from tapa_web.dialogs.dailies import Dailies
 
-            Dailies(
-                frame, genre, desk.genres, results(store), desk.today, session.maker.daily
-            ).show()
+            Dailies(frame, genre, desk.genres, store, today, session.maker.daily).show()
         case "gallery":
             from tapa_engine.session.shelf import standings
             from tapa_web.dialogs.gallery import show_gallery
 
-            show_gallery(frame, standings(session), session.choose_genre)
+            show_gallery(frame, lambda: standings(session), session.choose_genre)
         case "games":
-            from tapa_engine.session.shelf import remove_game
+            from tapa_engine.session.shelf import Shelf
+            from tapa_engine.storage.saved_games import GAMES
             from tapa_web.dialogs.games import Games
+            from tapa_web.dialogs.removing import Removing
 
             session.save()
-            remove = partial(remove_game, session)
-            Games(frame, desk.saved_games, desk.today, session.resume, remove).show()
+            shelf = Shelf(session)
+            removing = Removing(frame, store, GAMES, shelf.remove, shelf.restore)
+            Games(frame, desk.saved_games, today, session.resume, removing).show()
         case "drafts":
+            from tapa_engine.storage.drafts import DRAFTS
             from tapa_web.dialogs.drafts import Drafts
+            from tapa_web.dialogs.removing import Removing
 
-            Drafts(frame, session.workbench, store, desk.genres, genre, desk.today).show()
+            workbench = session.workbench
+            removing = Removing(frame, store, DRAFTS, workbench.remove, workbench.restore)
+            Drafts(frame, workbench, store, desk.genres, genre, today, removing).show()
         case "open":
             from tapa_web.dialogs.opening import show_open
 
-            show_open(frame, desk.genres, genre, session.open, session.identify, pasted)
+            show_open(frame, desk.genres, genre, session.opener, pasted)
         case "share":
             from tapa_web.dialogs.share import show_share
 
             try:
-                show_share(frame, browser, session.screen.shared(), picture.marks)
+                show_share(frame, browser, session.screen.shared(), session.screen.own_marks())
             except PuzzleError as error:
                 frame.show("Share")
                 frame.tell(f"It cannot be shared yet. {error}")
@@ -78,4 +84,4 @@ def open_dialog(
             from tapa_web.dialogs.options import show_options
 
             backups = Backups(browser, store, desk.genres, session.save, session.storage_changed)
-            show_options(frame, lambda: desk.options, desk.choose_options, backups)
+            show_options(frame, lambda: desk.options, session.choose_options, backups)

@@ -1,12 +1,11 @@
 """Opening a puzzle from pasted text or a file."""
 
-from collections.abc import Callable
-
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.penpa.reading import drawing_in
 from tapa_engine.formats.reading import MAX_TEXT, UnnamedGridError, is_penpa
 from tapa_engine.genre import Genre
 from tapa_engine.registry import Registry
+from tapa_engine.session.opener import Opener
 from tapa_web.dialogs.frame import Frame, chosen_text, genre_chooser, labelled, row
 from tapa_web.platform.dom import make
 
@@ -17,13 +16,14 @@ def show_open(
     frame: Frame,
     genres: Registry,
     genre: Genre,
-    open_text: Callable[[str, str], None],
-    identify: Callable[[str, Callable[..., object]], None],
+    opener: Opener,
     pasted: str = "",
 ) -> None:
     """`pasted` is a Penpa+ link that waits for its genre."""
     box = make("textarea", rows=5, spellcheck="false", autocapitalize="off", wrap="off")
-    assumed, chooser = genre_chooser(genres, genre.id), make("input", type="file")
+    rule_set, chooser = genre_chooser(genres, genre.id), make("input", type="file")
+    rule_set.prepend(make("option", "As the puzzle says", value=""))
+    rule_set.value = ""
     about = make("div", class_="about-link")
 
     def describe() -> None:
@@ -37,19 +37,21 @@ def show_open(
                 frame.tell(str(error))
                 return
             own = drawing.own_genre(genres)
-            assumed.value = own or assumed.value
+            rule_set.value = own or rule_set.value or genre.id
             credit = f"{drawing.title} {drawing.author and 'by'} {drawing.author}".strip()
             about.append(make("strong", credit or "Untitled"), make("p", drawing.rules))
             frame.tell("" if own else _ASK)
 
     def attempt(text: str, preface: str = "") -> None:
         try:
-            open_text(text, assumed.value)
+            opener.open(text, genre, rule_set.value or None)
         except PuzzleError as error:
             complaint = f"{preface}{error}"
             frame.tell(complaint)
             if isinstance(error, UnnamedGridError):
-                identify(text, lambda more, *offers: frame.tell(f"{complaint} {more}", *offers))
+                opener.identify(
+                    text, lambda more, *offers: frame.tell(f"{complaint} {more}", *offers)
+                )
 
     async def open_file() -> None:
         if chooser.files.length:
@@ -70,11 +72,11 @@ def show_open(
         ),
         about,
         row(
-            labelled("Rule set, if none is named", assumed),
+            labelled("Rule set", rule_set),
             frame.button("Open puzzle", lambda: attempt(box.value), class_="primary"),
         ),
         labelled("Or choose a file", frame.on("change", chooser, lambda: frame.start(open_file()))),
     )
     box.value = pasted
     describe()
-    (assumed if pasted else box).focus()
+    (rule_set if pasted else box).focus()

@@ -8,7 +8,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.formats.credits import shared_query
 from tapa_engine.formats.grid_text import write_grid_text
 from tapa_engine.formats.links import link_query
-from tapa_engine.formats.penpa.writing import write_penpa
+from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.render.svg import board_svg
@@ -18,12 +18,22 @@ from tapa_web.platform.dom import make
 
 
 def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -> None:
+    """Everything holds the givens alone, unless the player asks for their `marks` in a file."""
     query = link_query(problem)
     notation, grid = problem.genre.notation, problem.grid
     links = {"This site": browser.address(shared_query(problem))}
     if notation.host:
         links[notation.host.split("/")[2]] = f"{notation.host}?{query}"
     name = f"{problem.genre.id}-{grid.rows}x{grid.cols}"
+
+    with_marks = make("input", type="checkbox")
+
+    def chosen_marks() -> Marks:
+        return marks if with_marks.checked else Marks()
+
+    def copy_penpa() -> None:
+        link, caveat = penpa_link(problem)
+        browser.copy(link, lambda outcome: frame.tell(f"{outcome} {caveat}".strip()))
 
     def copying(label: str, text: str, **attributes: object) -> Element:
         return frame.button(label, lambda: browser.copy(text, frame.tell), **attributes)
@@ -32,7 +42,7 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
         label: str, ending: str, write: Callable[[Problem, Marks], str], kind: str
     ) -> Element:
         return frame.button(
-            label, lambda: browser.download(name + ending, write(problem, marks), kind)
+            label, lambda: browser.download(name + ending, write(problem, chosen_marks()), kind)
         )
 
     fields = (
@@ -46,7 +56,9 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
         saving("Save as SVG", ".svg", board_svg, "image/svg+xml"),
         frame.button(
             "Save as PNG",
-            lambda: frame.start(browser.download_png(f"{name}.png", board_svg(problem, marks))),
+            lambda: frame.start(
+                browser.download_png(f"{name}.png", board_svg(problem, chosen_marks()))
+            ),
         ),
     ]
     if notation.host:
@@ -55,11 +67,11 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
         "Share",
         *fields,
         row(
-            frame.button(
-                "Copy a Penpa+ link", lambda: browser.copy(write_penpa(problem), frame.tell)
-            ),
+            frame.button("Copy a Penpa+ link", copy_penpa),
             copying("Copy as text", write_grid_text(problem)),
         ),
         row(*files),
-        make("p", "Links and text hold no marks. Files hold yours too.", class_="quiet"),
+        make(
+            "label", with_marks, "Put my marks in the files", class_="switch", hidden=not any(marks)
+        ),
     )

@@ -1,8 +1,8 @@
 """The session's platform, as a browser provides it."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
 from js import URL, Blob, CSSStyleSheet, Math, Worker
@@ -30,7 +30,14 @@ class Browser:
         self._copying: asyncio.Task[None] | None = None
         self._asking: asyncio.Task[None] | None = None
         self.keeps_storage: bool | None = None
-        self._has_print_style = False
+        self.holds_printout = False
+        self._printed_at: int | None = None
+        self._has_print_style = self._keeps_dialog = False
+
+    @property
+    def is_on_ios_home_screen(self) -> bool:
+        """There an app has storage of its own, and only there has the navigator this flag."""
+        return getattr(window.navigator, "standalone", False) is True
 
     def now(self) -> datetime:
         time = window.Date.new()
@@ -77,7 +84,7 @@ class Browser:
     async def download_png(self, name: str, svg: str) -> None:
         image = make("img", src=_address_of(svg, "image/svg+xml"))
         await image.decode()
-        scale = 1 if image.naturalWidth > LARGEST_DOUBLED else 2
+        scale = 1 if max(image.naturalWidth, image.naturalHeight) > LARGEST_DOUBLED else 2
         width, height = scale * image.naturalWidth, scale * image.naturalHeight
         canvas = make("canvas", width=width, height=height)
         context = canvas.getContext("2d")
@@ -89,7 +96,15 @@ class Browser:
     def print(self, markup: str) -> None:
         self.close_dialog()
         self.lay_out(markup)
+        self.holds_printout, self._printed_at = True, None
         window.print()
+
+    def keep_printout_for(self, message: int) -> None:
+        """A browser may lay a page out more than once, so a printout lasts as its message does."""
+        if self._printed_at is None:
+            self._printed_at = message
+        elif self._printed_at != message:
+            self.holds_printout = False
 
     def lay_out(self, markup: str) -> None:
         """Put a booklet where a print will find it."""
@@ -103,7 +118,16 @@ class Browser:
         by_id("printout").innerHTML = markup
 
     def close_dialog(self) -> None:
-        by_id("dialog").close()
+        if not self._keeps_dialog:
+            by_id("dialog").close()
+
+    @contextmanager
+    def keeping_dialog(self) -> Iterator[None]:
+        self._keeps_dialog = True
+        try:
+            yield
+        finally:
+            self._keeps_dialog = False
 
     def ask_to_persist(self) -> None:
         """Otherwise the browser may clear the storage when its disk runs short."""

@@ -1,5 +1,8 @@
 """The browser's history, as a `Trail` uses it."""
 
+from contextlib import suppress
+
+from pyodide.ffi import JsException
 from pyscript import window
 
 
@@ -13,10 +16,11 @@ class WindowHistory:
 
     def write(self, state: str, address: str, *, replace: bool) -> None:
         write = window.history.replaceState if replace else window.history.pushState
-        write(state, "", window.location.pathname + address)
+        with suppress(JsException):  # Safari refuses a hundred writes in quick succession.
+            write(state, "", window.location.pathname + address)
 
-    def back(self) -> None:
-        window.history.back()
+    def go_back(self, entries: int) -> None:
+        window.history.go(-entries)
 
     def shown(self) -> str:
         return window.location.search + window.location.hash

@@ -15,13 +15,21 @@
   const gestures = [];
   let shown;
   let tool = 0;
+  let isCurrent = true;
 
   window.handOverPreview = () => {
     listening.abort();
     if (!shown) return "";
     const { key, day = "", query } = shown;
-    return JSON.stringify({ key: String(key), day, query: String(query), tool, gestures });
+    return JSON.stringify({ key: String(key), day, query: String(query), tool, gestures, is_current: isCurrent });
   };
+
+  // After Back or Forward the picture is of another place. What was done on it is still handed over.
+  listen(window, "popstate", () => {
+    isCurrent = false;
+    listening.abort();
+    document.querySelector("[data-preview]")?.remove();
+  });
 
   function stored(key) {
     try {
@@ -36,12 +44,14 @@
     const now = new Date();
     const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     const query = location.search.slice(1);
-    const last = stored("tapa:last")?.game;
     const kept = stored("tapa-cache:preview");
     if (location.hash) return;
     if (query && !/^[^/%]*=[^/%]*$/.test(query)) return kept?.query === query && { ...kept, day: "" };
-    if (last && kept?.key !== last) return;
-    if (last && (!kept.until || kept.until === today)) return { ...kept, day: "" };
+    // After a reload, the entry's state has the query that the plain address stood for.
+    const remembered = /^trail \S+ (\S+)/.exec(history.state)?.[1];
+    const last = stored("tapa:last")?.game;
+    if (remembered ? kept?.query !== remembered : last && kept?.key !== last) return;
+    if ((remembered || last) && (!kept.until || kept.until === today)) return { ...kept, day: "" };
     const month = `dailies-${today.slice(0, 7)}.json`;
     if (!months.includes(month)) return;
     const response = await fetch(`./${root.dataset.files}/${month}`, { priority: "high" });
@@ -92,26 +102,41 @@
     press(0);
   }
 
-  function takeInput(sheet, { layout: { rows, cols }, fixed, tools }) {
+  function takeInput(sheet, { layout: { rows, cols }, fixed, tools, marked = [], tied = [], cycles }) {
     const board = byId("board");
+    const BLANK = -1;
+    const lastTool = tools.length - 1;
+    const isCycling = cycles && stored("tapa:options")?.cycle;
+    const pictured = new Map(marked.flatMap((cells, index) => cells.map((cell) => [cell, index])));
     const pending = new Map();
-    let gesture, passed, erasing;
+    const elements = new Map();
+    const toolAt = (cell) => pending.get(cell) ?? pictured.get(cell) ?? BLANK;
+    let gesture, passed, painting, erasing;
 
+    // As in the game, the first cell decides whether a stroke places its mark or rubs it out.
     function mark(row, col) {
       const cell = row * cols + col;
       if (row < 0 || row >= rows || col < 0 || col >= cols || fixed.includes(cell)) return;
-      const kind = gesture.secondary || gesture.tool === tools.length - 1 ? "dot" : "shade";
-      erasing ??= pending.get(cell)?.className === kind;
-      if (!passed.has(cell)) passed.set(cell, pending.get(cell));
-      const element = erasing ? undefined : make("b", { className: kind });
-      element?.style.setProperty("translate", `${col * 100}% ${row * 100}%`);
-      put(cell, element);
+      const cycled = isCycling && gesture.tool <= lastTool && toolAt(cell) !== BLANK;
+      painting ??= gesture.secondary ? lastTool : cycled ? lastTool - gesture.tool : gesture.tool;
+      erasing ??= toolAt(cell) === painting;
+      if (erasing && toolAt(cell) !== painting) return;
+      for (const each of tied.find((room) => room.includes(cell)) ?? [cell]) {
+        if (!passed.has(each)) passed.set(each, toolAt(each));
+        put(each, erasing ? BLANK : painting);
+      }
     }
 
-    function put(cell, element) {
-      pending.get(cell)?.remove();
-      pending.set(cell, element);
-      if (element) sheet.append(element);
+    function put(cell, placed) {
+      pending.set(cell, placed);
+      elements.get(cell)?.remove();
+      if (placed === (pictured.get(cell) ?? BLANK)) return;
+      const kind = placed === BLANK ? "blank" : placed === lastTool ? "dot" : placed > lastTool ? "noted" : "shade";
+      const element = make("b", { className: kind });
+      element.classList.toggle("covering", pictured.has(cell) && placed <= lastTool);
+      element.style.setProperty("translate", `${(cell % cols) * 100}% ${Math.floor(cell / cols) * 100}%`);
+      elements.set(cell, element);
+      sheet.append(element);
     }
 
     function reach({ clientX, clientY }) {
@@ -128,7 +153,7 @@
     }
 
     function cancel() {
-      passed.forEach((element, cell) => put(cell, element));
+      passed.forEach((placed, cell) => put(cell, placed));
       gesture = void gestures.pop();
     }
 
@@ -138,7 +163,7 @@
       if (!event.isPrimary || event.button % 2) return;
       const secondary = event.button === 2 || event.ctrlKey;
       gestures.push((gesture = { tool, secondary, points: [], pointer: event.pointerId }));
-      [passed, erasing] = [new Map(), undefined];
+      [passed, painting, erasing] = [new Map(), undefined, undefined];
       reach(event);
     });
     listen(window, "pointermove", (event) => gesture?.pointer === event.pointerId && reach(event));

@@ -157,7 +157,7 @@ def test_a_list_of_links_may_have_headings_and_links_to_penpa():
 
 
 def test_a_genre_that_the_input_overrules_is_pointed_out():
-    assert "names Tapa, so it is not read as Pata" in tapa("solve", SMALL, "-g", "pata").stderr
+    assert "names Tapa, so it is not read as Canal" in tapa("solve", SMALL, "-g", "canal").stderr
 
 
 def test_bench_solves_a_file_beside_clingo(tmp_path):
@@ -229,3 +229,8 @@ def test_convert_speaks_penpa_and_render_draws_a_png(tmp_path):
     assert te.load(tapa("convert", link, "-g", "tapa").stdout) == te.load(SMALL)
     tapa("render", "lits/4/2/000", "-o", tmp_path / "board.png")
     assert (tmp_path / "board.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("command", [[], ["solve"], ["render"]], ids=str)
+def test_help_is_given(command):
+    assert "Usage" in tapa(*command, "--help").stdout

@@ -10,13 +10,15 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.rooms import as_rooms
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor import edits
+from tapa_engine.editor.finishing import finished
 from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.geometry import unmirrored
 from tapa_engine.editor.suggesting import read_off
-from tapa_engine.editor.unfinished import as_unfinished
+from tapa_engine.editor.unfinished import as_unfinished, uncut
 from tapa_engine.formats.answers import read_answer
 from tapa_engine.tasks import finish
 from tests.boards import SMALL, editor_of, example_link, problem_of
+from tests.small_puzzles import random_puzzle
 
 EVERY_GENRE = pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
 AS_THEY_STAND = ("hamle", "irupu", "stitches", "hakoiri")
@@ -206,3 +208,69 @@ def test_finishing_places_the_star_or_the_ends_that_a_draft_lacks(genre):
 def test_clues_on_an_axis_are_no_sign_of_a_symmetry():
     clues = (((0, 0), (1,)), ((1, 2), (3,)), ((2, 1), (2,)), ((4, 4), (5,)))
     assert_finishes(te.Puzzle("nurikabe", 8, 8, clues), "easy")
+
+
+def finished_soundly(draft, seed, steps=4000):
+    """Whether Finish found a way. What it makes must open again, with one answer."""
+    try:
+        puzzle, _ = within_steps(finished(problem_of(draft), te.Difficulty.EASY, str(seed)), steps)
+    except (te.PuzzleError, TimeoutError):
+        return False
+    assert te.load(te.dump(puzzle)) == te.load(te.dump(puzzle, "text")) == puzzle
+    (answer,) = te.solve(puzzle).answers
+    assert set(draft.clues) <= set(puzzle.clues)
+    if draft.genre not in AS_THEY_STAND:
+        forced_marks = finish(forced(as_unfinished(problem_of(draft)))).marks
+        assert forced_marks.agree_with(read_answer(problem_of(puzzle).marking, answer))
+    return True
+
+
+def within_steps(task, steps):
+    try:
+        for _ in range(steps):
+            next(task)
+    except StopIteration as end:
+        return end.value
+    raise TimeoutError
+
+
+@pytest.mark.slow
+@EVERY_GENRE
+def test_whatever_finish_makes_of_a_random_draft_opens_with_one_answer(genre, seeds):
+    made = 0
+    for seed in range(200):
+        draft = random_puzzle(genre, 6, 6, random.Random(f"{genre.id}{seed}"))
+        draft = genre.notation.with_clues(draft, dict(draft.clues[:2]))
+        # Random rooms are seldom large enough for two tetrominoes.
+        is_half_set = seed % 2 or genre.id == "lits-double"
+        made += finished_soundly(half_set(genre, seed)[0] if is_half_set else draft, seed)
+        if made > (genre.id != "lits-double") * seeds // 16:
+            return
+    pytest.fail("Too few drafts were finished.")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "heyawake/6/6/066333200o00i",
+        "heyawake/6/6/00ea220ep3600j",
+        "hamle/6/6/i4i3z1i2i",
+        "usoone\n6 6\n" + "- - - - - -\n" * 6 + "1 1 1 1 1 1\n" * 6 + "walls R1C2-R1C3 R3C3-R4C3",
+    ],
+    ids=lambda link: link[:20],
+)
+def test_rooms_that_are_no_rectangles_and_symmetric_pieces_are_finished_soundly(link):
+    assert sum(finished_soundly(te.load(link), seed, 50_000) for seed in range(2))
+
+
+def test_a_number_in_the_uncut_room_forces_nothing_there():
+    draft = te.load("heyawake/6/6/00ea220ep3600j")
+    cleared = {cell for step in te.analyse(draft, unfinished=True).forced for cell in step.cleared}
+    assert not draft.grid.mask(cleared) & uncut(draft)
+
+
+def test_of_two_conflicts_the_reason_is_about_the_one_that_is_ringed():
+    row = "0 - 8 - - - - 8 - 0"
+    for lines in (["-" + " -" * 9, row, "-" + " -" * 9], ["- - -", "- 8 -", "- - -", "0 - 0"] * 2):
+        found = te.analyse(te.load("\n".join(lines)))
+        assert any(f"R{row + 1}C{col + 1}" in found.reason for row, col in found.conflict)

@@ -15,13 +15,12 @@ from tapa_engine.genres import GENRES
 from tapa_engine.play import advice
 from tapa_engine.render.svg import board_svg
 from tapa_engine.storage import backup, results
-from tapa_engine.storage.drafts import load_draft
 from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import Options
 from tapa_engine.storage.saved_games import GAMES, SavedGames
 from tapa_engine.tasks import finish
 from tests.boards import SMALL, example_link, game_of, problem_of
-from tests.memory import Memory, format_1, unfinished
+from tests.memory import Memory, format_1, load_draft, unfinished
 
 PIECES = [
     *'0123456789abcdefghnoswxz.-+=@%*$/?#,; \t\n"[]{}:',

@@ -83,7 +83,7 @@ def test_two_clues_in_the_first_row_of_a_sheet_are_not_a_size():
 
 
 def test_a_pzprv3_file_keeps_its_marks():
-    problem, marks, _ = read(FILE, GENRES)
+    problem, marks, *_ = read(FILE, GENRES)
     assert marks == marks_of(problem.puzzle, ".#... x#... ..... .....")
     assert write_pzprv3(problem, marks) == FILE
 

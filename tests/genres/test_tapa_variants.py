@@ -145,7 +145,7 @@ def test_a_clue_with_two_jobs_is_met_only_when_both_are(text, picture, status):
     ("text", "cause"),
     [
         ("tapa-row/2/2/.i", "row 1, column 1.*no \\? clues"),
-        ("tapa-islands\n- -\n- 1,?", "row 2, column 2.*no \\? clues"),
+        ("tapa-row\n- -\n- 1,?", "row 2, column 2.*no \\? clues"),
         ("tapa-1n/3/2/l", "square board"),
         ("tapa-balance\n- - -\n- - -", "pivot is missing"),
         ("tapa-balance\n- - -\npivot 2.5", "from 1 to 2"),

@@ -75,8 +75,8 @@ def test_nested_trials_are_kept_or_dropped_in_one_action():
     history = game.history
     for col in (1, 2):
         history.begin_trial()
-        game.tap((0, col), SHADE)
-    game.tap((0, 3), DOT)
+        history.move_to(game.marks.joined(Marks(ROW.grid.bit(0, col))))
+    history.move_to(game.marks.joined(Marks(off=ROW.grid.bit(0, 3))))
     history.drop_trial()
     assert (game.marks, len(history.trials)) == (marks_of(ROW, ".#..."), 1)
     history.keep_trial()

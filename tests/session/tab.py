@@ -1,7 +1,9 @@
 """A session with a platform of its own, driven as the page drives it."""
 
 import json
+from contextlib import nullcontext
 from datetime import datetime, timedelta
+from itertools import count
 
 import tapa_engine as te
 from tapa_engine.formats.links import link_query
@@ -9,14 +11,41 @@ from tapa_engine.genres import GENRES
 from tapa_engine.marking.strokes import centre
 from tapa_engine.play.keys import Key
 from tapa_engine.render.furniture import OVERHANG
+from tapa_engine.session.address import Address
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.job_runner import JobRunner
 from tapa_engine.session.navigator import Navigator
 from tapa_engine.session.session import Session
-from tapa_engine.session.trail import Address
+from tapa_engine.session.trail import Trail
 from tests.memory import Memory
 
 NOON = datetime(2027, 2, 10, 12)
+
+
+class Entries:
+    """A browser's history."""
+
+    def __init__(self, address=""):
+        self.entries, self.at = [("", address)], 0
+        self.is_moving = False
+
+    def shown(self):
+        return self.entries[self.at][1]
+
+    def state(self):
+        return self.entries[self.at][0]
+
+    def write(self, state, address, *, replace):
+        if replace:
+            self.entries[self.at] = state, address
+        else:
+            self.at += 1
+            self.entries[self.at :] = [(state, address)]
+
+    def go_back(self, entries):
+        assert 0 < entries <= self.at
+        self.at -= entries
+        self.is_moving = True
 
 
 class Tab:
@@ -25,18 +54,37 @@ class Tab:
     def __init__(self, query="", store=None, now=NOON, shown=None):
         self.store, self.time = Memory() if store is None else store, now
         self.posted, self.printed, self.clipboard = [], [], None
+        self.history = Entries(str(Address.of(query)))
+        self._seeds = count()
+        self.load(shown)
+
+    def load(self, shown=None):
         self._replies = []
         self._runner = JobRunner(GENRES, self._replies.append)
-        self.session = Session(Desk(GENRES, self.store, self))
+        self.session, self.trail = Session(Desk(GENRES, self.store, self)), Trail(self.history)
         self.navigator = Navigator(self.session)
-        self.navigator.start(Address.of(query), shown)
+        self.navigator.start(self.trail.here, shown, is_front_page=self.trail.is_front_page)
+        self.trail.settle(self.session.address)
         self.think()
+
+    def reload(self):
+        self.session.save()
+        self.load()
+        return self
+
+    def travel(self, entries):
+        """Back is -1, and Forward is 1."""
+        self.history.at += entries
+        assert 0 <= self.history.at < len(self.history.entries)
+        self.navigator.go(self.trail.arrived())
+        self.trail.settle(self.session.address)
+        return self.think()
 
     def now(self):
         return self.time
 
     def seed(self):
-        return str(len(self.posted))
+        return str(next(self._seeds))
 
     def address(self, query):
         return f"https://example.org/?{query}"
@@ -57,6 +105,9 @@ class Tab:
 
     def close_dialog(self): ...
 
+    def keeping_dialog(self):
+        return nullcontext()
+
     def ask_to_persist(self):
         self.keeps_storage = self.would_persist
 
@@ -64,6 +115,10 @@ class Tab:
         """Finish the page's own work. The worker's waits for `wait`."""
         while self.session.busy:
             self.session.work()
+        self.trail.follow(self.session.address)
+        if self.history.is_moving:
+            self.history.is_moving = False
+            assert self.trail.arrived() is None
         return self
 
     def wait(self, until=lambda: False):

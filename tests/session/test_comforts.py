@@ -112,3 +112,70 @@ def test_a_tap_that_can_do_nothing_says_why(tab):
     maze = Tab(example_link(GENRES.find("nurimaze")))
     maze.drag(maze.view.picture.problem.puzzle.clues[0][0])
     assert "room with a symbol" in maze.said
+
+
+def test_automatic_dots_follow_undo_drop_and_a_hint_and_spare_the_players_own():
+    tab = with_options(HITORI, automatic_dots=True)
+    tab.press("begin-trial")
+    tab.drag((1, 1))
+    tab.drag((0, 1), secondary=True)
+    tab.drag((1, 1))
+    assert tab.rows() == [".x.", "...", "..."]
+    tab.press("undo")
+    assert tab.cells_with("automatic") == [(1, 0), (1, 2), (2, 1)]
+    tab.press("drop-trial")
+    assert tab.rows() == ["...", "...", "..."]
+    hinted = with_options(example_link(GENRES.find("hitori")), automatic_dots=True)
+    while not hinted.view.picture.marks.on:
+        hinted.press("hint", "hint")
+    (on, off), grid = hinted.view.picture.marks, hinted.view.picture.problem.grid
+    assert grid.beside(on) & ~off == 0
+
+
+@pytest.mark.parametrize("tool", ["0", "2"])
+def test_a_drag_by_shift_and_the_arrows_is_one_undo_step(tool):
+    tab = with_options(SMALL, notes=True)
+    tab.press(f"tool {tool}")
+    tab.keys("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight")
+    assert tab.rows()[0].count("#") + len(tab.cells_with("colour-0")) == 4
+    tab.keys("Shift+Shift", "Shift+ArrowDown")
+    assert len(tab.session.game.history.changes) == 2
+
+
+def test_going_back_from_a_mistake_keeps_the_notes_made_since():
+    tab = with_options(SMALL, notes=True)
+    tab.drag((0, 0), secondary=True)
+    tab.press("begin-trial")
+    tab.keys("ArrowRight", "k")
+    tab.press("hint", "Go back")
+    assert (tab.rows()[0], tab.cells_with("colour-0")) == ("....?", [(0, 1)])
+    assert tab.view.controls.trials == 0
+
+
+def test_undoing_a_reset_brings_the_time_of_the_win_back(tab):
+    tab.drag((0, 0), secondary=True)
+    tab.pass_time(5)
+    tab.win()
+    tab.press("reset")
+    tab.pass_time(30)
+    tab.reload().press("undo")
+    tab.pass_time(3)
+    assert (tab.view.controls.time, "Solved in 0:05" in tab.said) == ("0:05", True)
+    tab.press("redo")
+    tab.pass_time(3)
+    assert tab.view.controls.time == "0:08"
+
+
+def test_a_win_inside_trials_ends_them_in_one_undo_step(tab):
+    tab.press("begin-trial", "begin-trial")
+    tab.win()
+    for command, trials in (("check", 0), ("undo", 2), ("redo", 0)):
+        tab.press(command)
+        assert (tab.view.controls.trials, tab.view.picture.solved) == (trials, not trials)
+
+
+@pytest.mark.parametrize("secondary", [False, True])
+def test_a_tap_inside_a_room_of_stitches_is_given_the_true_reason(secondary):
+    tab = Tab().paste("stitches\n1 3\n- - -\n-\n1 1 2")
+    tab.drag((0, 0), secondary=secondary)
+    assert "beside no other room" in tab.said

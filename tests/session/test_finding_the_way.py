@@ -8,41 +8,28 @@ import pytest
 
 import tapa_engine as te
 from tapa_engine.genres import GENRES
+from tapa_engine.session.address import Address
 from tapa_engine.session.previews import PREVIEW, Gesture, Shown
-from tapa_engine.session.shelf import remove_game, standings
-from tapa_engine.session.trail import Address, Trail
+from tapa_engine.session.shelf import Shelf, standings
+from tapa_engine.session.trail import Trail
 from tapa_engine.storage.backup import export, merge
 from tapa_engine.storage.courses import learnt
 from tapa_engine.storage.saved_games import GAMES
 from tapa_engine.tasks import finish
 from tests.boards import HARD, SMALL
 from tests.memory import unfinished
-from tests.session.tab import NOON, Tab
-
-
-class Entries:
-    def __init__(self):
-        self.entries, self.at = [("", "")], 0
-
-    def state(self):
-        return self.entries[self.at][0]
-
-    def write(self, state, address, *, replace):
-        self.at += not replace
-        self.entries[self.at : self.at + 1 if replace else None] = [(state, address)]
-
-    def back(self):
-        self.at -= 1
+from tests.session.tab import NOON, Entries, Tab
 
 
 def walked(*addresses):
     history = Entries()
-    trail = Trail(history, Address("a"), is_plain=True)
+    trail = Trail(history)
+    trail.settle(Address("a"))
     for address in addresses:
         before = history.at
         trail.follow(Address.of(address))
         if history.at < before:
-            assert trail.arrived("") is None
+            assert trail.arrived() is None
     return [address for _, address in history.entries[: history.at + 1]]
 
 
@@ -52,17 +39,26 @@ def walked(*addresses):
         (["b", "c"], ["", "?b", "?c"]),
         (["a#options", "a", "a#share", "a"], [""]),
         (["a#gallery", "b"], ["", "?b"]),
-        (["a#editor", "a#editor+share"], ["", "#editor", "#editor+share"]),
+        (["a#editor", "a#editor+share"], ["", "?a#editor", "?a#editor+share"]),
         (["b", "b#editor", "b"], ["", "?b"]),
-        (["a#editor/x:", "a#editor/x:1", "a#editor/test/x", "a#editor/x:1"], ["", "#editor/x:1"]),
-        (["a#learn", "a#lesson/zero", "a#lesson/bridge"], ["", "#lesson/bridge"]),
+        (
+            ["a#editor/x:", "a#editor/x:1", "a#editor/test/x:1", "a#editor/x:1"],
+            ["", "?a#editor/x:1"],
+        ),
+        (["a#learn", "a#lesson/zero", "a#lesson/bridge"], ["", "?a#lesson/bridge"]),
+        (["a#lesson/zero", "a#lesson/zero+learn", "a#lesson/bridge"], ["", "?a#lesson/bridge"]),
+        (["a#walk", "a#walk/2", "a#walk/3"], ["", "?a#walk/3"]),
+        (["a#walk/3", "a#lesson/zero"], ["", "?a#walk/3", "?a#lesson/zero"]),
+        (["a#walk/3", "a#lesson/zero", "a#walk/3"], ["", "?a#walk/3"]),
+        (["a#editor/x:1", "a#editor/test/x:1", "a#walk/editor/test/x:1", "a"], [""]),
+        (["a#editor/x:1", "a#walk/editor/x:1", "a#editor/x:1"], ["", "?a#editor/x:1"]),
     ],
 )
 def test_the_history_holds_each_place_once(addresses, entries):
     assert walked(*addresses) == entries
 
 
-@pytest.mark.parametrize("screen", ["editor/tapa:", "walk", "lesson/bridge"])
+@pytest.mark.parametrize("screen", ["editor/tapa:1", "walk", "walk/3", "lesson/bridge"])
 def test_an_address_opens_its_screen(screen):
     assert Tab(f"{SMALL}#{screen}").session.address == (SMALL, screen, "")
 
@@ -137,16 +133,17 @@ def test_the_game_on_the_board_can_be_removed_and_put_back(query):
     tab = Tab(query)
     tab.drag((0, 0))
     rows, saved = tab.rows(), tab.session.desk.saved_games
-    undo = remove_game(tab.session, tab.session.game.key)
+    shelf = Shelf(tab.session)
+    removal = shelf.remove(tab.session.game.key)
     tab.session.save()
     assert unfinished(saved) == []
-    undo()
+    shelf.restore(removal)
     assert tab.rows() == Tab(store=tab.store).rows() == rows
 
 
 def test_a_removed_game_gives_way_to_the_daily_of_its_own_genre():
     tab = Tab("hitori/3/3/112231312")
-    remove_game(tab.session, tab.session.game.key)
+    Shelf(tab.session).remove(tab.session.game.key)
     assert te.load(tab.link) == te.daily("2027-02-10", genre="hitori")
 
 
@@ -163,9 +160,10 @@ def test_the_new_daily_on_offer_is_of_the_genre_being_played():
 def test_undoing_a_removal_keeps_what_another_tab_has_played_since(tab):
     tab.drag((0, 0))
     other = Tab(SMALL, tab.store)
-    undo = remove_game(tab.session, tab.session.game.key)
+    shelf = Shelf(tab.session)
+    removal = shelf.remove(tab.session.game.key)
     other.drag((2, 2))
-    undo()
+    shelf.restore(removal)
     assert Tab(SMALL, tab.store).rows() == other.rows() == tab.rows()
 
 
@@ -208,7 +206,6 @@ def test_gestures_land_on_the_pictured_puzzle_though_another_tab_has_moved_on(ta
     gestures = Gesture(0, False, [(0.5, 0.5), (0.5, 2.5)]), Gesture(1, False, [(1.5, 0.5)])
     shown = Shown(GAMES + SMALL, "", SMALL, 1, gestures)
     again = Tab(store=tab.store, shown=shown)
-    again.navigator.replay(shown)
     assert [row[:3] for row in again.rows()[:2]] == ["###", "x.?"]
     assert (again.rows()[4][0], again.view.controls.tools[1].pressed) == ("#", True)
 

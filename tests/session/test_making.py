@@ -87,8 +87,11 @@ def test_spares_go_first_when_space_runs_short(tab):
     tab.press("size 6")
     kept = tab.wait().store.names("tapa:")
     assert tab.store.names("tapa-cache:")
-    assert tab.session.desk.saved_games.make_room()
-    assert list(tab.store) == kept
+    tab.store.quota = tab.store.size
+    tab.drag((0, 0))
+    assert set(kept) <= set(tab.store)
+    assert tab.notice.warnings == ()
+    assert not tab.store.names("tapa-cache:")
 
 
 def test_an_oblong_is_made_and_its_style_is_named_after_a_reload(tab):

@@ -65,3 +65,5 @@ def test_the_chosen_tool_lasts_for_as_long_as_the_genre_has_it(tab):
     tab.press("tool 1")
     assert [tool.pressed for tool in tab.paste(HARD).view.controls.tools] == [False, True]
     assert tab.paste("stitches\n1 2\n- -\n-\n1 2").view.controls.tools[0].pressed
+    tab.paste(HARD).press("tool 1")
+    assert tab.paste("hitori/3/3/112231312").view.controls.tools[0].pressed

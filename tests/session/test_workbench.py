@@ -5,12 +5,13 @@ import json
 import pytest
 
 import tapa_engine as te
+from tapa_engine.formats.answers import read_answer
 from tapa_engine.genres import GENRES
 from tapa_engine.storage.backup import export, merge
-from tapa_engine.storage.drafts import draft_keys, load_draft
+from tapa_engine.storage.drafts import draft_keys
 from tapa_engine.tasks import finish
 from tests.boards import HARD, SMALL, example_link
-from tests.memory import Memory
+from tests.memory import Memory, load_draft
 from tests.session.tab import Tab
 
 
@@ -93,19 +94,20 @@ def test_duplicating_and_deleting_can_be_undone():
     tab = editing()
     tab.press("borrow")
     bench, (original,) = tab.session.workbench, drafts(tab.store)
-    twin = bench.duplicate(original)
-    undo = bench.delete(original.key)
+    twin = bench.duplicate(original.key)
+    removal = bench.remove(original.key)
     assert (draft_keys(tab.store), tab.view.controls.fields["title"]) == ([twin], "(copy)")
-    undo()
+    bench.restore(removal)
     assert (len(drafts(tab.store)), tab.session.screen.draft.key) == (2, original.key)
 
 
 def test_undoing_a_deletion_keeps_what_another_tab_has_set_since():
     first = editing()
     put(first, (1, 1), "3")
-    undo = editing(store=first.store).session.workbench.delete(first.session.screen.draft.key)
+    bench = editing(store=first.store).session.workbench
+    removal = bench.remove(first.session.screen.draft.key)
     put(first, (3, 3), "4")
-    undo()
+    bench.restore(removal)
     assert sorted(len(draft.puzzle.clues) for draft in drafts(first.store)) == [1, 2]
 
 
@@ -268,3 +270,47 @@ def test_a_first_circle_of_irupu_is_not_called_a_conflict():
     assert "Further givens may mend that." in tab.wait().said
     tab.press("unfinished")
     assert "The ringed clue cannot be met." in tab.wait().said
+
+
+def test_a_number_stays_with_its_room_when_a_drag_takes_its_cell():
+    tab = Tab().paste("heyawake\n2 4\n1 - 2 -\n- - - -\n1 1 2 2\n1 1 2 2")
+    tab.press("edit", "borrow")
+    tab.drag((0, 1), (0, 2))
+    assert clues(tab) == {(0, 0): (1,), (1, 2): (2,)}
+
+
+def test_a_room_that_shift_and_the_arrows_extend_is_one_undo_step():
+    tab = editing("lits")
+    tab.keys("r", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown")
+    assert tab.view.picture.problem.puzzle.rooms[0].bit_count() == 4
+    tab.press("undo")
+    assert tab.view.picture.problem.puzzle.rooms[0].bit_count() == 1
+
+
+@pytest.mark.parametrize(
+    ("way", "before", "after"),
+    [
+        ("quarter turn", "left-right", "top-bottom"),
+        ("left-right", "diagonal", "other diagonal"),
+        ("left-right", "top-bottom", "top-bottom"),
+    ],
+)
+def test_the_axis_of_symmetry_turns_with_the_board_and_comes_back_on_undo(way, before, after):
+    tab = editing()
+    put(tab, (1, 2), "3")
+    tab.press(f"symmetry {before}", f"reflect {way}")
+    assert tab.view.controls.fields["symmetry"] == after
+    tab.reload().press("undo")
+    assert tab.view.controls.fields["symmetry"] == before
+
+
+def test_finish_removes_the_pencil_marks_that_its_answer_contradicts():
+    tab = editing()
+    put(tab, (3, 3), "3")
+    tab.press("pencil 0")
+    tab.drag((0, 0), (0, 7), (1, 7), (1, 0))
+    tab.press("finish")
+    draft = tab.wait().session.screen.draft
+    answer = read_answer(draft.problem.marking, te.solve(draft.puzzle).answers[0])
+    assert (draft.shading.agree_with(answer), any(draft.shading)) == (True, True)
+    assert "pencil marks that did not fit" in tab.said

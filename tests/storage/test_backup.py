@@ -11,12 +11,11 @@ from tapa_engine.formats.answers import write_answer
 from tapa_engine.genres import GENRES
 from tapa_engine.marking.shading import SHADE
 from tapa_engine.storage import backup, results
-from tapa_engine.storage.drafts import load_draft
 from tapa_engine.storage.options import Options
 from tapa_engine.storage.saved_games import GAMES, SavedGames
 from tapa_engine.tasks import finish
 from tests.boards import SMALL, game_of
-from tests.memory import Memory, format_1
+from tests.memory import Memory, format_1, load_draft
 
 BOARDS = [
     ("paintarea", ".#.... ...... ..#... .#.#.# ...#.# .#####", "shaded"),
@@ -89,7 +88,7 @@ def test_of_two_copies_of_a_game_the_one_that_went_further_stays():
 
 def test_copies_that_went_different_ways_are_both_kept_however_often_they_are_merged():
     ours, theirs = played((0, 0)), played((0, 1), hour=9)
-    assert merged(ours, theirs) == merged(ours, theirs) == ["s1", "s0"]
+    assert merged(ours, theirs) == merged(ours, theirs) == ["s0", "s1"]
 
 
 def test_everything_travels_and_what_cannot_be_read_is_put_aside():

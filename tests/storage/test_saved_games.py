@@ -42,7 +42,6 @@ def test_a_save_holds_its_version_and_the_puzzle_itself(saved_games):
 
 def test_another_puzzle_leaves_the_unfinished_one_on_the_shelf(saved_games):
     first = started(saved_games)
-    saved_games.put_down(first)
     second = started(saved_games, HARD)
     assert set(unfinished(saved_games)) == {first.key, second.key}
     assert saved_games.take_up(game_of(SMALL)).marks == first.marks
@@ -109,16 +108,6 @@ def test_best_and_median_times_by_size_and_grade():
 def test_practice_sets_no_records(saved_games):
     record_win(saved_games.store, started(saved_games, origin=Origin.PRACTICE), TODAY)
     assert results(saved_games.store) == []
-
-
-@pytest.mark.parametrize(
-    ("details", "kept"), [({}, False), ({"hints": 1}, True), ({"seconds": 60}, True)]
-)
-def test_an_unmarked_game_is_kept_if_it_was_studied(saved_games, details, kept):
-    game = saved_games.take_up(game_of(SMALL, **details))
-    saved_games.make_current(game, NOON)
-    saved_games.put_down(game)
-    assert bool(unfinished(saved_games)) == kept
 
 
 def test_only_the_first_win_counts_and_the_boast_hides_the_answer(saved_games):

@@ -1,11 +1,9 @@
-"""A Penpa+ link's packing, its header, and the numbering of its points."""
+"""A Penpa+ link's packing, and the names of its parts."""
 
 import base64
 import re
 import zlib
-from typing import NamedTuple
 
-from tapa_engine.board.grid import Cell
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre
 
@@ -13,8 +11,6 @@ SITE = "https://swaroopg92.github.io/penpa-edit/"
 MOST_BYTES = 2_000_000
 DAMAGED = "The Penpa+ link is damaged or cut short."
 
-CENTRE, CORNER, BOTTOM_SIDE, RIGHT_SIDE, SMALL = range(5)
-"""The kinds of point. A cell's corner is its bottom right one."""
 MAPS = ("surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cage", "deletelineE")
 OLD_MAPS = ("freeline", "freelineE")
 LISTS = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo")
@@ -57,32 +53,3 @@ def expanded(text: str) -> str:
 def has_check(genre: Genre) -> bool:
     """Whether its answer is shading and no more."""
     return (genre.marking.look, genre.marking.signs) == ("wall", "#")
-
-
-def stated_rules(genre: Genre) -> str:
-    """Our links have them, and are known by them."""
-    return "\n".join((f"{genre.name}.", *genre.guide.rules))
-
-
-class Canvas(NamedTuple):
-    """The stated size, which includes margins, and where in it the board begins."""
-
-    rows: int
-    cols: int
-    top: int = 0
-    left: int = 0
-
-    @property
-    def area(self) -> int:
-        return (self.rows + 4) * (self.cols + 4)
-
-    def number(self, cell: Cell, kind: int = CENTRE) -> int:
-        row, col = cell[0] + self.top + 2, cell[1] + self.left + 2
-        return kind * self.area + row * (self.cols + 4) + col
-
-    def point(self, index: int) -> tuple[Cell, int]:
-        kind, rest = divmod(index, self.area)
-        if kind >= SMALL:
-            kind, rest = SMALL, index % (4 * self.area) // 4
-        row, col = divmod(rest, self.cols + 4)
-        return (row - self.top - 2, col - self.left - 2), kind

@@ -1,6 +1,5 @@
 """A Penpa+ link, taken apart. It is a drawing, and says nothing certain of its rules."""
 
-import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,22 +9,17 @@ from typing import Any, NamedTuple
 from tapa_engine.board.grid import MAX_SIDE, Bitboard, Cell, grid_of
 from tapa_engine.errors import PuzzleError, quoted
 from tapa_engine.formats.credits import credited, tidy
+from tapa_engine.formats.json_text import TooDeepError, parse_json
 from tapa_engine.formats.links import percent_decoded, unredirected
+from tapa_engine.formats.penpa.canvas import Canvas, View
 from tapa_engine.formats.penpa.givens import givens_of
-from tapa_engine.formats.penpa.payload import (
-    DAMAGED,
-    ESCAPES,
-    Canvas,
-    expanded,
-    has_check,
-    stated_rules,
-    unpack,
-)
+from tapa_engine.formats.penpa.payload import DAMAGED, ESCAPES, expanded, has_check, unpack
+from tapa_engine.formats.penpa.signature import plain_name, signed_genre
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 
 MOST_RULES = 3000
-_VALUE = re.compile(r"[#?&](?:amp;)?([pa])=([\w+/=%]*)", re.ASCII)
+_VALUE = re.compile(r"(?:^|[#?&])(?:amp;)?([pa])=([\w+/=%]*)", re.ASCII)
 
 
 class Drawing(NamedTuple):
@@ -41,17 +35,18 @@ class Drawing(NamedTuple):
 
     def own_genre(self, genres: Registry) -> str | None:
         """For a link that was written here."""
-        named = genres.id_of(self.rules.partition("\n")[0])
-        return named if named and self.rules == stated_rules(genres.find(named)) else None
+        return signed_genre(self.rules, genres)
 
 
 @contextmanager
 def _damage_reported() -> Iterator[None]:
     try:
         yield
+    except TooDeepError as error:
+        raise PuzzleError(f"{DAMAGED} {error}") from None
     except PuzzleError:
         raise
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
         raise PuzzleError(DAMAGED) from None
 
 
@@ -60,31 +55,38 @@ def drawing_in(text: str) -> Drawing:
     values = _first_link(unredirected(text))
     with _damage_reported():
         lines = expanded(unpack(percent_decoded(values["p"]))).split("\n")
-        header = [*lines[0].split(","), *[""] * 21]
+        header = [*lines[0].split(","), *[""] * 22]
         if header[0][:1].isdigit():
             raise PuzzleError("The link is in the first Penpa's format. Save it again in Penpa+.")
         if header[0] != "square":
             raise PuzzleError(f"The Penpa+ grid is {quoted(header[0])}. Only square ones open.")
-        canvas, size = _board(Canvas(int(header[2]), int(header[1])), json.loads(lines[5]))
-        title, author = (header[n].partition(":")[2].replace("%2C", ",") for n in (15, 16))
+        if header[21] and parse_json(unpack(header[21])).get("url"):
+            raise PuzzleError("The Penpa+ link has a background image, which may hold the puzzle.")
+        canvas = _board(Canvas(int(header[2]), int(header[1])), parse_json(lines[5]))
+        canvas = canvas._replace(view=_view(*header[4:7]))
+        size = canvas.view.size(*canvas.board)
+        title, author = (_credit(header[n]) for n in (15, 16))
         rules = re.sub("%2[C-F]", lambda found: ESCAPES[found[0]], header[18])[:MOST_RULES]
+        rules = rules.replace("&amp;", "&")
         shaded = []
         if values.get("a") and header[20] != "true":
-            check = json.loads(unpack(percent_decoded(values["a"])))
+            check = parse_json(unpack(percent_decoded(values["a"])))
             shaded = [canvas.point(int(n))[0] for n in check[0] if str(n).isdecimal()]
-        layer = dict(json.loads(lines[3]))
-        return Drawing(tidy(title), tidy(author), rules, canvas, size, layer, shaded)
+        layer = dict(parse_json(lines[3]))
+        return Drawing(title, author, rules, canvas, size, layer, shaded)
 
 
-def read_penpa(text: str, genres: Registry, assumed: str | None) -> Problem:
+def read_penpa(text: str, genres: Registry, named: str | None) -> Problem:
     drawing = drawing_in(text)
-    if not (name := assumed or drawing.own_genre(genres)):
+    if not (name := named or drawing.own_genre(genres)):
         titled = f" Its title is {quoted(drawing.title)}." * bool(drawing.title)
         raise PuzzleError(f"A Penpa+ link does not name its rule set, so give its genre.{titled}")
     genre = genres.find(name)
     with _damage_reported():
         puzzle = givens_of(genre, genre.blank(*drawing.size), drawing.canvas, drawing.layer)
-    title = drawing.title.removesuffix(f" ({genre.name})") * (drawing.title != genre.name)
+    title = drawing.title
+    for name in (genre.name, plain_name(genre)):
+        title = "" if title == name else title.removesuffix(f" ({name})")
     problem = credited(Problem(genre, puzzle), title, drawing.author)
     shaded = problem.grid.mask(cell for cell in drawing.shaded if problem.grid.contains(*cell))
     if shaded and has_check(genre) and not _is_answer(problem, shaded):
@@ -101,7 +103,19 @@ def _first_link(text: str) -> dict[str, str]:
     return next((values for values in links if len(values.get("p", "")) > 20), {})
 
 
-def _board(canvas: Canvas, steps: list[int]) -> tuple[Canvas, tuple[int, int]]:
+def _credit(field: str) -> str:
+    """Penpa+ keeps a title or an author as HTML."""
+    return tidy(field.partition(":")[2].replace("%2C", ",").replace("&amp;", "&"))
+
+
+def _view(degrees: str, across: str, down: str) -> View:
+    turns, rest = divmod(int(degrees or 0), 90)
+    if rest:
+        raise PuzzleError(f"The Penpa+ board is turned by {degrees} degrees. Set it upright.")
+    return View(turns % 4, across == "-1", down == "-1")
+
+
+def _board(canvas: Canvas, steps: list[int]) -> Canvas:
     if not (0 < min(canvas[:2]) <= max(canvas[:2]) <= 10 * MAX_SIDE):
         raise PuzzleError(DAMAGED)
     cells = {canvas.point(index)[0] for index in accumulate(steps)}
@@ -109,7 +123,7 @@ def _board(canvas: Canvas, steps: list[int]) -> tuple[Canvas, tuple[int, int]]:
     grid = grid_of(bottom - top + 1, max(1, right - left + 1))
     if cells != {(top + row, left + col) for row, col in grid.all_cells()}:
         raise PuzzleError("The Penpa+ board is not a full rectangle.")
-    return canvas._replace(top=top, left=left), (grid.rows, grid.cols)
+    return canvas._replace(top=top, left=left, board=(grid.rows, grid.cols))
 
 
 def _is_answer(problem: Problem, shaded: Bitboard) -> bool:

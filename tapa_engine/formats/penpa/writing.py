@@ -2,28 +2,26 @@
 
 import json
 from itertools import islice, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from tapa_engine.board.puzzle import Clue, Place, clue_text
 from tapa_engine.formats.credits import tidy
+from tapa_engine.formats.penpa.canvas import CENTRE, CORNER, RIGHT_SIDE, Canvas
 from tapa_engine.formats.penpa.payload import (
     ARROWS,
-    CENTRE,
-    CORNER,
     ESCAPES,
     HISTORIES,
     LISTS,
     MAPS,
     OLD_MAPS,
     PIVOT,
-    RIGHT_SIDE,
     SITE,
-    Canvas,
     has_check,
     pack,
-    stated_rules,
 )
-from tapa_engine.genre import Problem
+from tapa_engine.formats.penpa.signature import plain_name, signed_rules
+from tapa_engine.genre import Genre, Problem
+from tapa_engine.marking.symbols import Palette
 from tapa_engine.notation.notation import Notation
 from tapa_engine.solver.verdict import first_two_answers
 
@@ -39,13 +37,20 @@ _SHAPES = {
 _SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "star": "★"}
 
 
-def write_penpa(problem: Problem) -> str:
+class PenpaLink(NamedTuple):
+    address: str
+    caveat: str
+    """Why it has no answer check, if it has none."""
+
+
+def penpa_link(problem: Problem) -> PenpaLink:
     grid, notation = problem.grid, problem.genre.notation
     before = int(notation.place is Place.MARGIN)
     below = int(notation.ornament(problem.puzzle) is not None)
     canvas = Canvas(before + grid.rows + below, before + grid.cols, before, before)
     cells = [canvas.number(cell) for cell in grid.all_cells()]
-    shaded = sorted(str(canvas.number(cell)) for cell in grid.cells_of(_only_shading(problem)))
+    answer, why_none = _only_shading(problem)
+    shaded = sorted(str(canvas.number(cell)) for cell in grid.cells_of(answer))
     lines = (
         _header(problem, canvas),
         _json([before, below, before, 0]),
@@ -53,21 +58,34 @@ def write_penpa(problem: Problem) -> str:
         _json(_layer(problem, canvas)),
         "",
         _json([after - first for first, after in pairwise([0, *cells])]),
-        '["Surface"]',
+        _json(_tools(problem.genre)),
         _json({"sol_surface": True} if shaded else {}),
     )
     check = f"&a={pack(_json([shaded, [], [], [], [], []]))}" * bool(shaded)
     payload = pack("\n".join(lines).replace("z", "zZ"))
-    return f"{SITE}#m=solve&p={payload}{check}"
+    caveat = f"The link has no answer check, since {why_none}." if why_none else ""
+    return PenpaLink(f"{SITE}#m=solve&p={payload}{check}", caveat)
+
+
+def _tools(genre: Genre) -> list[str]:
+    """A solver in Penpa+ is offered these and no others."""
+    marking = genre.marking
+    if has_check(genre):
+        return ["Surface"]
+    if marking.signs.isdigit():
+        return ["Surface", "Number Normal"]
+    if issubclass(marking, Palette) or marking.look == "circle":
+        return ["Surface", "Shape"]
+    return ["Surface", "Line Normal", "Shape"]
 
 
 def _header(problem: Problem, canvas: Canvas) -> str:
-    (rows, cols, *_), puzzle, name = canvas, problem.puzzle, problem.genre.name
+    (rows, cols, *_), puzzle, name = canvas, problem.puzzle, plain_name(problem.genre)
     kind = ((CORNER, 2), (RIGHT_SIDE, CENTRE))[rows % 2][cols % 2]
     middle = kind * canvas.area + (rows + 3) // 2 * (cols + 4) + (cols + 3) // 2
     title = f"{tidy(puzzle.title)} ({name})" if puzzle.title else name
     credit = (t.replace(",", "%2C") for t in (f"Title: {title}", f"Author: {tidy(puzzle.author)}"))
-    rules = stated_rules(problem.genre).translate({ord(s): code for code, s in ESCAPES.items()})
+    rules = signed_rules(problem.genre).translate({ord(s): code for code, s in ESCAPES.items()})
     view = PIXELS, 0, 1, 1, (cols + 1) * PIXELS, (rows + 1) * PIXELS, middle, middle
     fields = "square", cols, rows, *view, 0, 0, 0, 0, *credit, "", rules, "OFF", "false"
     return ",".join(map(str, fields))
@@ -107,13 +125,15 @@ def _number(notation: Notation, clue: Clue) -> list[object]:
     return [text, 6 if is_ringed else 1, "4" if len(clue) > 1 else "1"]
 
 
-def _only_shading(problem: Problem) -> int:
-    """0 unless the puzzle has one answer, and that is shading."""
+def _only_shading(problem: Problem) -> tuple[int, str]:
+    """The one answer, if that is shading. Otherwise 0, and why."""
     answers: list[int] = []
     if not has_check(problem.genre):
-        return 0
+        return 0, "the answer is more than shading"
     steps = sum(1 for _ in islice(first_two_answers(problem.model, answers), SEARCH_STEPS))
-    return answers[0] if len(answers) == 1 and steps < SEARCH_STEPS else 0
+    if steps == SEARCH_STEPS:
+        return 0, "solving the puzzle took too long"
+    return (answers[0], "") if len(answers) == 1 else (0, "the puzzle has no single answer")
 
 
 def _json(value: object) -> str:

@@ -68,7 +68,11 @@ def retile(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     tiles |= set(map(studio.mirrored, tiles))
     rooms = (*(room for room in rooms if not room & (area | studio.mirrored(area))), *tiles)
     is_tiling = sum(map(int.bit_count, rooms)) == grid.cells.bit_count()
-    return with_rooms(sketch, tuple(sorted(rooms, key=lowest))) if is_tiling else None
+    # A setter's rooms need not be rectangles, and a straight cut can leave one in pieces.
+    are_whole = all(grid.flood(lowest(tile), tile) == tile for tile in tiles)
+    if not (is_tiling and are_whole and sum(rooms) == grid.cells):
+        return None
+    return with_rooms(sketch, tuple(sorted(rooms, key=lowest)))
 
 
 def _frame(grid: Grid, cells: Bitboard) -> Bitboard:

@@ -53,7 +53,7 @@ GENRE = Genre(
     id="aqre",
     name="Aqre",
     rules=rules,
-    notation=replace(ROOM_NUMBERS, refused_flags="b", host=PUZZ_LINK),
+    notation=replace(ROOM_NUMBERS, refused_flags={"b": "the Borders variant"}, host=PUZZ_LINK),
     making=Making.in_full(RECIPE),
     guide=Guide(
         summary="One wall, and never four of a colour in a line.",

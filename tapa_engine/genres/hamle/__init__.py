@@ -1,9 +1,9 @@
 """Hamle."""
 
-from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.generator.parts import traits
-from tapa_engine.generator.parts.layouts import reread, with_clues
+from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.styles import NO_ONES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.hamle.marking import Moving
@@ -21,11 +21,23 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 
 def _piece_landing(studio: Studio, sketch: Sketch, landing: Bit) -> Sketch | None:
-    """One more piece, from not far away."""
-    grid, pieces = studio.grid, dict(sketch.puzzle.clues)
-    near = grid.within(landing, studio.stream.choice(_LENGTHS))
-    if not (start := studio.stream.bit(grid.cross(landing) & near & ~sketch.layout)):
+    """One more piece, from not far away, and any partners that a draft's symmetry asks for."""
+    grid, stream = studio.grid, studio.stream
+    near = grid.within(landing, stream.choice(_LENGTHS))
+    start = stream.bit(grid.cross(landing) & near & ~sketch.layout)
+    made = _with_piece(sketch, start, landing)
+    for partner in bits(studio.pair(start) & ~start):
+        if made:
+            shaded = made.answer & grid.cells
+            free = grid.cross(partner) & ~shaded & ~grid.beside(shaded)
+            made = _with_piece(made, partner, stream.bit(free))
+    return made
+
+
+def _with_piece(sketch: Sketch, start: Bit, landing: Bit) -> Sketch | None:
+    if not (start and landing):
         return None
+    grid, pieces = sketch.puzzle.grid, dict(sketch.puzzle.clues)
     other = with_clues(sketch, {**pieces, grid.cell(start): (grid.distance(start, landing),)})
     move = Moves(other.puzzle).covering(landing) & grid.stacked(start)
     return other._replace(answer=sketch.answer | landing | move) if move else None
@@ -43,15 +55,19 @@ def _remove_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     piece = studio.stream.bit(grid.flattened(moves.covering(spot)) | spot & sketch.layout)
     if not piece:
         return None
-    move = sketch.answer & moves.layers & grid.stacked(piece)
-    puzzle = reread(sketch, grid.cell(piece), None).puzzle
-    return Sketch(puzzle, sketch.answer ^ move ^ moves.cover(move), sketch.layout ^ piece)
+    pieces = studio.pair(piece)
+    made = sketch.answer & moves.layers & grid.stacked(pieces)
+    kept = tuple(placed for placed in sketch.puzzle.clues if not grid.bit(*placed[0]) & pieces)
+    answer = sketch.answer ^ made ^ moves.cover(made)
+    return Sketch(sketch.puzzle.with_clues(kept), answer, sketch.layout & ~pieces)
 
 
 def _move_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     if not (without := _remove_piece(studio, sketch, spot)):
         return None
-    return _piece_landing(studio, without, sketch.answer & ~without.answer & studio.grid.cells)
+    # In a symmetric draft, a place of the layout may not have its piece yet.
+    landing = lowest(sketch.answer & ~without.answer & studio.grid.cells)
+    return _piece_landing(studio, without, landing) if landing else None
 
 
 def _first_piece(studio: Studio, sketch: Sketch) -> Sketch | None:

@@ -50,7 +50,7 @@ GENRE = Genre(
         place=Place.NOWHERE,
         rooms=True,
         fills_cells=True,
-        refused_flags="d",
+        refused_flags={"d": "an obsolete encoding"},
         host=PUZZ_LINK,
         file=FileForm(has_walls=True),
     ),

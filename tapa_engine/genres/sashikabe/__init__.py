@@ -94,7 +94,9 @@ GENRE = Genre(
         symbols=LETTERS,
         frame="circle",
         host=MIRROR,
-        file=FileForm({**ARROW_DIGITS, "o": "o"}, "o", one_grid=True),
+        file=FileForm(
+            {**ARROW_DIGITS, "o": "o"}, "o", {"#": "#", "+": "x", "_": "x"}, one_grid=True
+        ),
     ),
     marking=IslandSizes,
     making=Making(RECIPE),

@@ -1,6 +1,6 @@
 """Answers that are stitches across borders."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from tapa_engine.board.directions import LETTERS, OPPOSITE, away
@@ -32,6 +32,12 @@ class Stitching(ChoiceMarking):
 
     def stroke(self, marks: Marks, tool: Tool) -> Stroke:
         return _Needle(self, marks, tool)
+
+    def why_unchanged(self, path: Sequence[Point], tool: Tool) -> str:
+        """A tap can only fail in a cell that no stitch could reach."""
+        if len(set(map(cell_at, path))) == 1:
+            return "That cell is beside no other room, so it cannot be a hole."
+        return self.missed if tool is self.tools[0] else ""
 
     def between(self, first: Cell, second: Cell) -> int:
         """The stitch that would join two cells, or 0."""

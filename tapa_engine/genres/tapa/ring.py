@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
-from tapa_engine.board.puzzle import Clue, PlacedClues, Puzzle, clue_text
+from tapa_engine.board.puzzle import Clue, PlacedClues, Puzzle, clue_text, stated
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.pairs import SharedCells
 from tapa_engine.rules.placements.patterns import Patterns, PatternTable, Site
@@ -81,12 +81,8 @@ class RingClues(Patterns, Rule):
     def check(self, board: FullBoard) -> Iterator[Violation]:
         for (row, col), clue in self.puzzle.clues:
             ring = [(row + down, col + right) for down, right in RING]
-            colours = [
-                self.grid.contains(*at) and (at in board.shaded) == self.shaded for at in ring
-            ]
-            start = 0 if all(colours) else colours.index(False)
-            turned = colours[start:] + colours[:start]
-            lengths = sorted(len(list(run)) for colour, run in groupby(turned) if colour)
+            counted_cells = {at for at in ring if (at in board.shaded) == self.shaded}
+            lengths = stretches_round(self.grid, (row, col), counted_cells)
             if not _matches(clue, tuple(lengths) or (0,)):
                 found = clue_text(tuple(lengths)) or "nothing"
                 yield Violation(
@@ -118,6 +114,21 @@ class RingClues(Patterns, Rule):
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         pending = sum(site.clue for site in self.sites if site.scope & ~(on | off))
         return Progress(self.puzzle.clue_cells, pending)
+
+
+def stretches_round(grid: Grid, cell: Cell, counted_cells: set[Cell]) -> list[int]:
+    """The lengths in a cell's ring, the shortest first, found plainly for the rules' checks."""
+    ring = [(cell[0] + down, cell[1] + right) for down, right in RING]
+    colours = [grid.contains(*at) and at in counted_cells for at in ring]
+    start = 0 if all(colours) else colours.index(False)
+    turned = colours[start:] + colours[:start]
+    return sorted(len(list(run)) for colour, run in groupby(turned) if colour)
+
+
+def possible_lengths(clue: Clue) -> tuple[int, ...]:
+    """Those that a clue states, and those that a ? in it could stand for."""
+    fitting = (lengths for lengths in _codes_by_clue() if _matches(clue, lengths))
+    return tuple(sorted(set(stated(clue)).union(*fitting)))
 
 
 @lru_cache(maxsize=8192)
@@ -182,5 +193,5 @@ def _codes_by_clue() -> dict[tuple[int, ...], list[int]]:
 def _matches(clue: Clue, lengths: tuple[int, ...]) -> bool:
     if lengths == (0,):
         return clue == (0,)
-    stated = [entry for entry in clue if entry is not None]
-    return len(clue) == len(lengths) and all(stated.count(n) <= lengths.count(n) for n in stated)
+    numbers = stated(clue)
+    return len(clue) == len(lengths) and all(numbers.count(n) <= lengths.count(n) for n in numbers)

@@ -86,7 +86,12 @@ GENRE = Genre(
     name="Uso-one",
     rules=rules,
     notation=Notation(
-        codec=SMALL, numbers=range(5), hidden="?", rooms=True, host=PUZZ_LINK, file=SHADED_AS_ONES
+        codec=SMALL,
+        numbers=range(5),
+        hidden="?",
+        rooms=True,
+        host=PUZZ_LINK,
+        file=SHADED_AS_ONES._replace(clue_notes="xo"),
     ),
     marking=LiarNotes,
     making=Making(RECIPE, fewest_steps=1),

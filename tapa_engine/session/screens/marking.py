@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states, pools, tally
 from tapa_engine.marking.strokes import Point, Stroke, Tool, cell_at, centre
-from tapa_engine.play.automatic_dots import AutomaticDots
+from tapa_engine.play.automatic_dots import automatic_dots
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Command, Key, command_for, swipe_for, tool_for
 from tapa_engine.play.notes import COLOUR, LINK, Notes, NoteStroke, coloured
@@ -19,21 +20,29 @@ from tapa_engine.session.view import Button, Controls, Highlight, Picture, disab
 PIECE_COLOURS = 6
 
 
+class _Swipe(NamedTuple):
+    """A drag by keyboard. Presses in a row go on with it, and it is one change in the history."""
+
+    stroke: Stroke | NoteStroke
+    tool: Tool
+    reached: Cell
+    position: int
+    """In the history, before it began."""
+
+
 class MarkingScreen(Screen):
     def __init__(self, desk: Desk, game: Game) -> None:
         super().__init__(desk, game.problem)
         self.game = game
         self._marking = game.problem.marking
         self._tool = self._marking.tools[0]
-        """Of the stroke under way."""
+        """The tool of the stroke under way."""
         self._stroke: Stroke | None = None
         self._noting: NoteStroke | None = None
         self._link_start: Cell | None = None
         """A cell that has been tapped with Link, and waits for its partner."""
-        self._pressed: Cell | None = None
-        self._dots = AutomaticDots(game)
-        self._swipe: tuple[Stroke, Cell, Tool] | None = None
-        """A drag by keyboard, where it has got to, and its tool."""
+        self._path: list[Point] = []
+        self._swipe: _Swipe | None = None
         self._painted: tuple[object, Picture] | None = None
 
     @abstractmethod
@@ -49,13 +58,14 @@ class MarkingScreen(Screen):
 
     @property
     def _chosen(self) -> Tool:
-        return self.desk.tool if self.desk.tool in self._tools else self._tools[0]
+        tool = self.desk.tool
+        return tool if tool and tool in self._tools else self._tools[0]
 
     def commands(self) -> Commands:
         return {
             "tool": lambda number: self._choose(int(number)),
-            "undo": lambda: self.change(self.game.history.undo),
-            "redo": lambda: self.change(self.game.history.redo),
+            "undo": lambda: self.change(self.game.undo),
+            "redo": lambda: self.change(self.game.redo),
             "hint": self.hint,
         }
 
@@ -69,11 +79,11 @@ class MarkingScreen(Screen):
 
     def change(self, edit: Callable[[], object]) -> None:
         history = self.game.history
-        before = history.position, history.marks
+        before = history.position, history.marks, history.notes
         self._link_start = None
         self.cancel()
         edit()
-        if (history.position, history.marks) != before:
+        if (history.position, history.marks, history.notes) != before:
             self.highlight = Highlight()
             self.moved()
 
@@ -82,16 +92,17 @@ class MarkingScreen(Screen):
 
     def drag(self, point: Point) -> None:
         if stroke := self._stroke or self._noting:
+            self._path.append(point)
             stroke.reach(point)
 
     def release(self) -> None:
         if noting := self._noting:
             is_half_a_link = self._tool is LINK and noting.start == noting.end != self._link_start
-            self.change(lambda: self.game.history.move_to(self.game.marks, noting.notes))
+            self.change(lambda: self.game.move_to(self.game.marks, noting.notes))
             self._link_start = noting.start if is_half_a_link else None
         elif stroke := self._stroke:
             if stroke.marks == self.game.marks:
-                self._say_why_not()
+                self.messages.add(self._marking.why_unchanged(self._path, self._tool))
             self._move_to(stroke.marks)
 
     def cancel(self) -> None:
@@ -105,15 +116,16 @@ class MarkingScreen(Screen):
         if direction := swipe_for(key):
             self._swipe_on(direction)
             return True
+        self._swipe = None
         match command_for(key):
             case Command.PLACE:
                 self._tap(self._tool_for_a_tap())
             case Command.CLEAR:
                 self._put(None)
             case Command.UNDO:
-                self.change(game.history.undo)
+                self.change(game.undo)
             case Command.REDO:
-                self.change(game.history.redo)
+                self.change(game.redo)
             case Command.SWITCH_MODE:
                 self._choose(self._tools.index(self._chosen) + 1)
             case Command.HINT:
@@ -140,13 +152,13 @@ class MarkingScreen(Screen):
         """With cycling, the chosen mark is followed by the other one, and that by a blank."""
         marking, chosen, bit = self._marking, self._chosen, self.problem.grid.bit(*self.desk.cursor)
         pair = marking.tools
-        cycles = self.desk.options.cycle and len(pair) == 2 and not marking.is_gesture(pair[0])
+        cycles = self.desk.options.cycle and marking.can_cycle
         if cycles and chosen in pair and any(marking.has(self.game.marks, bit, t) for t in pair):
             return pair[chosen is pair[0]]
         return chosen
 
     def _begin(self, point: Point, tool: Tool) -> None:
-        self._tool, self._pressed = tool, cell_at(point)
+        self._tool, self._path = tool, []
         if tool in (COLOUR, LINK):
             start = self._link_start if tool is LINK else None
             self._noting = NoteStroke(self.problem.grid, self.game.history.notes, tool, start)
@@ -163,17 +175,7 @@ class MarkingScreen(Screen):
         self._move_to(self._marking.put(self.game.marks, bit, tool))
 
     def _move_to(self, marks: Marks) -> None:
-        if self.desk.options.automatic_dots:
-            marks = self._dots.after(marks)
-        self.change(partial(self.game.history.move_to, marks))
-
-    def _say_why_not(self) -> None:
-        marking, grid = self._marking, self.problem.grid
-        bit = grid.bit(*grid.nearest(self._pressed or self.desk.cursor))
-        if marking.missed and self._tool is marking.tools[0]:
-            self.messages.say(marking.missed)
-        elif not marking.takes(bit, self._tool):
-            self.messages.add(marking.refusal(bit))
+        self.change(partial(self.game.move_to, marks))
 
     def _equal_numbers(self) -> Bitboard:
         """Those like the cursor's, where every cell holds a number."""
@@ -188,34 +190,51 @@ class MarkingScreen(Screen):
         self.desk.tool = self._tools[number % len(self._tools)]
 
     def _swipe_on(self, direction: str) -> None:
-        """Presses in a row go on with one drag, so that each does not undo the last."""
-        desk, game, tool = self.desk, self.game, self._chosen
+        desk, game, tool, swipe = self.desk, self.game, self._chosen, self._swipe
         points = self._marking.swipe(desk.cursor, direction)
-        if tool in (COLOUR, LINK):
-            self._begin(centre(desk.cursor), tool)
-            self.drag(points[-1])
-            self.release()
-            desk.cursor = game.puzzle.grid.nearest(cell_at(points[-1]))
-            return
-        stroke, *reached = self._swipe or (None,)
-        if not stroke or reached != [desk.cursor, tool] or self._marking.is_gesture(tool):
-            stroke = game.stroke(tool)
+        goes_on = swipe and (swipe.tool, swipe.reached) == (tool, desk.cursor)
+        if not (swipe and goes_on) or self._marking.is_gesture(tool):
+            is_note = tool in (COLOUR, LINK)
+            grid, notes = game.puzzle.grid, game.history.notes
+            stroke = NoteStroke(grid, notes, tool) if is_note else game.stroke(tool)
+            swipe = _Swipe(stroke, tool, desk.cursor, game.history.position)
         for point in points:
-            stroke.reach(point)
-        self._move_to(stroke.marks)
+            swipe.stroke.reach(point)
+
+        def amend() -> None:
+            if game.history.position > swipe.position:
+                game.undo()
+            if isinstance(swipe.stroke, NoteStroke):
+                game.move_to(game.marks, swipe.stroke.notes)
+            else:
+                game.move_to(swipe.stroke.marks)
+
+        history = game.history
+        self.change(amend)
         desk.cursor = game.puzzle.grid.nearest(cell_at(points[-1]))
-        stroke.marks = game.marks
-        self._swipe = stroke, desk.cursor, tool
+        if game.history is history and not game.solved:  # Another tab's moves would replace it.
+            self._swipe = swipe._replace(reached=desk.cursor)
+
+    def own_marks(self) -> Marks:
+        return self.game.marks
+
+    def seen(self, marks: Marks) -> Marks:
+        """The marks as the board shows them, with any automatic dots."""
+        if self.name == "play" and self.desk.options.automatic_dots:
+            return marks.joined(Marks(off=automatic_dots(self.game, marks)))
+        return marks
 
     def _picture_of(self, marks: Marks, notes: Notes, lit: Mapping[str, Bitboard]) -> Picture:
         game, grid, options = self.game, self.problem.grid, self.desk.options
-        whole = game.with_givens(marks)
+        seen = self.seen(marks)
+        whole = game.with_givens(seen)
         since = [marks.toggled(start) for start in game.history.trials]
         on_trial = [grid.flattened(change.on | change.off) for change in since] or [0]
         colours = (
             self._piece_colours(whole) if options.colour_pieces else self._marking.tints(marks)
         )
         classes = {
+            "automatic": seen.off & ~marks.off,
             "trial": on_trial[0],
             "inner-trial": on_trial[-1] if len(on_trial) > 1 else 0,
             "pool": pools(game.model, whole) if options.flag_pools else 0,
@@ -226,7 +245,7 @@ class MarkingScreen(Screen):
         met, broken = clue_states(game.model, whole) if options.clue_colours else (0, 0)
         solved, counts = self.name == "play" and game.solved, tally(game.model, marks.on)
         return Picture(
-            self.problem, marks, met, broken, on_trial[0], solved, counts, classes, notes=notes
+            self.problem, seen, met, broken, on_trial[0], solved, counts, classes, notes=notes
         )
 
     def _piece_colours(self, marks: Marks) -> Mapping[int, Bitboard]:

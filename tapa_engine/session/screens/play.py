@@ -7,11 +7,11 @@ from tapa_engine.explain.steps import Step
 from tapa_engine.play import advice
 from tapa_engine.play.advice import Mistake, Remark
 from tapa_engine.play.game import Game, Origin
+from tapa_engine.session.address import PLAY_TEST
 from tapa_engine.session.desk import Desk
 from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.screens.screen import Commands
-from tapa_engine.session.trail import PLAY_TEST
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.session.wins import Wins
 from tapa_engine.storage.results import clock, record_win
@@ -28,9 +28,10 @@ _NOT_UNIQUE = {
 class PlayScreen(MarkingScreen):
     name = "play"
 
-    def __init__(self, desk: Desk, game: Game, wins: Wins) -> None:
+    def __init__(self, desk: Desk, game: Game, wins: Wins, draft_name: str = "") -> None:
+        """A play-test has the name of its draft."""
         super().__init__(desk, game)
-        self._wins = wins
+        self._wins, self._draft_name = wins, draft_name
         self._offered: Step | Mistake | None = None
         self._nudged = False
         """Whether the step on offer has only been pointed at."""
@@ -39,7 +40,7 @@ class PlayScreen(MarkingScreen):
 
     @property
     def address(self) -> str:
-        return "" if self.game.key else f"{PLAY_TEST}{self.problem.genre.id}"
+        return PLAY_TEST + self._draft_name if self._draft_name else ""
 
     def commands(self) -> Commands:
         game = self.game
@@ -47,7 +48,7 @@ class PlayScreen(MarkingScreen):
             **super().commands(),
             "check": self._check,
             "reset": lambda: self.change(game.reset),
-            "begin-trial": lambda: self.change(game.history.begin_trial),
+            "begin-trial": lambda: self.change(game.begin_trial),
             "keep-trial": lambda: self.change(game.history.keep_trial),
             "drop-trial": lambda: self.change(game.history.drop_trial),
         }
@@ -65,7 +66,6 @@ class PlayScreen(MarkingScreen):
             self.tasks["inspect"] = Running(self._inspect(), lambda _: None)
 
     def tick(self) -> None:
-        self.game.watched += 1
         self.game.seconds += self.game.is_begun and not self.game.won
 
     def moved(self) -> None:
@@ -79,6 +79,17 @@ class PlayScreen(MarkingScreen):
         self.cancel()
         self.highlight = Highlight()
         self._take_stock()
+
+    def day_changed(self) -> None:
+        """A win offers the dailies that are left today."""
+        if self.game.solved:
+            self._announce()
+
+    def forget_hint(self) -> None:
+        """The options have changed, and a hint may rest on automatic dots."""
+        if self._offered or "hint" in self.tasks:
+            self._stop_thinking()
+            self.highlight = Highlight()
 
     def hint(self) -> None:
         if self.game.solved:
@@ -97,7 +108,8 @@ class PlayScreen(MarkingScreen):
                 if next(slices, None) == 0:
                     self.messages.say("Looking for a step…", ("Cancel", self._stop_thinking))
 
-            self.tasks["hint"] = Running(advice.hint(self.game), self._offer, still_thinking)
+            task = advice.hint(self.game, self.seen(self.game.marks))
+            self.tasks["hint"] = Running(task, self._offer, still_thinking)
 
     def _offer(self, found: Step | Mistake | Remark) -> None:
         if isinstance(found, Remark):
@@ -125,7 +137,7 @@ class PlayScreen(MarkingScreen):
 
     def _nudge(self, step: Step) -> None:
         self._nudged = True
-        self.highlight = Highlighter(self.problem, self.game.marks).of_place(step)
+        self.highlight = Highlighter(self.problem, self.picture().marks).of_place(step)
         clues, area = (self.highlight.classes[name] for name in ("about", "subject"))
         text = (
             "Look at the tinted cells."
@@ -159,8 +171,8 @@ class PlayScreen(MarkingScreen):
         if self.game.solved:
             self._announce()
             return
-        remark = advice.check(self.game)
-        is_wrong = remark.broken or self.game.is_full
+        remark = advice.check(self.game, self.seen(self.game.marks))
+        is_wrong = remark.broken or self.game.is_full(self.seen(self.game.marks))
         self.highlight = Highlight.of(
             self.problem.grid, "wrong" if is_wrong else "basis", remark.cells
         )
@@ -170,7 +182,7 @@ class PlayScreen(MarkingScreen):
         game = self.game
         if game.solved:
             self._wins.announce(game, is_new=is_new_win)
-        elif game.is_full and any(game.marks):
+        elif game.is_full(self.seen(game.marks)) and any(game.marks):
             self._check()
         elif trials := len(game.history.trials):
             depth = "" if trials == 1 else f", {trials} deep"
@@ -183,8 +195,6 @@ class PlayScreen(MarkingScreen):
             game.difficulty = game.difficulty or (yield from game.ladder(answers[0]).grade())
         elif not game.solved:
             self.messages.add(_NOT_UNIQUE[len(answers)])
-            if self.on_doubt:
-                self.on_doubt()
 
 
 def caption_of(game: Game, today: date) -> str:

@@ -27,8 +27,6 @@ class Screen(ABC):
         self.desk, self.messages = desk, desk.messages
         self.problem = problem
         self.highlight = Highlight()
-        self.on_doubt: Callable[[], None] | None = None
-        """Called if an opened puzzle turns out not to have one answer."""
         self._slides: Slides | None = None
         self.tasks: dict[str, Running[Any]] = {}
         """They run only while the screen shows. A new one replaces any older one of its name."""
@@ -50,6 +48,10 @@ class Screen(ABC):
     def shared(self) -> Problem:
         """The same, but a draft that this site would not open is an error."""
         return self.titled()
+
+    def own_marks(self) -> Marks:
+        """The marks that the player has made, as against those that are only on show."""
+        return Marks()
 
     @abstractmethod
     def picture(self) -> Picture: ...

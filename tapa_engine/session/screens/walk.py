@@ -26,21 +26,22 @@ class WalkScreen(Screen):
     learn: Callable[[str], None]
     """Opens the lesson of a technique."""
 
-    def __init__(self, desk: Desk, game: Game, source: str) -> None:
+    def __init__(self, desk: Desk, game: Game, source: str, position: int = 0) -> None:
         """`source` is the address of the screen whose puzzle it is."""
         super().__init__(desk, game.problem)
         self._game, self._source = game, source
         self._inferences: list[Inference] = []
         self._stops: Sequence[int] = ()
         """The steps to show, by number. One past the last is the solved board."""
-        self._position = 0
+        self._position = max(position, 0)
         self._taught = ""
         """The technique on show, if it has a lesson."""
         self._picture = Picture(self.problem)
 
     @property
     def address(self) -> str:
-        return f"{self.place}/{self._source}".removesuffix("/")
+        step = str(self._position + 1) if self._position else ""
+        return "/".join(part for part in (self.place, step, self._source) if part)
 
     @property
     def source(self) -> str:
@@ -87,7 +88,9 @@ class WalkScreen(Screen):
         self._inferences, self.messages.progress = inferences, None
         if inferences:
             self._stops = self._choose(inferences)
+            self.desk.saved_games.catch_up(self._game)
             self._game.count_hint()
+            self.desk.save(self._game)
             self._go(0)
         else:
             self.messages.say("This puzzle has no answer, so there is nothing to walk through.")

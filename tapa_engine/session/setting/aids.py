@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tapa_engine.board.grid import Bitboard, Cell
-from tapa_engine.board.puzzle import Clue, Marks, clue_text
+from tapa_engine.board.puzzle import Clue, Marks, Puzzle, clue_text
 from tapa_engine.editor.editor import Editor
 from tapa_engine.editor.edits import place_words
 from tapa_engine.editor.forcing import forced
@@ -27,9 +27,8 @@ _VERDICT, _ERRAND = "verdict", "errand"
 
 
 class Aids:
-    def __init__(self, desk: Desk, editor: Editor, on_no_answer: Callable[[], None]) -> None:
+    def __init__(self, desk: Desk, editor: Editor) -> None:
         self._desk, self._editor, self._messages = desk, editor, desk.messages
-        self._on_no_answer = on_no_answer
         self._problem = Problem(editor.genre, editor.puzzle)
         self._verdict: jobs.Verdict | None = None
         self._findings = jobs.Findings()
@@ -153,15 +152,16 @@ class Aids:
         job = jobs.Suggest(*self._draft, place)
         self._desk.worker.start(_ERRAND, job, found, self._gave_up, self._report)
 
-    def finish(self, grade: str, edit: Callable[..., None]) -> None:
+    def finish(self, grade: str, take: Callable[[Puzzle, Bitboard], None]) -> None:
         editor = self._editor
 
-        def done(text: str) -> None:
+        def done(result: tuple[str, str]) -> None:
             self._end_errand()
+            text, answer = result
             puzzle = read_grid_text(text, editor.genre)
             if puzzle == editor.puzzle:
                 self._messages.say(f"It has one answer already, and is {grade}.")
-            edit(editor.become, puzzle)
+            take(puzzle, int(answer, 16))
 
         self._begin_errand(f"Finishing it as {grade}…")
         job = jobs.Finish(*self._draft, grade, self._desk.platform.seed(), editor.symmetry)
@@ -201,8 +201,6 @@ class Aids:
     def _examined(self, findings: jobs.Findings) -> None:
         self._findings.update(findings)
         self._tell()
-        if self._verdict and not self._verdict["answers"]:
-            self._on_no_answer()
 
     def _tell(self) -> None:
         assert self._verdict

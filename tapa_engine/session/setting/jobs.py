@@ -90,12 +90,14 @@ class Examine(_OnDraft[Findings]):
         if witness is not None and (answers or self.unfinished):
             found["overlay"] = _overlay((yield from forced(judged, int(witness, 16))).inferences)
         else:
+            if witness is None:
+                clues = yield from review.conflict(problem)
+                found["conflict"] = [cell for cell, _ in clues]
+                judged = review.with_only(as_unfinished(problem), clues)
             reason, culprits = yield from review.first_break(judged)
             found["reason"], found["culprits"] = reason, hex(culprits)
         if answers:
             found["still_open"] = hex((yield from review.still_open(problem.model, *answers)))
-        elif witness is None:
-            found["conflict"] = [cell for cell, _ in (yield from review.conflict(problem))]
         return found
 
 
@@ -109,15 +111,17 @@ class Suggest(_OnDraft[list[tuple[Clue, int, bool]]]):
 
 
 @dataclass(frozen=True)
-class Finish(_OnDraft[str]):
+class Finish(_OnDraft[tuple[str, str]]):
     difficulty: str
     seed: str
     symmetry: str | None
 
-    def run(self, genres: Registry) -> Task[str]:
+    def run(self, genres: Registry) -> Task[tuple[str, str]]:
+        """Its result is the puzzle as grid text, and its answer."""
         problem, symmetry = self.problem(genres), Symmetry(self.symmetry) if self.symmetry else None
-        puzzle = yield from finished(problem, Difficulty(self.difficulty), self.seed, symmetry)
-        return write_grid_text(Problem(problem.genre, puzzle))
+        grade = Difficulty(self.difficulty)
+        puzzle, answer = yield from finished(problem, grade, self.seed, symmetry)
+        return write_grid_text(Problem(problem.genre, puzzle)), hex(answer)
 
 
 def _of_a_puzzle(problem: Problem, answer: int) -> Task[Findings]:

@@ -5,7 +5,7 @@ from dataclasses import fields
 from tapa_engine.errors import PuzzleError
 from tapa_engine.play.draft import Draft
 from tapa_engine.session.desk import Desk
-from tapa_engine.storage.drafts import load_draft, note_as_last, save_draft
+from tapa_engine.storage.drafts import note_as_last, read_draft, save_draft
 
 
 class Keeper:
@@ -15,8 +15,8 @@ class Keeper:
 
     def save(self) -> None:
         desk, draft = self._desk, self._draft
-        is_new = not draft.key
-        save_draft(desk.store, draft, desk.platform.now(), desk.platform.seed()[-4:])
+        is_new = self._seen is None
+        save_draft(desk.store, draft, desk.platform.now())
         self._seen = desk.store.get(draft.key)
         if is_new:
             note_as_last(desk.store, draft)
@@ -24,13 +24,14 @@ class Keeper:
     def catch_up(self) -> bool:
         """Whether the record had changed. If it cannot be read, the draft goes on beside it."""
         desk, draft = self._desk, self._draft
-        if (text := desk.store.get(draft.key)) in (None, self._seen):
+        text = desk.store.get(draft.key)
+        if text is None or text == self._seen:
             return False
         self._seen = text
         try:
-            stored = load_draft(desk.store, desk.genres, draft.key)
+            stored = read_draft(text, desk.genres, draft.key)
         except PuzzleError:
-            draft.key = ""
+            draft.key, self._seen = desk.new_draft_key(draft.genre.id), None
             return False
         for field in fields(draft):
             setattr(draft, field.name, getattr(stored, field.name))

@@ -47,7 +47,7 @@ class EditorScreen(Screen):
         super().__init__(desk, Problem(draft.genre, draft.puzzle))
         self.draft, self._ways_out = draft, ways_out
         self._editor, self._notation = Editor(draft), draft.genre.notation
-        self._keeper, self._aids = Keeper(desk, draft), Aids(desk, self._editor, self._doubt)
+        self._keeper, self._aids = Keeper(desk, draft), Aids(desk, self._editor)
         self._position: Cell = (0, 0)
         self._cells: list[Cell] = []
         """Those that a drag has passed, in a genre with rooms."""
@@ -55,12 +55,15 @@ class EditorScreen(Screen):
         self._stroke: Stroke | None = None
         self._drawing_walls = False
         self._grade = "easy"
+        self._extending: tuple[Cell, Puzzle] | None = None
+        """Where Shift and the arrows have taken a room, and the puzzle that they have made."""
+        self.is_showing = False
         self._explained_from = Marks()
         """The marks that the step on show starts from."""
 
     @property
     def address(self) -> str:
-        return f"editor/{self.draft.key.removeprefix(DRAFTS) or self.draft.genre.id + ':'}"
+        return f"editor/{self.draft.key.removeprefix(DRAFTS)}"
 
     def titled(self) -> Problem:
         return self.draft.problem
@@ -70,6 +73,9 @@ class EditorScreen(Screen):
             raise PuzzleError(f"{fault} Mend that first.")
         read(f"?{link_query(self.problem)}", self.desk.genres)
         return self.titled()
+
+    def own_marks(self) -> Marks:
+        return self.draft.shading
 
     def commands(self) -> Commands:
         editor, adjustments = self._editor, self._notation.adjustments()
@@ -103,7 +109,7 @@ class EditorScreen(Screen):
             "forced": self._switch_overlay,
             "suggest": lambda: self._aids.suggest(self._position, self._placer()),
             "finish-grade": partial(setattr, self, "_grade"),
-            "finish": lambda: self._aids.finish(self._grade, self._edit),
+            "finish": lambda: self._aids.finish(self._grade, self._take_finished),
             "copy-link": self._copy_link,
             **self._ways_out,
         }
@@ -157,10 +163,12 @@ class EditorScreen(Screen):
         )
 
     def enter(self) -> None:
+        self.is_showing = True
         self._keeper.catch_up()
         self._follow()
 
     def leave(self) -> None:
+        self.is_showing = False
         self._aids.stop()
         self.messages.withdraw(_LOSSES)
 
@@ -206,6 +214,8 @@ class EditorScreen(Screen):
     def key(self, key: Key) -> bool:
         editor, command, name = self._editor, command_for(key), key.name.lower()
         sign = name if len(name) == 1 and not key.control else None
+        if not arrow_for(key):
+            self._extending = None
         if self._pencil and self._pencil_key(key):
             return True
         if sign and sign in self._notation.signs:
@@ -250,8 +260,14 @@ class EditorScreen(Screen):
         editor, grid, start = self._editor, self.problem.grid, self.desk.cursor
         self._move_to(position_after(self._notation, editor.puzzle, self._position, direction))
         end = self.desk.cursor
+        goes_on = extending and self._extending == (start, editor.puzzle)
         if extending and not room_of(editor.puzzle.rooms, grid.bit(*start)) & grid.bit(*end):
             self._edit(editor.draw_room, [start, end])
+            if goes_on and self.draft.earlier:
+                self.draft.earlier.pop()  # The whole drag is one step of Undo.
+                self._keeper.save()
+            goes_on = True
+        self._extending = (end, editor.puzzle) if goes_on else None
 
     def _move_to(self, position: Cell) -> None:
         self._position, self.desk.cursor = position, self.problem.grid.nearest(position)
@@ -276,10 +292,20 @@ class EditorScreen(Screen):
         if draft.shading != before.shading:
             self._show_shading()
         if (draft.puzzle, draft.is_unfinished) != (before.puzzle, before.is_unfinished):
-            self.on_doubt = None
             self._follow()
             if is_a_cut or change in (self._editor.draw_room, self._editor.toggle_wall):
                 self._tell_losses(before.puzzle, walls_too=change != self._editor.toggle_wall)
+
+    def _take_finished(self, puzzle: Puzzle, answer: int) -> None:
+        """Pencil marks that the new answer contradicts go."""
+        self.storage_changed(None)
+        on, off = self.draft.shading
+        judged = Problem(self.draft.genre, puzzle).model.variables
+        wrong = Marks(on & ~answer, off & answer).within(judged)
+        self._edit(self._editor.become, puzzle, self.draft.shading.toggled(wrong))
+        if count := puzzle.grid.flattened(wrong.on | wrong.off).bit_count():
+            marks = counted(count, "pencil mark")
+            self.messages.stand(_LOSSES, f"That removed {marks} that did not fit. You can undo it.")
 
     def _tell_losses(self, before: Puzzle, *, walls_too: bool) -> None:
         if lost := losses(before, self.draft.puzzle, walls_too=walls_too):
@@ -349,10 +375,6 @@ class EditorScreen(Screen):
             self.desk.platform.copy(self.desk.address(self.shared()), self.messages.add)
         except PuzzleError as error:
             self.messages.complain(str(error))
-
-    def _doubt(self) -> None:
-        if self.on_doubt:
-            self.on_doubt()
 
 
 def _side(text: str) -> int:

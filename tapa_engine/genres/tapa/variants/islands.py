@@ -1,10 +1,11 @@
 """Tapa Islands."""
 
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.board.puzzle import Puzzle, stated
+from tapa_engine.board.puzzle import Clue, Puzzle, stated
 from tapa_engine.difficulty import Difficulty
-from tapa_engine.genres.tapa.ring import SATURATED, ZERO, ring_clues
-from tapa_engine.genres.tapa.variants import variant, without_hidden_entries
+from tapa_engine.genres.tapa.ring import SATURATED, ZERO, possible_lengths, ring_clues
+from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.hidden_sizes import HiddenSizes
 from tapa_engine.genres.tapa.variants.recipes import derived
 from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.rules.protocol import Rule
@@ -14,7 +15,12 @@ LARGEST_CLUED_ISLAND = 8
 
 
 def islands(puzzle: Puzzle) -> list[Rule]:
-    return [Islands(puzzle, stated, clueless=True, gaps=Difficulty.MEDIUM)]
+    sizes = Islands(puzzle, _sizes, clueless=True, gaps=Difficulty.MEDIUM)
+    return [sizes, HiddenSizes(puzzle)] if puzzle.cells_with(None) else [sizes]
+
+
+def _sizes(clue: Clue) -> tuple[int, ...]:
+    return possible_lengths(clue) if None in clue else stated(clue)
 
 
 def _layout(studio: Studio, sketch: Sketch) -> Bitboard:
@@ -52,18 +58,17 @@ Either way: 6/6/haenael4halma9i4h .#.#../.#x#../....../....../....../......
 Tries within a try: 6/6/haenael4halma9i4h ....../....../....../....../....../......
 """
 
-GENRE = without_hidden_entries(
-    variant(
-        "tapa-islands",
-        "Tapa Islands",
-        "A group of white cells holds one clue at most. If it has one, its size, "
-        "the clue cell included, is one of that clue's numbers.",
-        islands,
-        RECIPE,
-        summary="A clue also gives the size of its island.",
-        example="6/6/haenael4halma9i4h",
-        tip="Shade between any two clues that would otherwise share an island.",
-        lessons=_LESSONS,
-        never=(ZERO, SATURATED),
-    )
+GENRE = variant(
+    "tapa-islands",
+    "Tapa Islands",
+    "A group of white cells holds one clue at most. If it has one, its size, "
+    "the clue cell included, is one of that clue's numbers. A ? is one number, the same for the "
+    "ring and for the island.",
+    islands,
+    RECIPE,
+    summary="A clue also gives the size of its island.",
+    example="6/6/haenael4halma9i4h",
+    tip="Shade between any two clues that would otherwise share an island.",
+    lessons=_LESSONS,
+    never=(ZERO, SATURATED),
 )

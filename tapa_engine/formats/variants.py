@@ -1,0 +1,28 @@
+"""Other sites have no ids for variants, so those travel as links to their base genre."""
+
+from dataclasses import replace
+
+from tapa_engine.errors import PuzzleError
+from tapa_engine.genre import Genre, Problem
+
+EXTRA_RULES = (
+    "The setter added extra rules to this puzzle (the link says “v:”), and the link does not hold "
+    "them. If they are a rule set of ours, name it."
+)
+
+
+def as_named(problem: Problem, named: Genre | None, *, has_extra_rules: bool) -> Problem:
+    """A link's puzzle under the variant of its genre that the caller has named, if any."""
+    if named is None or named.base is not problem.genre:
+        if has_extra_rules:
+            raise PuzzleError(EXTRA_RULES)
+        return problem
+    puzzle, notation = problem.puzzle, named.notation
+    blank = named.blank(puzzle.rows, puzzle.cols)
+    if ornament := notation.ornament(blank):
+        raise PuzzleError(
+            f"A link to {problem.genre.name} does not say where {named.name}'s {ornament.name} is. "
+            "Give the puzzle as grid text."
+        )
+    board = replace(blank, rooms=puzzle.rooms, loose_walls=puzzle.loose_walls)
+    return Problem(named, notation.checked(notation.with_clues(board, dict(puzzle.clues))))

@@ -1,0 +1,52 @@
+"""In Tapa Islands a ? is one number, the same for the ring and for the island."""
+
+from collections.abc import Iterator
+
+from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Puzzle, clue_text, stated
+from tapa_engine.genres.tapa.ring import ring_clues, stretches_round
+from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.technique import untaught
+from tapa_engine.wording import cell_name, counted
+
+_DISAGREES = untaught(
+    "Hidden size", "The island of {clue} has {size}, and no stretch round it has that length."
+)
+
+
+class HiddenSizes(Rule):
+    """The island's own rule lets a ? be any length. This holds it to the one in the ring."""
+
+    name = "island size"
+    about_clues = True
+    techniques = (_DISAGREES,)
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._hidden = [(cell, clue) for cell, clue in puzzle.clues if None in clue]
+
+    def check(self, board: FullBoard) -> Iterator[Violation]:
+        grid = self.grid
+        white = grid.cells & ~grid.mask(board.shaded)
+        for cell, clue in self._hidden:
+            island = grid.cells_of(grid.flood(grid.bit(*cell) & white, white))
+            lengths = (*stated(clue), *stretches_round(grid, cell, board.shaded))
+            if island and len(island) not in lengths:
+                message = (
+                    f"The island of the {clue_text(clue)} at {cell_name(cell)} has "
+                    f"{counted(len(island), 'cell')}, and no stretch round it has that length."
+                )
+                yield Violation(self.name, message, island)
+
+    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        grid, found = self.grid, []
+        for cell, clue in self._hidden:
+            bit = grid.bit(*cell)
+            island = grid.flood(bit & off, off)
+            basis = grid.around(bit) | island | grid.beside(island)
+            if not island or basis & ~(on | off):
+                continue
+            ((_, lengths),) = ring_clues(grid, on, (cell,))
+            if (size := island.bit_count()) not in (*stated(clue), *lengths):
+                found.append(Deduction(0, 0, self, _DISAGREES, basis, bit, island, size))
+        return found
