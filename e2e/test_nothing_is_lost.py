@@ -97,8 +97,9 @@ def test_with_site_data_blocked_the_game_starts_and_says_so(playwright, host, tm
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    # Without the channel, Playwright's own build would be the shell that reads no preferences.
     context = playwright.chromium.launch_persistent_context(
-        tmp_path, executable_path=chromium_on_path(), args=QUIET
+        tmp_path, executable_path=chromium_on_path(), channel="chromium", args=QUIET
     )
     player = Player(None, host, context=context).go(SMALL)
     expect(player.status).to_contain_text("Storage is blocked")
