@@ -12,7 +12,7 @@ from tapa_cli.errors import SetupError
 from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of
 from tapa_cli.terminal import print_json, waited_for
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.whole import answers_of
 from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
@@ -133,6 +133,6 @@ def _entries(problems: list[Problem]) -> Task[list[Entry]]:
             entries.append(Entry(problem, "(several answers)", answers[0]))
         else:
             entries.append(
-                Entry(problem, (yield from Ladder(problem, answers[0]).grade()), answers[0])
+                Entry(problem, (yield from Reasoner(problem, answers[0]).grade()), answers[0])
             )
     return entries

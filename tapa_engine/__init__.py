@@ -3,6 +3,7 @@
 from tapa_engine.api import (
     Solution,
     Status,
+    Violation,
     analyse,
     check,
     complete,
@@ -21,7 +22,6 @@ from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Genre
-from tapa_engine.rules.protocol import Violation
 
 __all__ = [
     "Difficulty",

@@ -7,13 +7,13 @@ import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from tapa_engine.board.grid import Cell, grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
-from tapa_engine.errors import PuzzleError, quoted
-from tapa_engine.explain.faults import violations
+from tapa_engine.errors import PuzzleError
+from tapa_engine.explain.faults import breaches
 from tapa_engine.explain.steps import Step
 from tapa_engine.explain.whole import answers_of, explanation, grade_of
 from tapa_engine.formats.answers import read_answer, write_answer
@@ -22,9 +22,10 @@ from tapa_engine.formats.writing import write
 from tapa_engine.generator import daily as dailies
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.rules.protocol import Violation
 from tapa_engine.tasks import finish, timed
 from tapa_engine.wording import listed
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import quoted
 
 if TYPE_CHECKING:
     from tapa_engine.editor.analysis import Analysis
@@ -43,6 +44,14 @@ class Solution:
     status: Status
     answers: tuple[tuple[str, ...], ...]
     """Up to two. After a timeout, the one that was found in time, if any."""
+
+
+class Violation(NamedTuple):
+    """One way in which a board breaks one rule."""
+
+    rule: str
+    message: str
+    cells: tuple[Cell, ...]
 
 
 def genres() -> tuple[Genre, ...]:
@@ -84,7 +93,8 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
 def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
     """How an answer breaks the rules. Empty exactly when it solves the puzzle."""
     problem = _problem(puzzle)
-    return violations(problem, read_answer(problem.marking, answer))
+    found = breaches(problem, read_answer(problem.marking, answer))
+    return [Violation(rule, written(sentence), cells) for rule, sentence, cells in found]
 
 
 def explain(puzzle: Puzzle, timeout: float | None = None) -> list[Step]:

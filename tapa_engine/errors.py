@@ -1,17 +1,25 @@
 """The engine's one error."""
 
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Say, Text
+
 
 class PuzzleError(ValueError):
     """Bad input. The message names the cause and, where there is one, the place."""
 
+    def __init__(self, said: Text) -> None:
+        super().__init__(said)
+        self.said = said
 
-def place_name(cell: tuple[int, int]) -> str:
+    def __str__(self) -> str:
+        return written(self.said)
+
+
+def place_name(cell: tuple[int, int]) -> Say:
     """A place in the user's input. A clue outside the board has -1 for its row or column."""
-    row, col = cell
-    return ", ".join(f"{kind} {n + 1}" for kind, n in (("row", row), ("column", col)) if n >= 0)
-
-
-def quoted(text: object) -> str:
-    """Quote a piece of the user's input for a message, cut to a readable length."""
-    shown = str(text)
-    return f"“{shown[:30]}…”" if len(shown) > 30 else f"“{shown}”"
+    row, column = cell[0] + 1, cell[1] + 1
+    if not row:
+        return Say("words.column", number=column)
+    if not column:
+        return Say("words.row", number=row)
+    return Say("words.row-and-column", row=row, column=column)

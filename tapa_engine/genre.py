@@ -11,15 +11,23 @@ from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY, HARD, MEDIUM, Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.guide import Guide
+from tapa_engine.ladder import USUAL_LADDER, Ladder
 from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.notation import Notation
 from tapa_engine.recipe import Recipe
 from tapa_engine.rules.protocol import Rule
-from tapa_engine.rules.voice import Voice, Words
+from tapa_engine.rules.voice import Voice
 from tapa_engine.solver.model import Model
 from tapa_engine.tasks import Task
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Say
 
 SIZES = (6, 7, 8, 9, 10, 12, 15)
+
+
+def title_of(genre: str) -> Say:
+    """A rule set's name, without loading it."""
+    return Say(f"genres.{genre}")
 
 
 @dataclass(frozen=True)
@@ -52,25 +60,36 @@ class Making:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Genre:
+    """A rule set. Its name is in the catalogue `genres`, and all its other words in its own."""
+
     id: str
-    name: str
     rules: Callable[[Puzzle], list[Rule]]
     notation: Notation
+    making: Making
+    heading: Say
+    """Where it stands in the gallery."""
+    example: str
+    """A small puzzle to show solved beside the rules, as the part of its link after the genre."""
     marking: type[Shading] = Shading
-    words: Words = field(default=Words())
-    glances: bool = True
-    """Whether its medium includes the shortest tries, which weigh any two rules together."""
+    ladder: Ladder = USUAL_LADDER
     base: "Genre | None" = None
     """For a variant: the genre whose rules alone must not be enough for a generated puzzle."""
-    making: Making
-    guide: Guide
 
     def __repr__(self) -> str:
         return f"Genre(id={self.id!r}, sizes={self.sizes}, difficulties={self.difficulties})"
 
     @property
-    def summary(self) -> str:
-        return self.guide.summary
+    def title(self) -> Say:
+        return title_of(self.id)
+
+    @property
+    def name(self) -> str:
+        """Its title in English."""
+        return written(self.title)
+
+    @cached_property
+    def guide(self) -> Guide:
+        return Guide.of(self.id)
 
     @property
     def sizes(self) -> tuple[int, ...]:
@@ -120,7 +139,7 @@ class Problem:
 
     @cached_property
     def voice(self) -> Voice:
-        return Voice(self.puzzle, self.genre.words, self.model.rules)
+        return Voice(self.puzzle, self.model.rules)
 
     def __str__(self) -> str:
         return f"{self.genre.name} {self.puzzle.rows}×{self.puzzle.cols}"

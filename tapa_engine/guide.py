@@ -1,19 +1,23 @@
-"""What a genre says of itself, and offers a learner."""
+"""What a genre says of itself. The words are in its catalogue, and their ids start with its own."""
 
+from itertools import count, takewhile
 from typing import NamedTuple
+
+from tapa_engine.words.catalogues import has_entry
+from tapa_engine.words.say import Say
 
 
 class Guide(NamedTuple):
-    summary: str
-    rules: tuple[str, ...]
-    heading: str
-    """Where it stands in the gallery."""
-    example: str
-    """A small puzzle to show solved beside the rules, as the part of its link after the genre."""
-    tips: tuple[str, ...] = ()
-    lessons: str = ""
-    """For each technique: its name and a colon, a puzzle, and marks from which it applies.
+    summary: Say
+    rules: tuple[Say, ...]
+    tips: tuple[Say, ...]
 
-    The marks are rows parted by `/`, with the signs of an answer, and `x` for a dot.
-    `tools/find_lessons.py` writes them.
-    """
+    @classmethod
+    def of(cls, genre: str) -> "Guide":
+        """The entries `summary`, `rule-1`, `rule-2` and so on, and `tip-1` and so on."""
+
+        def numbered(kind: str) -> tuple[Say, ...]:
+            ids = (f"{genre}.{kind}-{number}" for number in count(1))
+            return tuple(map(Say, takewhile(has_entry, ids)))
+
+        return cls(Say(f"{genre}.summary"), numbered("rule"), numbered("tip"))

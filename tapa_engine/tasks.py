@@ -8,7 +8,8 @@ import time
 from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
 
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
+from tapa_engine.words.say import quoted
 
 Result = TypeVar("Result")
 Task = Generator[float | None, None, Result]

@@ -6,6 +6,7 @@ from datetime import date
 from tapa_engine.board.directions import STEPS
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Puzzle, clue_text
+from tapa_engine.words.reader import written
 
 MOST_NAMED = 8
 
@@ -19,6 +20,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     >>> listed(["a", "b", "c"])
     'a, b and c'
     """
+    items = [written(item) for item in items]
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"

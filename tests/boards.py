@@ -1,5 +1,6 @@
 """Small boards for the tests, and a brute force that knows only the checker."""
 
+import re
 from itertools import combinations, product
 
 from hypothesis import strategies as st
@@ -22,6 +23,7 @@ from tapa_engine.rules.voice import Voice
 from tapa_engine.solver.propagation import deductions_of
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 
 SMALL = "tapa/5/5/j3hagl2hafl1"
 SMALL_ANSWER = ("####.", "#..##", "###..", "#....", "####.")
@@ -42,7 +44,7 @@ def game_of(puzzle, *details, **named):
 
 
 def example_link(genre):
-    return f"{genre.id}/{genre.guide.example}"
+    return f"{genre.id}/{genre.example}"
 
 
 def outside_tapas_family():
@@ -129,14 +131,15 @@ def assert_steps_are_sound(model, answers, board, random):
     board = board & ~given | model.given.on
     board ^= sum(bit for bit in bits(known & ~given) if random.random() < slips)
     on, off = board & known, ~board & known
-    voice = Voice(model.puzzle, rules=model.rules)
+    voice = Voice(model.puzzle, model.rules)
     for deduction in deductions_of([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
         shade, clear, deducer = deduction.shade, deduction.clear, deduction.source
         assert not (shade | clear) & known
-        assert voice.sentence(deduction, on, off).endswith(".")
+        if deduction.is_contradiction or not deducer.goes_without_saying:
+            assert_is_a_sentence(voice.sentence(deduction, on, off))
         if shade | clear and not deducer.goes_without_saying:
-            assert deduction.technique[:2] in [technique[:2] for technique in deducer.techniques]
-            assert deduction.technique.idea
+            assert kind_of(deduction.technique) in map(kind_of, deducer.techniques)
+            assert deduction.technique.is_taught
         for wanted in list(bits(shade | clear)) or [0]:
             reason = deducer.reason(deduction, on, off, wanted)
             assert not reason & ~known
@@ -149,10 +152,23 @@ def assert_steps_are_sound(model, answers, board, random):
         marks = model.with_implied(Marks(on, off))
         for step in filter(None, case_steps(model, marks, te.Difficulty.HARD, fitting[0])):
             assert all(map(Marks(step.shade, step.clear).agree_with, fitting))
-            assert all(voice.sentence(c.deduction, c.on, c.off) for _, c in step.all() if c)
+            for _, link in step.all():
+                if link:
+                    assert_is_a_sentence(voice.sentence(link.deduction, link.on, link.off))
     if fitting and not deductions_of([*model.easy, *model.hard], on, off, EVERYTHING):
-        for attempt in filter(None, tries(model, on, off, fitting[0], model.variables & ~known)):
+        follows = te.Difficulty.EASY, te.Difficulty.HARD
+        for attempt in filter(
+            None, tries(model, Marks(on, off), fitting[0], model.variables & ~known, follows)
+        ):
             assert all(map(Marks(attempt.shade, attempt.clear).agree_with, fitting))
+
+
+def kind_of(technique):
+    return technique.key, technique.grade
+
+
+def assert_is_a_sentence(text):
+    assert re.fullmatch(r"[^a-z{}][^{}]*[.?]", written(text)), written(text)
 
 
 def editor_of(puzzle):
@@ -162,8 +178,8 @@ def editor_of(puzzle):
 def assert_subjects_miss_no_answer(model, answers, marks, voice):
     for deducer in model.listing:
         for subject in deducer.subjects(*marks, 48):
-            assert subject.technique.name in [each.name for each in deducer.case_techniques]
-            assert "{" not in voice.listing(subject, deducer)
+            assert subject.technique.key in [each.key for each in deducer.case_techniques]
+            assert_is_a_sentence(voice.listing(subject, deducer))
             assert not any(on & marks.off or off & marks.on for on, off in subject.candidates)
             new = [(on & ~marks.on, off & ~marks.off) for on, off in subject.candidates]
             assert len(new) != 2 or new[0] != new[1][::-1] or sum(new[0]).bit_count() > 1

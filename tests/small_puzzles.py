@@ -7,10 +7,11 @@ from itertools import islice
 import tapa_engine as te
 from tapa_engine.board.rooms import room_of
 from tapa_engine.editor.edits import with_wall_toggled
+from tapa_engine.formats.reading import impossibility
 from tapa_engine.generator.parts.floor_plans import blob_rooms
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.solver.search import Search
-from tests.boards import model_of
+from tests.boards import problem_of
 
 SHAPES = [(3, 4), (4, 3), (3, 3), (2, 5), (1, 5), (3, 4), (5, 2), (4, 3)]
 OTHER_SHAPES = {
@@ -52,7 +53,7 @@ def random_puzzle(genre, rows, cols, chance):
 
 
 def is_well_formed(puzzle):
-    return not any(any(rule.impossible_givens()) for rule in model_of(puzzle).rules)
+    return not impossibility(problem_of(puzzle))
 
 
 def small_puzzle(genre, seed):

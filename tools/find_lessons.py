@@ -17,7 +17,7 @@ import tapa_engine as te
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
-from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.repertoire import distinct, repertoire
 from tapa_engine.formats.links import link_query, read_query
 from tapa_engine.formats.reading import read
@@ -67,7 +67,9 @@ def positions(problem: Problem, *, scrambled: bool) -> Iterator[tuple[Marks, Bit
     model, grid = problem.model, problem.grid
     (answer,) = finish(first_two_answers(model))
     if not scrambled:
-        yield from ((each.before, answer) for each in finish(Ladder(problem, answer).whole_solve()))
+        yield from (
+            (each.before, answer) for each in finish(Reasoner(problem, answer).whole_solve())
+        )
         return
     stream = RandomStream(str(answer))
     colours = answer & grid.cells, grid.cells & ~answer
@@ -98,7 +100,7 @@ def applies(genre: Genre, name: str, query: str, picture: str, *, easiest: bool 
     except (LookupError, ValueError):
         return False
     problem, start = lesson.problem, lesson.problem.model.given.joined(lesson.start)
-    hint = easiest and finish(Ladder(problem, lesson.answer).easiest(start))
+    hint = easiest and finish(Reasoner(problem, lesson.answer).easiest(start))
     return bool(lesson.step.shaded or lesson.step.cleared or not easiest) and (
         not hint or hint.technique.name == name
     )
@@ -128,7 +130,7 @@ def found_in(problem: Problem, search: Search, sought: set[str]) -> Entries:
     for marks, answer in positions(problem, scrambled=search.scrambled):
         names, picture = sought - set(found), picture_of(problem, marks)
         if search.hint != "any":
-            hint = finish(Ladder(problem, answer).easiest(marks))
+            hint = finish(Reasoner(problem, answer).easiest(marks))
             if search.hint == "the same":
                 names &= {hint.technique.name if hint else ""}
             elif not hint or hint.difficulty.rank < HARD.rank:

@@ -21,7 +21,7 @@ def catalogue() -> bytes:
 def _heading(genre: te.Genre) -> str:
     if genre.base:
         return f"Variants of {genre.base.name}"
-    return "Best known" if genre.id in BEST_KNOWN else genre.guide.heading
+    return "Best known" if genre.id in BEST_KNOWN else genre.heading
 
 
 def _entry(genre: te.Genre) -> dict[str, object]:

@@ -39,7 +39,26 @@ def bits(mask: Bitboard) -> Iterator[Bit]:
 
 
 def lowest(mask: Bitboard) -> Bit:
+    """The first member in reading order, or 0 if there is none."""
     return mask & -mask
+
+
+def highest(mask: Bitboard) -> Bit:
+    """The last member in reading order, or 0 if there is none."""
+    return 1 << mask.bit_length() >> 1
+
+
+def several(mask: Bitboard) -> bool:
+    """Whether a mask has more than one member."""
+    return mask & (mask - 1) != 0
+
+
+def union(masks: Iterable[Bitboard]) -> Bitboard:
+    """Everything that is in any of the masks."""
+    whole = 0
+    for mask in masks:
+        whole |= mask
+    return whole
 
 
 def check_size(rows: int, cols: int) -> None:

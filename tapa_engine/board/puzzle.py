@@ -96,6 +96,11 @@ class Marks(NamedTuple):
     on: Bitboard = 0
     off: Bitboard = 0
 
+    @property
+    def known(self) -> Bitboard:
+        """The variables that have either mark."""
+        return self.on | self.off
+
     def agree_with(self, answer: Bitboard) -> bool:
         return not (self.on & ~answer or self.off & answer)
 

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
+from tapa_engine.words.say import quoted
 
 
 class Size(NamedTuple):

@@ -16,11 +16,13 @@ from tapa_engine.editor.review import (
     with_only,
 )
 from tapa_engine.editor.unfinished import as_unfinished
-from tapa_engine.explain.steps import Step, describe
+from tapa_engine.explain.arguments import argument_for
+from tapa_engine.explain.steps import Step, step_of
 from tapa_engine.formats.answers import write_answer
 from tapa_engine.formats.reading import impossibility
 from tapa_engine.genre import Problem
 from tapa_engine.tasks import Task
+from tapa_engine.words.reader import written
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,24 +50,25 @@ class Analysis:
 
 def analysis(problem: Problem, *, unfinished: bool) -> Task[Analysis]:
     grid, (answers, witness) = problem.grid, (yield from verdict(problem))
-    written = tuple(write_answer(problem.marking, answer) for answer in answers)
+    rows = tuple(write_answer(problem.marking, answer) for answer in answers)
     if len(answers) == 1:
         inferences, grade, techniques, hardest = yield from profile(problem, answers[0])
-        steps = tuple(describe(problem, inference) for inference in inferences)
+        steps = tuple(step_of(grid, argument_for(problem, inference)) for inference in inferences)
         spare = tuple(cell for cell, _ in (yield from spare_clues(problem, answers[0])))
+        counts = {written(name): count for name, count in techniques.items()}
         first = steps[hardest] if steps else None
-        return Analysis("unique", written, steps, "", (), (), spare, grade, dict(techniques), first)
+        return Analysis("unique", rows, steps, "", (), (), spare, grade, counts, first)
     judged = as_unfinished(problem) if unfinished else problem
     if fault := impossibility(judged):
-        return Analysis("none", written, reason=fault)
+        return Analysis("none", rows, reason=written(fault))
     inferences, *_ = yield from forced(judged, witness if answers or unfinished else None)
-    steps = tuple(describe(judged, inference) for inference in inferences)
+    steps = tuple(step_of(grid, argument_for(judged, inference)) for inference in inferences)
     if answers:
         varying = grid.flattened((yield from still_open(problem.model, *answers)))
-        return Analysis("multiple", written, steps, open=grid.cells_of(varying))
+        return Analysis("multiple", rows, steps, open=grid.cells_of(varying))
     clues = (yield from conflict(problem)) if witness is None else ()
     # The reason must be that of these clues, and not of some other conflict.
     blamed = with_only(as_unfinished(problem), clues) if witness is None else judged
     reason, _ = yield from first_break(blamed)
     cells = tuple(cell for cell, _ in clues)
-    return Analysis("none", written, steps, reason, cells, needs_givens=witness is not None)
+    return Analysis("none", rows, steps, written(reason), cells, needs_givens=witness is not None)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.explain.ladder import Inference, Ladder, Rung
+from tapa_engine.explain.reasoner import Inference, Reasoner
 from tapa_engine.genre import Problem
+from tapa_engine.ladder import CAREFUL_TRY
 from tapa_engine.rules.protocol import EVERYTHING, Deduction
 from tapa_engine.solver.propagation import deductions_of
 from tapa_engine.tasks import Task
@@ -27,8 +28,8 @@ def forced(problem: Problem, answer: Bitboard | None = None) -> Task[Forced]:
         yield None
         before, found = marks, deductions_of(model.easy, *marks, changed)
         if not found and answer is not None and model.variables & ~sum(marks):
-            ladder = Ladder(problem, answer, is_beyond_medium=True)
-            if cause := (yield from ladder.harder(marks, Rung.CAREFUL_TRY)):
+            reasoner = Reasoner(problem, answer, is_beyond_medium=True)
+            if cause := (yield from reasoner.harder(marks, CAREFUL_TRY)):
                 inferences.append(Inference(marks, Marks(cause.shade, cause.clear), cause))
                 marks = marks.joined(inferences[-1].decided)
         elif not found:

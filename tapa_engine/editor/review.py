@@ -10,15 +10,17 @@ from tapa_engine.difficulty import EASY, Difficulty
 from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.unfinished import as_unfinished
 from tapa_engine.explain.faults import clue_states, faults
-from tapa_engine.explain.ladder import Inference, Ladder
+from tapa_engine.explain.reasoner import Inference, Reasoner
 from tapa_engine.formats.reading import impossibility
 from tapa_engine.genre import Problem
+from tapa_engine.rules.highlights import highlights_of
 from tapa_engine.rules.protocol import EVERYTHING
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.propagation import propagate
 from tapa_engine.solver.search import Search
 from tapa_engine.solver.verdict import answer_extending, first_two_answers
 from tapa_engine.tasks import Task
+from tapa_engine.words.say import Say, Text
 
 SEARCH_STEPS = 20_000
 """For each of the many searches that one aid makes. A clue is kept where that settles nothing."""
@@ -36,8 +38,8 @@ class Profile(NamedTuple):
 
     inferences: list[Inference]
     grade: Difficulty
-    techniques: dict[str, int]
-    """The easiest first, each with its count of steps."""
+    techniques: dict[Say, int]
+    """Their names, the easiest first, each with its count of steps."""
     hardest: int
     """The number of that step."""
 
@@ -52,14 +54,16 @@ def verdict(problem: Problem) -> Task[Verdict]:
 
 
 def profile(problem: Problem, answer: Bitboard) -> Task[Profile]:
-    inferences = yield from Ladder(problem, answer).whole_solve()
+    inferences = yield from Reasoner(problem, answer).whole_solve()
     needed = [each for each in inferences if answer & ~each.before.on]
 
     def effort(inference: Inference) -> tuple[int, int]:
         return inference.difficulty.rank, inference.technique.order
 
     hardest = max(range(len(needed)), key=lambda number: effort(needed[number]), default=0)
-    counts = Counter(each.technique.name for each in sorted(needed, key=effort))
+    techniques = [each.technique for each in sorted(needed, key=effort)]
+    names = {technique.key: technique.name for technique in techniques}
+    counts = Counter(names[technique.key] for technique in techniques)
     return Profile(inferences, needed[hardest].difficulty if needed else EASY, counts, hardest)
 
 
@@ -123,16 +127,16 @@ def with_only(problem: Problem, clues: PlacedClues) -> Problem:
     return Problem(problem.genre, problem.puzzle.with_clues(clues))
 
 
-def first_break(problem: Problem) -> Task[tuple[str, Bitboard]]:
+def first_break(problem: Problem) -> Task[tuple[Text, Bitboard]]:
     """The rule that direct steps run into, and its cells, if they do."""
     _, marks, broken = yield from forced(problem)
     if not broken:
         return "", 0
-    cells = broken.cells or broken.clues or broken.source.culprits(broken, *marks)
+    cells = broken.cells or broken.clues or highlights_of(broken.source).culprits(broken, *marks)
     return problem.voice.sentence(broken, *marks), problem.grid.flattened(cells)
 
 
-def impossible_clues(problem: Problem) -> tuple[Bitboard, str]:
+def impossible_clues(problem: Problem) -> tuple[Bitboard, Text]:
     """The clues that cannot be met even on an empty board, and why the first cannot."""
     model = problem.model
     _, broken = clue_states(model, model.given)

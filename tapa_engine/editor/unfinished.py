@@ -5,6 +5,7 @@ from dataclasses import replace
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Place, Puzzle
 from tapa_engine.genre import Problem
+from tapa_engine.rules.drafts import InDrafts
 from tapa_engine.rules.placements.choices import Choices
 from tapa_engine.rules.protocol import Rule
 
@@ -34,9 +35,14 @@ def as_unfinished(problem: Problem) -> Problem:
             clues = (placed for placed in puzzle.clues if not puzzle.grid.bit(*placed[0]) & rest)
             puzzle = puzzle.with_clues(tuple(clues))
         whole = genre.rules(puzzle)
-        if rest and any(rule.needs_every_room for rule in whole):
+        if rest and any(map(_needs_every_room, whole)):
             cut = genre.rules(replace(puzzle, rooms=tuple(r for r in puzzle.rooms if r != rest)))
-            whole = [b if a.needs_every_room else a for a, b in zip(whole, cut, strict=True)]
-        return list(filter(None, (rule.in_a_draft() for rule in whole)))
+            whole = [b if _needs_every_room(a) else a for a, b in zip(whole, cut, strict=True)]
+        in_part = (rule.in_a_draft() if isinstance(rule, InDrafts) else rule for rule in whole)
+        return [rule for rule in in_part if rule]
 
     return Problem(replace(genre, rules=rules), problem.puzzle)
+
+
+def _needs_every_room(rule: Rule) -> bool:
+    return isinstance(rule, InDrafts) and rule.needs_every_room

@@ -9,7 +9,8 @@ from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.explain.lookahead import Link
-from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Pattern, Subject
+from tapa_engine.rules.cases import Subject
+from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Pattern
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.propagation import deductions_of
@@ -44,7 +45,9 @@ class Scales:
     def __init__(self, model: Model, marks: Marks, grade: Difficulty) -> None:
         self.model, self.marks = model, marks
         self._reflexes = [deducer for deducer in model.easy if deducer.is_reflex]
-        self._judges = [*model.easy, *model.medium, *model.hard * (grade is not MEDIUM)]
+        self._judges = [*model.easy, *model.medium]
+        if grade is not MEDIUM:
+            self._judges += model.hard
         self._weighed: dict[Pattern, Weighed] = {}
 
     def weigh(self, candidate: Pattern) -> Weighed:

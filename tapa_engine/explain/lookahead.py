@@ -1,13 +1,14 @@
 """Tries: suppose one mark, follow the simple steps, and see a rule break.
 
-The shortest kind is the *glance*: one rule forces something, and a second rule breaks.
+In the shortest kind, one rule forces something, and a second rule breaks.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, bits
-from tapa_engine.difficulty import EXPERT, HARD, MEDIUM
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.rules.protocol import Deducer, Deduction, Pattern
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.model import Model
@@ -15,29 +16,13 @@ from tapa_engine.solver.propagation import deductions_of, propagate
 
 LONGEST_CAREFUL_TRY = 8
 """Steps in a hard try: one for each mark to hold in mind, and one for the rule that breaks."""
-LONGEST_GLANCE = 3
+LONGEST_TWO_TOGETHER = 3
 
-TWO_TOGETHER = Technique(
-    "Two together",
-    MEDIUM,
-    90,
-    "Suppose one mark. If what one rule then forces breaks another, it is wrong.",
-)
+TWO_TOGETHER = Technique("explain.two-together", MEDIUM, order=90)
 
-CAREFUL_TRY = Technique(
-    "One careful try",
-    HARD,
-    90,
-    "Suppose one mark, and follow what it forces for a few steps. If a rule breaks, the cell takes "
-    "the other mark.",
-)
+CAREFUL_TRY = Technique("explain.one-careful-try", HARD, order=90)
 
-LONG_TRY = Technique(
-    "Long try",
-    EXPERT,
-    90,
-    "As a careful try, but it takes more than eight steps for a rule to break.",
-)
+LONG_TRY = Technique("explain.long-try", EXPERT, order=90)
 
 
 class Link(NamedTuple):
@@ -72,7 +57,7 @@ class Try(NamedTuple):
         return sum(1 + step.size if isinstance(step, Try) else 1 for step in self.chain)
 
 
-class Trail:
+class Consequences:
     """Follows a supposition breadth first, and keeps the steps to cut a chain from."""
 
     def __init__(
@@ -136,12 +121,16 @@ def _reason(link: Link) -> Bitboard:
     return found.source.reason(found, on, off, wanted)
 
 
+def supposition(bit: Bit, shaded: bool) -> Marks:
+    return Marks(on=bit) if shaded else Marks(off=bit)
+
+
 def try_of(
     model: Model, deducers: Sequence[Deducer], marks: Pattern, bit: Bit, shaded: bool
 ) -> Try | None:
     """None in the rare case that this order of steps misses a contradiction that another found."""
-    trail = Trail(model, deducers, *marks)
-    if not trail.follow(bit * shaded, bit * (not shaded)):
+    trail = Consequences(model, deducers, *marks)
+    if not trail.follow(*supposition(bit, shaded)):
         return None
     chain, basis = trail.refutation()
     technique = CAREFUL_TRY if len(chain) <= LONGEST_CAREFUL_TRY else LONG_TRY
@@ -149,20 +138,17 @@ def try_of(
 
 
 def tries(
-    model: Model,
-    on: Bitboard,
-    off: Bitboard,
-    answer: Bitboard,
-    among: Bitboard,
-    *,
-    with_medium: bool = False,
+    model: Model, marks: Marks, answer: Bitboard, among: Bitboard, follows: Sequence[Difficulty]
 ) -> Iterator[Try | None]:
-    """Try each cell against the answer. None stands for a try that breaks nothing.
+    """Try each cell against the answer, by direct steps of the grades that it `follows`.
 
-    The answer only saves time: the mark that it has can never break a rule.
+    None stands for a try that breaks nothing. The answer only saves time: the mark that it has can
+    never break a rule.
     """
-    harmless = 0
-    slower = [*(model.medium if with_medium else ()), *model.hard]
+    (on, off), harmless = marks, 0
+    slower = [
+        deducer for grade in follows if grade is not EASY for deducer in model.of_grade(grade)
+    ]
     for bit in bits(among):
         if bit & harmless:
             continue
@@ -175,23 +161,25 @@ def tries(
             yield None
 
 
-def glances(
-    model: Model, on: Bitboard, off: Bitboard, answer: Bitboard, among: Bitboard
+def shortest_tries(
+    model: Model, marks: Marks, answer: Bitboard, among: Bitboard
 ) -> Iterator[Try | None]:
-    """As `tries`, with easy steps alone and no more than two deductions."""
+    """As `tries`, but one easy deduction must lead straight to the contradiction."""
+    on, off = marks
     for bit in bits(among):
         supposed = (on, off | bit) if bit & answer else (on | bit, off)
-        attempt = _breaks_soon(model, *supposed, bit) and try_of(
-            model, model.easy, (on, off), bit, not bit & answer
-        )
-        if (
-            attempt
-            and len(attempt.chain) <= LONGEST_GLANCE
-            and len({link[0] for link in attempt.chain[:-1]}) < 2
-        ):
+        attempt = None
+        if _breaks_soon(model, *supposed, bit):
+            attempt = try_of(model, model.easy, marks, bit, not bit & answer)
+        if attempt and _is_two_together(attempt):
             yield attempt._replace(technique=TWO_TOGETHER)
         else:
             yield None
+
+
+def _is_two_together(attempt: Try) -> bool:
+    deductions = {link.deduction for link in attempt.chain[:-1] if isinstance(link, Link)}
+    return len(attempt.chain) <= LONGEST_TWO_TOGETHER and len(deductions) < 2
 
 
 def _breaks_soon(model: Model, on: Bitboard, off: Bitboard, changed: Bitboard) -> bool:

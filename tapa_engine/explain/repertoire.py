@@ -1,78 +1,88 @@
 """The techniques that hints can name: the one list that How to play, Learn and the manual read."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.difficulty import HARD, MEDIUM
-from tapa_engine.explain.cases import case_steps
-from tapa_engine.explain.ladder import Cause, Inference, easiest
-from tapa_engine.explain.lookahead import CAREFUL_TRY, LONG_TRY, TWO_TOGETHER, glances, tries
+from tapa_engine.difficulty import EXPERT
+from tapa_engine.explain import lookahead
+from tapa_engine.explain.looking import Cause, Position, easiest
+from tapa_engine.explain.reasoner import Inference
 from tapa_engine.explain.trees import EITHER_WAY, TRIES_WITHIN, TreeSearch
 from tapa_engine.genre import Problem
-from tapa_engine.rules.protocol import EVERYTHING
+from tapa_engine.ladder import Method, Rung
 from tapa_engine.rules.technique import Technique
-from tapa_engine.solver.propagation import deductions_of
 from tapa_engine.tasks import finish
+from tapa_engine.words.say import Text
 
 
-def repertoire(problem: Problem) -> list[Technique]:
-    """In the order of the ladder, each with its idea in the genre's own words."""
-    model, voice, glancing = problem.model, problem.voice, problem.genre.glances
-    cases_from = MEDIUM if glancing else HARD
-    found = [
-        technique._replace(idea=voice.filled(technique.idea, deducer.shaded))
-        for deducer in (*model.easy, *model.medium, *model.hard)
-        for technique in deducer.techniques
-        if technique.idea
-    ]
-    found += (
-        technique._replace(idea=voice.filled(technique.idea, deducer.shaded), grade=cases_from)
-        for deducer in model.listing
-        for technique in deducer.case_techniques
-    )
+class Taught(NamedTuple):
+    technique: Technique
+    idea: Text
+    """What its lesson teaches, in the genre's own terms."""
+
+
+def repertoire(problem: Problem) -> list[Taught]:
+    """The techniques of a puzzle's rules, the easiest first."""
     return distinct(
-        [*found, *[TWO_TOGETHER] * glancing, CAREFUL_TRY, LONG_TRY, EITHER_WAY, TRIES_WITHIN]
+        Taught(technique, problem.voice.about(technique.entry("idea"), shaded))
+        for rung in problem.genre.ladder
+        for technique, shaded in _techniques_of(rung, problem)
+        if technique.is_taught
     )
 
 
-def distinct(techniques: Iterable[Technique]) -> list[Technique]:
-    """Of those with one name, the easiest."""
-    by_name: dict[str, Technique] = {}
-    for technique in sorted(techniques, key=lambda each: (each.grade.rank, each.order)):
-        by_name.setdefault(technique.name, technique)
-    return list(by_name.values())
+def distinct(taught: Iterable[Taught]) -> list[Taught]:
+    """Of the techniques with one key, only the easiest."""
+    by_key: dict[str, Taught] = {}
+    for each in sorted(taught, key=lambda each: (each.technique.grade.rank, each.technique.order)):
+        by_key.setdefault(each.technique.key, each)
+    return list(by_key.values())
 
 
-def inference_by(name: str, problem: Problem, marks: Marks, answer: Bitboard) -> Inference | None:
+def inference_by(key: str, problem: Problem, marks: Marks, answer: Bitboard) -> Inference | None:
     """The step that a technique takes from a position, whether or not it is the easiest there."""
-    model = problem.model
-    on, off = marks = model.with_implied(marks)
-    deducers = [*model.easy, *model.medium, *model.hard]
-    if able := [d for d in deducers if any(each.name == name for each in d.techniques)]:
-        found = [d for d in deductions_of(able, on, off, EVERYTHING) if d.technique.name == name]
-        return Inference.of(model, marks, easiest(found)) if found else None
-    cause: Cause | None
-    blank = model.variables & ~(on | off)
-    if name in (EITHER_WAY.name, TRIES_WITHIN.name):
-        search = TreeSearch(model, marks, answer)
-        finish(search.survey())
-        cause = finish(search.split()) if name == EITHER_WAY.name else finish(search.nested())
-    elif name in (TWO_TOGETHER.name, CAREFUL_TRY.name, LONG_TRY.name):
-        look = (
-            glances
-            if name == TWO_TOGETHER.name
-            else partial(tries, with_medium=problem.genre.glances)
-        )
-        attempts = (
-            each
-            for each in look(model, on, off, answer, blank)
-            if each and each.technique.name == name
-        )
-        cause = min(attempts, key=lambda attempt: attempt.size, default=None)
-    else:
-        grades = (MEDIUM, HARD) if problem.genre.glances else (HARD,)
-        steps = (step for grade in grades for step in case_steps(model, marks, grade, answer))
-        cause = next((step for step in steps if step and step.technique.name == name), None)
-    return cause and Inference.of(model, marks, cause)
+    marks = problem.model.with_implied(marks)
+    for rung in problem.genre.ladder:
+        has_it = any(technique.key == key for technique, _ in _techniques_of(rung, problem))
+        is_too_long = rung.method is Method.CASES and rung.grade is EXPERT
+        if has_it and not is_too_long and (cause := _step_by(key, rung, problem, marks, answer)):
+            return Inference.of(problem.model, marks, cause)
+    return None
+
+
+def _techniques_of(rung: Rung, problem: Problem) -> Iterator[tuple[Technique, bool]]:
+    """Each technique that a rung can name, with the colour that its rule is about."""
+    match rung.method:
+        case Method.DIRECT:
+            for deducer in problem.model.of_grade(rung.grade):
+                yield from ((technique, deducer.shaded) for technique in deducer.techniques)
+        case Method.CASES:
+            for lister in problem.model.listing:
+                graded = (technique.graded(rung.grade) for technique in lister.case_techniques)
+                yield from ((technique, lister.shaded) for technique in graded)
+        case Method.SHORTEST_TRY:
+            yield lookahead.TWO_TOGETHER, True
+        case Method.TRY:
+            yield lookahead.LONG_TRY if rung.grade is EXPERT else lookahead.CAREFUL_TRY, True
+        case Method.TREE:
+            yield from ((EITHER_WAY, True), (TRIES_WITHIN, True))
+
+
+def _step_by(
+    key: str, rung: Rung, problem: Problem, marks: Marks, answer: Bitboard
+) -> Cause | None:
+    position = Position(problem.model, marks, answer)
+    match rung.method:
+        case Method.DIRECT:
+            found = [each for each in position.deductions(rung) if each.technique.key == key]
+            return easiest(found) if found else None
+        case Method.CASES:
+            return next((s for s in position.cases(rung) if s and s.technique.key == key), None)
+        case Method.TREE:
+            search = TreeSearch(problem.model, marks, answer)
+            finish(search.survey())
+            return finish(search.split()) if key == EITHER_WAY.key else finish(search.nested())
+    attempts = (each for each in position.tries(rung) if each and each.technique.key == key)
+    return min(attempts, key=lambda attempt: attempt.size, default=None)

@@ -8,24 +8,22 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EXPERT
-from tapa_engine.explain.lookahead import LONG_TRY, Link, Trail, Try, follow, try_of
+from tapa_engine.explain.lookahead import (
+    LONG_TRY,
+    Consequences,
+    Link,
+    Try,
+    follow,
+    supposition,
+    try_of,
+)
 from tapa_engine.rules.protocol import Pattern
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.model import Model
 from tapa_engine.tasks import Task
 
-EITHER_WAY = Technique(
-    "Either way",
-    EXPERT,
-    91,
-    "Follow both marks of one cell. Whatever comes out the same both ways is certain.",
-)
-TRIES_WITHIN = Technique(
-    "Tries within a try",
-    EXPERT,
-    92,
-    "Suppose one mark. Where that runs dry, go on by short tries until a rule breaks.",
-)
+EITHER_WAY = Technique("explain.either-way", EXPERT, order=91)
+TRIES_WITHIN = Technique("explain.tries-within-a-try", EXPERT, order=92)
 MOST_PROBES = 12_000
 """Suppositions followed in the search for one step, before a cell is revealed."""
 PROBES_FOR_A_BETTER_TREE = 150
@@ -102,10 +100,10 @@ class TreeSearch:
                 break
             if bit & harmless[not shaded]:
                 continue
-            trail = Trail(self.model, self._deducers, *self.marks)
+            trail = Consequences(self.model, self._deducers, *self.marks)
             if (yield from self._refute(trail, bit, shaded, limit)):
                 chain, basis = trail.refutation()
-                attempt = Try(bit, shaded, chain, TRIES_WITHIN, basis & sum(self.marks))
+                attempt = Try(bit, shaded, chain, TRIES_WITHIN, basis & self.marks.known)
                 limit = limit if best else self._probes + PROBES_FOR_A_BETTER_TREE
                 best = attempt if best is None or attempt.size < best.size else best
             else:
@@ -113,16 +111,16 @@ class TreeSearch:
         return best
 
     def _splits_at(self, bit: Bit, both: Bitboard) -> Iterator[Split]:
-        shaded, white = (Trail(self.model, self._deducers, *self.marks) for _ in range(2))
+        shaded, white = (Consequences(self.model, self._deducers, *self.marks) for _ in range(2))
         if shaded.follow(bit, 0) or white.follow(0, bit):
             return
         for goal in bits(both & (shaded.on & white.on | shaded.off & white.off)):
             (first, basis), (second, more) = shaded.leading_to(goal), white.leading_to(goal)
-            used = (basis | more) & sum(self.marks)
+            used = (basis | more) & self.marks.known
             yield Split(bit, (first, second), goal & shaded.on, goal & shaded.off, used)
 
-    def _refute(self, trail: Trail, bit: Bit, shaded: bool, limit: int) -> Task[bool]:
-        broken, tested = trail.follow(bit * shaded, bit * (not shaded)), Marks()
+    def _refute(self, trail: Consequences, bit: Bit, shaded: bool, limit: int) -> Task[bool]:
+        broken, tested = trail.follow(*supposition(bit, shaded)), Marks()
         while not broken and self._probes <= limit:
             here = Marks(trail.on, trail.off)
             for inner, inner_shaded in self._inner_suppositions(here):

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.difficulty import EASY, Difficulty
 from tapa_engine.errors import PuzzleError
-from tapa_engine.explain.ladder import Ladder
-from tapa_engine.explain.steps import Step, describe
+from tapa_engine.explain.arguments import argument_for
+from tapa_engine.explain.reasoner import Reasoner
+from tapa_engine.explain.steps import Step, step_of
 from tapa_engine.genre import Problem
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import Task
@@ -28,15 +29,15 @@ def answers_of(problem: Problem, found: list[int] | None = None) -> Task[list[in
 
 
 def grade_of(problem: Problem) -> Task[Difficulty]:
-    return (yield from Ladder(problem, (yield from _only_answer(problem))).grade())
+    return (yield from Reasoner(problem, (yield from _only_answer(problem))).grade())
 
 
 def explanation(problem: Problem) -> Task[Explanation]:
     answer = yield from _only_answer(problem)
     steps, grades = [], [EASY]
-    for inference in (yield from Ladder(problem, answer).whole_solve()):
+    for inference in (yield from Reasoner(problem, answer).whole_solve()):
         yield None
-        steps.append(describe(problem, inference))
+        steps.append(step_of(problem.grid, argument_for(problem, inference)))
         if answer & ~inference.before.on:
             grades.append(inference.difficulty)
     return Explanation(answer, steps, max(grades, key=lambda grade: grade.rank))

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import Shading
 from tapa_engine.wording import counted, listed
+from tapa_engine.words.say import quoted
 
 
 def write_answer(marking: Shading, answer: Bitboard) -> tuple[str, ...]:

@@ -7,13 +7,14 @@ from functools import cache
 from tapa_engine.board.grid import Cell, Grid, check_size, lowest
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.board.rooms import Rooms, Walls, as_rooms, walls_inside
-from tapa_engine.errors import PuzzleError, place_name, quoted
+from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.tables import Row, find_table
 from tapa_engine.formats.titles import is_prose, named_genre
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.notation.notation import Notation
 from tapa_engine.registry import Registry
 from tapa_engine.wording import cell_name
+from tapa_engine.words.say import quoted
 
 EMPTY = ("-", ".", "", "_", "·")
 _HOLES = ("@", "#", "-", ".")

@@ -4,11 +4,12 @@ import re
 
 from tapa_engine.board.grid import MAX_SIDE
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.variants import as_named
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.notation.notation import PUZZ_LINK
 from tapa_engine.registry import Registry
+from tapa_engine.words.say import quoted
 
 _KUDAMONO = re.compile(r"pedros\.works/|kudamono")
 _NUMBER_ONLY = re.compile(r"puzzle-[a-z-]+\.com/|puzsq\.|logicpuzzle\.app/|logic-masters\.de/")

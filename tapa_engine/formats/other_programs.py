@@ -2,8 +2,9 @@
 
 import re
 
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry, spelling
+from tapa_engine.words.say import quoted
 
 _SECTION = re.compile(r"\[?([a-z]{3,20})\]?", re.IGNORECASE)
 _GRIDS = ("clabels", "rlabels", "problem", "areas")

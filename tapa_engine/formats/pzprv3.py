@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.rooms import Walls, as_rooms, walls_between
-from tapa_engine.errors import PuzzleError, place_name, quoted
+from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.answers import marks_from_signs, signs_of_marks
 from tapa_engine.formats.links import percent_decoded, refuse_flags
 from tapa_engine.formats.variants import as_named
@@ -18,6 +18,7 @@ from tapa_engine.notation.file_form import ARROW_DIGITS
 from tapa_engine.notation.notation import Notation
 from tapa_engine.registry import Registry
 from tapa_engine.wording import counted
+from tapa_engine.words.say import quoted
 
 Tokens = dict[Cell, str]
 _NO_MARKS = Marks()

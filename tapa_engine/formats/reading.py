@@ -14,6 +14,9 @@ from tapa_engine.formats.other_programs import from_janko, from_singles
 from tapa_engine.formats.pzprv3 import find_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
+from tapa_engine.rules.drafts import LimitsGivens
+from tapa_engine.rules.voice import Voice
+from tapa_engine.words.reader import written
 
 MAX_TEXT = 1_000_000
 MOST_LINES = 2000
@@ -111,8 +114,11 @@ def _possible(reading: Reading) -> Reading:
 def impossibility(problem: Problem) -> str:
     """Why some given cannot stand where it does, if one cannot."""
     for rule in problem.genre.rules(problem.puzzle):
-        for _, message, cells in rule.impossible_givens():
-            return f"At {place_name(cells[0])}, {message}." if cells else message
+        for _, sentence, cells in (
+            rule.impossible_givens() if isinstance(rule, LimitsGivens) else ()
+        ):
+            said = written(Voice(problem.puzzle).about(sentence))
+            return f"At {place_name(cells[0])}: {said}" if cells else said
     return ""
 
 

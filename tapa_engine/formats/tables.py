@@ -6,9 +6,10 @@ from collections.abc import Callable
 from itertools import compress
 
 from tapa_engine.board.grid import MAX_SIDE, check_size
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.titles import could_be_a_slip, is_prose, is_title, labels_a_number
 from tapa_engine.wording import counted
+from tapa_engine.words.say import quoted
 
 Row = list[str]
 

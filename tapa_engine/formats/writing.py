@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.grid_text import write_grid_text
 from tapa_engine.formats.links import write_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.wording import listed
+from tapa_engine.words.say import quoted
 
 
 def write_penpa(problem: Problem) -> str:

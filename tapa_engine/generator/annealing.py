@@ -124,7 +124,9 @@ class Annealer:
         """Look for the cases and tries that moves pass over."""
         judge, kept = self._judge, self._kept
         if judge.may_weigh and (near := self._grid.around(self._unweighed) & kept.stall):
-            weighed = yield from judge.judged(kept.climb.ladder.problem, kept.sketch, kept, 0, near)
+            weighed = yield from judge.judged(
+                kept.climb.reasoner.problem, kept.sketch, kept, 0, near
+            )
             self._kept, self._unweighed = (yield from judge.tested(weighed)), 0
 
     def _move(self, is_restless: bool) -> Task[None]:

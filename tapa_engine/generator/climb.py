@@ -11,11 +11,13 @@ from operator import or_
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.cases import Cases
-from tapa_engine.explain.ladder import Cause, Ladder, Rung, easiest
 from tapa_engine.explain.lookahead import Link, Try
+from tapa_engine.explain.looking import Cause, easiest
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.trees import Split
 from tapa_engine.generator.rivals import rival
-from tapa_engine.rules.protocol import EVERYTHING, Deduction
+from tapa_engine.ladder import EASY_STEP, HARD_CASES, Method, Rung, lower_of, rungs_of
+from tapa_engine.rules.protocol import EVERYTHING, Deduction, Pace
 from tapa_engine.solver.propagation import deductions_of
 from tapa_engine.tasks import Task
 
@@ -44,7 +46,7 @@ class Lemma:
         self.rank = cause.technique.grade.rank
         self.is_try = type(cause) is Try or type(cause) is Split
         self.is_weighed = type(cause) is not Deduction or bool(
-            self.rank and not cause.source.in_search
+            self.rank and cause.source.pace is Pace.NEVER
         )
         """Whether a quick climb finds it only when it looks for cases."""
         self.is_sharp: bool | None = None
@@ -56,8 +58,8 @@ class Lemma:
 
 
 class Climb:
-    def __init__(self, ladder: Ladder, top: Rung, most_tries: int) -> None:
-        self.ladder, self.model, self.answer = ladder, ladder.model, ladder.answer
+    def __init__(self, reasoner: Reasoner, top: Rung, most_tries: int) -> None:
+        self.reasoner, self.model, self.answer = reasoner, reasoner.model, reasoner.answer
         self._top, self._tries_left = top, most_tries
         self.steps: list[Lemma] = []
         self.on, self.off = self.model.given
@@ -68,8 +70,12 @@ class Climb:
         self._waiting: list[Lemma] = []
         """Those passed over, for want of their basis."""
         self._unsettled, self._above_easy = EVERYTHING, 0
-        rungs = [self.model.medium, self.model.hard][: top - Rung.EASY]
-        self._rungs = [[deducer for deducer in rung if deducer.in_search] for rung in rungs]
+        direct = rungs_of(reasoner.problem.genre.ladder, Method.DIRECT)
+        self._rungs = [
+            [each for each in self.model.of_grade(rung.grade) if each.pace is not Pace.NEVER]
+            for rung in direct
+            if EASY_STEP.cost < rung.cost <= top.cost
+        ]
         self._seen = [EVERYTHING] * len(self._rungs)
         """For each rung, the marks with which it last had nothing to say."""
 
@@ -142,10 +148,10 @@ class Climb:
 
     def _harder(self, near: Bitboard) -> Task[bool]:
         marks = Marks(self.on, self.off)
-        top = self._top if self._tries_left > 0 else min(self._top, Rung.HARD_CASES)
-        if top is Rung.EASY or not near & self.blank:
+        top = self._top if self._tries_left > 0 else lower_of(self._top, HARD_CASES)
+        if top is EASY_STEP or not near & self.blank:
             return False
-        if cause := (yield from self.ladder.harder(marks, top, near)):
+        if cause := (yield from self.reasoner.harder(marks, top, near)):
             self._take(Lemma(cause, cause.shade | cause.clear, self.answer, marks))
         return bool(cause)
 

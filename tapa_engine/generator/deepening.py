@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
-from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.generator.climb import Climb
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import is_only_answer, rival
@@ -104,7 +104,7 @@ class Deepener:
         if (yield from self._judge.is_plain(problem.puzzle, sketch.answer)):
             return None
         goal = self._judge.goal
-        climb = Climb(Ladder(problem, sketch.answer, is_beyond_medium=True), goal.top, goal.tries)
+        climb = Climb(Reasoner(problem, sketch.answer, is_beyond_medium=True), goal.top, goal.tries)
         yield from climb.as_hints_would()
         if climb.blank or not goal.own_steps(climb):
             return None

@@ -4,10 +4,20 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
-from tapa_engine.explain.ladder import Rung
 from tapa_engine.explain.lookahead import TWO_TOGETHER
 from tapa_engine.generator.climb import Climb, Lemma
 from tapa_engine.genre import Genre
+from tapa_engine.ladder import (
+    CAREFUL_TRY,
+    EASY_STEP,
+    HARD_CASES,
+    HARD_STEP,
+    MEDIUM_CASES,
+    TREE,
+    Method,
+    Rung,
+    rungs_of,
+)
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.rules.protocol import Deduction
 from tapa_engine.rules.technique import Technique
@@ -80,7 +90,7 @@ class Goal(NamedTuple):
 
     def groundwork(self) -> "Goal":
         """What a sketch must be before it is deepened into an expert one."""
-        return Goal(MEDIUM, Rung.HARD)
+        return Goal(MEDIUM, HARD_STEP)
 
     def own_steps(self, climb: Climb) -> list[Lemma]:
         """Whitening leftovers does not count."""
@@ -97,7 +107,7 @@ class Goal(NamedTuple):
     def cost(self, climb: Climb) -> int:
         undecided = climb.model.grid.flattened(climb.blank).bit_count()
         cost = undecided and undecided + STALL_COST
-        if self.top is Rung.EASY and not (self.technique or self.hallmark):
+        if self.top is EASY_STEP and not (self.technique or self.hallmark):
             return cost
         steps = [step for step in climb.steps if _is_said(step)]
         whole = len(steps) + undecided // 2
@@ -114,7 +124,7 @@ class Goal(NamedTuple):
         if self.a_try and not any(step.is_try for step in steps):
             cost += OWN_STEP_COST
         if self.technique or self.hallmark:
-            names = [step.cause.technique.name for step in steps]
+            names = [step.cause.technique.key for step in steps]
             cost += OWN_STEP_COST * bool(self.technique and self.technique not in names)
             if self.hallmark:
                 first = names.index(self.hallmark) if self.hallmark in names else len(steps)
@@ -131,9 +141,9 @@ def goal_for(
 ) -> Goal:
     making = genre.making
     hallmark = making.recipe.hallmark
-    goal = Goal(difficulty, Rung.EASY, technique=wish.name if wish else "")
+    goal = Goal(difficulty, EASY_STEP, technique=wish.key if wish else "")
     if hallmark and area > 49 and hallmark.grade.rank <= difficulty.rank:
-        goal = goal._replace(hallmark=hallmark.name)
+        goal = goal._replace(hallmark=hallmark.key)
     if difficulty is EASY:
         return goal
     steps = min(2, making.fewest_steps) if area <= 49 else making.fewest_steps
@@ -143,20 +153,21 @@ def goal_for(
         first_by=32 if stream.percent(EARLY_PERCENT) else 75,
     )
     if difficulty is MEDIUM:
-        return goal._replace(top=Rung.MEDIUM)
+        return goal._replace(top=MEDIUM_CASES)
     if difficulty is EXPERT:
-        return goal._replace(top=Rung.TREE, tries=area, steps=1, felt=0)
-    goal = goal._replace(steps=max(1, area // CELLS_FOR_A_HARD_STEP) if genre.glances else steps)
-    if not (genre.glances or wish):
+        return goal._replace(top=TREE, tries=area, steps=1, felt=0)
+    if rungs_of(genre.ladder, Method.SHORTEST_TRY):  # Those leave few steps that are truly hard.
+        goal = goal._replace(steps=max(1, area // CELLS_FOR_A_HARD_STEP))
+    elif not wish:
         if not stream.percent(TRIES_PERCENT):
-            return goal._replace(top=stream.choice((Rung.HARD, Rung.HARD_CASES)))
+            return goal._replace(top=stream.choice((HARD_STEP, HARD_CASES)))
         goal = goal._replace(a_try=True)
-    return goal._replace(top=Rung.CAREFUL_TRY, tries=MOST_HARD_TRIES)
+    return goal._replace(top=CAREFUL_TRY, tries=MOST_HARD_TRIES)
 
 
 def easiest_with(technique: Technique) -> Difficulty:
     """The lowest grade of puzzle that can need a technique. A medium one needs no try."""
-    return HARD if technique.name == TWO_TOGETHER.name else technique.grade
+    return HARD if technique.key == TWO_TOGETHER.key else technique.grade
 
 
 def _is_said(step: Lemma) -> bool:

@@ -4,15 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
-from tapa_engine.explain.ladder import Ladder, Rung
-from tapa_engine.explain.lookahead import glances
+from tapa_engine.explain.looking import Position
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.generator.climb import Climb
 from tapa_engine.generator.goals import OWN_STEP_COST, Goal
 from tapa_engine.generator.rivals import ENDGAME
 from tapa_engine.genre import Genre, Problem
+from tapa_engine.ladder import EASY_STEP, HARD_STEP, Method, lower_of, rungs_of
 from tapa_engine.recipe import Sketch
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import Task
@@ -36,12 +37,13 @@ class Judged(NamedTuple):
 class Judge:
     def __init__(self, genre: Genre, goal: Goal) -> None:
         self.genre, self.goal = genre, goal
+        self._medium_tries = rungs_of(genre.ladder, Method.SHORTEST_TRY)
         self.debt = 0
         """Cases and tries cost as much as many moves, and wait until as many have been made."""
 
     @property
     def may_weigh(self) -> bool:
-        return self.debt <= 0 and self.goal.top > Rung.EASY
+        return self.debt <= 0 and self.goal.top is not EASY_STEP
 
     def judged(
         self,
@@ -54,30 +56,29 @@ class Judge:
         """Cases and tries are looked for only `near`."""
         goal, top = self.goal, self.goal.top
         if before and not goal.technique and before.stall.bit_count() > ENDGAME:
-            top = min(top, Rung.HARD)
-        climb = Climb(Ladder(problem, sketch.answer, is_beyond_medium=True), top, goal.tries)
+            top = lower_of(top, HARD_STEP)
+        climb = Climb(Reasoner(problem, sketch.answer, is_beyond_medium=True), top, goal.tries)
         lemmas, pauses = before.climb.lemmas() if before else [], 0
         for _ in climb.quickly(lemmas, changed, near, was_unique=bool(before and not before.stall)):
             pauses += 1
             yield None
         self.debt = max(0, self.debt) + pauses // (
-            PAUSES_IN_A_MOVE if top <= Rung.HARD else HARD_PAUSES_IN_A_MOVE
+            PAUSES_IN_A_MOVE if top.cost <= HARD_STEP.cost else HARD_PAUSES_IN_A_MOVE
         )
         return Judged(sketch, climb, goal.cost(climb))
 
     def tested(self, judged: Judged) -> Task[Judged]:
         """The shortest tries are medium, so a step is hard only where there is none of those."""
         goal, climb = self.goal, judged.climb
-        while goal.difficulty is HARD and self.genre.glances:
+        while goal.difficulty is HARD and self._medium_tries:
             own = goal.own_steps(climb)
             if not own or any(step.is_sharp for step in own):
                 break
-            on, off = own[0].marks
-            blank = climb.model.variables & ~(on | off)
+            position = Position(climb.model, Marks(*own[0].marks), climb.answer)
             own[0].is_sharp = True
-            for glance in glances(climb.model, on, off, climb.answer, blank):
+            for attempt in position.tries(self._medium_tries[0]):
                 yield None
-                if glance:
+                if attempt:
                     own[0].is_sharp = False
                     judged = judged._replace(cost=goal.cost(climb))
                     break
@@ -93,15 +94,19 @@ class Judge:
 
     def confirmed(self, judged: Judged) -> Task[Judged]:
         """The checks that are too slow for every move."""
-        genre, goal, (sketch, climb, _) = self.genre, self.goal, judged
+        goal, (sketch, climb, _) = self.goal, judged
         if (yield from self.is_plain(sketch.puzzle, sketch.answer)):
             return judged._replace(cost=OWN_STEP_COST)
-        closure = Closure(climb.ladder.problem, sketch.answer)
-        if goal.difficulty is HARD and genre.glances and (yield from closure.places_answer(MEDIUM)):
+        closure = Closure(climb.reasoner.problem, sketch.answer)
+        if (
+            goal.difficulty is HARD
+            and self._medium_tries
+            and (yield from closure.places_answer(MEDIUM))
+        ):
             for step in goal.own_steps(climb):
                 step.is_sharp = False
             return judged._replace(cost=OWN_STEP_COST)
-        yield from (climb := Climb(climb.ladder, goal.top, goal.tries)).as_hints_would()
+        yield from (climb := Climb(climb.reasoner, goal.top, goal.tries)).as_hints_would()
         cost = goal._replace(margin=None).cost(climb)
         if cost and not climb.blank:
             self.goal = goal._replace(margin=(goal.margin or 0) + 1)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EXPERT, Difficulty
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.generator.annealing import Annealer
 from tapa_engine.generator.deepening import Deepener
@@ -20,6 +20,8 @@ from tapa_engine.registry import spelling
 from tapa_engine.rules.technique import Technique
 from tapa_engine.tasks import Task
 from tapa_engine.wording import listed
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import quoted
 
 Start = Callable[[Studio], Task[Sketch | None]]
 FIRST_SKETCHES = 40
@@ -123,11 +125,13 @@ def _styles(genre: Genre, difficulty: Difficulty, name: str | None) -> list[Styl
 
 
 def _technique(problem: Problem, difficulty: Difficulty, name: str) -> Technique:
-    known, genre = repertoire(problem), problem.genre
-    technique = next((each for each in known if spelling(each.name) == spelling(name)), None)
+    known, genre = [each.technique for each in repertoire(problem)], problem.genre
+    technique = next(
+        (each for each in known if spelling(written(each.name)) == spelling(name)), None
+    )
     if technique is None:
-        choices = listed([quoted(each.name) for each in known], "or")
+        choices = listed([quoted(written(each.name)) for each in known], "or")
         raise PuzzleError(f"{quoted(name)} is not a technique of {genre.name}: choose {choices}.")
     if (least := easiest_with(technique)).rank > difficulty.rank:
-        raise PuzzleError(f"A puzzle that needs {technique.name} is {least} at least.")
+        raise PuzzleError(f"A puzzle that needs {written(technique.name)} is {least} at least.")
     return technique

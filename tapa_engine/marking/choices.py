@@ -5,13 +5,14 @@ from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.marking.shading import Shading
 from tapa_engine.marking.strokes import Brush, Point, Stroke, Tool
 from tapa_engine.rules.placements.choices import Choices
-from tapa_engine.wording import listed
+from tapa_engine.words.say import Say, Text, all_of
 
 
 class ChoiceMarking(Shading):
     """A chosen option also shades its cells. Shading with no option is a note, and never wins."""
 
     look = "note"
+    spoken_shading = Say("marking.spoken.noted")
     rule: Choices
 
     def __init__(self, puzzle: Puzzle, given: Marks, rule: Choices) -> None:
@@ -45,12 +46,13 @@ class ChoiceMarking(Shading):
             plain |= rule.rivals(option)
         return marks.off & rule.layers & ~plain
 
-    def spoken(self, marks: Marks, bit: Bit) -> str:
+    def spoken(self, marks: Marks, bit: Bit) -> Text:
         options = self.rule.covering(bit)
-        said = options & marks.on or options & self.ruled_out(marks)
-        statements = [self.rule.statement(option, bool(option & marks.on)) for option in bits(said)]
-        mark = "" if options & marks.on else super().spoken(marks, bit).replace("shaded", "noted")
-        return listed([mark] * bool(mark) + statements)
+        told = options & marks.on or options & self.ruled_out(marks)
+        statements = [self.rule.statement(option, bool(option & marks.on)) for option in bits(told)]
+        mark = "" if options & marks.on else super().spoken(marks, bit)
+        said = [mark, *statements] if mark else statements
+        return all_of(said) if said else ""
 
 
 class Gestures(ChoiceMarking):

@@ -6,9 +6,10 @@ from tapa_engine.board.directions import away
 from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.marking.strokes import Brush, Point, Stroke, Tool, cell_at, centre
+from tapa_engine.words.say import Say, Text
 
-SHADE = Tool("shade", "Shade", "s1")
-DOT = Tool("dot", "Dot", "xde2")
+SHADE = Tool("shade", Say("marking.shade"), "s1")
+DOT = Tool("dot", Say("marking.dot"), "xde2")
 
 
 class Shading:
@@ -16,13 +17,11 @@ class Shading:
     """The last is what a right click places."""
     look = "wall"
     """How a shaded cell is drawn: as "wall", "circle" or "note"."""
-    how = (
-        "Choose Shade or Dot, then tap a cell or drag across several. Start on a cell that already "
-        "has that mark to rub it out. Dots are your own notes for cells that stay white; a win "
-        "needs only the shading."
-    )
-    missed = ""
+    how: Text = Say("marking.how")
+    """How to use its tools, for How to play."""
+    missed: Text = ""
     """Why a drag with the first tool has changed nothing."""
+    spoken_shading = Say("marking.spoken.shaded")
     signs = "#"
     """What the text of an answer may hold, besides a `.` for an empty cell."""
     notes = 0
@@ -46,7 +45,7 @@ class Shading:
         """Whether taps can go round its marks: there are two, and neither is a gesture."""
         return len(self.tools) == 2 and not self.is_gesture(self.tools[0])
 
-    def why_unchanged(self, path: Sequence[Point], tool: Tool) -> str:
+    def why_unchanged(self, path: Sequence[Point], tool: Tool) -> Text:
         """Why a stroke along a path has done nothing, if the player may wonder."""
         if self.missed and tool is self.tools[0]:
             return self.missed
@@ -56,11 +55,11 @@ class Shading:
     def takes(self, bit: Bit, tool: Tool) -> bool:
         return bool(bit & self.playable)
 
-    def refusal(self, bit: Bit) -> str:
+    def refusal(self, bit: Bit) -> Text:
         """Why a cell takes no mark."""
         if bit & self.given.on:
-            return "That cell is given, so it cannot be changed."
-        return "That cell holds a clue, so it takes no mark."
+            return Say("marking.is-given")
+        return Say("marking.holds-a-clue")
 
     def has(self, marks: Marks, bit: Bit, tool: Tool) -> bool:
         return bool(bit & (marks.off if tool is self.tools[-1] else marks.on))
@@ -93,11 +92,13 @@ class Shading:
         """Shaded cells that are drawn in another ink, by its number."""
         return {}
 
-    def spoken(self, marks: Marks, bit: Bit) -> str:
+    def spoken(self, marks: Marks, bit: Bit) -> Text:
         """What a screen reader says of a cell's mark."""
         if not bit & self.playable:
             return ""
-        return "shaded" if marks.on & bit else "dot" if marks.off & bit else "blank"
+        if marks.on & bit:
+            return self.spoken_shading
+        return Say("marking.spoken.dot" if marks.off & bit else "marking.spoken.blank")
 
     def to_signs(self, answer: Bitboard) -> dict[Cell, str]:
         return dict.fromkeys(self.grid.cells_of(answer), "#")

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from tapa_engine.board.grid import Bit, Cell, Grid
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.words.say import Text
 
 Point = tuple[float, float]
 """Rows down and columns across from the board's corner. The first cell's centre is (0.5, 0.5)."""
@@ -15,7 +16,7 @@ class Tool(NamedTuple):
     """A mark that the player can choose to place."""
 
     name: str
-    label: str
+    label: Text
     keys: str
 
 

@@ -2,25 +2,22 @@
 
 from collections.abc import Mapping
 
-from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
+from tapa_engine.board.grid import Bit, Bitboard, Cell, bits, union
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.marking.choices import ChoiceMarking
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.notation.glyphs import at_cell, glyph, struck_out
 from tapa_engine.rules.placements.symbols import Symbols
+from tapa_engine.words.say import Say
 
-NOTE = Tool("note", "Note", "fn")
-EMPTY = Tool("dot", "Empty", "xde")
+NOTE = Tool("note", Say("marking.note"), "fn")
+EMPTY = Tool("dot", Say("marking.empty"), "xde")
 
 
 class Palette(ChoiceMarking):
     """The tools and the signs are in the order of the rule's symbols."""
 
-    how = (
-        "Choose from the palette, then tap a cell or drag across several. Start on a cell that "
-        "already has that mark to rub it out. Note says that something goes in a cell, and Empty "
-        "that nothing does; a win needs only the symbols."
-    )
+    how = Say("marking.how.palette")
     rule: Symbols
     rule_type: type[Symbols]
 
@@ -60,7 +57,9 @@ class Palette(ChoiceMarking):
 
     def from_signs(self, signs: Mapping[Cell, str]) -> Bitboard:
         shifts = dict(zip(self.signs, self.rule.shifts, strict=True))
-        return sum(self.grid.bit(*cell) * (1 | 1 << shifts[sign]) for cell, sign in signs.items())
+        return self.grid.mask(signs) | union(
+            self.grid.bit(*cell) << shifts[sign] for cell, sign in signs.items()
+        )
 
     def _option(self, bit: Bit, tool: Tool | None) -> int:
         return bit << self.rule.shifts[self.tools.index(tool)] if tool in self.tools[:-2] else 0

@@ -6,7 +6,8 @@ from typing import NamedTuple, Protocol
 from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Clue
 from tapa_engine.board.rooms import Walls
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
+from tapa_engine.words.say import quoted
 
 BASE36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 HIDDEN: Clue = (None,)

@@ -9,10 +9,11 @@ from tapa_engine.board.directions import LETTERS
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Place, Puzzle, clue_text
 from tapa_engine.board.rooms import number_cell
-from tapa_engine.errors import PuzzleError, place_name, quoted
+from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.notation.codecs import HIDDEN, Body, Codec, read_walls, write_walls
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.number_codecs import HEX
+from tapa_engine.words.say import Text, quoted
 
 PUZZ_LINK = "https://puzz.link/p"
 MIRROR = "https://pzprxs.vercel.app/p"
@@ -35,10 +36,10 @@ class Ornament(NamedTuple):
 
     drawing: str
     """SVG in the board's coordinates, at most `ORNAMENT_HEIGHT` below it."""
-    spoken: str
+    spoken: Text
     position: float
     """In cells from the left edge, for a terminal."""
-    name: str
+    name: Text
 
 
 def numbers_from(least: int) -> range:
@@ -61,7 +62,7 @@ class Notation:
     """The glyph that each number is drawn inside, if any."""
     host: str = ""
     """Another site that plays the genre, from the same links."""
-    refused_flags: Mapping[str, str] = field(default_factory=dict)
+    refused_flags: Mapping[str, Text] = field(default_factory=dict)
     """The letters by which a link asks for other rules or an older encoding, and what each is."""
     file: FileForm = field(default=FileForm())
     """Its pzprv3 file, if it has a `host`."""
@@ -154,7 +155,7 @@ class Notation:
         return None
 
     def adjustments(self) -> Mapping[str, Callable[[Puzzle], Puzzle]]:
-        """The editor's buttons for givens that are neither clues nor rooms."""
+        """The editor's buttons for givens that are neither clues nor rooms, by their entries."""
         return {}
 
     def with_clues(self, blank: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Cell
+from tapa_engine.board.grid import Bitboard, union
 from tapa_engine.board.puzzle import Marks, Place
-from tapa_engine.explain.faults import Fault, clue_rules_met, clue_states, faults, violations
-from tapa_engine.explain.steps import Step, describe
+from tapa_engine.explain.arguments import Argument, argument_for
+from tapa_engine.explain.faults import Fault, breaches, clue_rules_met, clue_states, faults
 from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game
 from tapa_engine.solver.verdict import answer_extending, first_two_answers
 from tapa_engine.tasks import Task
-from tapa_engine.wording import counted, names
+from tapa_engine.words.say import Say, Text, sentences
 
 MOST_FAULTS_TOLD = 2
 
@@ -18,16 +18,15 @@ MOST_FAULTS_TOLD = 2
 class Mistake(NamedTuple):
     """Marks that no answer has. Undoing `undos` changes reaches the last correct position."""
 
-    text: str
-    cells: tuple[Cell, ...]
+    cells: Bitboard
     undos: int
 
 
 class Remark(NamedTuple):
     """A message with nothing to apply."""
 
-    text: str
-    cells: tuple[Cell, ...] = ()
+    text: Text
+    cells: Bitboard = 0
     broken: bool = False
 
 
@@ -37,25 +36,45 @@ def answers_of(game: Game) -> Task[list[int]]:
     return game.answers
 
 
-def hint(game: Game, seen: Marks | None = None) -> Task[Step | Mistake | Remark]:
-    """`seen` is the marks with any automatic dots, which no hint need tell of."""
+def hint(game: Game, seen: Marks | None = None) -> Task[Argument | Mistake | Remark]:
+    """What Hint has to say. `seen` is the marks with any automatic dots."""
     if game.solved:
-        return Remark("The puzzle is solved: there is nothing left to find.")
-    if not (yield from answers_of(game)):
-        return Remark("This puzzle has no answer, so there is no step to take.")
+        return Remark(Say("play.nothing-left"))
+    if not (answers := (yield from answers_of(game))):
+        return Remark(Say("play.no-answer-no-step"))
     answer = yield from _answer_with(game, game.marks)
     if answer is None:
         return (yield from _mistake(game))
-    inference = yield from game.ladder(answer).easiest(game.with_givens(seen or game.marks))
+    inference = yield from game.reasoner(answer).easiest(game.with_givens(seen or game.marks))
     assert inference, "a full board that agrees with an answer is solved"
-    return describe(game.problem, inference, only_answer=len(game.answers or ()) == 1)
+    return argument_for(game.problem, inference, only_answer=len(answers) == 1)
 
 
-def apply(game: Game, advice: Step | Mistake) -> None:
+def apply(game: Game, advice: Argument | Mistake) -> None:
     if isinstance(advice, Mistake):
         _go_back(game, advice.undos)
     else:
         game.move_to(game.marks.joined(advice.decided))
+
+
+def check(game: Game, seen: Marks | None = None) -> Remark:
+    """Judge by the rules alone. `seen` is the marks with any automatic dots."""
+    if game.solved:
+        return Remark(Say("play.every-rule-is-met"))
+    model, marks = game.model, game.with_givens(seen or game.marks)
+    if found := list(faults(model, marks)):
+        return _broken(game.problem, found)
+    met = clue_rules_met(model, marks.on)
+    # Where clues are only givens, as in Fobidoshi, they are met before the first move.
+    newly_met = met - clue_rules_met(model, model.given.on)
+    if newly_met and (wanting := breaches(game.problem, marks.on)):
+        text = sentences(Say("play.not-solved-as-it-stands"), wanting[0].sentence)
+        return Remark(text, model.grid.mask(wanting[0].cells))
+    meets_every_clue = len(met) == sum(rule.about_clues for rule in model.rules)
+    all_show_as_met = 0 != model.puzzle.clue_cells == clue_states(model, marks)[0]
+    if any(game.marks) and (meets_every_clue or all_show_as_met):
+        return Remark(Say("play.not-finished"))
+    return Remark(Say("play.nothing-wrong"))
 
 
 def _go_back(game: Game, undos: int) -> None:
@@ -74,38 +93,17 @@ def _go_back(game: Game, undos: int) -> None:
     game.move_to(marks)
 
 
-def check(game: Game, seen: Marks | None = None) -> Remark:
-    """Judge by the rules alone. `seen` is the marks with any automatic dots."""
-    if game.solved:
-        return Remark("Solved: every rule is met.")
-    model, marks = game.model, game.with_givens(seen or game.marks)
-    if found := list(faults(model, marks)):
-        return _broken(game.problem, found)
-    met = clue_rules_met(model, marks.on)
-    all_show_as_met = 0 != model.puzzle.clue_cells == clue_states(model, marks)[0]
-    # Where clues are only givens, as in Fobidoshi, they are met before the first move.
-    newly_met = met - clue_rules_met(model, model.given.on)
-    if newly_met and (wanting := violations(game.problem, marks.on)):
-        text = "No rule is broken yet, but it is not solved as it stands."
-        return Remark(f"{text} {wanting[0].message}", wanting[0].cells)
-    meets_every_clue = len(met) == sum(rule.about_clues for rule in model.rules)
-    if any(game.marks) and (meets_every_clue or all_show_as_met):
-        return Remark("No rule is broken yet, but it is not finished. Keep going.")
-    return Remark("Nothing wrong so far. Keep going.")
-
-
 def _broken(problem: Problem, found: list[Fault]) -> Remark:
-    grid, cells = problem.grid, 0
-    in_cells = problem.genre.notation.place not in (Place.POINT, Place.MARGIN)
-    for fault in found:
-        cells |= fault.culprits | fault.clues * in_cells
+    grid, cells = problem.grid, union(fault.culprits for fault in found)
+    if problem.genre.notation.place not in (Place.POINT, Place.MARGIN):
+        cells |= union(fault.clues for fault in found)
     # What the player sees in red comes first.
     told = sorted(found, key=lambda fault: not fault.clues)[:MOST_FAULTS_TOLD]
-    sentences = list(dict.fromkeys(fault.complaint(problem.voice) for fault in told))
-    if untold := len(found) - len(told):
-        sentences.append(f"The board shows {counted(untold, 'more problem')}.")
-    text = " ".join(["A rule is broken.", *sentences])
-    return Remark(text, grid.cells_of(grid.flattened(cells) or grid.cells), broken=True)
+    complaints = dict.fromkeys(fault.complaint(problem.voice) for fault in told)
+    untold = len(found) - len(told)
+    more = Say("play.more-problems", count=untold) if untold else ""
+    text = sentences(Say("play.a-rule-is-broken"), *complaints, more)
+    return Remark(text, grid.flattened(cells) or grid.cells, broken=True)
 
 
 def _answer_with(game: Game, marks: Marks) -> Task[int | None]:
@@ -124,11 +122,4 @@ def _mistake(game: Game) -> Task[Mistake]:
         answer = yield from _answer_with(game, past.marks)
         yield None
     answer = answer or (yield from answers_of(game))[0]
-    grid, undos = game.puzzle.grid, game.history.position - past.position
-    wrong = game.wrong_cells(answer)
-    subject = "The mark at {} is" if wrong.bit_count() == 1 else "The marks at {} are"
-    text = (
-        f"{subject.format(names(grid, wrong))} wrong. "
-        f"The last correct position is {counted(undos, 'move')} back."
-    )
-    return Mistake(text, grid.cells_of(wrong), undos)
+    return Mistake(game.wrong_cells(answer), game.history.position - past.position)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
-from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.formats.credits import credits_in_a_link
 from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
@@ -72,7 +72,7 @@ class Game:
 
     def __post_init__(self) -> None:
         self.history = History(self.puzzle.grid)
-        self._ladder: Ladder | None = None
+        self._reasoner: Reasoner | None = None
         self._verdict: tuple[Marks | None, bool] = None, False
 
     @property
@@ -126,11 +126,11 @@ class Game:
         if self.origin is not Origin.PRACTICE:
             self.origin = Origin.DAILY
 
-    def ladder(self, answer: Bitboard) -> Ladder:
+    def reasoner(self, answer: Bitboard) -> Reasoner:
         """Kept from hint to hint, with what it has learnt of the puzzle."""
-        if self._ladder is None or self._ladder.answer != answer:
-            self._ladder = Ladder(self.problem, answer)
-        return self._ladder
+        if self._reasoner is None or self._reasoner.answer != answer:
+            self._reasoner = Reasoner(self.problem, answer)
+        return self._reasoner
 
     def judged(self, marks: Marks) -> Marks:
         """The marks less the player's private notes."""

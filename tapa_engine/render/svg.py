@@ -6,7 +6,6 @@ from html import escape
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.board.rooms import walls_inside
-from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, glyph, on_wall
@@ -23,13 +22,13 @@ def board_svg(
     problem: Problem,
     marks: Marks = _NO_MARKS,
     title: str = "",
-    step: Step | None = None,
+    decided: Marks = _NO_MARKS,
     window: tuple[Cell, Cell] | None = None,
     met: Bitboard = 0,
     broken: Bitboard = 0,
     totals: Mapping[Cell, str] | None = None,
 ) -> str:
-    """A `step`'s cells are marked and outlined. A `window` is the corners of a part to show."""
+    """What a step has `decided` is marked and outlined. A `window` is the corners of a part to show."""
     puzzle, model, grid = problem.puzzle, problem.model, problem.grid
     notation, marking = problem.genre.notation, problem.marking
     ornament = notation.ornament(puzzle)
@@ -45,7 +44,7 @@ def board_svg(
         left, top = col * CELL - MARGIN, row * CELL - MARGIN
         full_width = (last_col - col + 1) * CELL + 2 * MARGIN
         full_height = (last_row - row + 1) * CELL + 2 * MARGIN
-    marks = marks.joined(step.decided) if step else marks
+    marks = marks.joined(decided)
     whole = Marks(marks.on | model.given.on, marks.off)
     dark = whole.on & grid.cells if marking.look == "wall" else 0
     clues = puzzle.clue_cells if notation.place not in OVERHANG else 0
@@ -82,8 +81,8 @@ def board_svg(
     if totals:
         parts.append(f'<g class="totals">{drawn_totals(totals)}</g>')
     parts.append(ornament.drawing + "</g>" if ornament else "</g>")
-    if step:
-        outlines = _squares(grid, grid.flattened(step.decided.on | step.decided.off), inset=4)
+    if any(decided):
+        outlines = _squares(grid, grid.flattened(decided.known), inset=4)
         parts.append(_path("decided", outlines, f'fill="none" stroke="{ACCENT}" stroke-width="4"'))
     return "".join(parts) + "</svg>"
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import untaught
 from tapa_engine.wording import cell_name, colour_field
 
-GIVEN = untaught("Given", "The clue at {at} must stay as it is given.")
+GIVEN = untaught("rules.given")
 
 
 class Givens(Rule):
@@ -22,13 +22,13 @@ class Givens(Rule):
         super().__init__(puzzle)
         self.given = Marks(shaded, puzzle.clue_cells & ~shaded)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for cell, _ in self.puzzle.clues:
             if (cell in board.shaded) != (wanted := bool(self.grid.bit(*cell) & self.given.on)):
                 message = f"The clue at {cell_name(cell)} must stay {colour_field(wanted)}."
-                yield Violation(self.name, message, (cell,))
+                yield Breach(self.name, message, (cell,))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         if not (wrong := on & self.given.off | off & self.given.on):
             return []
-        return [Deduction(0, 0, self, GIVEN, bit, bit) for bit in bits(wrong)]
+        return [self.contradiction(GIVEN, basis=bit, clues=bit) for bit in bits(wrong)]

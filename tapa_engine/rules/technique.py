@@ -1,37 +1,49 @@
-"""A named kind of step. It is declared once, beside the rule that finds it."""
+"""A kind of step. It is declared once, beside the rule that finds it."""
 
 from typing import NamedTuple
 
 from tapa_engine.difficulty import EASY, MEDIUM, Difficulty
+from tapa_engine.words.say import Say, Text
+
+_ORDER_OF_CASES = 80
 
 
 class Technique(NamedTuple):
-    """The texts are templates, and `Voice` lists their fields."""
+    """Its catalogue has these entries, whose fields `Voice` lists.
 
-    name: str
+    `ID` is its name, and `ID.idea` what its lesson teaches. `ID.step` says why a step holds, and
+    `ID.broken` what a contradiction is. `ID.cases` says what the candidates of a subject are.
+    """
+
+    id: str
     grade: Difficulty
     order: int
     """Within a grade, hints prefer the lower."""
-    idea: str
-    """What its lesson teaches."""
-    step: str = ""
-    contradiction: str = ""
+    counts_ways: bool = False
+    """Whether a step's `number` is the ways that a clue or room can go, which hints then draw."""
+    is_taught: bool = True
+
+    @property
+    def key(self) -> str:
+        """The id less its catalogue. Techniques with one key share a lesson."""
+        return self.id.partition(".")[2]
+
+    @property
+    def name(self) -> Say:
+        return Say(self.id)
+
+    def entry(self, kind: str, /, **parts: Text) -> Say:
+        return Say(f"{self.id}.{kind}", **parts)
 
     def graded(self, grade: Difficulty) -> "Technique":
         return self._replace(grade=grade)
 
-    def worded(self, step: str) -> "Technique":
-        """The same technique, for a case that is better said another way."""
-        return self._replace(step=step)
+
+def untaught(id: str, grade: Difficulty = EASY) -> Technique:
+    """A way to break a rule, or a step that goes without saying. It has no lesson."""
+    return Technique(id, grade, order=0, is_taught=False)
 
 
-def untaught(
-    name: str, contradiction: str = "", step: str = "", grade: Difficulty = EASY
-) -> Technique:
-    """What no hint names: a way to break a rule, or something that goes without saying."""
-    return Technique(name, grade, 0, "", step, contradiction)
-
-
-def by_cases(name: str, idea: str, listing: str) -> Technique:
-    """For a `Subject`. How hard a step of it is depends on the cases that it has."""
-    return Technique(name, MEDIUM, 80, idea, listing)
+def by_cases(id: str) -> Technique:
+    """A technique for a `Subject`. How hard a step of it is depends on the cases that it has."""
+    return Technique(id, MEDIUM, _ORDER_OF_CASES)

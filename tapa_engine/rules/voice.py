@@ -1,120 +1,108 @@
-"""Fills the techniques' templates with one board's cells and one genre's nouns."""
+"""Completes the rules' sentences, with the parts that all of them may use.
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+| Field | Is |
+|---|---|
+| `result` | What the step decides, as a clause: "R1C1 is shaded" |
+| `conclusion` | The same as a sentence, after one that has counted `ways` |
+| `it` | The cells that the step decides |
+| `clue`, `at` | Its clue, as in "the 3 at R2C5", and the cells of its clues |
+| `cells`, `first`, `last` | Its `cells`, and the names of the first and the last of them |
+| `nearest` | The name of the one among them that is nearest to what it decides |
+| `n`, `size`, `ways` | Its `number`: bare, as "3 cells", and as "3 ways" |
+| `detail` | Its `detail`, if that is a text |
+| `same`, `other`, `area` | The colour that the rule is about, the other one, and its region |
 
-from tapa_engine.board.grid import Bitboard, bits, lowest
+Any other field is a term, such as `shaded` or `wall`, which a genre may replace with its own.
+"""
+
+from collections.abc import Sequence
+
+from tapa_engine.board.grid import Bitboard, bits, highest, lowest
+from tapa_engine.board.naming import cells, clue, colours, names
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.rules.protocol import Deducer, Deduction, Rule, Subject
-from tapa_engine.wording import capitalised, clue_name, counted, listed, names, ways
-
-
-class Words(NamedTuple):
-    """A genre's own nouns. Each is a field of every template."""
-
-    shaded: str = "shaded"
-    white: str = "white"
-    shaded_cell: str = "shaded cell"
-    shading: str = "shading"
-    shade: str = "shade"
-    wall: str = "wall"
-    plurals: tuple[str, str] | None = None
-    """For `shaded` and `white` after "are", if those differ."""
-    reminder: str = ""
-    """What a try takes for granted between its steps, if a player might not."""
-
-    def nouns(self, shaded: bool = True) -> dict[str, Any]:
-        """With `same`, `other` and `area`, for a rule that is about one colour."""
-        same, other = (self.shaded, self.white) if shaded else (self.white, self.shaded)
-        area = self.wall if shaded else f"{self.white} area"
-        return self._asdict() | {"same": same, "other": other, "area": area}
-
-
-FILLED = Words("filled", "empty", "filled cell", "filled cells", "fill", "group")
-
-
-class Cells(NamedTuple):
-    """As a field: cells to be named."""
-
-    mask: Bitboard
+from tapa_engine.rules.cases import Subject
+from tapa_engine.rules.options import HasOptions
+from tapa_engine.rules.protocol import Deducer, Deduction, Rule
+from tapa_engine.words.say import Say, Text, Within, all_of
 
 
 class Voice:
-    def __init__(
-        self, puzzle: Puzzle, words: Words | None = None, rules: Sequence[Rule] = ()
-    ) -> None:
+    def __init__(self, puzzle: Puzzle, rules: Sequence[Rule] = ()) -> None:
         self.puzzle, self.grid = puzzle, puzzle.grid
-        self.words = words or Words()
-        self._rules = [rule for rule in rules if rule.layers]
+        self._with_options = [rule for rule in rules if isinstance(rule, HasOptions)]
 
-    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Text:
         """Why a deduction holds, or what the contradiction is, in terms of these very cells."""
-        template, own = found.source.template(found, on, off), found.source.fields(found, on, off)
-        return self._said(template, found, own, found.decided)
+        return self._completed(found.source.sentence(found, on, off), found)
 
-    def listing(self, subject: Subject, source: Deducer, decided: Bitboard = 0) -> str:
-        """What a subject's candidates are, as a clause."""
-        technique, candidates, basis, clues, cells, detail = subject
-        found = Deduction(0, 0, source, technique, basis, clues, cells, len(candidates), detail)
-        count = "only one way" if len(candidates) == 1 else f"{len(candidates)} ways"
-        return self._said(technique.step, found, {"count": count}, decided)
-
-    def _said(
-        self, template: str, found: Deduction, own: Mapping[str, object], decided: Bitboard
-    ) -> str:
-        """A line is named by its ends, and a group by its cell nearest to what is decided."""
-        if decided and found.cells and "{first}" in template and "{last}" not in template:
-            near = self.grid.flattened(decided)
-            while not near & self.grid.flattened(found.cells):
-                near |= self.grid.beside(near)
-            own = {"first": Cells(lowest(near & self.grid.flattened(found.cells))), **own}
-        return capitalised(template.format_map(_Fields(self, found, own)))
-
-    def filled(self, template: str, shaded: bool = True) -> str:
-        return capitalised(template.format_map(self.words.nouns(shaded)))
-
-    def outcome(self, on: Bitboard, off: Bitboard) -> str:
-        """What marks say: "R1C1 and R1C2 are shaded, and R2C1 is white", or "R1C1 holds a 2"."""
-        options = [
-            rule.statement(bit, bool(bit & on))
-            for rule in self._rules
-            for bit in bits((on | off) & rule.layers)
-        ]
-        singulars = self.words.shaded, self.words.white
-        colours = zip((on, off), singulars, self.words.plurals or singulars, strict=True)
-        return listed(options) or ", and ".join(
-            f"{names(self.grid, cells)} " + (f"are {many}" if cells & cells - 1 else f"is {one}")
-            for mask, one, many in colours
-            if (cells := mask & self.grid.cells)
+    def listing(self, subject: Subject, source: Deducer, decided: Marks | None = None) -> Text:
+        """What the candidates of a subject are."""
+        shade, clear = decided or Marks()
+        found = source.decides(
+            subject.technique,
+            shade=shade,
+            clear=clear,
+            clues=subject.clues,
+            cells=subject.cells,
+            number=len(subject.candidates),
+            detail=subject.detail,
         )
+        inner = (
+            self._completed(subject.builds_on.entry("cases"), found) if subject.builds_on else ""
+        )
+        return self._completed(subject.technique.entry("cases", listing=inner), found)
 
+    def about(self, text: Text, shaded: bool = True) -> Text:
+        """A text in the genre's own terms, for a rule that is about one colour."""
+        if isinstance(text, str) and " " in text:  # TEMPORARY: until it is in a catalogue.
+            text = Say(text)
+        if type(text) is Say:
+            text = Say(text.id, **_colour_terms(shaded) | text.parts)
+        return Within(text, self.puzzle.genre)
 
-class _Fields(dict[str, object]):
-    """The fields that every template may use, each worked out only if it does."""
+    def outcome(self, on: Bitboard, off: Bitboard) -> Text:
+        """What marks say, as a clause: "R1C1 and R1C2 are shaded", or "R1C1 holds a 2"."""
+        statements = [
+            rule.statement(variable, bool(variable & on))
+            for rule in self._with_options
+            for variable in bits((on | off) & rule.layers)
+        ]
+        said = all_of(statements) if statements else colours(self.grid, Marks(on, off))
+        return Within(said, self.puzzle.genre)
 
-    def __init__(self, voice: Voice, found: Deduction, own: Mapping[str, object]) -> None:
-        super().__init__(voice.words.nouns(found.source.shaded))
-        self._voice, self._found, self._own = voice, found, own
-
-    def __missing__(self, name: str) -> object:
-        value = self._own[name] if name in self._own else self._shared(name)
-        if isinstance(value, Marks):
-            return self._voice.outcome(*value)
-        return names(self._voice.grid, value.mask) if isinstance(value, Cells) else value
-
-    def _shared(self, name: str) -> object:
-        found = self._found
-        if name == "clue":
-            return clue_name(self._voice.puzzle, found.clues)
-        return {
-            "result": Marks(found.shade, found.clear),
-            "it": Cells(found.decided),
-            "at": Cells(found.clues),
-            "cells": Cells(found.cells),
-            "first": Cells(lowest(found.cells)),
-            "last": Cells(1 << found.cells.bit_length() >> 1),
+    def _completed(self, said: Say, found: Deduction) -> Text:
+        grid, result = self.grid, self.outcome(found.shade, found.clear)
+        subject = grid.flattened(found.cells)
+        parts: dict[str, Text] = {
+            "result": result,
+            "conclusion": Say(_conclusion(found.number), result=result),
+            "it": cells(grid, grid.flattened(found.decided)),
+            "clue": clue(self.puzzle, found.clues),
+            "at": names(grid, found.clues),
+            "cells": cells(grid, subject),
+            "first": names(grid, lowest(found.cells)),
+            "last": names(grid, highest(found.cells)),
+            "nearest": names(grid, self._nearest(subject, grid.flattened(found.decided))),
             "n": found.number,
-            "size": counted(found.number, "cell"),
-            "ways": ways(found.number),
+            "size": Say("words.cells", count=found.number),
+            "ways": Say("words.ways", count=found.number),
             "detail": found.detail,
-        }[name]
+        }
+        return self.about(Say(said.id, **parts | said.parts), found.source.shaded)
+
+    def _nearest(self, among: Bitboard, to: Bitboard) -> Bitboard:
+        while to and among and not to & among:
+            to |= self.grid.beside(to)
+        return lowest(to & among or among)
+
+
+def _conclusion(ways: int) -> str:
+    if ways == 1:
+        return "words.so"
+    return "words.in-both" if ways == 2 else "words.in-all"
+
+
+def _colour_terms(shaded: bool) -> dict[str, Text]:
+    same, other = ("shaded", "white") if shaded else ("white", "shaded")
+    area = "term.wall" if shaded else "term.white_area"
+    return {"same": Say(f"term.{same}"), "other": Say(f"term.{other}"), "area": Say(area)}

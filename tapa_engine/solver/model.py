@@ -1,11 +1,14 @@
 """A puzzle's rules, sorted for solving."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.difficulty import EASY, HARD, MEDIUM
+from tapa_engine.difficulty import EASY, HARD, MEDIUM, Difficulty
+from tapa_engine.rules.cases import ListsCases
 from tapa_engine.rules.not_empty import NotEmpty
+from tapa_engine.rules.options import HasOptions
 from tapa_engine.rules.protocol import EVERYTHING, Deducer, Rule
 from tapa_engine.solver.propagation import propagate
 
@@ -26,16 +29,21 @@ class Model:
         for rule, deducers in zip(self.rules, self.deducers, strict=True):
             on |= rule.given.on
             off |= rule.given.off
-            self.variables |= rule.layers
+            if isinstance(rule, HasOptions):
+                self.variables |= rule.layers
             for deducer in deducers:
                 rungs[deducer.grade].append(deducer)
         self.given = Marks(on, off)
         self.implied = [deducer for deducer in self.easy if deducer.goes_without_saying]
 
-    @property
-    def listing(self) -> list[Deducer]:
-        """Those that list candidates."""
-        return [d for deducers in self.deducers for d in deducers if d.case_techniques]
+    def of_grade(self, grade: Difficulty) -> list[Deducer]:
+        return (self.easy, self.medium, self.hard)[grade.rank]
+
+    @cached_property
+    def listing(self) -> list[ListsCases]:
+        """The deducers that list candidates."""
+        every = (deducer for deducers in self.deducers for deducer in deducers)
+        return [each for each in every if isinstance(each, ListsCases) and each.case_techniques]
 
     def accepts(self, answer: Bitboard) -> bool:
         """Whether a finished board is an answer: the verdict of the rules' `check`, but quick."""

@@ -7,7 +7,7 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.technique import untaught
 
-LEARNT = untaught("Learnt")
+LEARNT = untaught("solver.learnt")
 
 
 class Nogood:
@@ -41,7 +41,7 @@ class Nogoods(Deducer):
         if second:
             self._watch(nogood, last)
             self._watch(nogood, second)
-        return Deduction(last & off, last & on, self, LEARNT, on | off)
+        return self.decides(LEARNT, shade=last & off, clear=last & on, basis=on | off)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
@@ -61,7 +61,9 @@ class Nogoods(Deducer):
                         self._watch(nogood, spare)
                         continue
                     shade, clear = unmarked & nogood.off, unmarked & nogood.on
-                    deductions.append(Deduction(shade, clear, self, LEARNT, nogood.on | nogood.off))
+                    deductions.append(
+                        self.decides(LEARNT, shade=shade, clear=clear, basis=nogood.on | nogood.off)
+                    )
                     if unmarked & ~nogood.watched:
                         nogood.watched ^= bit | unmarked
                         self._watch(nogood, unmarked)

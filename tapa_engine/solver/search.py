@@ -7,7 +7,8 @@ the steps that led to it, until one mark of the latest guess's level is left. Th
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.rules.protocol import EVERYTHING, Deduction
+from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Pace
+from tapa_engine.rules.search_aids import AidsSearch, helpers_of
 from tapa_engine.solver.branching import Branching
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.nogoods import Nogoods
@@ -33,14 +34,12 @@ class Search:
         """For each open guess: the marks and the length of the trail before it."""
         self.dead_ends = 0
         self.found: set[int] = set()
-        lower = [deducer for deducer in model.easy + model.medium if deducer.in_search]
-        lower += (aid for rule in model.rules for aid in rule.search_aids())
-        hard = [deducer for deducer in model.hard if deducer.in_search]
-        self._variables = model.variables | sum(rule.helpers for rule in model.rules)
-        self._reserves = [deducer for deducer in (*lower, *hard) if deducer.is_reserve]
-        lower, hard = ([d for d in rung if not d.is_reserve] for rung in (lower, hard))
-        self._quick = [*(deducer for deducer in lower if not deducer.is_slow), self.nogoods]
-        self._slow = [*(deducer for deducer in lower if deducer.is_slow), *hard]
+        aided = [rule for rule in model.rules if isinstance(rule, AidsSearch)]
+        lower = [*model.easy, *model.medium, *(aid for rule in aided for aid in rule.search_aids())]
+        self._variables = model.variables | helpers_of(aided)
+        self._quick = [*_at_pace(lower, Pace.QUICK), self.nogoods]
+        self._slow = [*_at_pace(lower, Pace.SLOW), *_at_pace(model.hard, Pace.QUICK, Pace.SLOW)]
+        self._reserves = _at_pace([*lower, *model.hard], Pace.IN_RESERVE)
         self._changed = self._changed_since_slow = EVERYTHING
         self._exhausted = bool(self.on & self.off)
         self._restart_gap = self._restart_at = FIRST_RESTART
@@ -115,10 +114,10 @@ class Search:
     def _call_up_reserves(self) -> None:
         self._slow += self._reserves
         for rule, own in zip(self.model.rules, self.model.deducers, strict=True):
-            if stronger := rule.stronger_form():
+            if isinstance(rule, AidsSearch) and (stronger := rule.stronger_form()):
                 self._quick = [*(each for each in self._quick if each not in own), *stronger]
                 self._slow = [each for each in self._slow if each not in own]
-                self._variables |= sum(each.helpers for each in stronger)
+                self._variables |= helpers_of(stronger)
         self._changed = self._changed_since_slow = EVERYTHING
 
     def _learn(self, culprits: Bitboard) -> None:
@@ -163,3 +162,7 @@ class Search:
         self.on, self.off, length = self.levels[level]
         del self.levels[level:], self.trail[length:]
         self._changed = self._changed_since_slow = 0
+
+
+def _at_pace(deducers: list[Deducer], *paces: Pace) -> list[Deducer]:
+    return [deducer for deducer in deducers if deducer.pace in paces]

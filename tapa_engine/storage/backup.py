@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry
 from tapa_engine.storage.courses import COURSES, techniques_in
 from tapa_engine.storage.drafts import DRAFTS
@@ -14,6 +14,7 @@ from tapa_engine.storage.results import RESULTS
 from tapa_engine.storage.saved_games import GAMES, is_listed
 from tapa_engine.tasks import Task
 from tapa_engine.wording import counted, listed
+from tapa_engine.words.say import quoted
 
 KIND = "tapa backup"
 MAX_BACKUP = 20_000_000

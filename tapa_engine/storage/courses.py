@@ -1,5 +1,7 @@
 """How far the player has come in learning each genre."""
 
+import re
+
 from tapa_engine.errors import PuzzleError
 from tapa_engine.storage.records import Store, read_record, replace_record, write_record
 
@@ -11,7 +13,7 @@ def has_met(store: Store, genre: str) -> bool:
 
 
 def learnt(store: Store, genre: str) -> set[str]:
-    """The techniques whose lessons are done."""
+    """The keys of the techniques whose lessons are done."""
     return techniques_in(store.get(COURSES + genre) or "")
 
 
@@ -23,8 +25,18 @@ def merged_courses(ours: str, theirs: str) -> str:
     return write_record(learnt=sorted(techniques_in(ours) | techniques_in(theirs)))
 
 
+def technique_key(stored: str) -> str:
+    """A course may hold a technique's English name in place of its key.
+
+    >>> technique_key("Avoid 2×2"), technique_key("Whose island?"), technique_key("way-out")
+    ('avoid-2x2', 'whose-island', 'way-out')
+    """
+    plain = stored.lower().replace("×", "x").replace("'", "")
+    return re.sub(r"[^a-z0-9]+", "-", plain).strip("-")
+
+
 def techniques_in(text: str) -> set[str]:
     try:
-        return set(map(str, read_record(text).get("learnt", ())))
+        return {technique_key(str(each)) for each in read_record(text).get("learnt", ())}
     except (PuzzleError, TypeError):
         return set()

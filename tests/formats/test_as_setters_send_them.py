@@ -21,7 +21,7 @@ WITH_STRAY_SEPARATORS = "\n".join([*(f"{row};" for row in SHEET.splitlines()), "
 @pytest.mark.parametrize("extra", ["", "v:/"])
 @pytest.mark.parametrize("genre", VARIANTS, ids=lambda genre: genre.id)
 def test_a_named_variant_wins_over_a_link_to_its_base_genre(genre, extra):
-    link = f"https://puzz.link/p?{genre.base.id}/{extra}{genre.guide.example}"
+    link = f"https://puzz.link/p?{genre.base.id}/{extra}{genre.example}"
     assert te.load(link, genre.id) == te.load(example_link(genre))
 
 

@@ -1,13 +1,16 @@
 """A position is a genre, a puzzle and its marks, as lessons have them."""
 
+from tapa_engine.board.naming import cell_name
+from tapa_engine.explain.steps import step_of
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import set_up
-from tapa_engine.wording import cell_name
+from tapa_engine.play.lessons import Entry, set_up
+from tapa_engine.storage.courses import technique_key
 
 
 def step_at(position, technique):
     genre, query, picture = position.split()
-    return set_up(GENRES.find(genre), technique, query, picture).step
+    lesson = set_up(GENRES.find(genre), Entry(technique_key(technique), query, picture))
+    return step_of(lesson.problem.grid, lesson.step)
 
 
 def assert_decides(position, technique, cells):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import tapa_engine as te
-from tapa_engine.wording import cell_name
+from tapa_engine.board.naming import cell_name
 from tests.boards import example_link, model_of, outside_tapas_family
 
 LINES = Path(__file__).with_name("broken_boards.txt").read_text(encoding="utf-8").splitlines()

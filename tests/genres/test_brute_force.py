@@ -7,7 +7,7 @@ import pytest
 
 import tapa_engine as te
 from tapa_engine.board.grid import bits
-from tapa_engine.explain.faults import violations
+from tapa_engine.explain.faults import breaches
 from tests.boards import (
     all_answers,
     assert_steps_are_sound,
@@ -53,4 +53,4 @@ def test_on_larger_boards_no_step_contradicts_an_answer_that_the_checker_accepts
             answer = chance.choice(answers)
             assert_steps_are_sound(model, answers, answer, chance)
             near = answer ^ sum(chance.sample(list(bits(model.variables)), chance.randint(1, 2)))
-            assert model.accepts(near) == (not violations(problem_of(puzzle), near))
+            assert model.accepts(near) == (not breaches(problem_of(puzzle), near))

@@ -9,6 +9,7 @@ import tapa_engine as te
 from tapa_cli.bench.oracle import oracle_answers
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.genres import GENRES
+from tapa_engine.words.reader import written
 from tests.boards import example_link, problem_of
 
 EVERY_GENRE = pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
@@ -39,7 +40,9 @@ def test_a_generated_puzzle_is_unique_explained_and_needs_its_own_rule(name, row
 
     steps = te.explain(puzzle)
     assert te.grade(puzzle) == max((step.difficulty for step in steps), key=GRADES.index) == grade
-    assert {step.technique for step in steps} <= {t.name for t in repertoire(problem_of(puzzle))}
+    assert {step.technique for step in steps} <= {
+        written(t.technique.name) for t in repertoire(problem_of(puzzle))
+    }
     assert grade != "easy" or not any(step.chain for step in steps)
     assert te.load(te.dump(puzzle, "link")) == te.load(te.dump(puzzle, "text")) == puzzle
 

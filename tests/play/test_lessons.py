@@ -3,7 +3,7 @@
 import pytest
 
 import tapa_engine as te
-from tapa_engine.explain.ladder import Ladder
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.genres import GENRES
 from tapa_engine.play.lessons import example_of, lessons_of
@@ -40,7 +40,7 @@ def test_tapas_ladder_is_as_released_and_each_of_its_steps_is_the_easiest_in_its
     ]
     assert {lesson.technique.name: lesson.step.difficulty for lesson in lessons} == LADDER
     for technique, problem, start, step, answer in lessons[:-1]:
-        hint = finish(Ladder(problem, answer).easiest(problem.model.given.joined(start)))
+        hint = finish(Reasoner(problem, answer).easiest(problem.model.given.joined(start)))
         assert hint.technique.name == technique.name
         assert all(cell_name(cell) in step.text for cell in step.shaded + step.cleared)
 

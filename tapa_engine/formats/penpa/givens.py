@@ -7,12 +7,13 @@ from tapa_engine.board.directions import STEPS
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.board.rooms import Walls, walls_inside
-from tapa_engine.errors import PuzzleError, place_name, quoted
+from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.penpa.canvas import CENTRE, CORNER, RIGHT_SIDE, Canvas
 from tapa_engine.formats.penpa.drawn import Drawn, drawn_points, point_at
 from tapa_engine.formats.penpa.payload import HISTORIES, PIVOT
 from tapa_engine.genre import Genre
 from tapa_engine.notation.notation import Notation
+from tapa_engine.words.say import quoted
 
 _READ = ("number", "numberS", "symbol", "lineE", *HISTORIES)
 _NAMES = {"surface": "given shading", "deletelineE": "grid lines rubbed out", "line": "lines"}

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tapa_engine.board.grid import MAX_SIDE, Bitboard, Cell, grid_of
-from tapa_engine.errors import PuzzleError, quoted
+from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.credits import credited, tidy
 from tapa_engine.formats.json_text import TooDeepError, parse_json
 from tapa_engine.formats.links import percent_decoded, unredirected
@@ -17,6 +17,7 @@ from tapa_engine.formats.penpa.payload import DAMAGED, ESCAPES, expanded, has_ch
 from tapa_engine.formats.penpa.signature import plain_name, signed_genre
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
+from tapa_engine.words.say import quoted
 
 MOST_RULES = 3000
 _VALUE = re.compile(r"(?:^|[#?&])(?:amp;)?([pa])=([\w+/=%]*)", re.ASCII)

@@ -13,8 +13,7 @@ from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.curving.roads import TwoTurns, in_view
 from tapa_engine.genres.curving.sightlines import SeenRoads
-from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
-from tapa_engine.guide import Guide
+from tapa_engine.genres.headings import WHITES
 from tapa_engine.notation.codecs import BitCodec
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import MIRROR, Notation
@@ -22,10 +21,10 @@ from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.placements.two_at_once import SharedChoice as SharedChoice
+from tapa_engine.rules.protocol import Breach as Breach
 from tapa_engine.rules.protocol import Deducer as Deducer
 from tapa_engine.rules.protocol import FullBoard as FullBoard
 from tapa_engine.rules.protocol import Rule
-from tapa_engine.rules.protocol import Violation as Violation
 from tapa_engine.rules.regions.forbidden import Banned as Banned
 from tapa_engine.rules.regions.forbidden import NotAll as NotAll
 from tapa_engine.rules.technique import Technique as Technique
@@ -76,26 +75,8 @@ RECIPE = Recipe(
 )
 
 
-_LESSONS = """
-No touching: 6/6/l02805g0 .#..../....../....../....../....../......
-Block the road: 6/6/l02805g0 ....../....../....../....../....../......
-Shut in: 6/6/l02805g0 .#.#../.x.x#x/....../....x./....#./....x.
-Diagonal chain: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/x.x#x#/....#./...xxx
-Where to block: 6/6/l02805g0 ....../....../....../....../....../......
-One or both: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/xxx#x#/....#./...xxx
-Cases and chains: 6/6/l00l00ig .#.#.#/xxxxxx/.x#.#./..x#x#/...xxx/....#.
-Two together: 6/6/l02805g0 ....../....../....../....../....../......
-Long chain: 8/8/8gh088k014g8k
-  x.#xx.#x/x#.xx#.x/xx#xx.#x/#x..x#.x/...x#xx#/.....x#./...x#xxx/.x#x.#.#
-One careful try: 6/6/l02805g0 .#.#.x/xxxx#x/#.#x.x/xxx#x#/....#./...xxx
-Long try: 6/6/l02805g0 .#..../....../....../....../....../......
-Either way: 6/6/4p140g10 #x.#x./.x#.x#/...#x./...x../....../......
-Tries within a try: 6/6/81c0144g ....x./....#./....x./#xx.../.x#.../#x.#x.
-"""
-
 GENRE = Genre(
     id="curving",
-    name="Curving Road",
     rules=rules,
     notation=Notation(
         codec=BitCodec(("circle",)),
@@ -105,18 +86,6 @@ GENRE = Genre(
         file=FileForm({"1": "o"}),
     ),
     making=Making(RECIPE),
-    guide=Guide(
-        summary="Every road between two circles turns twice.",
-        rules=(
-            f"{SCATTER_RULE} Circles stay white.",
-            "No white road joins two circles in a straight line, or with only one turn.",
-        ),
-        heading=WHITES,
-        example="6/6/l02805g0",
-        tips=(
-            "Shade a single cell between two circles, and both cells beside a diagonal pair.",
-            "Each new dot may leave a road with only one cell to block it.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=WHITES,
+    example="6/6/l02805g0",
 )

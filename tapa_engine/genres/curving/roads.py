@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.drafts import LimitsGivens
 from tapa_engine.rules.placements.two_at_once import SharedChoice
-from tapa_engine.rules.protocol import Deducer, FullBoard, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, FullBoard
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import names
@@ -15,25 +16,13 @@ FEW_CIRCLES = 30
 """Up to here, trying every pair is quicker than finding the pairs that could meet."""
 
 
-BLOCK_THE_ROAD = Technique(
-    "Block the road",
-    EASY,
-    30,
-    "A road between two circles that has one cell left must be blocked there.",
-    "A road with fewer than two turns would join the circles at {at}, so {result}.",
-    "A white road with fewer than two turns joins the circles at {at}.",
-)
+BLOCK_THE_ROAD = Technique("curving.block-the-road", EASY, order=30)
 
 
-WHERE_TO_BLOCK = by_cases(
-    "Where to block",
-    "A road between two circles needs a shaded cell. Picture each place for it, and see what those "
-    "that work agree on.",
-    "A road between the circles at {at} can be blocked in {count}",
-)
+WHERE_TO_BLOCK = by_cases("curving.where-to-block")
 
 
-class TwoTurns(NotAll):
+class TwoTurns(NotAll, LimitsGivens):
     name = "two turns"
     about_clues = True
     techniques = (BLOCK_THE_ROAD,)
@@ -48,18 +37,18 @@ class TwoTurns(NotAll):
     def banned(self) -> list[Banned]:
         return _open_roads(self.grid, self.puzzle.clue_cells)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid, circles, white = self.grid, self.puzzle.clue_cells, ~self.grid.mask(board.shaded)
         for first, view in _views(grid, circles, white & grid.cells):
             if second := lowest(view & circles & -2 * first):
                 road = next(r for r, _ in _roads(grid, first, second) if not r & ~white)
-                message = BLOCK_THE_ROAD.contradiction.format(at=names(grid, first | second))
-                yield Violation(self.name, message, grid.cells_of(first | road | second))
+                message = BLOCK_THE_ROAD.entry("broken", at=names(grid, first | second))
+                yield Breach(self.name, message, grid.cells_of(first | road | second))
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         circles = self.puzzle.clue_cells
         if touching := circles & self.grid.beside(circles):
-            yield Violation(self.name, "the circle touches another", self.grid.cells_of(touching))
+            yield Breach(self.name, "the circle touches another", self.grid.cells_of(touching))
 
 
 def in_view(grid: Grid, cells: Bitboard, white: Bitboard) -> Bitboard:

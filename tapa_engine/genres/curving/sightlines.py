@@ -3,7 +3,8 @@
 from tapa_engine.board.directions import OPPOSITE, STEPS, stepped
 from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest
 from tapa_engine.genres.curving.roads import BLOCK_THE_ROAD, TwoTurns
-from tapa_engine.rules.protocol import Deduction, Progress
+from tapa_engine.rules.feedback import Progress
+from tapa_engine.rules.protocol import Deduction
 from tapa_engine.rules.regions.forbidden import Banned
 
 _ACROSS = {way: [other for other in STEPS if other not in (way, OPPOSITE[way])] for way in STEPS}
@@ -68,7 +69,9 @@ class SeenRoads(TwoTurns):
         while cell := lowest(joining):
             road, ends = lines.road_through(cell)
             joining &= ~(road if cell & off else cell)
-            deductions.append(Deduction(cell & ~off, 0, self, BLOCK_THE_ROAD, road, ends, road))
+            deductions.append(
+                self.decides(BLOCK_THE_ROAD, shade=cell & ~off, basis=road, clues=ends, cells=road)
+            )
         return deductions
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:

@@ -1,35 +1,28 @@
 """The wall can be cut into snakes, each with a circle at both ends and none between."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.genres.golemgrad.paths import cut, follow_links, snake_paths
 from tapa_engine.rules.connectivity.dead_ends import NoDeadEnds
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.drafts import InDrafts, LimitsGivens
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
 from tapa_engine.rules.regions.pools import pool_makers
+from tapa_engine.rules.search_aids import AidsSearch
 from tapa_engine.rules.technique import Technique, untaught
-from tapa_engine.rules.voice import Cells
+from tapa_engine.words.say import Say
 
 _UNCUT = "The wall cannot be cut into snakes that run from circle to circle."
-SNAKES = untaught("Snakes", _UNCUT, grade=HARD)
-FOLLOW_THE_SNAKES = Technique(
-    "Follow the snakes",
-    MEDIUM,
-    8,
-    "A snake leaves a circle by one side, and passes any other shaded cell by two. Pencil in the "
-    "links that have no choice, and see where a snake must go, or cannot.",
-    "A snake leaves a circle by one side and passes other shaded cells by two. Following that from "
-    "{marks}, {outcome} {it}. So {result}.",
-    "A snake leaves a circle by one side and passes other shaded cells by two, and at {first} none "
-    "can do so.",
-)
+SNAKES = untaught("golemgrad.snakes", grade=HARD)
+FOLLOW_THE_SNAKES = Technique("golemgrad.follow-the-snakes", MEDIUM, order=8)
 
 
-class Snakes(Rule):
+class Snakes(Rule, InDrafts, LimitsGivens, AidsSearch):
     """Judges only a full board. Two ways to cut one wall are one answer, so links are no marks."""
 
     needs_every_clue = True
@@ -41,7 +34,7 @@ class Snakes(Rule):
         super().__init__(puzzle)
         self.circles = puzzle.cells_with("circle")
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid, circles = self.grid, set(self.grid.cells_of(self.circles))
         paths = snake_paths(grid, self.circles, grid.mask(board.shaded)) or []
         sound = all(
@@ -54,12 +47,12 @@ class Snakes(Rule):
             stuck = follow_links(
                 grid, self.circles, grid.mask(board.shaded), grid.mask(board.shaded)
             ).stuck
-            yield Violation(self.name, _UNCUT, grid.cells_of(stuck) or tuple(sorted(board.shaded)))
+            yield Breach(self.name, _UNCUT, grid.cells_of(stuck) or tuple(sorted(board.shaded)))
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         if (count := self.circles.bit_count()) % 2 or not count:
             message = f"The board needs an even number of circles, 2 or more, and has {count}."
-            yield Violation(self.name, message, ())
+            yield Breach(self.name, message, ())
 
     def deducers(self) -> Sequence[Deducer]:
         return self, NoDeadEnds(self.puzzle, self.circles, shaded=True), TracedSnakeLinks(self)
@@ -71,7 +64,7 @@ class Snakes(Rule):
         grid = self.grid
         if on | off != grid.cells or pool_makers(grid, on) & on or cut(grid, self.circles, on):
             return []
-        return [Deduction(0, 0, self, SNAKES, grid.cells)]
+        return [self.contradiction(SNAKES, basis=grid.cells)]
 
 
 class SnakeLinks(Deducer):
@@ -84,9 +77,9 @@ class SnakeLinks(Deducer):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         shade, clear, stuck = self._settled(on, off)
         if stuck:
-            return [Deduction(0, 0, self, FOLLOW_THE_SNAKES, 0, 0, lowest(stuck))]
+            return [self.contradiction(FOLLOW_THE_SNAKES, cells=lowest(stuck))]
         return [
-            Deduction(bit & shade, bit & clear, self, FOLLOW_THE_SNAKES, 0, 0, bit)
+            self.decides(FOLLOW_THE_SNAKES, shade=bit & shade, clear=bit & clear, cells=bit)
             for bit in bits(shade | clear)
         ]
 
@@ -109,7 +102,7 @@ class SnakeLinks(Deducer):
 class TracedSnakeLinks(SnakeLinks):
     """For hints, which are worth the time that it takes to drop every mark that plays no part."""
 
-    in_search = False
+    pace = Pace.NEVER
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         grid, basis = self.grid, super().reason(found, on, off, wanted)
@@ -121,9 +114,9 @@ class TracedSnakeLinks(SnakeLinks):
                 basis = rest
         return basis
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         marks = self.reason(found, on, off, found.decided)
-        return {
-            "marks": Cells(marks) if marks else "the edges of the board",
-            "outcome": "one must go on through" if found.shade else "none is left to pass through",
-        }
+        return found.said(
+            marks=naming.cells(self.grid, marks) if marks else "the edges of the board",
+            outcome="one must go on through" if found.shade else "none is left to pass through",
+        )

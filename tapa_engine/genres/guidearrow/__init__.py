@@ -11,8 +11,7 @@ from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.guidearrow.arrows import GuideArrows
 from tapa_engine.genres.guidearrow.notation import STAR, StarNotation
-from tapa_engine.genres.phrases import SCATTER_RULE, TREES
-from tapa_engine.guide import Guide
+from tapa_engine.genres.headings import TREES
 from tapa_engine.notation.codecs import FoldedCodec
 from tapa_engine.notation.file_form import ARROW_DIGITS, FileForm
 from tapa_engine.notation.notation import PUZZ_LINK
@@ -58,27 +57,8 @@ RECIPE = Recipe(
 )
 
 
-_LESSONS = """
-First step: 6/6/64gceyckd ....../....../....../....../....../......
-No touching: 6/6/64gceyckd .....x/.x..../....../....../...#../..xx..
-No loop: 6/6/64gceyckd .....x/.x..../....../....../....../..xx..
-Wrong way: 6/6/64gceyckd .....x/.x..../....../...x../...#x./..xx..
-Shut in: 6/6/64gceyckd .....x/.x..../....x./...x#./...#x#/..xx.x
-Diagonal chain: 6/6/64gceyckd ..x#.x/.x#x#x/..xxxx/.x#x#./x..#x#/..xx.x
-Cases and chains: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
-Break the square: 6/6/64gceyckd .....x/.x.x#x/....xx/...x#./...#x#/..xx.x
-Two together: 6/6/64gceyckd .....x/.x.x#x/....xx/...x#./...#x#/..xx.x
-Long chain: 8/8/66nccm7bpcp6ecm
-  ..x#xxx#/....x#xx/x..x#.#./..x#xxx#/...x.#xx/.xx#x.#x/..#.x#.#/.xx#xxxx
-One careful try: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
-Long try: 6/6/64gceyckd ....../....../....../....../....../......
-Either way: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
-Tries within a try: 6/6/64gceyckd .....x/.x.x#x/..x.xx/...x#./...#x#/..xx.x
-"""
-
 GENRE = Genre(
     id="guidearrow",
-    name="Guide Arrow",
     rules=rules,
     notation=StarNotation(
         codec=FoldedCodec((("nowhere",), *((way,) for way in STEPS))),
@@ -88,20 +68,6 @@ GENRE = Genre(
         file=FileForm(ARROW_DIGITS),
     ),
     making=Making(RECIPE),
-    guide=Guide(
-        summary="Arrows show the one way to the star.",
-        rules=(
-            f"{SCATTER_RULE} Clue cells stay white.",
-            "The white cells have no loop, not even a 2×2 square, so each has one route to the "
-            "star.",
-            "An arrow points along the first step of its route.",
-        ),
-        heading=TREES,
-        example="6/6/64gceyckd",
-        tips=(
-            "Dot the cell ahead of each arrow.",
-            "Shade any cell that would close a loop, or join the backs of two arrows.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=TREES,
+    example="6/6/64gceyckd",
 )

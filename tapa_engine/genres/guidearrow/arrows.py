@@ -1,6 +1,6 @@
 """In a tree of white cells, each arrow points along the way to the star."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import STEPS, away, stepped
 from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
@@ -9,29 +9,18 @@ from tapa_engine.board.rooms import Walls, enclosed
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.guidearrow.squares import SmallLoops
 from tapa_engine.rules.connectivity.tree import pruned, steps_to
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.drafts import LimitsGivens
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, names
+from tapa_engine.words.say import Say
 
-FIRST_STEP = Technique(
-    "First step",
-    EASY,
-    10,
-    "The cell ahead of an arrow is white.",
-    "The arrow at {at} points at the next cell of its white route to the star, so {result}.",
-    "The arrow at {at} points at a shaded cell, or off the board.",
-)
-WRONG_WAY = Technique(
-    "Wrong way",
-    EASY,
-    45,
-    "Nothing behind an arrow may lead to the star, or to the back of another arrow.",
-    "If {it} were white, {mishap}. So {result}.",
-    "With the white cells joined as they are, {mishap}.",
-)
+FIRST_STEP = Technique("guidearrow.first-step", EASY, order=10)
+WRONG_WAY = Technique("guidearrow.wrong-way", EASY, order=45)
 
 
-class GuideArrows(Rule):
+class GuideArrows(Rule, GivesFeedback, LimitsGivens):
     """Cut the tree just ahead of each arrow: every part holds exactly one arrow, or the star."""
 
     techniques = (FIRST_STEP, WRONG_WAY)
@@ -50,17 +39,17 @@ class GuideArrows(Rule):
             self.arrows["down"] | self.arrows["up"] >> grid.stride,
         )
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid = self.grid
         steps = steps_to(set(grid.all_cells()) - board.shaded, grid.cell(lowest(self.star)))
         for cell, (way,) in self.puzzle.clues:
             if way in STEPS and steps.get(away(cell, str(way)), -2) + 1 != steps.get(cell):
                 message = f"The arrow at {cell_name(cell)} does not point the way to the star."
-                yield Violation(self.name, message, (cell,))
+                yield Breach(self.name, message, (cell,))
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         if (count := self.star.bit_count()) != 1:
-            yield Violation(self.name, f"The board needs one star, and has {count}.", ())
+            yield Breach(self.name, f"The board needs one star, and has {count}.", ())
 
     def deducers(self) -> Sequence[Deducer]:
         return self, self.small_loops
@@ -72,18 +61,22 @@ class GuideArrows(Rule):
             if changed < 0 or stepped(grid, arrows, way) & ~off:
                 for arrow in bits(arrows):
                     if not (ahead := stepped(grid, arrow, way)) & off:
-                        deductions.append(Deduction(0, ahead & ~on, self, FIRST_STEP, ahead, arrow))
+                        deductions.append(
+                            self.decides(FIRST_STEP, clear=ahead & ~on, basis=ahead, clues=arrow)
+                        )
         if deductions or not changed & off:
             return deductions
         parts_beside: dict[Cell, list[Bitboard]] = {}
         for clue in bits(self.exits):
             part = enclosed(grid, clue, off, self.cuts)
             if other := lowest(part & self.exits ^ clue):
-                return [Deduction(0, 0, self, WRONG_WAY, part, clue | other)]
+                return [self.contradiction(WRONG_WAY, basis=part, clues=clue | other)]
             for gap in bits(grid.beside(part) & ~(on | off)):
                 others = parts_beside.setdefault(grid.cell(gap), [])
                 for both in (part | other_part for other_part in others):
-                    deductions.append(Deduction(gap, 0, self, WRONG_WAY, both, both & self.exits))
+                    deductions.append(
+                        self.decides(WRONG_WAY, shade=gap, basis=both, clues=both & self.exits)
+                    )
                 others.append(part)
         return deductions
 
@@ -92,14 +85,14 @@ class GuideArrows(Rule):
             return found.basis & on
         return pruned(self.grid, found.basis | found.shade, found.clues | found.shade) & off
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         arrows = names(self.grid, found.clues & ~self.star)
         if found.clues & self.star:
-            return {"mishap": f"the arrow at {arrows} would reach the star by another side"}
-        return {
-            "mishap": f"the arrows at {arrows} would lead away from each other along one path, "
+            return found.said(mishap=f"the arrow at {arrows} would reach the star by another side")
+        return found.said(
+            mishap=f"the arrows at {arrows} would lead away from each other along one path, "
             "and only one can lead to the star"
-        }
+        )
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         return Progress(self.grid.flood(self.star, off) & self.exits & ~self.star)

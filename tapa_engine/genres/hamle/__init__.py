@@ -8,8 +8,7 @@ from tapa_engine.generator.parts.styles import NO_ONES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.hamle.marking import Moving
 from tapa_engine.genres.hamle.moves import Moves
-from tapa_engine.genres.phrases import MORE, SCATTER_RULE
-from tapa_engine.guide import Guide
+from tapa_engine.genres.headings import MORE
 from tapa_engine.notation.notation import Notation
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
@@ -97,44 +96,12 @@ RECIPE = Recipe(
 )
 
 
-_LESSONS = """
-No touching: 6/6/j1k2g12i1g4j11j4j4 ....../....../....../.e...#/....../......
-Only move: 6/6/j1k2g12i1g4j11j4j4 ....../....../....../....../....../......
-Only piece: 6/6/j1k2g12i1g4j11j4j4 xxx#xx/#x#xx#/xx.#.x/#x..../x...../......
-No piece reaches: 6/6/j1k2g12i1g4j11j4j4 ..x.../.x#xw./..x..x/.e..x#/.....x/......
-Shut in: 6/6/1532i1j5q2g2g41l xsxx../.x.xxx/e...x#/xx.xxx/.x.x.x/x#xxx.
-Diagonal chain: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/.#xx.w
-Each in turn: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/..xx.x
-Two at once: 6/6/g2g4j1j4h121j1h1k22h xx.sx./x.x..x/.e..x#/x..x.x/..x#x./...x..
-Two together: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/..xx.x
-Long chain: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/...xxx/.#xx.w
-One careful try: 6/6/g2g4j1j4h121j1h1k22h xx.sx./x.x..x/.e..x#/x..x.x/..x#x./...x..
-Long try: 6/6/j1k2g12i1g4j11j4j4 ....../....../....../....../....../......
-Either way: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/xx.xxx/..xx.x
-Tries within a try: 6/6/j1k2g12i1g4j11j4j4 x.x.x./.x#xw./x.x..x/.exxx#/xx.xxx/..xx.x
-"""
-
 GENRE = Genre(
     id="hamle",
-    name="Hamle",
     rules=rules,
     notation=Notation(numbers=range(1, 100), frame="circle"),
     marking=Moving,
     making=Making(RECIPE),
-    guide=Guide(
-        summary="Move each piece by its number, so that none touch.",
-        rules=(
-            "Move each piece in a straight line by exactly its number, and shade the cell where it "
-            "lands. No two land on one cell.",
-            "All move at once, so their tracks may cross and pass over anything.",
-            SCATTER_RULE,
-        ),
-        heading=MORE,
-        example="6/6/j1k2g12i1g4j11j4j4",
-        tips=(
-            "Start with large numbers, which have few moves that stay on the board.",
-            "Dot the four neighbours of each landing cell.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=MORE,
+    example="6/6/j1k2g12i1g4j11j4j4",
 )

@@ -9,40 +9,21 @@ from tapa_engine.board.directions import STEPS, away
 from tapa_engine.board.grid import Bit, Bitboard
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.drafts import LimitsGivens
 from tapa_engine.rules.placements.choices import Choices, Group
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import Deducer, FullBoard, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, FullBoard
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, clue_name, colour_field
 
 WAYS = tuple(STEPS)
 
 
-class Moves(Choices):
+class Moves(Choices, LimitsGivens):
     name = "move"
-    only_option = Technique(
-        "Only move",
-        EASY,
-        20,
-        "A piece with one possible landing cell goes there.",
-        "Of the moves of {detail}, one is left: {result}.",
-        "{detail} has no move left.",
-    )
-    no_cover = Technique(
-        "No piece reaches",
-        EASY,
-        24,
-        "A cell that no piece can land on is white.",
-        "No piece can land on {it}, so {result}.",
-        "{cells} is shaded, and no piece can land there.",
-    )
-    only_cover = Technique(
-        "Only piece",
-        EASY,
-        21,
-        "A shaded cell that one piece can reach is where that piece lands.",
-        "One piece can still land on {cells}: {result}.",
-    )
+    only_option = Technique("hamle.only-move", EASY, order=20)
+    no_cover = Technique("hamle.no-piece-reaches", EASY, order=24)
+    only_cover = Technique("hamle.only-piece", EASY, order=21)
 
     def __init__(self, puzzle: Puzzle) -> None:
         grid, groups, every_option = puzzle.grid, [], 0
@@ -97,15 +78,15 @@ class Moves(Choices):
             return super().clash(first, second)
         return f"two pieces land on {cell_name(self.grid.cell(self.cover(first)))}"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         numbers, landed = self.puzzle.numbers, dict.fromkeys(sorted(board.shaded), 0)
         for cell in sorted(set(numbers).union(*board.layers[1:])):
             ways = [way for way, cells in zip(WAYS, board.layers[1:], strict=True) if cell in cells]
             if cell not in numbers:
-                yield Violation(self.name, f"{cell_name(cell)} has no piece to move.", (cell,))
+                yield Breach(self.name, f"{cell_name(cell)} has no piece to move.", (cell,))
             elif len(ways) != 1 or not self.grid.contains(*away(cell, ways[0], numbers[cell])):
                 message = f"The piece at {cell_name(cell)} needs one move that ends on the board."
-                yield Violation(self.name, message, (cell,))
+                yield Breach(self.name, message, (cell,))
             else:
                 end = away(cell, ways[0], numbers[cell])
                 landed[end] = landed.get(end, 0) + 1
@@ -118,9 +99,9 @@ class Moves(Choices):
                     f"{cell_name(cell)} is {colour_field(cell in board.shaded)}, and {pieces} "
                     "there."
                 )
-                yield Violation("landing", message, (cell,))
+                yield Breach("landing", message, (cell,))
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         for options, piece, _ in self.groups.items:
             if not options:
-                yield Violation(self.name, "every move leaves the board", self.grid.cells_of(piece))
+                yield Breach(self.name, "every move leaves the board", self.grid.cells_of(piece))

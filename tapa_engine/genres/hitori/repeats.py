@@ -8,46 +8,21 @@ from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.hitori.stock_patterns import StockPatterns
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.placements.two_at_once import SharedChoice
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import names
 
 _TWICE = "{cells} are in one line, and leave the number {n} unshaded more than once."
-REPEAT = Technique(
-    "Repeat",
-    EASY,
-    20,
-    "A number that stays white shades its repeats in its row and column.",
-    "{clue} stays white and may not repeat in its line, so {result}.",
-    _TWICE,
-)
-SANDWICH = Technique(
-    "Sandwich",
-    EASY,
-    25,
-    "One of two equal numbers is shaded, so the cell between them is white.",
-    "One of the two {n}s at {at} is shaded, and {it} lies between them, so it is white.",
-    "One of the two {n}s at {at} must be shaded, and the cell between them is too.",
-)
-PAIR = Technique(
-    "Pair",
-    EASY,
-    26,
-    "One of two equal numbers that touch stays white, so their other repeats are shaded.",
-    "The {n}s at {at} touch, so one of them stays white. In the rest of their line, {result}.",
-    "The {n}s at {at} touch, so one of them stays white, and {cells} is white as well.",
-)
-TWINS = by_cases(
-    "Twins",
-    "Of two equal numbers in a line, one at least is shaded. Picture each, and see what they agree "
-    "on.",
-    "One of {detail} is shaded, which can go {count}",
-)
+REPEAT = Technique("hitori.repeat", EASY, order=20)
+SANDWICH = Technique("hitori.sandwich", EASY, order=25)
+PAIR = Technique("hitori.pair", EASY, order=26)
+TWINS = by_cases("hitori.twins")
 
 
-class NoRepeats(Rule):
+class NoRepeats(Rule, ListsCases):
     techniques = (REPEAT,)
     case_techniques = (TWINS,)
     is_reflex = True
@@ -70,7 +45,7 @@ class NoRepeats(Rule):
             if cells & cells - 1
         ]
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         numbers = self.puzzle.numbers
         for line in self.grid.lines():
             white: dict[int, list[Cell]] = {}
@@ -80,7 +55,7 @@ class NoRepeats(Rule):
             for number, cells in white.items():
                 if len(cells) > 1:
                     message = _TWICE.format(cells=names(self.grid, self.grid.mask(cells)), n=number)
-                    yield Violation(self.name, message, tuple(cells))
+                    yield Breach(self.name, message, tuple(cells))
 
     def deducers(self) -> Sequence[Deducer]:
         return self, Openings(self.puzzle, self), StockPatterns(self.puzzle), SharedChoice(self)
@@ -89,14 +64,18 @@ class NoRepeats(Rule):
         for cells, number, _ in self.twins:
             for pair in map(sum, combinations(bits(cells & ~(on | off)), 2)):
                 name = f"the {number}s at {names(self.grid, pair)}"
-                yield Subject(TWINS, one_of(pair, True), 0, pair, 0, name)
+                yield Subject(TWINS, one_of(pair, True), basis=0, clues=pair, detail=name)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
         for cells, number, _ in self.twins if changed < 0 or changed & off else ():
             if (white := cells & off) and white | cells & on != cells or white & white - 1:
                 shade = 0 if white & white - 1 else cells & ~white & ~on
-                deductions.append(Deduction(shade, 0, self, REPEAT, white, white, white, number))
+                deductions.append(
+                    self.decides(
+                        REPEAT, shade=shade, basis=white, clues=white, cells=white, number=number
+                    )
+                )
         return deductions
 
 
@@ -114,10 +93,20 @@ class Openings(Deducer):
         for cells, n, step in self.rule.twins if changed < 0 else ():
             for middle in bits(cells << step & cells >> step & self.grid.cells & ~off):
                 twins = middle << step | middle >> step
-                deductions.append(Deduction(0, middle & ~on, self, SANDWICH, middle, twins, 0, n))
+                deductions.append(
+                    self.decides(SANDWICH, clear=middle & ~on, basis=middle, clues=twins, number=n)
+                )
             for first in bits(cells & cells >> step):
                 pair = first | first << step
                 if rest := cells & ~pair & ~on:
-                    about = rest & off, pair, lowest(rest & off), n
-                    deductions.append(Deduction(0 if rest & off else rest, 0, self, PAIR, *about))
+                    deductions.append(
+                        self.decides(
+                            PAIR,
+                            shade=0 if rest & off else rest,
+                            basis=rest & off,
+                            clues=pair,
+                            cells=lowest(rest & off),
+                            number=n,
+                        )
+                    )
         return deductions

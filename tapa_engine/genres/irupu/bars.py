@@ -4,7 +4,7 @@ A bar across is in the second layer and a bar down in the third, at its middle c
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import neighbours
 from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
@@ -12,33 +12,15 @@ from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.choices import Choices, Group
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, counted, names
+from tapa_engine.words.say import Say
 
 _CONTACTS = "The bar at {at} cannot touch exactly two others."
-TWO_NEIGHBOURS = Technique(
-    "Two neighbours",
-    EASY,
-    30,
-    "A bar that has its two neighbours may touch no other.",
-    "The bar at {at} has its two neighbours, so {result}.",
-    _CONTACTS,
-)
-BOTH_NEEDED = Technique(
-    "Both needed",
-    EASY,
-    31,
-    "A bar that can touch only two others must touch both.",
-    "The bar at {at} can touch only two others, and needs both: {result}.",
-)
-WRONG_NEIGHBOURS = Technique(
-    "Wrong neighbours",
-    EASY,
-    32,
-    "Drop each bar that would touch three others, or could not touch two.",
-    "Each bar touches exactly two others. {faults} So {result}.",
-)
+TWO_NEIGHBOURS = Technique("irupu.two-neighbours", EASY, order=30)
+BOTH_NEEDED = Technique("irupu.both-needed", EASY, order=31)
+WRONG_NEIGHBOURS = Technique("irupu.wrong-neighbours", EASY, order=32)
 
 
 def bars_in(layers: Sequence[set[Cell]]) -> list[tuple[Cell, ...]]:
@@ -51,29 +33,9 @@ def bars_in(layers: Sequence[set[Cell]]) -> list[tuple[Cell, ...]]:
 class Bars(Choices):
     name = "one circle"
     options_overlap = True
-    only_option = Technique(
-        "Only bar",
-        EASY,
-        20,
-        "A circle with one possible bar takes it.",
-        "One place is left for {detail}: {result}.",
-        "No place is left for {detail}.",
-    )
-    no_cover = Technique(
-        "No bar reaches",
-        EASY,
-        24,
-        "A cell that no circle's bar can cover is empty.",
-        "No bar can cover {it}, so {result}.",
-        "{cells} must be in a bar, and none can cover it.",
-    )
-    only_cover = Technique(
-        "Only cover",
-        EASY,
-        21,
-        "A cell that must be covered, and has one possible bar, takes it.",
-        "One bar can still cover {cells}: {result}.",
-    )
+    only_option = Technique("irupu.only-bar", EASY, order=20)
+    no_cover = Technique("irupu.no-bar-reaches", EASY, order=24)
+    only_cover = Technique("irupu.only-cover", EASY, order=21)
 
     def __init__(self, puzzle: Puzzle) -> None:
         grid, circles, options = puzzle.grid, puzzle.clue_cells, 0
@@ -114,21 +76,19 @@ class Bars(Choices):
     def clash(self, first: int, second: int) -> str:
         return f"two bars overlap at {names(self.grid, self.cover(first) & self.cover(second))}"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         circles, bars = set(dict(self.puzzle.clues)), bars_in(board.layers)
         uses = Counter(cell for bar in bars for cell in bar)
         for cell in sorted(board.shaded.union(uses)):
             if uses[cell] != 1 or cell not in board.shaded:
-                yield Violation(
+                yield Breach(
                     "bar", f"{cell_name(cell)} is not in exactly one bar of three.", (cell,)
                 )
         for bar in bars:
             if (count := len(circles.intersection(bar))) != 1:
-                yield Violation(
-                    self.name, f"The bar at {cell_name(bar[1])} has {count} circles.", bar
-                )
+                yield Breach(self.name, f"The bar at {cell_name(bar[1])} has {count} circles.", bar)
         for cell in sorted(circles.difference(uses)):
-            yield Violation(self.name, f"The circle at {cell_name(cell)} has no bar.", (cell,))
+            yield Breach(self.name, f"The circle at {cell_name(cell)} has no bar.", (cell,))
 
 
 class TwoContacts(Rule):
@@ -140,7 +100,7 @@ class TwoContacts(Rule):
         super().__init__(bars.puzzle)
         self.bars = bars
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         bars = bars_in(board.layers)
         owner = {cell: bar for bar in bars for cell in bar}
         for bar in bars:
@@ -148,7 +108,7 @@ class TwoContacts(Rule):
             if len(others) != 2:
                 touched = counted(len(others), "other bar")
                 message = f"The bar at {cell_name(bar[1])} touches {touched}, not 2."
-                yield Violation(self.name, message, bar)
+                yield Breach(self.name, message, bar)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         bars, grid = self.bars, self.grid
@@ -169,21 +129,35 @@ class TwoContacts(Rule):
                     and possible.bit_count() == 2
                     and (apart := bars.covering(possible) & ~touching & ~(on | off))
                 ):
-                    deductions.append(Deduction(0, apart, self, BOTH_NEEDED, bar | view, circle))
+                    deductions.append(
+                        self.decides(BOTH_NEEDED, clear=apart, basis=bar | view, clues=circle)
+                    )
             if wrong & on:
-                deductions.append(Deduction(0, 0, self, TWO_NEIGHBOURS, basis | wrong, circle))
+                deductions.append(
+                    self.contradiction(TWO_NEIGHBOURS, basis=basis | wrong, clues=circle)
+                )
             elif wrong:
                 left = options & ~off & ~wrong
                 decided = (left, 0) if left.bit_count() == 1 else (0, wrong)
-                about = basis | options, circle | crowd, bars.cover(wrong), 0, wrong
-                deductions.append(Deduction(*decided, self, WRONG_NEIGHBOURS, *about))
+
+                deductions.append(
+                    self.decides(
+                        WRONG_NEIGHBOURS,
+                        shade=decided[0],
+                        clear=decided[1],
+                        basis=basis | options,
+                        clues=circle | crowd,
+                        cells=bars.cover(wrong),
+                        detail=wrong,
+                    )
+                )
         return deductions
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.technique is not WRONG_NEIGHBOURS:
-            return {}
+            return found.said()
         wrong = found.detail & found.clear or found.detail
-        return {"faults": " ".join(self._fault(bar, on, off) for bar in bits(wrong))}
+        return found.said(faults=" ".join(self._fault(bar, on, off) for bar in bits(wrong)))
 
     def _fault(self, bar: Bit, on: Bitboard, off: Bitboard) -> str:
         sure, possible, _, _ = self._neighbours(bar, on, off)
@@ -219,4 +193,4 @@ class TwoContacts(Rule):
         dots = bars.cover(extra) & self.grid.beside(bars.cover(bar)) & ~others & ~(on | off)
         if dots:
             basis |= bars.covering(dots) & off
-        return Deduction(0, dots or extra, self, TWO_NEIGHBOURS, basis, circle)
+        return self.decides(TWO_NEIGHBOURS, clear=dots or extra, basis=basis, clues=circle)

@@ -5,7 +5,7 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.technique import untaught
 
-TOO_DEEP = untaught("Too deep", step="No piece there could touch another room, so {result}.")
+TOO_DEEP = untaught("lits.too-deep")
 PIECE_SIZE = 4
 LARGE_ROOM = 24
 """A smaller room can list its fillings, and has hardly any depths."""
@@ -32,7 +32,7 @@ class RoomDepths(Deducer):
                 near, fence = near | ahead & ~off, fence | ahead & off
             depths = room & ~near & ~off
             if stranded := depths & on:
-                deductions.append(Deduction(0, 0, self, TOO_DEEP, fence | stranded & -stranded))
+                deductions.append(self.contradiction(TOO_DEEP, basis=fence | stranded & -stranded))
             elif depths:
-                deductions.append(Deduction(0, depths, self, TOO_DEEP, fence))
+                deductions.append(self.decides(TOO_DEEP, clear=depths, basis=fence))
         return deductions

@@ -1,6 +1,6 @@
 """Each room holds its tetrominoes, and two of one kind never touch across a border."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,61 +21,28 @@ from tapa_engine.genres.lits.fillings import (
 )
 from tapa_engine.genres.lits.shapes import kind_of_cells
 from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.connectivity.connected import pieces
+from tapa_engine.rules.drafts import InDrafts, LimitsGivens
+from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.placements.growth import are_cases
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import (
-    Deducer,
-    Deduction,
-    FullBoard,
-    Rule,
-    Subject,
-    Violation,
-)
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
 from tapa_engine.rules.regions.pools import pool_makers
+from tapa_engine.rules.search_aids import AidsSearch
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name, listed, names
+from tapa_engine.words.say import Say
 
 _NO_WAY = "The shading in the room at {first} can no longer be made into {pieces}."
 _SO = "the room at {first} can be filled in {ways} {result}."
-EVERY_PLACEMENT = Technique(
-    "Every placement",
-    EASY,
-    20,
-    "Picture each piece that fits a room, and see what they agree on.",
-    _SO,
-    _NO_WAY,
-)
-NO_POOL = Technique(
-    "Placements without a pool",
-    EASY,
-    42,
-    "Drop each piece that would complete a 2×2 square.",
-    "Without making a 2×2 pool, " + _SO,
-    "Every way to fill the room at {first} makes a 2×2 pool.",
-)
-SAME_SHAPE = Technique(
-    "Same shape",
-    EASY,
-    43,
-    "Drop each piece that would touch a finished piece of its own shape.",
-    "The shading next door makes {rivals}. With no pool and no like pieces touching, " + _SO,
-    "Every way to fill the room at {first} makes a pool or touches a piece of the same shape.",
-)
-SHAPE_KNOWN = SAME_SHAPE._replace(
-    name="Shape known",
-    grade=MEDIUM,
-    idea="A piece's shape can be certain before its place is, and it counts already.",
-    step="The shading next door must become {rivals}. With no like pieces touching, " + _SO,
-)
+EVERY_PLACEMENT = Technique("lits.every-placement", EASY, order=20, counts_ways=True)
+NO_POOL = Technique("lits.placements-without-a-pool", EASY, order=42, counts_ways=True)
+SAME_SHAPE = Technique("lits.same-shape", EASY, order=43, counts_ways=True)
+SHAPE_KNOWN = Technique("lits.shape-known", MEDIUM, order=43, counts_ways=True)
 
 
-EACH_PIECE = by_cases(
-    "Each piece in turn",
-    "Picture each way to fill a room. Drop those that cut the wall or leave a room next door no "
-    "piece, and see what the rest agree on.",
-    "With no pool and no like pieces touching, the room at {first} can be filled in {count}",
-)
+EACH_PIECE = by_cases("lits.each-piece-in-turn")
 
 SHORT_INTEGER = 2000
 """In bits. Below this, moving a room's fillings costs more than it saves."""
@@ -117,7 +84,7 @@ def _agreed(
     return Agreement(shade, clear, technique, len(left))
 
 
-class Tetrominoes(Rule):
+class Tetrominoes(Rule, Highlights, InDrafts, LimitsGivens, AidsSearch):
     """It takes for granted that pools are banned. A deduction's detail is the bans that it used."""
 
     needs_every_room = True
@@ -132,7 +99,7 @@ class Tetrominoes(Rule):
         self.rooms = Batches([(grid.around(r), r, grid.beside(r) & ~r) for r in puzzle.rooms])
         self._neighbours: dict[Bitboard, list[Bitboard]] = {}
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         owner: dict[Cell, tuple[tuple[Cell, ...], str]] = {}
         for cells in map(self.grid.cells_of, self.puzzle.rooms):
             found = [
@@ -144,24 +111,22 @@ class Tetrominoes(Rule):
                 message = (
                     f"The room at {cell_name(cells[0])} needs {wanted}, of shape L, I, T or S."
                 )
-                yield Violation(self.name, message, cells)
+                yield Breach(self.name, message, cells)
         for cells in map(self.grid.cells_of, self.loose.pairs(self.grid)):
             if board.shaded.issuperset(cells):
                 message = f"The piece at {cell_name(cells[0])} lies across a wall."
-                yield Violation(self.name, message, cells)
+                yield Breach(self.name, message, cells)
         touching = {(owner[a], owner[b]) for a in owner for b in neighbours(a) if b in owner}
         for (first, kind), (second, other_kind) in sorted(touching):
             if first < second and kind == other_kind:
                 message = f"The {kind} at {cell_name(first[0])} touches another {kind}."
-                yield Violation("same shape", message, first + second)
+                yield Breach("same shape", message, first + second)
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         for room in self.puzzle.rooms:
             if fillings(self.grid, room, 0, self.count, self.loose) == []:
                 wanted = "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"
-                yield Violation(
-                    self.name, f"the room cannot hold {wanted}", self.grid.cells_of(room)
-                )
+                yield Breach(self.name, f"the room cannot hold {wanted}", self.grid.cells_of(room))
 
     def deducers(self) -> Sequence[Deducer]:
         known = KnownShapes(self.puzzle, self.count)
@@ -224,11 +189,13 @@ class Tetrominoes(Rule):
 
     def _in_room(self, agreed: Agreement, room: Bitboard, bans: Sequence[Ban]) -> Deduction:
         shade, clear, technique, ways = agreed
-        return Deduction(shade, clear, self, technique, 0, 0, room, ways, bans)
+        return self.decides(
+            technique, shade=shade, clear=clear, cells=room, number=ways, detail=bans
+        )
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         wanted = "an L, I, T or S" if self.count == 1 else "two pieces that do not touch"
-        return {"pieces": wanted, "rivals": self._rivals(found, on, off)}
+        return found.said(pieces=wanted, rivals=self._rivals(found, on, off))
 
     def _rivals(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
         """The pieces next door that rule out a filling of the room, by their letters."""
@@ -272,12 +239,12 @@ class Tetrominoes(Rule):
         return found.cells
 
 
-class KnownShapes(Tetrominoes):
+class KnownShapes(Tetrominoes, ListsCases):
     """Also uses a neighbouring piece that is not finished, but whose shape is certain."""
 
     techniques = (SHAPE_KNOWN,)
     case_techniques = (EACH_PIECE,)
-    is_slow = True
+    pace = Pace.SLOW
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         grid, blank = self.grid, self.grid.cells & ~(on | off)
@@ -295,7 +262,7 @@ class KnownShapes(Tetrominoes):
             if len(ways) <= most and are_cases(ways, blank):
                 basis = room | view & on | sum({piece for _, _, piece in bans})
                 name = f"the room at {names(grid, lowest(room))}"
-                yield Subject(EACH_PIECE, ways, basis, 0, room, name)
+                yield Subject(EACH_PIECE, ways, basis=basis, cells=room, detail=name)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return [found for found in super().deduce(on, off, changed) if found.detail]

@@ -12,24 +12,25 @@ from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.regions.islands import Islands
 from tapa_engine.rules.regions.reaching_islands import ReachingIslands
+from tapa_engine.rules.search_aids import AidsSearch
 from tapa_engine.rules.technique import Technique, untaught
 
-SHADED = untaught("No island owns a shaded cell")
-OWNED = untaught("An owned cell is white, and no other island's")
-SPREAD = untaught("An island owns the white cells beside it")
-SHORE = untaught("What an island touches and does not own is shaded")
-FOREIGN = untaught("An island does not touch another's cell")
-UNOWNED = untaught("A cell with no owner is shaded")
-LAST_OWNER = untaught("A white cell goes to its last owner")
-TOO_FAR = untaught("An island does not own what it cannot reach")
-COUNTED = untaught("An island has its size, in one piece")
+SHADED = untaught("nurikabe.no-island-owns-a-shaded-cell")
+OWNED = untaught("nurikabe.an-owned-cell-is-white-and-no-other-islands")
+SPREAD = untaught("nurikabe.an-island-owns-the-white-cells-beside-it")
+SHORE = untaught("nurikabe.what-an-island-touches-and-does-not-own-is-shaded")
+FOREIGN = untaught("nurikabe.an-island-does-not-touch-anothers-cell")
+UNOWNED = untaught("nurikabe.a-cell-with-no-owner-is-shaded")
+LAST_OWNER = untaught("nurikabe.a-white-cell-goes-to-its-last-owner")
+TOO_FAR = untaught("nurikabe.an-island-does-not-own-what-it-cannot-reach")
+COUNTED = untaught("nurikabe.an-island-has-its-size-in-one-piece")
 MOST_CELLS_IN_RANGE = 20_000
 """Of all islands together. With more, the layers are too wide to pay."""
 _Step = tuple[Bitboard, Bitboard, Technique, Bitboard]
 """The cells that an island owns and does not, why, and on what basis."""
 
 
-class OwnedIslands(ReachingIslands):
+class OwnedIslands(ReachingIslands, AidsSearch):
     """For islands that each hold one clue."""
 
     def stronger_form(self) -> Sequence[Deducer]:
@@ -65,7 +66,7 @@ def _claims(islands: Islands) -> list[Claim]:
     return claims
 
 
-class Owners(Deducer):
+class Owners(AidsSearch):
     """Ties the owners of cells to their colours, in all layers at once."""
 
     techniques = (OWNED,)
@@ -90,7 +91,11 @@ class Owners(Deducer):
             (cells & ~wanted & ~shaded, 0, UNOWNED),
             ((white & ~contested & ~owned) * spread & may, 0, LAST_OWNER),
         )
-        return [Deduction(shade, clear, self, why) for shade, clear, why in steps if shade or clear]
+        return [
+            self.decides(why, shade=shade, clear=clear)
+            for shade, clear, why in steps
+            if shade or clear
+        ]
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         helpers, why, basis = self.helpers, found.technique, 0
@@ -146,8 +151,15 @@ class Estates(Deducer):
         for claim in self._claims:
             if changed >> (shift := claim.shift) & claim.cells:
                 for shade, clear, why, basis in self._steps(claim, on >> shift, off >> shift):
-                    about = basis << shift, 0, 0, 0, claim
-                    deductions.append(Deduction(shade << shift, clear << shift, self, why, *about))
+                    deductions.append(
+                        self.decides(
+                            why,
+                            shade=shade << shift,
+                            clear=clear << shift,
+                            basis=basis << shift,
+                            detail=claim,
+                        )
+                    )
         return deductions
 
     def _steps(self, claim: Claim, on: Bitboard, off: Bitboard) -> Iterator[_Step]:

@@ -8,10 +8,9 @@ from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.painting import painted
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.headings import TREES
 from tapa_engine.genres.nurimaze.route import MazeRoute
-from tapa_engine.genres.phrases import TREES
-from tapa_engine.guide import Guide
-from tapa_engine.marking.whole_rooms import WHOLE_ROOMS, RoomShading
+from tapa_engine.marking.whole_rooms import RoomShading
 from tapa_engine.notation.codecs import BASE36
 from tapa_engine.notation.glyphs import trail
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
@@ -80,59 +79,14 @@ RECIPE = painted(
 )
 
 
-_LESSONS = """
-Way through: 6/6/pvrsuvrfnnul392g3c354715 ....../....../....../....../x....x/......
-Avoid 2×2: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....#./...###/x....x/.....#
-No loop: 6/6/pvrsuvrfnnul392g3c354715 .x..../....../....../....../x....x/......
-Wrong route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/..xx#x/...###/x.xx.x/..x#.#
-Way out: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
-Enclosed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
-Room makes a pool: 6/6/ifjuveeu7rmv52k4464d1354 ..xx##/....#x/....#x/.....x/....../....x.
-Room closes a loop: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....../....../x....x/.....#
-Room misleads the route: 6/6/ifjuveeu7rmv52k4464d1354 #.xx##/###x#x/#xxx#x/..#..x/....../....x.
-Room cuts the maze: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
-Room on every route: 6/6/vuvvru7pj1mtm14c3a2 x#..../x#x.../x#x.../....../x#...#/xxx#x.
-Somewhere in the square: 6/6/rvvvru6rp7kue3b1h462 .#..x./.#..../x#..../.#...x/....#x/....x.
-Ways out: 6/6/6fqevtoqvvrn72d3741a4849 ###.##/xx#x#x/#.xxx./.x#.##/#...#x/.x.xxx
-Two routes: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....#./...###/x....x/.....#
-Paths out: 6/6/jtjqv9v5frqm81b3h2a46 ....../x...../....../....../...#../..x.x.
-Two together: 6/6/pvrsuvrfnnul392g3c354715 .x..../.#..../....../....../x....x/.....#
-Sealed: 6/6/vlruj3avftjv82a4393d4717 x#x#.#/xxxxx./.###x#/.xx#xx/x###.#/xx.x#.
-Unreachable: 6/6/vlruj3avftjv82a4393d4717 ...#.#/...xx./..##x#/..x#xx/x###.#/xx.x#.
-Only route: 6/6/pvrsuvrfnnul392g3c354715 .xxxxx/.#x##x/#xxx#x/..####/x.xx.x/..x#.#
-Follow the route: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x..#
-Second link: 6/6/vlruj3avftjv82a4393d4717 ....../...xx./....x./....xx/x...../xx.x..
-Bridge: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x.x..x/..x#.#
-One careful try: 6/6/pvrsuvrfnnul392g3c354715 .x...x/.#...x/..xx#x/...###/x....x/.....#
-Long try: 6/6/jtjqv9v5frqm81b3h2a46 ....../x...../....../....../...#../..x.x.
-Either way: 6/6/vtfvjv2kmvuf91g4g4623 ....../....../....../....../#xxx#x/#.#...
-Tries within a try: 6/6/mutlutfuvvkua46294e3719 x..xxx/....##/....xx/...##x/x..#xx/..x##x
-"""
-
 GENRE = Genre(
     id="nurimaze",
-    name="Nurimaze",
     rules=rules,
     notation=Notation(
         codec=DIGIT.spelling(_TOKENS, BASE36[5:]), symbols=_SYMBOLS, rooms=True, host=PUZZ_LINK
     ),
     marking=RouteOnAWin,
-    words=WHOLE_ROOMS,
     making=Making(RECIPE),
-    guide=Guide(
-        summary="Shade whole rooms to leave a maze from S to G.",
-        rules=(
-            "Shade whole rooms. Rooms with a symbol stay white, and no 2×2 square is all one "
-            "colour.",
-            "The white cells form a maze: they stay in one piece and have no loop.",
-            "The route from S to G passes every circle and no triangle.",
-        ),
-        heading=TREES,
-        example="6/6/pvrsuvrfnnul392g3c354715",
-        tips=(
-            "Rooms with a symbol are white: look beside them for 2×2 squares and loops.",
-            "The route enters and leaves each circle, and never through a triangle.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=TREES,
+    example="6/6/pvrsuvrfnnul392g3c354715",
 )

@@ -12,28 +12,11 @@ from tapa_engine.board.grid import Bit, Bitboard, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD
 from tapa_engine.rules.connectivity.tree import pruned
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
 
-FOLLOW_THE_ROUTE = Technique(
-    "Follow the route",
-    HARD,
-    26,
-    "Pencil in the route from S, G and the circles. It never forks or touches itself, and a "
-    "corridor that ends at a triangle or a wall is closed to it.",
-    "The route must pass {cells}. It cannot fork, or enter a corridor that leads nowhere, so it "
-    "goes on through {it}. So {result}.",
-    "The route must pass {cells}, and cannot do so without a fork, a triangle or a dead end.",
-)
-SECOND_LINK = Technique(
-    "Second link",
-    HARD,
-    27,
-    "The route will join all of its parts. A cell off the route that joined two of them as well "
-    "would close a loop.",
-    "The route must pass {cells}, and cannot use {it}. It would join two parts of the route "
-    "a second time, in a loop, so {result}.",
-)
+FOLLOW_THE_ROUTE = Technique("nurimaze.follow-the-route", HARD, order=26)
+SECOND_LINK = Technique("nurimaze.second-link", HARD, order=27)
 
 Grounds = tuple[Bitboard, Bitboard, Bitboard]
 """What a finding needs: cells on the route, cells closed to it, and white marks."""
@@ -148,7 +131,7 @@ class FollowTheRoute(Deducer):
     """A deduction's detail is its pencil."""
 
     techniques = (FOLLOW_THE_ROUTE, SECOND_LINK)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(
         self, puzzle: Puzzle, ends: Bitboard, stops: Bitboard, triangles: Bitboard
@@ -164,16 +147,24 @@ class FollowTheRoute(Deducer):
         pencil = Pencil(grid, self.ends, self.stops, on | self.triangles, white)
         pencil.draw()
         if clash := lowest(pencil.route & pencil.closed):
-            return [Deduction(0, 0, self, FOLLOW_THE_ROUTE, 0, 0, clash, 0, pencil)]
-        about = 0, 0, pencil.route & white, 0, pencil
+            return [self.contradiction(FOLLOW_THE_ROUTE, cells=clash, detail=pencil)]
+
         if onward := pencil.route & ~white:
-            return [Deduction(0, cell, self, FOLLOW_THE_ROUTE, *about) for cell in bits(onward)]
+            return [
+                self.decides(
+                    FOLLOW_THE_ROUTE, clear=cell, cells=pencil.route & white, detail=pencil
+                )
+                for cell in bits(onward)
+            ]
         seen = links = 0
         for part in grid.groups(grid.flood(pencil.route, white)):
             links |= seen & grid.beside(part)
             seen |= grid.beside(part)
         links &= pencil.closed & ~(on | white)
-        return [Deduction(cell, 0, self, SECOND_LINK, *about) for cell in bits(links)]
+        return [
+            self.decides(SECOND_LINK, shade=cell, cells=pencil.route & white, detail=pencil)
+            for cell in bits(links)
+        ]
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         grid, pencil = self.grid, found.detail

@@ -1,6 +1,6 @@
 """In a tree of white cells, the route from S to G passes every circle and no triangle."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import at_least, neighbours
 from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
@@ -11,37 +11,20 @@ from tapa_engine.genres.nurimaze.route_layer import RouteInOnePiece, RouteLayer
 from tapa_engine.genres.nurimaze.whole_rooms import WholeRooms
 from tapa_engine.rules.connectivity.connected import BRIDGE, Connected
 from tapa_engine.rules.connectivity.tree import pruned, steps_to
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.drafts import InDrafts, LimitsGivens
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
+from tapa_engine.rules.search_aids import AidsSearch
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, names
+from tapa_engine.words.say import Say
 
-WRONG_ROUTE = Technique(
-    "Wrong route",
-    EASY,
-    45,
-    "Shade each cell that would force the route past a triangle, or round a circle.",
-    "If {it} were white, {mishap}. So {result}.",
-    "With the white cells joined as they are, {mishap}.",
-)
-WAY_THROUGH = Technique(
-    "Way through",
-    EASY,
-    30,
-    "The route enters and leaves each circle, and never through a triangle.",
-    "The route {need}, and has no side to spare, so {result}.",
-    "The route {need}, and has too few free sides there.",
-)
-ONLY_ROUTE = Technique(
-    "Only route",
-    HARD,
-    25,
-    "A cell that every possible route passes is white.",
-    "Every route that takes in the circles and misses the triangles passes {it}, so {result}.",
-    "Shading and triangles cut the route.",
-)
+WRONG_ROUTE = Technique("nurimaze.wrong-route", EASY, order=45)
+WAY_THROUGH = Technique("nurimaze.way-through", EASY, order=30)
+ONLY_ROUTE = Technique("nurimaze.only-route", HARD, order=25)
 
 
-class MazeRoute(Rule):
+class MazeRoute(Rule, GivesFeedback, InDrafts, LimitsGivens, AidsSearch):
     needs_every_clue = True
     techniques = (WRONG_ROUTE, WAY_THROUGH)
     name = "route"
@@ -65,19 +48,19 @@ class MazeRoute(Rule):
             route.append(next(at for at in neighbours(route[-1]) if steps.get(at) == left - 1))
         return route
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         route = set(self.route(set(self.grid.all_cells()) - board.shaded))
         for cell, (symbol,) in self.puzzle.clues if route else ():
             if (cell in route) == (symbol == "triangle"):
                 verb = "passes" if cell in route else "misses"
-                yield Violation(
+                yield Breach(
                     self.name, f"The route {verb} the {symbol} at {cell_name(cell)}.", (cell,)
                 )
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         for letter, symbol in (("S", "start"), ("G", "goal")):
             if (count := self.puzzle.cells_with(symbol).bit_count()) != 1:
-                yield Violation(self.name, f"The board needs one {letter}, and has {count}.", ())
+                yield Breach(self.name, f"The board needs one {letter}, and has {count}.", ())
 
     def deducers(self) -> Sequence[Deducer]:
         only_route = OnlyRoute(self)
@@ -98,19 +81,23 @@ class MazeRoute(Rule):
             if sides.bit_count() < needed or (sides.bit_count() == needed and sides & ~off):
                 clear = sides & ~off if sides.bit_count() == needed else 0
                 deductions.append(
-                    Deduction(0, clear, self, WAY_THROUGH, grid.beside(stop) & on, stop)
+                    self.decides(WAY_THROUGH, clear=clear, basis=grid.beside(stop) & on, clues=stop)
                 )
         if not changed & off:
             return deductions
         seen = gaps = 0
         for piece in grid.groups(grid.flood(self.stops & off, off)):
             if wrong := piece & changed and self._misrouted(piece):
-                deductions.append(Deduction(0, 0, self, WRONG_ROUTE, wrong, wrong & self.symbols))
+                deductions.append(
+                    self.contradiction(WRONG_ROUTE, basis=wrong, clues=wrong & self.symbols)
+                )
             gaps |= seen & grid.beside(piece)
             seen |= grid.beside(piece)
         for gap in bits(gaps & ~(on | off)):
             if wrong := self._misrouted(grid.flood(gap, off | gap)):
-                deductions.append(Deduction(gap, 0, self, WRONG_ROUTE, wrong, wrong & self.symbols))
+                deductions.append(
+                    self.decides(WRONG_ROUTE, shade=gap, basis=wrong, clues=wrong & self.symbols)
+                )
         return deductions
 
     def _misrouted(self, piece: Bitboard) -> int:
@@ -122,16 +109,16 @@ class MazeRoute(Rule):
         closed_early = path & self.ends == self.ends and self.stops & ~path
         return path if path & (self.triangles | three | two & self.ends) or closed_early else 0
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.technique is WRONG_ROUTE:
-            return {"mishap": self._mishap(found.basis)}
+            return found.said(mishap=self._mishap(found.basis))
         place = names(self.grid, found.clues)
         if found.clues & self.ends:
             verb = "leave the S" if found.clues & self.puzzle.cells_with("start") else "reach the G"
             need = f"must {verb} at {place}"
         else:
             need = f"must enter and leave the circle at {place}"
-        return {"need": need, "mishap": f"the route would have too few free sides at {place}"}
+        return found.said(need=need, mishap=f"the route would have too few free sides at {place}")
 
     def _mishap(self, path: Bitboard) -> str:
         """What is wrong with a path that `_misrouted` gave."""
@@ -154,7 +141,7 @@ class OnlyRoute(Deducer):
     """The stops must be joined without triangles. A detail is the deduction that joins them."""
 
     techniques = (ONLY_ROUTE,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, rule: MazeRoute) -> None:
         super().__init__(rule.puzzle)
@@ -162,14 +149,14 @@ class OnlyRoute(Deducer):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return [
-            Deduction(0, found.clear, self, ONLY_ROUTE, detail=found)
+            self.decides(ONLY_ROUTE, clear=found.clear, detail=found)
             for found in self.joining.deduce(on | self.rule.triangles, self.rule.stops, changed)
             if found.is_contradiction or (found.technique is BRIDGE and found.clear & ~off)
         ]
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
         cut = self.joining.refute(on | self.rule.triangles, self.rule.stops, changed)
-        return cut and Deduction(0, 0, self, ONLY_ROUTE, detail=cut)
+        return cut and self.contradiction(ONLY_ROUTE, detail=cut)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         blocked = on | self.rule.triangles

@@ -8,10 +8,10 @@ from tapa_engine.board.directions import at_least
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.connectivity.connected import Connected
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import untaught
 
-ROUTE = untaught("Route")
+ROUTE = untaught("nurimaze.route")
 
 
 class RouteLayer(Deducer):
@@ -29,12 +29,14 @@ class RouteLayer(Deducer):
         deductions: list[Deduction] = []
 
         def say(joins: int, leaves: int, basis: Bitboard) -> None:
-            deductions.append(Deduction(joins << shift, leaves << shift, self, ROUTE, basis))
+            deductions.append(
+                self.decides(ROUTE, shade=joins << shift, clear=leaves << shift, basis=basis)
+            )
 
         if changed < 0 and (self.stops & ~route or self.banned & ~beside):
             say(self.stops & ~route, self.banned & ~beside, 0)
         for bit in bits(route & ~off):
-            deductions.append(Deduction(0, bit, self, ROUTE, bit << shift))
+            deductions.append(self.decides(ROUTE, clear=bit, basis=bit << shift))
         for bit in bits(on & grid.cells & ~beside):
             say(0, bit, bit)
         blank = grid.cells & ~(route | beside)
@@ -59,7 +61,7 @@ class RouteLayer(Deducer):
 
 class RouteInOnePiece(Deducer):
     techniques = (ROUTE,)
-    is_slow = True
+    pace = Pace.SLOW
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -68,7 +70,9 @@ class RouteInOnePiece(Deducer):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         shift = self.grid.layer_size
         return [
-            Deduction(found.shade << shift, found.clear << shift, self, ROUTE, 0, detail=found)
+            self.decides(
+                ROUTE, shade=found.shade << shift, clear=found.clear << shift, detail=found
+            )
             for found in self.joining.deduce(on >> shift, off >> shift, changed >> shift)
         ]
 

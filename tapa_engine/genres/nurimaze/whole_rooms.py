@@ -1,53 +1,22 @@
 """A room takes one colour all at once, so it can break a rule that none of its cells does alone."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.connectivity.tree import NoLoops
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.regions.pools import NoPools
 from tapa_engine.rules.technique import Technique
+from tapa_engine.words.say import Say
 
-ROOM_MAKES_A_POOL = Technique(
-    "Room makes a pool",
-    MEDIUM,
-    5,
-    "Picture a whole room shaded. If that fills a 2×2 square, the room is white.",
-    "Shading the whole room at {first} would make a 2×2 pool, so {result}.",
-)
-ROOM_CLOSES_A_LOOP = Technique(
-    "Room closes a loop",
-    MEDIUM,
-    6,
-    "A room that touches one white passage in two places would close a loop, so it is shaded.",
-    "If the whole room at {first} were white, it would close a loop. So {result}.",
-)
-ROOM_MISLEADS = Technique(
-    "Room misleads the route",
-    MEDIUM,
-    7,
-    "Picture a whole room white. If that takes the route past a triangle, or round a circle, the "
-    "room is shaded.",
-    "If the whole room at {first} were white, {mishap}. So {result}.",
-)
-ROOM_CUTS_THE_MAZE = Technique(
-    "Room cuts the maze",
-    MEDIUM,
-    8,
-    "A room that is the only link between two white parts is white, even if it is a wide link.",
-    "Shading the whole room at {first} would cut the white cells apart, so {result}.",
-)
-ROOM_CUTS_THE_ROUTE = Technique(
-    "Room on every route",
-    MEDIUM,
-    9,
-    "A room that every possible route passes is white. Triangles block a route as shading does.",
-    "Every route that takes in the circles and misses the triangles passes the room at {first}, so "
-    "{result}.",
-)
+ROOM_MAKES_A_POOL = Technique("nurimaze.room-makes-a-pool", MEDIUM, order=5)
+ROOM_CLOSES_A_LOOP = Technique("nurimaze.room-closes-a-loop", MEDIUM, order=6)
+ROOM_MISLEADS = Technique("nurimaze.room-misleads-the-route", MEDIUM, order=7)
+ROOM_CUTS_THE_MAZE = Technique("nurimaze.room-cuts-the-maze", MEDIUM, order=8)
+ROOM_CUTS_THE_ROUTE = Technique("nurimaze.room-on-every-route", MEDIUM, order=9)
 
 
 class WholeRooms(Deducer):
@@ -60,7 +29,7 @@ class WholeRooms(Deducer):
         ROOM_CUTS_THE_MAZE,
         ROOM_CUTS_THE_ROUTE,
     )
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, route: Deducer, only_route: Deducer) -> None:
         super().__init__(puzzle := route.puzzle)
@@ -81,7 +50,7 @@ class WholeRooms(Deducer):
                 shade, clear = (room, 0) if shaded else (0, room)
                 if broken := judge.refute(on | shade, off | clear, room):
                     deductions.append(
-                        Deduction(clear, shade, self, technique, 0, 0, room, 0, broken)
+                        self.decides(technique, shade=clear, clear=shade, cells=room, detail=broken)
                     )
                     break
         return deductions
@@ -113,10 +82,12 @@ class WholeRooms(Deducer):
         broken: Deduction = found.detail
         return broken.source.reason(broken, *self._supposed(found, on, off), 0) & (on | off)
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.technique is not ROOM_MISLEADS:
-            return {}
-        return self.route.fields(found.detail, *self._supposed(found, on, off))
+            return found.said()
+        return found.said(
+            **self.route.sentence(found.detail, *self._supposed(found, on, off)).parts
+        )
 
     def _supposed(self, found: Deduction, on: Bitboard, off: Bitboard) -> Marks:
         return Marks(on, off | found.cells) if found.shade else Marks(on | found.cells, off)

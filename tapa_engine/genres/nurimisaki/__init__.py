@@ -7,9 +7,8 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, noise, solve_nearby
 from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, with_clues
 from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.headings import WHITES
 from tapa_engine.genres.nurimisaki.capes import Capes, OnlyCirclesAreCapes
-from tapa_engine.genres.phrases import WHITES
-from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.routes import Routed
@@ -67,51 +66,11 @@ RECIPE = Recipe(
 )
 
 
-_LESSONS = """
-Cape: 6/6/l3g.g3p3j.o ....../....../....../....../....../......
-Avoid 2×2: 6/6/l3g.g3p3j.o ######/.....#/...#.#/..#.xx/...#.x/......
-No dead end: 6/6/l3g.g3p3j.o ######/.....#/...#.#/..#.xx/...#../......
-Dead end: 6/6/l3g.g3p3j.o #...#./.....#/....../....../....../......
-Way out: 6/6/l3g.g3p3j.o ######/...#.#/.x.#x#/..#.xx/.#.##x/..xxxx
-Enclosed: 6/6/l3g.g3p3j.o ....#./.....#/....../....../....../......
-No room to turn: 6/6/l3g.g3p3j.o #...##/.....#/....../....../....../......
-Way through the square: 6/6/i2s4g.j4i3h2j ##...#/xxx#.#/x#xxx./x.#x##/.#xx.#/#.x###
-Cape directions: 6/6/l3g.g3p3j.o ######/.....#/....../....../....../......
-Ways through: 6/6/.h.g3g.zg6j6g ..#.x./...#x#/....x#/...#x#/xxxxx./...#.#
-Somewhere in the square: 6/6/i4l.j.r.g.k xxx.##/x###.x/xx#.#x/#xxxxx/...#.#/...###
-Ways out: 6/6/.i2j2n4i2m6k .###.x/x...#x/x...#x/.#.#.x/#...#x/.xxxxx
-Two routes: 6/6/l3j2o2h2g.o ##..../.xx#../#...../....../.#..../......
-Paths out: 6/6/j3l.h.t.g3g.h .....#/....../....../....../....../#.....
-Two together: 6/6/l3g.g3p3j.o #...##/.....#/....../....../....../......
-Sealed: 6/6/m.g4g4h2j.v ##.###/x.#.#./x#.x#x/x.#x#x/x#xxxx/xxx###
-Unreachable: 6/6/l3g.g3p3j.o ....#./.....#/....../....../....../......
-Bridge: 6/6/4j.o3i2m2h.k .#.xx./xxx..#/x##.../x.##.x/###.#x/.xxxxx
-One careful try: 6/6/l3g.g3p3j.o ######/.....#/....../....../....../......
-Long try: 6/6/l3g.g3p3j.o ....../....../....../....../....../......
-Either way: 6/6/i4l.j.r.g.k xxx.##/x#.#../x...../.....x/...#../...###
-Tries within a try: 6/6/l3g.g3p3j.o #...##/.....#/....../....../....../......
-"""
-
 GENRE = Genre(
     id="nurimisaki",
-    name="Nurimisaki",
     rules=rules,
     notation=Notation(numbers=numbers_from(2), hidden="?o", frame="circle", host=PUZZ_LINK),
     making=Making.in_full(RECIPE),
-    guide=Guide(
-        summary="The circles are the only dead ends.",
-        rules=(
-            "The white cells stay in one piece, and no 2×2 square is all shaded or all white.",
-            "A circle is a cape: a white cell with exactly one white neighbour. Every other white "
-            "cell has at least two.",
-            "A number is the length of the white line that starts at its cape, the cape included.",
-        ),
-        heading=WHITES,
-        example="6/6/l3g.g3p3j.o",
-        tips=(
-            "A large number often fits in only one direction.",
-            "A white cell without a circle needs a way in and a way out.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=WHITES,
+    example="6/6/l3g.g3p3j.o",
 )

@@ -9,28 +9,18 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.nurimisaki.turns import Turns
 from tapa_engine.rules.connectivity.dead_ends import NoDeadEnds
+from tapa_engine.rules.drafts import InDrafts
+from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.patterns import Patterns, Site
-from tapa_engine.rules.protocol import Deducer, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name, counted
 
-CAPE = Technique(
-    "Cape",
-    EASY,
-    30,
-    "Picture each direction in which a cape can open, and see what they agree on.",
-    "The cape at {at} can open in {ways} {result}.",
-    "The cape at {at} has no direction left in which it can open as it must.",
-)
-CAPE_DIRECTIONS = by_cases(
-    "Cape directions",
-    "Draw a cape's line in each direction. Drop those that make a 2×2, end in a dead end or cut "
-    "the white cells apart, and see what the rest agree on.",
-    "The cape at {at} can open in {count}",
-)
+CAPE = Technique("nurimisaki.cape", EASY, order=30, counts_ways=True)
+CAPE_DIRECTIONS = by_cases("nurimisaki.cape-directions")
 
 
-class Capes(Patterns, Rule):
+class Capes(Patterns, Rule, GivesFeedback):
     name = "cape"
     is_reflex = True
     about_clues = True
@@ -40,7 +30,7 @@ class Capes(Patterns, Rule):
         sites = [_openings(grid, cell, numbers.get(cell)) for cell, _ in puzzle.clues]
         super().__init__(puzzle, sites, CAPE, cases=CAPE_DIRECTIONS)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         white = set(self.grid.all_cells()) - board.shaded
         for cell, (number, *_) in self.puzzle.clues:
             ways = [way for way in STEPS if away(cell, way) in white]
@@ -49,10 +39,10 @@ class Capes(Patterns, Rule):
                 length += 1
             if len(ways) != 1:
                 message = f"The circle at {cell_name(cell)} has {len(ways)} white neighbours."
-                yield Violation(self.name, message, (cell,))
+                yield Breach(self.name, message, (cell,))
             elif number not in (None, length):
                 message = f"The {number} at {cell_name(cell)} sees {counted(length, 'cell')}."
-                yield Violation(self.name, message, (cell,))
+                yield Breach(self.name, message, (cell,))
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         met = 0
@@ -62,7 +52,7 @@ class Capes(Patterns, Rule):
         return Progress(met)
 
 
-class OnlyCirclesAreCapes(NoDeadEnds, Rule):
+class OnlyCirclesAreCapes(NoDeadEnds, Rule, InDrafts):
     needs_every_clue = True
     name = "no other cape"
     is_reflex = True
@@ -73,12 +63,12 @@ class OnlyCirclesAreCapes(NoDeadEnds, Rule):
     def deducers(self) -> Sequence[Deducer]:
         return self, Turns(self.puzzle)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         white = set(self.grid.all_cells()) - board.shaded
         for cell in sorted(white.difference(dict(self.puzzle.clues))):
             if len(white.intersection(neighbours(cell))) < 2:
                 message = f"{cell_name(cell)} is a dead end without a circle."
-                yield Violation(self.name, message, (cell,))
+                yield Breach(self.name, message, (cell,))
 
 
 @lru_cache(maxsize=2048)

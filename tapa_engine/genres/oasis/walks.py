@@ -8,43 +8,24 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, MEDIUM
 from tapa_engine.genres.oasis.ways_on import WaysOn
 from tapa_engine.rules.connectivity.connected import pieces
+from tapa_engine.rules.drafts import InDrafts
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.highlights import MOST_BLAMED
 from tapa_engine.rules.protocol import (
-    MOST_BLAMED,
+    Breach,
     Deducer,
     Deduction,
     FullBoard,
-    Progress,
+    Pace,
     Rule,
-    Violation,
+    contradictions,
 )
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, counted
 
-TOO_MANY_CIRCLES = Technique(
-    "Too many circles",
-    EASY,
-    25,
-    "Shade each cell that would open the way to too many circles.",
-    "If {it} were white, {clue} would reach {n} circles. So {result}.",
-    "{clue} reaches too many circles.",
-)
-ONE_WAY_ON = Technique(
-    "One way on",
-    EASY,
-    30,
-    "A number that needs more circles, and has one way on, uses it.",
-    "{clue} needs more circles and has one way on, so {result}.",
-    "{clue} is shut in with too few circles.",
-)
-EVERY_CIRCLE = Technique(
-    "Every circle needed",
-    MEDIUM,
-    8,
-    "A number that needs all circles in reach keeps a way to each.",
-    "{clue} needs every circle that it can still reach, and the one at {cells} has one way in. So "
-    "{result}.",
-    "{clue} can no longer reach enough circles.",
-)
+TOO_MANY_CIRCLES = Technique("oasis.too-many-circles", EASY, order=25)
+ONE_WAY_ON = Technique("oasis.one-way-on", EASY, order=30)
+EVERY_CIRCLE = Technique("oasis.every-circle-needed", MEDIUM, order=8)
 
 
 def reached(grid: Grid, clue: int, ground: Bitboard, circles: Bitboard) -> tuple[int, int]:
@@ -53,7 +34,7 @@ def reached(grid: Grid, clue: int, ground: Bitboard, circles: Bitboard) -> tuple
     return walked, grid.beside(walked) & circles & ~clue
 
 
-class Oases(Rule):
+class Oases(Rule, GivesFeedback, InDrafts):
     needs_every_clue = True
     techniques = (TOO_MANY_CIRCLES, ONE_WAY_ON)
     name = "clue"
@@ -64,7 +45,7 @@ class Oases(Rule):
         self.circles = puzzle.clue_cells
         self.numbers = [(self.grid.bit(*cell), n) for cell, n in puzzle.numbers.items()]
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         circles = set(dict(self.puzzle.clues))
         ground = set(self.grid.all_cells()) - board.shaded - circles
         shores: dict[Cell, list[frozenset[Cell]]] = {cell: [] for cell in circles}
@@ -79,7 +60,7 @@ class Oases(Rule):
             if (count := len(widest) - 1 + len(more)) != number:
                 message = f"The {number} at {cell_name(cell)} reaches {counted(count, 'circle')}."
                 met = sorted((more | widest) - {cell}) if count <= MOST_BLAMED else []
-                yield Violation(self.name, message, (cell, *met))
+                yield Breach(self.name, message, (cell, *met))
 
     def deducers(self) -> Sequence[Deducer]:
         return self, EveryCircle(self), WaysOn(self.puzzle, self.circles, self.numbers)
@@ -97,16 +78,22 @@ class Oases(Rule):
             shore, count = grid.beside(walked), met.bit_count()
             exits = shore & blank
             if count > number:
-                deductions.append(Deduction(0, 0, self, TOO_MANY_CIRCLES, walked, clue))
+                deductions.append(self.contradiction(TOO_MANY_CIRCLES, basis=walked, clues=clue))
             elif count < number and not exits & exits - 1:
-                deductions.append(Deduction(0, exits, self, ONE_WAY_ON, shore & on, clue))
+                deductions.append(
+                    self.decides(ONE_WAY_ON, clear=exits, basis=shore & on, clues=clue)
+                )
             else:
                 for bit in bits(exits & grid.beside(off & ~walked & ~met)):
                     further, more = reached(grid, bit, ground, circles ^ clue)
                     if (total := (met | more).bit_count()) > number:
                         deductions.append(
-                            Deduction(
-                                bit, 0, self, TOO_MANY_CIRCLES, walked | further, clue, 0, total
+                            self.decides(
+                                TOO_MANY_CIRCLES,
+                                shade=bit,
+                                basis=walked | further,
+                                clues=clue,
+                                number=total,
                             )
                         )
         return deductions
@@ -120,7 +107,7 @@ class Oases(Rule):
         yield from (
             found for found in super().faults(plain, on, off) if found.technique is not ONE_WAY_ON
         )
-        yield from EveryCircle(self).contradictions(on, off)
+        yield from contradictions(EveryCircle(self), on, off)
 
     def walks(self, white: Bitboard) -> Iterator[tuple[int, int, int, int]]:
         """For each number: its cell and value, the ground walked from it, and the circles met."""
@@ -136,7 +123,7 @@ class Oases(Rule):
 
 class EveryCircle(Deducer):
     techniques = (EVERY_CIRCLE,)
-    is_slow = True
+    pace = Pace.SLOW
 
     def __init__(self, rule: Oases) -> None:
         super().__init__(rule.puzzle)
@@ -148,11 +135,17 @@ class EveryCircle(Deducer):
         for clue, number, walked, met in self.rule.walks(~on):
             shore = grid.beside(walked)
             if met.bit_count() < number:
-                deductions.append(Deduction(0, 0, self, EVERY_CIRCLE, shore & on, clue))
+                deductions.append(self.contradiction(EVERY_CIRCLE, basis=shore & on, clues=clue))
             elif met.bit_count() == number:
                 for circle in bits(met):
                     if (doors := grid.beside(circle) & walked) & ~off and doors.bit_count() == 1:
                         deductions.append(
-                            Deduction(0, doors, self, EVERY_CIRCLE, shore & on, clue, circle)
+                            self.decides(
+                                EVERY_CIRCLE,
+                                clear=doors,
+                                basis=shore & on,
+                                clues=clue,
+                                cells=circle,
+                            )
                         )
         return deductions

@@ -5,39 +5,24 @@ from collections.abc import Iterator, Sequence
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, one_of
-from tapa_engine.rules.protocol import Deducer, Deduction, Subject
+from tapa_engine.rules.protocol import Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import counted
 
-BOTTLENECK = Technique(
-    "Bottleneck",
-    MEDIUM,
-    9,
-    "If a number would be left too few circles without a cell, that cell is white.",
-    "Without {it}, {clue} could reach only {detail}. So {result}.",
-)
-WAYS_ON = by_cases(
-    "Ways on",
-    "A number that needs more circles must use one of its few free sides. Drop those that break a "
-    "rule, and see what the rest agree on.",
-    "{clue} needs more circles, and can walk on in {count}",
-)
-WALKS_TO_A_CIRCLE = by_cases(
-    "Walks to a circle",
-    "Follow each walk from a number for a few cells, toward its next circle. Drop those that meet "
-    "too many or break a rule, and see what the rest agree on.",
-    "{clue} needs more circles, and the walk to the next can begin in {count}",
-)
+BOTTLENECK = Technique("oasis.bottleneck", MEDIUM, order=9)
+WAYS_ON = by_cases("oasis.ways-on")
+WALKS_TO_A_CIRCLE = by_cases("oasis.walks-to-a-circle")
 MOST_WAYS_ON = 4
 LONGEST_WALK = 4
 MOST_WALKS = 16
 
 
-class WaysOn(Deducer):
+class WaysOn(ListsCases):
     techniques = (BOTTLENECK,)
     case_techniques = (WAYS_ON, WALKS_TO_A_CIRCLE)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(
         self, puzzle: Puzzle, circles: Bitboard, numbers: Sequence[tuple[int, int]]
@@ -56,8 +41,15 @@ class WaysOn(Deducer):
                     shore |= grid.beside(front)
                     walked |= (front := shore & ground & ~(walked | door))
                 if (left := (shore & circles & ~clue).bit_count()) < number:
-                    about = shore & on, clue, 0, 0, counted(left, "circle")
-                    deductions.append(Deduction(0, door, self, BOTTLENECK, *about))
+                    deductions.append(
+                        self.decides(
+                            BOTTLENECK,
+                            clear=door,
+                            basis=shore & on,
+                            clues=clue,
+                            detail=counted(left, "circle"),
+                        )
+                    )
         return deductions
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> None:
@@ -76,7 +68,7 @@ class WaysOn(Deducer):
         for clue, _, known in self._unfinished(off):
             seen = known | self.grid.beside(known)
             if 1 < (seen & blank).bit_count() <= MOST_WAYS_ON:
-                yield Subject(WAYS_ON, one_of(seen & blank, shaded=False), seen, clue)
+                yield Subject(WAYS_ON, one_of(seen & blank, shaded=False), basis=seen, clues=clue)
             if most > FEW_CASES:
                 yield from self._walks(clue, seen, off, blank)
 
@@ -101,4 +93,4 @@ class WaysOn(Deducer):
                 return
             walks = longer
             ways = dict.fromkeys((0, walk & blank) for walk, _, _ in walks)
-            yield Subject(WALKS_TO_A_CIRCLE, list(ways), seen, clue)
+            yield Subject(WALKS_TO_A_CIRCLE, list(ways), basis=seen, clues=clue)

@@ -11,9 +11,8 @@ from tapa_engine.generator.parts.kinds import clued
 from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, move_clue
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, high_numbers
 from tapa_engine.genre import Genre, Making
-from tapa_engine.genres.phrases import ISLANDS, WALL_RULE
+from tapa_engine.genres.headings import ISLANDS
 from tapa_engine.genres.sashikabe.elbows import Elbows
-from tapa_engine.guide import Guide
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.codecs import BASE36
 from tapa_engine.notation.file_form import ARROW_DIGITS, FileForm
@@ -62,30 +61,8 @@ RECIPE = replace(
 )
 
 
-_LESSONS = """
-Keep the L: 6/6/v5ti.kis ....../....../....../....../....../......
-Bend: 6/6/v5ti.kis ....../....../.....#/#.#.../...#.#/..#...
-Avoid 2×2: 6/6/v5ti.kis .#..../x##.../.xx..#/####x./.x.#.#/x###..
-Unfinished L: 6/6/v5ti.kis ....../x##.../.xx..#/###.../.x.#.#/x##...
-Way out: 6/6/v5ti.kis ....../x##.../.xx..#/###.x./.x.#.#/x##...
-Enclosed: 6/6/m4z3x9 .x..../x##x#./x#x##x/x#.x#x/.####x/..xxx.
-Each L in turn: 6/6/v5ti.kis x#xxx./x###../.xx#.#/####x./.x.#.#/x###..
-Clue patterns: 6/6/k5rho3s.rg ....#./#x##.#/#x#x.#/...##./.....x/....#.
-Somewhere in the square: 6/6/siyimip ...#../..x.#./...#../.#...#/x.#.x./.#.###
-Ways out: 6/6/ohkgqhljl5rjo #xx.#./#.##.x/###.#./.xx.#./#####x/.xxxxx
-Two together: 6/6/v5ti.kis ....../x##.../.xx..#/####x./.x.#.#/x###..
-Sealed: 6/6/hnhrhpiujl .#xx#./x##x#x/x#.##x/x#x.#x/x####x/.x#.xx
-Unreachable: 6/6/ohkgw3w7 #xx.#./#.##.x/###x#./x#x.#./x.###x/.xx.x.
-Bridge: 6/6/v5ti.kis .#xx../x##.../.xx..#/####x./.x.#.#/x###..
-One careful try: 6/6/v5ti.kis x#xxx./x###../.xx#.#/####x./.x.#.#/x###..
-Long try: 6/6/v5ti.kis ....../....../....../....../....../......
-Either way: 6/6/ohkgw3w7 .x..#./#.#..x/.##.../....../....#x/....x.
-Tries within a try: 6/6/ohkgw3w7 .x..#./#.#..x/.##.../....../....#x/....x.
-"""
-
 GENRE = Genre(
     id="sashikabe",
-    name="Sashikabe",
     rules=rules,
     notation=Notation(
         codec=HEX.spelling(_TOKENS, gaps=BASE36[20:]),
@@ -100,20 +77,6 @@ GENRE = Genre(
     ),
     marking=IslandSizes,
     making=Making(RECIPE),
-    guide=Guide(
-        summary="Every island is an L.",
-        rules=(
-            WALL_RULE,
-            "Each island of white cells is an L, one cell wide. It may have any number of clues.",
-            "A circle is on the bend of an L, and its number is the island's size. An arrow is on "
-            "a tip, and points to the bend.",
-        ),
-        heading=ISLANDS,
-        example="6/6/v5ti.kis",
-        tips=(
-            "An arrow has white ahead of it, and shading on its other three sides.",
-            "The cell inside the bend of an L is always shaded.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=ISLANDS,
+    example="6/6/v5ti.kis",
 )

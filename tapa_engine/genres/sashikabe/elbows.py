@@ -8,55 +8,23 @@ from tapa_engine.board.directions import STEPS, at_least, away, ray, stepped
 from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.connectivity.connected import pieces
+from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.growth import are_cases, shapes_from
 from tapa_engine.rules.placements.patterns import Patterns, Site
-from tapa_engine.rules.protocol import (
-    Deducer,
-    Deduction,
-    FullBoard,
-    Progress,
-    Rule,
-    Subject,
-    Violation,
-)
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
 
-KEEP_THE_L = Technique(
-    "Keep the L",
-    EASY,
-    25,
-    "Shade each cell that would spoil an island's L, or its clues.",
-    "The island at {first} could not be an L that suits its clues with {it} in it, so {result}.",
-    "The island at {first} cannot be an L that suits its clues.",
-)
-UNFINISHED_L = Technique(
-    "Unfinished L",
-    EASY,
-    47,
-    "An island that is not yet an L, and has one free side, grows through it.",
-    "The island at {first} is not a finished L, and has one way to grow, so {result}.",
-    "The island at {first} is not a finished L, and is shut in.",
-)
-BEND = Technique(
-    "Bend",
-    EASY,
-    30,
-    "Picture each L that can bend at a circle, and see what they agree on.",
-    "An L can bend at the circle at {at} in {ways} {result}.",
-    "No L can bend at the circle at {at} any more.",
-)
-EACH_L = by_cases(
-    "Each L in turn",
-    "Picture each L that an island can become. Drop those that break a rule, and see what the rest "
-    "agree on.",
-    "The island at {first} can become an L in {count}",
-)
+KEEP_THE_L = Technique("sashikabe.keep-the-l", EASY, order=25)
+UNFINISHED_L = Technique("sashikabe.unfinished-l", EASY, order=47)
+BEND = Technique("sashikabe.bend", EASY, order=30, counts_ways=True)
+EACH_L = by_cases("sashikabe.each-l-in-turn")
 LARGEST_LISTED = 60
 
 
-class Elbows(Rule):
+class Elbows(Rule, ListsCases, GivesFeedback):
     techniques = (KEEP_THE_L, UNFINISHED_L)
     case_techniques = (EACH_L,)
     name = "L shape"
@@ -72,7 +40,7 @@ class Elbows(Rule):
         }
         self.tips = sum(self.arrows)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         clues = dict(self.puzzle.clues)
         for island in pieces(set(self.grid.all_cells()) - board.shaded):
             inside = set(island)
@@ -80,7 +48,7 @@ class Elbows(Rule):
             straight = (["up", "down"], ["left", "right"])
             bends = [at for at in island if len(ways[at]) > 1 and ways[at] not in straight]
             if len(bends) != 1 or len(ways[bends[0]]) != 2:
-                yield Violation(
+                yield Breach(
                     self.name, f"The island at {cell_name(island[0])} is not an L.", island
                 )
                 continue
@@ -93,7 +61,7 @@ class Elbows(Rule):
                 else:
                     fault = f"has {len(island)} cells" * (clue not in (None, len(island)))
                 if fault:
-                    yield Violation("clue", f"The clue at {cell_name(cell)} {fault}.", island)
+                    yield Breach("clue", f"The clue at {cell_name(cell)} {fault}.", island)
 
     def deducers(self) -> Sequence[Deducer]:
         grid = self.grid
@@ -114,11 +82,15 @@ class Elbows(Rule):
             clues, shore = island & (self.circles | self.tips), grid.beside(island) & ~island
             exits = shore & ~on
             if not self._can_grow_into_an_l(island):
-                deductions.append(Deduction(0, 0, self, KEEP_THE_L, island, clues, island))
+                deductions.append(
+                    self.contradiction(KEEP_THE_L, basis=island, clues=clues, cells=island)
+                )
                 continue
             if not exits & exits - 1 and not self._is_finished(island):
                 deductions.append(
-                    Deduction(0, exits, self, UNFINISHED_L, island | shore, clues, island)
+                    self.decides(
+                        UNFINISHED_L, clear=exits, basis=island | shore, clues=clues, cells=island
+                    )
                 )
             if island & changed:
                 wrong = basis = 0
@@ -126,7 +98,11 @@ class Elbows(Rule):
                     if not self._can_grow_into_an_l(joined := grid.flood(bit, off | bit)):
                         wrong, basis = wrong | bit, basis | joined
                 if wrong:
-                    deductions.append(Deduction(wrong, 0, self, KEEP_THE_L, basis, clues, island))
+                    deductions.append(
+                        self.decides(
+                            KEEP_THE_L, shade=wrong, basis=basis, clues=clues, cells=island
+                        )
+                    )
         return deductions
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
@@ -136,7 +112,7 @@ class Elbows(Rule):
                 ways = [(grid.beside(shape) & ~shape, shape) for shape in shapes.found]
                 if are_cases(ways, blank):
                     clues = island & (self.circles | self.tips)
-                    yield Subject(EACH_L, ways, shapes.basis, clues, island)
+                    yield Subject(EACH_L, ways, basis=shapes.basis, clues=clues, cells=island)
 
     def _verdict(self, shape: Bitboard) -> tuple[bool, bool]:
         possible = self._can_grow_into_an_l(shape)

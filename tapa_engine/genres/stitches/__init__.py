@@ -8,17 +8,15 @@ from tapa_engine.generator.parts.floor_plans import blobs, move_border
 from tapa_engine.generator.parts.layouts import at_each_place
 from tapa_engine.generator.parts.styles import NO_ZEROS
 from tapa_engine.genre import Genre, Making
-from tapa_engine.genres.phrases import MORE
+from tapa_engine.genres.headings import MORE
 from tapa_engine.genres.stitches.borders import Stitches
 from tapa_engine.genres.stitches.marking import Stitching
 from tapa_engine.genres.stitches.owed_holes import LineCounts
-from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import Notation
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.counting.counts import Counts as Counts
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Rule
-from tapa_engine.rules.voice import Words
 
 
 def line_of(grid: Grid, count: Cell) -> tuple[int, str]:
@@ -57,45 +55,12 @@ RECIPE = Recipe(
 )
 
 
-_LESSONS = """
-Only stitch: 6/6/hik6ca11rgm4123442233332 ....../....../....../....../....../......
-Only partner: 6/6/hik6ca11rgm4123442233332 ....../....??/xx.?../.xewsx/..?.nx/......
-Always covered: 6/6/hik6ca11rgm4123442233332 ....../....../....../..ew../....../......
-No stitch reaches: 6/6/hik6ca11rgm4123442233332 ....../....?./xx.?../.xews./..?.n./......
-Count reached: 6/6/hik6ca11rgm4123442233332 ....../....?s/xx.?xn/.xewsx/..?.nx/......
-All needed: 6/6/hik6ca11rgm4123442233332 .....x/....?s/xx.?xn/.xewsx/..?.nx/......
-Each in turn: 6/6/hik6ca11rgm4123442233332 .....x/....?s/...?xn/.xewsx/....nx/......
-Ways to count: 6/6/hik6ca11rgm4123442233332 ....../....../...?../..ew../....../......
-Two together: 6/6/hik6ca11rgm4123442233332 ....../....../...?../..ew../....../......
-Holes owed: 6/6/h9qai688jh0o034221222222 xx..ew/xew.xx/xs..x./.n..x./xx..../.x?...
-Holes on offer: 6/6/hik6ca11rgm4123442233332 ....../....../xx.?../.xew../....../......
-One careful try: 6/6/hik6ca11rgm4123442233332 ....../....../xx.?../.xew../....../......
-Long try: 6/6/hik6ca11rgm4123442233332 ....../....../....../....../....../......
-Either way: 6/6/9jfoudm53892232331323222 ....../..x.../...?../....../....../......
-Tries within a try: 6/6/hik6ca11rgm4123442233332 ....../....../...?../.xew../....../......
-"""
-
 GENRE = Genre(
     id="stitches",
-    name="Stitches",
     rules=rules,
     notation=Notation(numbers=range(101), place=Place.MARGIN, rooms=True),
     marking=Stitching,
-    words=Words("a hole", "not a hole", "hole", "holes", plurals=("holes", "not holes")),
     making=Making(RECIPE),
-    guide=Guide(
-        summary="Sew each room to each of its neighbours.",
-        rules=(
-            "Join each pair of rooms that touch with exactly one stitch across their border.",
-            "The two cells of a stitch are its holes. No two stitches share a hole.",
-            "A number is how many holes there are in its row or column.",
-        ),
-        heading=MORE,
-        example="6/6/hik6ca11rgm4123442233332",
-        tips=(
-            "Start with rooms that touch along one side of one cell.",
-            "Once a line has all its holes, cross out the rest of it.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=MORE,
+    example="6/6/hik6ca11rgm4123442233332",
 )

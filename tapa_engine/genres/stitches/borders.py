@@ -11,7 +11,7 @@ from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.board.rooms import Rooms, walls_between
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.choices import Choices, Group
-from tapa_engine.rules.protocol import FullBoard, Violation
+from tapa_engine.rules.protocol import Breach, FullBoard
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, names
 
@@ -34,29 +34,9 @@ def _borders(grid: Grid, rooms: Rooms) -> list[Group]:
 class Stitches(Choices):
     name = "one stitch"
     options_overlap = True
-    only_option = Technique(
-        "Only stitch",
-        EASY,
-        20,
-        "Two rooms that touch need a stitch: look for a border with one place left.",
-        "One place is left for {detail}: {result}.",
-        "No place is left for {detail}.",
-    )
-    no_cover = Technique(
-        "No stitch reaches",
-        EASY,
-        24,
-        "A cell whose borders are all used or ruled out is not a hole.",
-        "No stitch can start at {it} any more, so {result}.",
-        "{cells} is a hole, and no stitch can start there.",
-    )
-    only_cover = Technique(
-        "Only partner",
-        EASY,
-        21,
-        "A hole with one free neighbour across a border is stitched to it.",
-        "The hole at {cells} has one way to go: {result}.",
-    )
+    only_option = Technique("stitches.only-stitch", EASY, order=20)
+    no_cover = Technique("stitches.no-stitch-reaches", EASY, order=24)
+    only_cover = Technique("stitches.only-partner", EASY, order=21)
 
     def __init__(self, puzzle: Puzzle) -> None:
         groups = _borders(puzzle.grid, puzzle.rooms)
@@ -84,7 +64,7 @@ class Stitches(Choices):
             return f"two stitches share the hole at {names(self.grid, hole)}"
         return f"the stitches at {names(self.grid, first | second)} join the same two rooms"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid = self.grid
         room = {at: n for n, cells in enumerate(self.puzzle.rooms) for at in grid.cells_of(cells)}
         stitches = [((row, col), (row, col + 1)) for row, col in sorted(board.layers[1])]
@@ -102,15 +82,15 @@ class Stitches(Choices):
             for end in ends:
                 uses[end] = uses.get(end, 0) + 1
             if room[ends[0]] == room[ends[1]]:
-                yield Violation(
+                yield Breach(
                     "border", f"The stitch at {cell_name(ends[0])} crosses no border.", ends
                 )
         for pair, cells in borders.items():
             if (count := len(joined.get(pair, ())) // 2) != 1:
                 rooms = f"The rooms at {cell_name(cells[0])} and {cell_name(cells[1])}"
                 message = f"{rooms} are joined by {count} stitches, not 1."
-                yield Violation(self.name, message, tuple(joined.get(pair, cells)))
+                yield Breach(self.name, message, tuple(joined.get(pair, cells)))
         for cell, count in uses.items():
             if count != 1 or cell not in board.shaded:
                 message = f"The hole at {cell_name(cell)} belongs to {count} stitches, not 1."
-                yield Violation("hole", message, (cell,))
+                yield Breach("hole", message, (cell,))

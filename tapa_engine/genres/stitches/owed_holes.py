@@ -1,37 +1,24 @@
 """A line's count, against the holes that the stitches still to be made will put in it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.difficulty import HARD
 from tapa_engine.genres.stitches.borders import Stitches
+from tapa_engine.rules.cases import Subject
 from tapa_engine.rules.counting.counts import Counts, Quota
-from tapa_engine.rules.protocol import Deducer, Deduction, Subject
+from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import counted
+from tapa_engine.words.say import Say
 
 _OWED = "The stitches still to be made put at least {holes} in {line}, which needs {left}"
 _ON_OFFER = "The stitches still to be made put at most {holes} in {line}, which needs {left}"
-HOLES_OWED = Technique(
-    "Holes owed",
-    HARD,
-    5,
-    "Some stitches put a hole in a line wherever they go. Count those first: the others can add "
-    "only what is left.",
-    _OWED + " from them. With {spare} to spare, {result}.",
-    _OWED + " from them.",
-)
-HOLES_ON_OFFER = Technique(
-    "Holes on offer",
-    HARD,
-    6,
-    "Add up the most holes that each stitch can put in a line. If the line needs them all, each "
-    "stitch must give its most.",
-    _ON_OFFER + " from them. With {spare} to spare, {result}.",
-    _ON_OFFER + " from them.",
-)
+HOLES_OWED = Technique("stitches.holes-owed", HARD, order=5)
+HOLES_ON_OFFER = Technique("stitches.holes-on-offer", HARD, order=6)
 
 
 class LineCounts(Counts):
@@ -53,11 +40,12 @@ class Line(NamedTuple):
     borders: list[Bitboard]
 
 
-class OwedHoles(Deducer):
+class OwedHoles(Highlights):
     """A deduction's detail is its line, and how many holes the unmade stitches must put in it."""
 
     techniques = (HOLES_OWED, HOLES_ON_OFFER)
-    in_search = False
+    is_plain = False
+    pace = Pace.NEVER
 
     def __init__(self, stitches: Stitches, quotas: Sequence[Quota]) -> None:
         super().__init__(stitches.puzzle)
@@ -72,10 +60,6 @@ class OwedHoles(Deducer):
             borders = [group.options for group in stitches.groups.touching(crossing)]
             lines.append(Line(sum(borders), quota, crossing, along, borders))
         return lines
-
-    def contradictions(self, on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
-        """None is plain enough for Check."""
-        return iter(())
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         stale = (line for line in self.lines if line.scope & changed and line.scope & ~(on | off))
@@ -106,18 +90,27 @@ class OwedHoles(Deducer):
             if wasteful or slack < 0:
                 # A stitch that has one place left is drawn there, as a player would.
                 cells = self.stitches.cover(crossing & ~(on | off)) & quota.cells
-                about = scope, quota.clues, cells, total, (quota.subject, left)
-                yield Deduction(forced, 0 if forced else wasteful, self, technique, *about)
+
+                yield self.decides(
+                    technique,
+                    shade=forced,
+                    clear=0 if forced else wasteful,
+                    basis=scope,
+                    clues=quota.clues,
+                    cells=cells,
+                    number=total,
+                    detail=(quota.subject, left),
+                )
 
     def area(self, about: Deduction | Subject) -> Bitboard:
         """The places that are left in the line, or all of it if there are none."""
         return about.cells or sum(q.cells for q in self.quotas if q.clues == about.clues)
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         line, left = found.detail
-        return {
-            "line": line,
-            "spare": abs(left - found.number) or "none",
-            "holes": counted(found.number, "hole"),
-            "left": max(left, 0) or "none",
-        }
+        return found.said(
+            line=line,
+            spare=abs(left - found.number) or "none",
+            holes=counted(found.number, "hole"),
+            left=max(left, 0) or "none",
+        )

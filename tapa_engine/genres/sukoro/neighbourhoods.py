@@ -3,21 +3,16 @@
 from collections.abc import Iterator
 
 from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import Lister, exactly, is_a_try
 from tapa_engine.rules.placements.symbols import Symbols
-from tapa_engine.rules.protocol import Subject
 from tapa_engine.rules.technique import by_cases
 from tapa_engine.wording import names
 
-WHICH_NEIGHBOURS = by_cases(
-    "Which neighbours?",
-    "Picture each number that a filled cell can hold, with each choice of its neighbours. Drop "
-    "those that spoil a number nearby, and see what the rest agree on.",
-    "{detail} can have its neighbours in {count}",
-)
+WHICH_NEIGHBOURS = by_cases("sukoro.which-neighbours")
 
 
-class Neighbourhoods(Lister):
+class Neighbourhoods(Lister, ListsCases):
     case_techniques = (WHICH_NEIGHBOURS,)
 
     def __init__(self, rule: Symbols) -> None:
@@ -37,4 +32,6 @@ class Neighbourhoods(Lister):
             if 1 < len(ways) <= most and not is_a_try(ways, ~(on | off)):
                 noun = rule.layer_of(written) if written else "filled cell"
                 name = f"the {noun} at {names(grid, cell)}"
-                yield Subject(WHICH_NEIGHBOURS, ways, cell | sides | options, cell, 0, name)
+                yield Subject(
+                    WHICH_NEIGHBOURS, ways, basis=cell | sides | options, clues=cell, detail=name
+                )

@@ -1,47 +1,30 @@
 """Each number counts its filled neighbours, and neighbouring numbers differ."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.directions import at_least, neighbours
 from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.sukoro.neighbourhoods import Neighbourhoods
+from tapa_engine.rules.feedback import Progress
 from tapa_engine.rules.placements.symbols import Symbols
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard
 from tapa_engine.rules.technique import Technique, untaught
 from tapa_engine.wording import cell_name, counted, listed, names
+from tapa_engine.words.say import Say
 
 _WRONG = "A {n} at {cells} can no longer have exactly {n} of the cells beside it {shaded}."
-POSSIBLE_NUMBERS = untaught("Possible numbers", _WRONG, "So {result}.")
-COUNT_REACHED = Technique(
-    "Count reached",
-    EASY,
-    15,
-    "A number that has all of its neighbours leaves the other cells beside it empty.",
-    "{holder} has {neighbours} already, so {result}.",
-)
-ALL_NEEDED = Technique(
-    "All needed",
-    EASY,
-    16,
-    "A number with only just enough cells left beside it fills them all.",
-    "{holder} needs {neighbours}, and has no cell to spare, so {result}.",
-)
+POSSIBLE_NUMBERS = untaught("sukoro.possible-numbers")
+COUNT_REACHED = Technique("sukoro.count-reached", EASY, order=15)
+ALL_NEEDED = Technique("sukoro.all-needed", EASY, order=16)
 
 
 class NeighbourCounts(Symbols):
     name = "count"
     symbols = (1, 2, 3, 4)
-    no_cover = Symbols.no_cover._replace(
-        idea="A cell stays empty when each number that it could hold is beside it already.",
-        step="No number fits {it}{why}. So {result}.",
-        contradiction="{cells} must be {shaded}, and no number fits it{why}.",
-    )
-    only_cover = Symbols.only_cover._replace(
-        idea="A filled cell holds the count of its filled neighbours, which no neighbour may hold.",
-        step="One number fits the filled cell at {cells}{why}. So {result}.",
-    )
+    no_cover = Symbols.no_cover._replace(id="sukoro.nothing-fits")
+    only_cover = Symbols.only_cover._replace(id="sukoro.only-one-fits")
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -54,7 +37,7 @@ class NeighbourCounts(Symbols):
     def deducers(self) -> Sequence[Deducer]:
         return PossibleNumbers(self), *super().deducers(), Neighbourhoods(self)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         yield from super().check(board)
         written = self.written(board.layers)
         for cell, number in sorted(written.items()):
@@ -62,11 +45,11 @@ class NeighbourCounts(Symbols):
                 message = (
                     f"The {number} at {cell_name(cell)} has {counted(count, '{shaded} neighbour')}."
                 )
-                yield Violation(self.name, message, (cell,))
+                yield Breach(self.name, message, (cell,))
             for other in neighbours(cell):
                 if cell < other and written.get(other) == number:
                     message = f"The {number}s at {cell_name(cell)} and {cell_name(other)} touch."
-                    yield Violation("equal numbers", message, (cell, other))
+                    yield Breach("equal numbers", message, (cell, other))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -80,14 +63,24 @@ class NeighbourCounts(Symbols):
             marks = options & on or cell | options
             if live and self.layer_of(live) == least:
                 deductions.append(
-                    Deduction(
-                        0, sides & blank, self, COUNT_REACHED, marks | sides & on, cell, cell, least
+                    self.decides(
+                        COUNT_REACHED,
+                        clear=sides & blank,
+                        basis=marks | sides & on,
+                        clues=cell,
+                        cells=cell,
+                        number=least,
                     )
                 )
             elif live and self.layer_of(lowest(live)) == most:
                 deductions.append(
-                    Deduction(
-                        sides & blank, 0, self, ALL_NEEDED, marks | sides & off, cell, cell, most
+                    self.decides(
+                        ALL_NEEDED,
+                        shade=sides & blank,
+                        basis=marks | sides & off,
+                        clues=cell,
+                        cells=cell,
+                        number=most,
                     )
                 )
         return deductions
@@ -105,10 +98,10 @@ class NeighbourCounts(Symbols):
         sides = self.grid.beside(self.cover(reason & off & self.layers))
         return super().evidence(reason, on, off) | sides & (on | off)
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         cell, number = found.decided & self.grid.cells or found.cells, found.number
         if found.technique not in (COUNT_REACHED, ALL_NEEDED):
-            return {"why": "" if cell & cell - 1 else f": {self._limits(cell, on, off)}"}
+            return found.said(why="" if cell & cell - 1 else f": {self._limits(cell, on, off)}")
         cell, place = found.cells, names(self.grid, found.cells)
         if self.covering(cell) & on:
             holder = f"the {number} at {place}"
@@ -118,7 +111,7 @@ class NeighbourCounts(Symbols):
                 f"the filled cell at {place} can be no {bound} than {number}, since "
                 f"{self._limits(cell, on, off)}. It"
             )
-        return {"holder": holder, "neighbours": counted(number, "filled neighbour")}
+        return found.said(holder=holder, neighbours=counted(number, "filled neighbour"))
 
     def _limits(self, cell: Bit, on: Bitboard, off: Bitboard) -> str:
         """The counts that a cell's sides allow, and what stands against each that is ruled out."""
@@ -161,12 +154,14 @@ class PossibleNumbers(Deducer):
         for shift, crowded, roomy in zip(self.rule.shifts, more, enough, strict=True):
             wrong |= (crowded | grid.cells ^ roomy) << shift
         deductions: list[Deduction] = [
-            Deduction(0, 0, self, POSSIBLE_NUMBERS, bit, cell, cell, self.rule.layer_of(bit))
+            self.contradiction(
+                POSSIBLE_NUMBERS, basis=bit, clues=cell, cells=cell, number=self.rule.layer_of(bit)
+            )
             for bit in bits(wrong & on)
             for cell in [grid.flattened(bit)]
         ]
         if wrong := wrong & ~(on | off):
-            deductions.append(Deduction(0, wrong, self, POSSIBLE_NUMBERS, 0))
+            deductions.append(self.decides(POSSIBLE_NUMBERS, clear=wrong))
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.headings import TAPA
 from tapa_engine.genres.tapa.daily import tapa_daily
-from tapa_engine.genres.tapa.guide import GUIDE
+from tapa_engine.genres.tapa.ladder import TAPA_LADDER
 from tapa_engine.genres.tapa.notation import TapaNotation
 from tapa_engine.genres.tapa.recipe import RECIPE
 from tapa_engine.genres.tapa.ring import RingClues
@@ -23,15 +24,15 @@ def rules(puzzle: Puzzle, clues: RingClues | None = None) -> list[Rule]:
 
 GENRE = Genre(
     id="tapa",
-    name="Tapa",
     rules=rules,
     notation=TapaNotation(host=PUZZ_LINK, file=FileForm(one_grid=True)),
-    glances=False,
+    ladder=TAPA_LADDER,
     making=replace(
         Making.in_full(RECIPE),
         generated_sides=range(5, 51),
         daily_recipe=tapa_daily,
         fewest_steps=3,
     ),
-    guide=GUIDE,
+    heading=TAPA,
+    example="5/5/j3hagl2hafl1",
 )

@@ -3,53 +3,31 @@
 A ring's state is a *code*: eight bits, one for each position, clockwise from the north-west.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, PlacedClues, Puzzle, clue_text, stated
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.drafts import LimitsGivens
+from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.pairs import SharedCells
 from tapa_engine.rules.placements.patterns import Patterns, PatternTable, Site
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name, counted
+from tapa_engine.words.say import Say
 
-_UNMET = "{subject} cannot be met."
-ZERO = Technique(
-    "Zero",
-    EASY,
-    10,
-    "A 0 allows no {same} cell in its ring, so every cell round it is {other}.",
-    "{subject} allows no {counted} round it, so {result}.",
-    _UNMET,
-)
-SATURATED = Technique(
-    "Saturated",
-    EASY,
-    20,
-    "When a number is as large as its ring, the whole ring is {same}: an 8 anywhere, a 5 on an "
-    "edge, a 3 in a corner.",
-    "{subject} needs every one of its {neighbours} neighbours, so {result}.",
-    _UNMET,
-)
-RING_AGREE = Technique(
-    "Ring agree",
-    EASY,
-    30,
-    "Picture every way in which one clue still fits. A cell that is shaded in all of them is "
-    "shaded, and one that is white in all of them is white.",
-    "{subject} fits in {ways} {result}.",
-    _UNMET,
-)
-_ONE_WAY = "{subject} fits in only one way: {result}."
-_NO_MORE = "{subject} needs no more shading, so {result}."
+ZERO = Technique("tapa.zero", EASY, order=10)
+SATURATED = Technique("tapa.saturated", EASY, order=20)
+RING_AGREE = Technique("tapa.ring-agree", EASY, order=30, counts_ways=True)
+_DOES_NOT_FIT = {3: "tapa.does-not-fit-a-corner", 5: "tapa.does-not-fit-an-edge"}
 
 RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
 
 
-class RingClues(Patterns, Rule):
+class RingClues(Patterns, Rule, GivesFeedback, LimitsGivens):
     """`shaded` is the colour that the clues count."""
 
     name = "clue"
@@ -78,38 +56,35 @@ class RingClues(Patterns, Rule):
     def deducers(self) -> Sequence[Deducer]:
         return self, SharedCells(self.puzzle, lambda: [*self.sites, *self._partner()])
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for (row, col), clue in self.puzzle.clues:
             ring = [(row + down, col + right) for down, right in RING]
             counted_cells = {at for at in ring if (at in board.shaded) == self.shaded}
             lengths = stretches_round(self.grid, (row, col), counted_cells)
             if not _matches(clue, tuple(lengths) or (0,)):
-                found = clue_text(tuple(lengths)) or "nothing"
-                yield Violation(
+                found = clue_text(tuple(lengths)) or Say("tapa.nothing")
+                named = naming.placed_clue(self.grid, (row, col), clue)
+                yield Breach(
                     self.name,
-                    f"The {clue_text(clue)} at {cell_name((row, col))} has {found} round it.",
+                    Say("tapa.other-stretches", clue=named, found=found),
                     ((row, col), *(cell for cell in ring if self.grid.contains(*cell))),
                 )
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         for (cell, clue), site in zip(self.puzzle.clues, self.sites, strict=True):
             if not site.table.patterns:
                 room = site.scope.bit_count()
-                place = {3: "a corner", 5: "an edge cell"}.get(room, "this cell")
-                message = (
-                    f"{clue_text(clue)} does not fit: {place} has {counted(room, 'neighbour')}"
-                )
-                yield Violation(self.name, message, (cell,))
+                entry = _DOES_NOT_FIT.get(room, "tapa.does-not-fit")
+                yield Breach(self.name, Say(entry, clue=clue_text(clue), count=room), (cell,))
 
-    def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        if found.is_contradiction:
+            return Say("tapa.cannot-be-met")
         if found.technique is RING_AGREE and found.number == 1:
-            return _ONE_WAY if found.shade else _NO_MORE
-        return super().template(found, on, off)
-
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        site: Site = found.detail
-        counted = "shading" if self.shaded else "white"
-        return {"subject": site.subject, "neighbours": site.scope.bit_count(), "counted": counted}
+            return RING_AGREE.entry("one-way" if found.shade else "no-more")
+        if found.technique is ZERO and not self.shaded:
+            return ZERO.entry("of-white-cells")
+        return found.said(neighbours=found.detail.scope.bit_count())
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         pending = sum(site.clue for site in self.sites if site.scope & ~(on | off))
@@ -138,7 +113,7 @@ def ring_site(grid: Grid, cell: Cell, clue: Clue, shaded: bool = True) -> Site:
     table = _table(grid.stride, window, clue, shaded)
     counted = [on if shaded else off for on, off in table.patterns]
     technique = ZERO if counted == [0] else SATURATED if counted == [window] else RING_AGREE
-    subject = f"the {clue_text(clue)} at {cell_name(cell)}"
+    subject = naming.placed_clue(grid, cell, clue)
     return Site(window << shift, shift, table, grid.bit(*cell), technique, subject)
 
 

@@ -11,9 +11,8 @@ from tapa_engine.generator.parts.layouts import hide_or_show, move_clue
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
-from tapa_engine.genres.phrases import SHAPES
+from tapa_engine.genres.headings import SHAPES
 from tapa_engine.genres.tasquare.squares import SomeSquareBeside, Squares, squares_over
-from tapa_engine.guide import Guide
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Sketch, Studio, Style
@@ -83,33 +82,8 @@ RECIPE = replace(
 )
 
 
-_LESSONS = """
-Squares round a clue: 6/6/h2g2h1n2h3n1k11 ....../....../....../....../....../......
-Total reached: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x#.##./xxx##./....x.
-All within reach: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x..##x/xxx##x/#.xxxx
-One way to grow: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x#..../xxx#../....x.
-Too many: 6/6/4j1o2g2g1l2g11l ....../.#..../..x.../....../....../......
-Last side: 6/6/h2h12s5h.1o5g #x.#x./.x#xx#/#xx..x/x#..../.x.#.x/#x...#
-No inner corner: 8/8/q3h1m1g5p3g6l2r2h2g2g
-  ..x.x.../......../#.x.x.../.xx.x.x./#...#.##/..x...../x.xx.x.x/........
-Square up: 6/6/j2g2g12p6p1j #xx#.x/.x..#x/#x#xxx/x#.#../xxx#../....x.
-Way out: 6/6/h2g2h1n2h3n1k11 ...#../x..x.x/xxx.../#.#xxx/x#xx.#/.xx#..
-Enclosed: 6/6/g2g5j1k5h5q2h5i ..#.#./.x.x##/....x./.....#/x...../x#...#
-Each set of squares: 6/6/h2g2h1n2h3n1k11 ....../...x.x/x.x.../....xx/x.xx.#/..x#..
-Ways out: 6/6/h2g2h1n2h3n1k11 ...#../x..x.x/xxx.../....xx/x.xx.#/..x#..
-Two together: 6/6/h2g2h1n2h3n1k11 ....../...x.x/x.x.../....xx/x.xx.#/..x#..
-Sealed: 6/6/g2g5j1k5h5q2h5i #.#.#./xx.x##/x#.xx./xx##x#/xx##x./x#.xx#
-Unreachable: 6/6/g2g5j1k5h5q2h5i ..#.#./.x.x##/....x./.....#/x...../x#...#
-Bridge: 6/6/k.h3i4h2m2j3m .x.x../x..#x./.x#.x./##xx#./##x#../xxxx.x
-One careful try: 6/6/h2g2h1n2h3n1k11 ...#../x..x.x/xxx.../#.#xxx/x#xx.#/xxx#..
-Long try: 6/6/h2g2h1n2h3n1k11 ....../....../....../....../....../......
-Either way: 6/6/1.n2i2l5o2j ..#x../#xx.../x#..../xx..../x.x.../......
-Tries within a try: 6/6/l2i2m2g2h2l1i2g .xxx#x/..x#.x/.x.xx#/...x#./.x.xxx/..x#.#
-"""
-
 GENRE = Genre(
     id="tasquare",
-    name="Tasquare",
     rules=rules,
     notation=Notation(
         numbers=numbers_from(1),
@@ -119,19 +93,6 @@ GENRE = Genre(
         file=FileForm(one_grid=True),
     ),
     making=Making(RECIPE, fewest_steps=1),
-    guide=Guide(
-        summary="Clues add up the squares beside them.",
-        rules=(
-            "Shade solid squares, of any size, that do not share a side. The white cells, clues "
-            "included, stay in one piece.",
-            "A number is the total area of the squares beside it. An empty box has at least one.",
-        ),
-        heading=SHAPES,
-        example="6/6/h2g2h1n2h3n1k11",
-        tips=(
-            "Split each number into squares: 5 is 4 and 1, and 9 is one 3×3, or 4, 4 and 1.",
-            "A 4 is never four single cells, which would shut it in.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=SHAPES,
+    example="6/6/h2g2h1n2h3n1k11",
 )

@@ -9,42 +9,16 @@ from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
 from tapa_engine.difficulty import EASY, MEDIUM
 from tapa_engine.rules.connectivity.connected import pieces
 from tapa_engine.rules.placements.patterns import Patterns, Site
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Pattern, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pattern, Rule
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
 
 _NOT_SQUARE = "The shading at {first} cannot be a solid square."
-NO_INNER_CORNER = Technique(
-    "No inner corner",
-    EASY,
-    40,
-    "No 2×2 square has exactly three shaded cells.",
-    "A square has no inner corner, so {cells} cannot have just three shaded: {result}.",
-    "A square has no inner corner, and {cells} have just three shaded.",
-)
-SQUARE_UP = Technique(
-    "Square up",
-    EASY,
-    41,
-    "A rectangle must grow until it is square, and can grow only where it is free.",
-    "The shading at {first} must be square, so {result}.",
-    _NOT_SQUARE,
-)
-SQUARES_ROUND_A_CLUE = Technique(
-    "Squares round a clue",
-    EASY,
-    10,
-    "Picture each set of squares that adds up, and see what they agree on.",
-    "Squares can add up to {clue} in {ways} {result}.",
-    "No squares can add up to {clue} any more.",
-)
-EACH_SET_OF_SQUARES = by_cases(
-    "Each set of squares",
-    "Picture each set of squares that adds up to a number. Drop those that spoil another number or "
-    "cut the white cells apart, and see what the rest agree on.",
-    "Squares can add up to {clue} in {count}",
-)
+NO_INNER_CORNER = Technique("tasquare.no-inner-corner", EASY, order=40)
+SQUARE_UP = Technique("tasquare.square-up", EASY, order=41)
+SQUARES_ROUND_A_CLUE = Technique("tasquare.squares-round-a-clue", EASY, order=10, counts_ways=True)
+EACH_SET_OF_SQUARES = by_cases("tasquare.each-set-of-squares")
 
 LARGER_SQUARES = SQUARES_ROUND_A_CLUE.graded(MEDIUM)
 LARGEST_EASY = 5
@@ -58,11 +32,11 @@ class Squares(Rule):
     name = "square"
     about_clues = True
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for group in pieces(board.shaded):
             height, width = (len({cell[axis] for cell in group}) for axis in (0, 1))
             if not height * width == len(group) == height * height:
-                yield Violation(self.name, _NOT_SQUARE.format(first=cell_name(group[0])), group)
+                yield Breach(self.name, _NOT_SQUARE.format(first=cell_name(group[0])), group)
 
     def deducers(self) -> Sequence[Deducer]:
         grid, clues = self.grid, self.puzzle.clue_cells
@@ -93,7 +67,11 @@ class Squares(Rule):
         for corner in bits(three | two & white & unknown):
             square = corner * (3 | 3 << stride)
             decided = (square & blank, 0) if corner & three else (0, square & blank)
-            deductions.append(Deduction(*decided, self, NO_INNER_CORNER, square, 0, square))
+            deductions.append(
+                self.decides(
+                    NO_INNER_CORNER, shade=decided[0], clear=decided[1], basis=square, cells=square
+                )
+            )
         return deductions
 
     def _sides(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
@@ -112,20 +90,15 @@ class Squares(Rule):
             for one, longer_by in (("left", excess), ("up", -excess)):
                 free = [beyond[way] for way in (one, OPPOSITE[one]) if way not in shut]
                 if longer_by > 0 and len(free) < 2:
-                    deductions.append(Deduction(sum(free), 0, self, SQUARE_UP, basis, 0, group))
+                    deductions.append(
+                        self.decides(SQUARE_UP, shade=sum(free), basis=basis, cells=group)
+                    )
                 elif longer_by == 0 and not free and (rest := sum(beyond.values()) & ~off):
-                    deductions.append(Deduction(0, rest, self, SQUARE_UP, basis, 0, group))
+                    deductions.append(self.decides(SQUARE_UP, clear=rest, basis=basis, cells=group))
         return deductions
 
 
-LAST_SIDE = Technique(
-    "Last side",
-    EASY,
-    35,
-    "An empty box with one free side has its square there.",
-    "{clue} needs a square beside it and has one side left, so {result}.",
-    "{clue} has no square beside it.",
-)
+LAST_SIDE = Technique("tasquare.last-side", EASY, order=35)
 
 
 class SomeSquareBeside(NotAll):

@@ -8,11 +8,10 @@ from tapa_engine.generator.parts.floor_plans import rectangles, retile
 from tapa_engine.generator.parts.layouts import move_clue, with_clues
 from tapa_engine.generator.parts.styles import SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.genre import Genre, Making
-from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
+from tapa_engine.genres.headings import WHITES
 from tapa_engine.genres.usoone.liars import OneLiar as OneLiar
 from tapa_engine.genres.usoone.marking import LiarNotes
 from tapa_engine.genres.usoone.testimony import OneLiarByCases, Testimony
-from tapa_engine.guide import Guide
 from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import SMALL
@@ -61,29 +60,8 @@ RECIPE = Recipe(
 )
 
 
-_LESSONS = """
-No touching: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d .#.#../....../....../....../....../......
-Tells the truth: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d ....../....../....../....../....../......
-Must lie: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../..x.../...#../......
-Shut in: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./.x..../..x#../....../....../......
-Whoever lies: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx..../..x#../....../....../......
-Diagonal chain: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d .#.#../....../....../....../....../......
-True or false clue: 6/6/2223320f0c03i830bccga821ai671c x#x.#./..x#.x/x..xx./x...../.x...x/......
-Clues at odds: 6/6/22aaaa0fof006ahdc63321bi61ajd ....xx/...x.#/....../....x#/.....x/....x.
-Room with one liar: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../....../....../......
-Two at once: 6/6/2223320f0c03i830bccga821ai671c x#x.#./..x#.x/x.#xx./x#..../.xxx.x/.#....
-Cases and chains: 6/6/22229900o3u0h0c1072bl61521dchb .x..#x/...#../.x.xxx/x#..../.....x/....x.
-Two together: 6/6/aaaaa20f0c1shbg7226b2dj3726573a xx.#xx/.#...#/.x#..x/..x#x./....x./.....x
-Long chain: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d .#.#../....../....../....../....../......
-One careful try: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../....../....../......
-Long try: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d ....../....../....../....../....../......
-Either way: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../....../....../......
-Tries within a try: 6/6/aaaa221j0fo0hcc32acdhcg26cg07d x#.#x./xx...x/..x#../....../....../......
-"""
-
 GENRE = Genre(
     id="usoone",
-    name="Uso-one",
     rules=rules,
     notation=Notation(
         codec=SMALL,
@@ -95,20 +73,6 @@ GENRE = Genre(
     ),
     marking=LiarNotes,
     making=Making(RECIPE, fewest_steps=1),
-    guide=Guide(
-        summary="One number in each room lies.",
-        rules=(
-            f"{SCATTER_RULE} Clue cells stay white.",
-            "A number is how many of the four cells beside it are shaded, but in each room exactly "
-            "one number is wrong. A ? never lies.",
-        ),
-        heading=WHITES,
-        example="6/6/aaaa221j0fo0hcc32acdhcg26cg07d",
-        tips=(
-            "A number that is larger than its free neighbours is a liar, and so the rest of "
-            "its room is true.",
-            "A room's only number always lies.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=WHITES,
+    example="6/6/aaaa221j0fo0hcc32acdhcg26cg07d",
 )

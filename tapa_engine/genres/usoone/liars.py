@@ -7,40 +7,21 @@ from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, MEDIUM
 from tapa_engine.rules.batches import Batches
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.drafts import InDrafts, LimitsGivens
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, counted
 
-TELLS_THE_TRUTH = Technique(
-    "Tells the truth",
-    EASY,
-    20,
-    "Once a room's liar is known, its other numbers are true.",
-    "The clue at {cells} cannot be met, so it is the liar and {clue} is true: {result}.",
-    "The clues at {cells} are in one room, and only one may be wrong.",
-)
-MUST_LIE = Technique(
-    "Must lie",
-    EASY,
-    25,
-    "When every other number in a room is true, the last one is wrong.",
-    "No other clue in its room can be wrong, so {clue} lies: {result}.",
-    "Every clue in the room of {first} is true, and one must be wrong.",
-)
-WHOEVER_LIES = Technique(
-    "Whoever lies",
-    MEDIUM,
-    5,
-    "Take each number of a room as the liar in turn, and see what stays the same.",
-    "Whichever of the clues at {at} is the liar, the others are true, and so {result}.",
-    "Whichever of the clues at {at} is the liar, the others cannot all be true.",
-)
+TELLS_THE_TRUTH = Technique("usoone.tells-the-truth", EASY, order=20)
+MUST_LIE = Technique("usoone.must-lie", EASY, order=25)
+WHOEVER_LIES = Technique("usoone.whoever-lies", MEDIUM, order=5)
 
 Witness = tuple[int, int, int]
 """A clue's cell, its number, and its neighbours."""
 
 
-class OneLiar(Rule):
+class OneLiar(Rule, GivesFeedback, InDrafts, LimitsGivens):
     """Its medium technique takes for granted that shaded cells never touch."""
 
     needs_every_clue = True
@@ -59,7 +40,7 @@ class OneLiar(Rule):
             rooms.append((grid.beside(room & clues), room, witnesses))
         self.rooms = Batches(rooms)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         numbers = self.puzzle.numbers
         for cells in map(self.grid.cells_of, self.puzzle.rooms):
             clues = [cell for cell in cells if cell in numbers]
@@ -68,13 +49,13 @@ class OneLiar(Rule):
             ]
             if len(liars) != 1:
                 message = f"The room at {cell_name(cells[0])} has {counted(len(liars), 'liar')}."
-                yield Violation(self.name, message, tuple(liars or clues or cells))
+                yield Breach(self.name, message, tuple(liars or clues or cells))
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         for _, room, witnesses in self.rooms.items:
             if not witnesses:
                 message = "the room has no clue with a number, and so cannot have a liar"
-                yield Violation(self.name, message, self.grid.cells_of(room))
+                yield Breach(self.name, message, self.grid.cells_of(room))
 
     def deducers(self) -> Sequence[Deducer]:
         return self, WhoeverLies(self)
@@ -87,24 +68,38 @@ class OneLiar(Rule):
                 lying = sum(clue for clue, _ in liars)
                 (_, first), (_, second), *_ = liars
                 deductions.append(
-                    Deduction(0, 0, self, TELLS_THE_TRUTH, first | second, lying, lying)
+                    self.contradiction(
+                        TELLS_THE_TRUTH, basis=first | second, clues=lying, cells=lying
+                    )
                 )
             elif liars:
                 ((liar, proof),) = liars
                 for clue, number, cells in unsure:
                     shade, clear = _if_true(number, cells, on, off)
                     if shade or clear:
-                        about = proof | cells & (off if shade else on), clue, liar
-                        deductions.append(Deduction(shade, clear, self, TELLS_THE_TRUTH, *about))
+                        deductions.append(
+                            self.decides(
+                                TELLS_THE_TRUTH,
+                                shade=shade,
+                                clear=clear,
+                                basis=proof | cells & (off if shade else on),
+                                clues=clue,
+                                cells=liar,
+                            )
+                        )
             elif not unsure:
                 deductions.append(
-                    Deduction(0, 0, self, MUST_LIE, scope, sum(w[0] for w in witnesses), room)
+                    self.contradiction(
+                        MUST_LIE, basis=scope, clues=sum(w[0] for w in witnesses), cells=room
+                    )
                 )
             elif len(unsure) == 1:
                 clue, number, cells = unsure[0]
                 if (cells & ~(on | off)).bit_count() == 1:
                     clear, shade = _if_true(number, cells, on, off)
-                    deductions.append(Deduction(shade, clear, self, MUST_LIE, scope, clue))
+                    deductions.append(
+                        self.decides(MUST_LIE, shade=shade, clear=clear, basis=scope, clues=clue)
+                    )
         return deductions
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
@@ -144,7 +139,7 @@ class WhoeverLies(Deducer):
     """Supposes each clue of a room the liar in turn, and keeps what all the cases agree on."""
 
     techniques = (WHOEVER_LIES,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, rule: OneLiar) -> None:
         super().__init__(rule.puzzle)
@@ -163,7 +158,11 @@ class WhoeverLies(Deducer):
                     shade, clear, possible = shade & case[0], clear & case[1], True
             if shade or clear:
                 decided, clues = (shade, clear) if possible else (0, 0), sum(w[0] for w in unsure)
-                deductions.append(Deduction(*decided, self, WHOEVER_LIES, scope, clues))
+                deductions.append(
+                    self.decides(
+                        WHOEVER_LIES, shade=decided[0], clear=decided[1], basis=scope, clues=clues
+                    )
+                )
         return deductions
 
     def _case(self, truthful: list[Witness], on: Bitboard, off: Bitboard) -> tuple[int, int] | None:

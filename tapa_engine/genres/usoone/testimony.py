@@ -5,33 +5,20 @@ from itertools import combinations
 
 from tapa_engine.board.grid import Bitboard, Grid, bits
 from tapa_engine.genres.usoone.liars import OneLiar, Witness, sorted_by_truth
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import Lister, at_most, is_a_try
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import Deducer, Pattern, Subject
+from tapa_engine.rules.protocol import Deducer, Pattern
 from tapa_engine.rules.technique import by_cases
 from tapa_engine.wording import names
 
-KNOWN_CLUE = by_cases(
-    "True or false clue",
-    "Once you know whether a number is true, picture each way to shade round it. Drop those that "
-    "break a rule, and see what the rest agree on.",
-    "{detail} can go {count}",
-)
-CLUES_AT_ODDS = by_cases(
-    "Clues at odds",
-    "When two numbers of a room cannot both be true, one is the liar, and all the others are true.",
-    "The clues at {cells} cannot both be true, so {detail} is. It can be met in {count}",
-)
-ONE_LIAR_EACH_WAY = by_cases(
-    "Room with one liar",
-    "Picture each shading round a room's numbers that makes exactly one of them wrong. Drop those "
-    "that break a rule, and see what the rest agree on.",
-    "The cells round the clues at {at} can leave exactly one liar in {count}",
-)
+KNOWN_CLUE = by_cases("usoone.true-or-false-clue")
+CLUES_AT_ODDS = by_cases("usoone.clues-at-odds")
+ONE_LIAR_EACH_WAY = by_cases("usoone.room-with-one-liar")
 MOST_BLANKS = 9
 
 
-class Testimony(Lister):
+class Testimony(Lister, ListsCases):
     """Takes for granted that shaded cells never touch."""
 
     case_techniques = (KNOWN_CLUE, CLUES_AT_ODDS, ONE_LIAR_EACH_WAY)
@@ -57,15 +44,19 @@ class Testimony(Lister):
             for witness in unsure:
                 ways, name = _ways(grid, [witness], 0, on, off), self._name(witness)
                 true = f"{name} (true, as {names(grid, liar)} lies)"
-                yield Subject(KNOWN_CLUE, list(ways), proof | witness[2], witness[0], 0, true)
+                yield Subject(
+                    KNOWN_CLUE, list(ways), basis=proof | witness[2], clues=witness[0], detail=true
+                )
         elif len(unsure) == 1:
             ways, false = _ways(grid, unsure, 1, on, off), f"{self._name(unsure[0])} (the liar)"
-            yield Subject(KNOWN_CLUE, list(ways), scope, unsure[0][0], 0, false)
+            yield Subject(KNOWN_CLUE, list(ways), basis=scope, clues=unsure[0][0], detail=false)
         elif unsure:
             yield from self._at_odds(unsure, on, off)
             if (scope & ~(on | off)).bit_count() <= MOST_BLANKS:
                 listed = at_most(most, _ways(grid, unsure, 1, on, off))
-                yield Subject(ONE_LIAR_EACH_WAY, listed, scope, sum(each[0] for each in unsure))
+                yield Subject(
+                    ONE_LIAR_EACH_WAY, listed, basis=scope, clues=sum(each[0] for each in unsure)
+                )
 
     def _at_odds(self, unsure: list[Witness], on: Bitboard, off: Bitboard) -> Iterator[Subject]:
         grid = self.grid
@@ -74,9 +65,16 @@ class Testimony(Lister):
             if grid.around(ours) & theirs and not any(_ways(grid, pair, 0, on, off)):
                 for witness in (each for each in unsure if each not in pair):
                     clue, _, cells = witness
-                    about = ours | theirs | cells, first | second | clue, first | second
+
                     ways = list(_ways(grid, [witness], 0, on, off))
-                    yield Subject(CLUES_AT_ODDS, ways, *about, self._name(witness))
+                    yield Subject(
+                        CLUES_AT_ODDS,
+                        ways,
+                        basis=ours | theirs | cells,
+                        clues=first | second | clue,
+                        cells=first | second,
+                        detail=self._name(witness),
+                    )
                 return
 
     def _name(self, witness: Witness) -> str:

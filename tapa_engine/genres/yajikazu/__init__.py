@@ -13,9 +13,8 @@ from tapa_engine.generator.parts.layouts import move_clue
 from tapa_engine.generator.parts.styles import NO_ZEROS, low_numbers
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
-from tapa_engine.genres.phrases import SCATTER_RULE, WHITES
+from tapa_engine.genres.headings import WHITES
 from tapa_engine.genres.yajikazu.arrow_pairs import ArrowFillings, ArrowPairs
-from tapa_engine.guide import Guide
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import ARROW
 from tapa_engine.recipe import Aim, Sketch, Studio, Style
@@ -24,33 +23,21 @@ from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.counting.arrows import arrow_quotas
 from tapa_engine.rules.counting.counts import Counts
 from tapa_engine.rules.counting.spacing import TIGHT_FIT, limit_in_words, packing
+from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
 
-TRUE_ARROW = Technique(
-    "True arrow",
-    EASY,
-    50,
-    "An arrow that is known to be white counts truly.",
-    "{clue} is white, so its count holds: {result}.",
-    "{clue} is white, and cannot have that many shaded cells ahead of it.",
-)
+TRUE_ARROW = Technique("yajikazu.true-arrow", EASY, order=50)
 
 
-FALSE_ARROW = Technique(
-    "False arrow",
-    EASY,
-    20,
-    "An arrow whose count cannot hold must be shaded.",
-    "The count of {clue} cannot hold, so it is shaded.",
-)
+FALSE_ARROW = Technique("yajikazu.false-arrow", EASY, order=20)
 
 
-NO_ROOM = TIGHT_FIT.worded(f"{TIGHT_FIT.contradiction} So it is shaded.")
+NO_ROOM = TIGHT_FIT._replace(id="yajikazu.tight-fit")
 
 
-class ArrowsUnlessShaded(Rule):
+class ArrowsUnlessShaded(Rule, GivesFeedback):
     """A shaded arrow says nothing. It takes for granted that shaded cells never touch."""
 
     techniques = (TRUE_ARROW, FALSE_ARROW)
@@ -63,7 +50,7 @@ class ArrowsUnlessShaded(Rule):
         self.arrows = Batches([(quota.cells | quota.clues, quota) for quota in quotas])
         self.pairs, self.fillings = ArrowPairs(puzzle, quotas), ArrowFillings(puzzle, quotas)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         speaking = [q for _, q in self.arrows.items if self.grid.cell(q.clues) not in board.shaded]
         return Counts(self.puzzle, speaking).check(board)
 
@@ -79,11 +66,15 @@ class ArrowsUnlessShaded(Rule):
             basis = clue | cells & (on if least > target or least == target < most else off)
             if not least <= target <= most:
                 technique = TRUE_ARROW if clue & off else FALSE_ARROW
-                deductions.append(Deduction(clue & ~off, 0, self, technique, basis, clue))
+                deductions.append(
+                    self.decides(technique, shade=clue & ~off, basis=basis, clues=clue)
+                )
             elif clue & off and least < most and target in (least, most):
                 blank = cells & ~(on | off)
                 shade, clear = (0, blank) if least == target else (blank, 0)
-                deductions.append(Deduction(shade, clear, self, TRUE_ARROW, basis, clue))
+                deductions.append(
+                    self.decides(TRUE_ARROW, shade=shade, clear=clear, basis=basis, clues=clue)
+                )
         return deductions
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
@@ -105,11 +96,27 @@ class TightArrows(Deducer):
             if clue & on or target < 2 or (cells & ~off).bit_count() > 2 * target:
                 continue
             most, needed = packing(self.grid, cells & ~off, 1)
-            about = (cells | clue) & off, clue, 0, 0, limit_in_words(1)
+
             if most < target:
-                deductions.append(Deduction(clue & ~off, 0, self, NO_ROOM, *about))
+                deductions.append(
+                    self.decides(
+                        NO_ROOM,
+                        shade=clue & ~off,
+                        basis=(cells | clue) & off,
+                        clues=clue,
+                        detail=limit_in_words(1),
+                    )
+                )
             elif most == target and clue & off and needed & ~on:
-                deductions.append(Deduction(needed & ~on, 0, self, TIGHT_FIT, *about))
+                deductions.append(
+                    self.decides(
+                        TIGHT_FIT,
+                        shade=needed & ~on,
+                        basis=(cells | clue) & off,
+                        clues=clue,
+                        detail=limit_in_words(1),
+                    )
+                )
         return deductions
 
 
@@ -150,48 +157,11 @@ RECIPE = replace(
 )
 
 
-_LESSONS = """
-No touching: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../.#..../......
-False arrow: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xxxxx/xxxxxx/x#xx.x/xx#x..
-True arrow: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../.x..../x#x.../.x....
-Shut in: 6/6/a41b21f32g40b21a124310d423111a33 #xx.../x.x.../#xx.../xxxxxx/x#x.../.x....
-True or shaded: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../....../......
-Tight fit: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../....../......
-Arrows at odds: 6/6/b23a23c313130e32a11a23a30e3111a42d ....../...x../..x#x./.x#x#x/..xxx./......
-Arrow difference: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xx..x/xxxxxx/x#xx.x/.x....
-Diagonal chain: 6/6/b42a3223e2013a21b3143a3143e11f30a #x#xxx/xxxxx#/#xxxxx/x#x#x#/xx#x.x/xxxxx#
-One arrow is false: 8/8/2141322031a31g32a43c40b3142a42a4112d423113g12a12c32d1043e11a
-  xx#xxxxx/..xx..../..xx.x../.x#xx#xx/..xx#x../..xxx..x/.x#x..../..xx....
-Arrow fillings: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.../..x.../.xxxxx/x#x.../.x....
-Two at once: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xx.xx/xxxxxx/x#xx.x/.x....
-Cases and chains: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.x./..x.../.xxxxx/x#x.../.x....
-Two together: 6/6/a41b21f32g40b21a124310d423111a33 #xx#xx/xxxxx#/#xx..x/xxxxxx/x#x.../.x....
-Long chain: 6/6/a41b21f32g40b21a124310d423111a33 #.x.../..x.../#.x.../xxxxxx/x#x.../.x....
-One careful try: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.../..x.../.xxxxx/x#x.../.x....
-Long try: 6/6/a41b21f32g40b21a124310d423111a33 ....../....../....../....../....../......
-Either way: 6/6/a21222220a23a33c41e42c31a43d11a40d xxx.../#x#xx./x.x.../....../....../..x...
-Tries within a try: 6/6/a41b21f32g40b21a124310d423111a33 ..x.../..x.../..x.../.xxxxx/x#x.../.x....
-"""
-
 GENRE = Genre(
     id="yajikazu",
-    name="Yajisan-Kazusan",
     rules=rules,
     notation=Notation(codec=ARROW, numbers=range(4096), hidden="?", arrows=True, host=PUZZ_LINK),
     making=Making(RECIPE),
-    guide=Guide(
-        summary="Arrows count shaded cells, unless they are shaded themselves.",
-        rules=(
-            f"{SCATTER_RULE} Clue cells may be shaded.",
-            "A white number is how many cells are shaded from its arrow to the edge. A shaded "
-            "number says nothing, and may be wrong.",
-        ),
-        heading=WHITES,
-        example="6/6/a41b21f32g40b21a124310d423111a33",
-        tips=(
-            "Shade any arrow whose number cannot fit in its line.",
-            "An arrow beside a shaded cell is white, and so you can trust it.",
-        ),
-        lessons=_LESSONS,
-    ),
+    heading=WHITES,
+    example="6/6/a41b21f32g40b21a124310d423111a33",
 )

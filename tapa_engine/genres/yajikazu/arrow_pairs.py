@@ -2,67 +2,36 @@
 line, and the cases of one.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.spacing import packing
 from tapa_engine.rules.placements.listing import Lister, is_a_try, one_of
-from tapa_engine.rules.protocol import Deducer, Deduction, Subject
+from tapa_engine.rules.protocol import Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
+from tapa_engine.words.say import Say
 
 _AT_ODDS = "{both} count along one line, and cannot both be true"
-ARROWS_AT_ODDS = Technique(
-    "Arrows at odds",
-    MEDIUM,
-    6,
-    "Two arrows along one line may ask for totals that cannot both hold. If one is white, the "
-    "other is shaded.",
-    _AT_ODDS + ". One is white, so {result}.",
-    _AT_ODDS + ", but both are white.",
-)
-ARROW_DIFFERENCE = Technique(
-    "Arrow difference",
-    MEDIUM,
-    7,
-    "Two white arrows along one line tell you how much lies in the stretch that only one counts.",
-    "{both} are white. Together they put {n} shaded in the stretch from {first} to {last}, so "
-    "{result}.",
-)
-OUT_OF_ITS_WAY = Technique(
-    "True or shaded",
-    MEDIUM,
-    4,
-    "An arrow that has its full count is true or shaded. Either way, the cell that it points at is "
-    "white.",
-    "{clue} has its full count. If it is white it allows no more, and if it is shaded nothing may "
-    "touch it. So {result}.",
-)
-ONE_ARROW_FALSE = by_cases(
-    "One arrow is false",
-    "Of two arrows that cannot both be true, one at least is shaded. Picture each, and see what "
-    "they agree on.",
-    "{detail} cannot both be true, so one is shaded, which can go {count}",
-)
-ARROW_FILLINGS = by_cases(
-    "Arrow fillings",
-    "Picture each way to meet an arrow with no shaded cells touching, and the arrow itself shaded "
-    "if it can be. Drop those that break a rule, and see what the rest agree on.",
-    "{detail} can go {count}",
-)
+ARROWS_AT_ODDS = Technique("yajikazu.arrows-at-odds", MEDIUM, order=6)
+ARROW_DIFFERENCE = Technique("yajikazu.arrow-difference", MEDIUM, order=7)
+OUT_OF_ITS_WAY = Technique("yajikazu.true-or-shaded", MEDIUM, order=4)
+ONE_ARROW_FALSE = by_cases("yajikazu.one-arrow-is-false")
+ARROW_FILLINGS = by_cases("yajikazu.arrow-fillings")
 
 
-class ArrowPairs(Deducer):
+class ArrowPairs(ListsCases):
     """A deduction's detail names the two arrows."""
 
     techniques = (OUT_OF_ITS_WAY, ARROWS_AT_ODDS, ARROW_DIFFERENCE)
     case_techniques = (ONE_ARROW_FALSE,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, puzzle: Puzzle, arrows: Sequence[Quota]) -> None:
         super().__init__(puzzle)
@@ -85,22 +54,37 @@ class ArrowPairs(Deducer):
         for cells, target, _, clue in self.arrows:
             is_full = clue & blank and (cells & on).bit_count() == target
             if is_full and (ahead := self.grid.beside(clue) & cells & blank):
-                deductions.append(Deduction(0, ahead, self, OUT_OF_ITS_WAY, cells & on, clue))
+                deductions.append(
+                    self.decides(OUT_OF_ITS_WAY, clear=ahead, basis=cells & on, clues=clue)
+                )
         for scope, first, second in self.pairs.touching(changed):
             clues = first.clues | second.clues
             if clues & on or not clues & off:
                 continue
             named = f"{first.subject} and {second.subject}"
             if not (stretches := self._stretches(first, second, on, off)):
-                about = scope, clues, 0, 0, named
-                deductions.append(Deduction(clues & blank, 0, self, ARROWS_AT_ODDS, *about))
+                deductions.append(
+                    self.decides(
+                        ARROWS_AT_ODDS, shade=clues & blank, basis=scope, clues=clues, detail=named
+                    )
+                )
             for cells, fewest, most in () if clues & blank else stretches:
                 room, needed = packing(self.grid, cells & ~off, 1)
                 shade = needed & blank if fewest == room else 0
                 clear = cells & blank if most == (cells & on).bit_count() else 0
                 if shade or clear:
-                    about = scope, clues, cells, most, named
-                    deductions.append(Deduction(shade, clear, self, ARROW_DIFFERENCE, *about))
+                    deductions.append(
+                        self.decides(
+                            ARROW_DIFFERENCE,
+                            shade=shade,
+                            clear=clear,
+                            basis=scope,
+                            clues=clues,
+                            cells=cells,
+                            number=most,
+                            detail=named,
+                        )
+                    )
         return deductions
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
@@ -108,10 +92,12 @@ class ArrowPairs(Deducer):
             clues = first.clues | second.clues
             if not clues & (on | off) and not self._stretches(first, second, on, off):
                 named = f"{first.subject} and {second.subject}"
-                yield Subject(ONE_ARROW_FALSE, one_of(clues, True), scope, clues, 0, named)
+                yield Subject(
+                    ONE_ARROW_FALSE, one_of(clues, True), basis=scope, clues=clues, detail=named
+                )
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        return {"both": found.detail}
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(both=found.detail)
 
     def _stretches(
         self, first: Quota, second: Quota, on: Bitboard, off: Bitboard
@@ -135,7 +121,7 @@ class ArrowPairs(Deducer):
         return [(shared, fewest, most), *((cells, n - most, n - fewest) for cells, n in own)]
 
 
-class ArrowFillings(Lister):
+class ArrowFillings(Lister, ListsCases):
     case_techniques = (ARROW_FILLINGS,)
 
     def __init__(self, puzzle: Puzzle, arrows: Sequence[Quota]) -> None:
@@ -155,4 +141,4 @@ class ArrowFillings(Lister):
                 if not is_a_try(ways, blank):
                     basis = cells | clue | self.limits.view(cells) & on
                     named = f"{name}, true or shaded," if clue & blank else name
-                    yield Subject(ARROW_FILLINGS, ways, basis, clue, 0, named)
+                    yield Subject(ARROW_FILLINGS, ways, basis=basis, clues=clue, detail=named)

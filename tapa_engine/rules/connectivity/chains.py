@@ -6,16 +6,11 @@ from functools import lru_cache
 from tapa_engine.board.cuts import cut_cells
 from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister
-from tapa_engine.rules.protocol import Deducer, Subject
 from tapa_engine.rules.technique import by_cases
 
-CASES_AND_CHAINS = by_cases(
-    "Cases and chains",
-    "Where something can go only a few ways, dot in each the cells that would then close a "
-    "diagonal chain. Drop the ways that break a rule, and see what the rest agree on.",
-    ", each with dots where a diagonal chain would close",
-)
+CASES_AND_CHAINS = by_cases("connectivity.cases-and-chains")
 MOST_WITH_CHAINS = 12
 
 
@@ -26,12 +21,12 @@ def chains_from(grid: Grid, seed: Bitboard, shaded: Bitboard) -> Bitboard:
     return seed
 
 
-class CasesAndChains(Lister):
+class CasesAndChains(Lister, ListsCases):
     """Takes for granted that shaded cells never touch."""
 
     case_techniques = (CASES_AND_CHAINS,)
 
-    def __init__(self, puzzle: Puzzle, sources: Sequence[Deducer]) -> None:
+    def __init__(self, puzzle: Puzzle, sources: Sequence[ListsCases]) -> None:
         super().__init__(puzzle)
         self.sources = sources
         self.shaded = all(source.shaded for source in sources)  # It borrows their sentences.
@@ -48,10 +43,12 @@ class CasesAndChains(Lister):
                         is_new = True
                     candidates.append((shade, clear | cuts))
                 if is_new:
-                    technique = CASES_AND_CHAINS.worded(
-                        subject.technique.step + CASES_AND_CHAINS.step
+                    yield subject._replace(
+                        technique=CASES_AND_CHAINS,
+                        builds_on=subject.technique,
+                        candidates=candidates,
+                        basis=basis,
                     )
-                    yield subject._replace(technique=technique, candidates=candidates, basis=basis)
 
 
 @lru_cache(maxsize=2048)

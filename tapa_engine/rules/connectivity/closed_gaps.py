@@ -1,26 +1,17 @@
 """Connectivity, where two neighbours that cannot both have the colour are no way through."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import names
+from tapa_engine.words.say import Say
 
-_CLOSED = "The {area} cannot pass {gaps}."
-NO_WAY_THROUGH = Technique(
-    "No way through",
-    HARD,
-    35,
-    "Where two neighbours cannot both be {same}, the {area} cannot pass from one to the other. "
-    "Treat each such gap as closed, and see which ways are left.",
-    _CLOSED + " That leaves the part at {first} one way to the rest, so {result}.",
-    _CLOSED + " That cuts off the part at {first}.",
-)
-_OUT_OF_REACH = NO_WAY_THROUGH.worded(_CLOSED + " It has no other way in, so {result}.")
+NO_WAY_THROUGH = Technique("connectivity.no-way-through", HARD, order=35)
 
 
 class Squeeze(NamedTuple):
@@ -40,15 +31,12 @@ class ClosedGaps(Deducer):
     """A deduction's detail is the gaps that it needs closed: two cells each, and the cause."""
 
     techniques = (NO_WAY_THROUGH,)
-    in_search = False
+    is_plain = False
+    pace = Pace.NEVER
 
     def __init__(self, puzzle: Puzzle, shaded: bool, sources: Sequence[Squeezes]) -> None:
         super().__init__(puzzle)
         self.shaded, self.sources = shaded, sources
-
-    def contradictions(self, on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
-        """None is plain enough for Check."""
-        return iter(())
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -69,8 +57,16 @@ class ClosedGaps(Deducer):
                 pocket = passages.flood(lowest(lost), lost)
                 lost ^= pocket
                 basis, clues, gaps = passages.fence(pocket, passable)
-                about = basis | lowest(same), clues, 0, 0, gaps
-                found.append(self.in_colour(0, pocket, _OUT_OF_REACH, *about))
+
+                found.append(
+                    self.in_colour(
+                        NO_WAY_THROUGH,
+                        other=pocket,
+                        basis=basis | lowest(same),
+                        clues=clues,
+                        detail=gaps,
+                    )
+                )
             # Bridges cost a flood each, which is too much inside a try.
             for cell in bits(passages.skeleton(same, region) & ~same if changed < 0 else 0):
                 if same & ~passages.flood(lowest(same), region ^ cell):
@@ -87,14 +83,18 @@ class ClosedGaps(Deducer):
         side = min(sides, key=int.bit_count)
         basis, clues, gaps = passages.fence(side, passable, bridge)
         basis |= lowest(same & side) | lowest(same & ~side)
-        return self.in_colour(bridge, 0, NO_WAY_THROUGH, basis, clues, same & side, 0, gaps)
+        return self.in_colour(
+            NO_WAY_THROUGH, same=bridge, basis=basis, clues=clues, cells=same & side, detail=gaps
+        )
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         by_cause: dict[str, list[str]] = {}
         for pair, why in found.detail:
             by_cause.setdefault(why, []).append(f"between {names(self.grid, pair)}")
         gaps = (f"{' or '.join(at)} ({why})" for why, at in by_cause.items())
-        return {"gaps": ", nor ".join(gaps)}
+        if found.clear if self.shaded else found.shade:
+            return NO_WAY_THROUGH.entry("out-of-reach", gaps=", nor ".join(gaps))
+        return found.said(gaps=", nor ".join(gaps))
 
 
 class _Passages:

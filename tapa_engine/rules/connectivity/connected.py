@@ -1,40 +1,22 @@
 """The cells of one colour form one piece."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from tapa_engine.board import naming
 from tapa_engine.board.cuts import cut_cells, fence
 from tapa_engine.board.grid import Bitboard, Cell, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
-from tapa_engine.rules.voice import Cells
 from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say
 
 _CUT_OFF = "The {area} at {first} is cut off from the rest."
-SEALED = Technique(
-    "Sealed",
-    HARD,
-    10,
-    "Once the {area} is closed in on every side it cannot grow, so the rest is {other}.",
-    "The {area} is closed off and cannot grow, so {result}.",
-)
-UNREACHABLE = Technique(
-    "Unreachable",
-    HARD,
-    20,
-    "The {area} is one piece, so a cell that is cut off from it cannot be part of it.",
-    "{result}: {other} cells block every way from there to the {area}.",
-    _CUT_OFF,
-)
-BRIDGE = Technique(
-    "Bridge",
-    HARD,
-    30,
-    "When every route between two parts of the {area} passes through one cell, that cell is "
-    "{same}.",
-    "The {area} at {first} can join the rest only through {it}, so {result}.",
-)
+SEALED = Technique("connectivity.sealed", HARD, order=10)
+UNREACHABLE = Technique("connectivity.unreachable", HARD, order=20)
+BRIDGE = Technique("connectivity.bridge", HARD, order=30)
 
 
 def pieces(cells: set[Cell]) -> Iterator[tuple[Cell, ...]]:
@@ -51,7 +33,7 @@ def pieces(cells: set[Cell]) -> Iterator[tuple[Cell, ...]]:
             yield tuple(sorted(piece))
 
 
-class Connected(Rule):
+class Connected(Rule, Highlights):
     """A *member* is a cell marked in the connected colour."""
 
     techniques = (SEALED, UNREACHABLE, BRIDGE)
@@ -61,11 +43,11 @@ class Connected(Rule):
         self.shaded = shaded
         self.name = "connected" if shaded else "white connected"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         members = {cell for cell in self.grid.all_cells() if (cell in board.shaded) == self.shaded}
         for stray in sorted(pieces(members), key=len)[:-1]:
             area = "{wall}" if self.shaded else "{white} area"
-            yield Violation(self.name, _CUT_OFF.format(area=area, first=cell_name(stray[0])), stray)
+            yield Breach(self.name, _CUT_OFF.format(area=area, first=cell_name(stray[0])), stray)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         members, blocked = self._colours(on, off)
@@ -79,22 +61,22 @@ class Connected(Rule):
         passable = grid.cells & ~blocked
         region = grid.flood(members & -members, passable)
         if members & ~region:
-            return [Deduction(0, 0, self, UNREACHABLE)]
+            return [self.contradiction(UNREACHABLE)]
         deductions = []
         if lost := passable ^ region:
             if region == members:
-                return [self.in_colour(0, lost, SEALED)]
-            deductions = [self.in_colour(0, pocket, UNREACHABLE) for pocket in grid.groups(lost)]
+                return [self.in_colour(SEALED, other=lost)]
+            deductions = [self.in_colour(UNREACHABLE, other=pocket) for pocket in grid.groups(lost)]
         if region != members and grid.flood(members & -members, members) != members:
             for cut, arms in cut_cells(grid, region, region ^ members):
                 if self._separates(members, region ^ cut, arms):
-                    deductions.append(self.in_colour(cut, 0, BRIDGE))
+                    deductions.append(self.in_colour(BRIDGE, same=cut))
         return deductions
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
         members, blocked = self._colours(on, off)
         cut_off = members & ~self.grid.flood(members & -members, self.grid.cells & ~blocked)
-        return Deduction(0, 0, self, UNREACHABLE) if cut_off else None
+        return self.contradiction(UNREACHABLE) if cut_off else None
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         members, blocked = self._colours(on, off)
@@ -110,12 +92,14 @@ class Connected(Rule):
         members, blocked = self._colours(on, off)
         return members & self._smallest_side(members, blocked)
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.decided and found.technique is not BRIDGE:
-            return {}
+            return found.said()
         members, blocked = self._colours(on, off)
         piece = members & self._smallest_side(members, blocked | found.decided)
-        return {"first": Cells(lowest(piece & self.grid.beside(found.decided) or piece))}
+        return found.said(
+            first=naming.names(self.grid, lowest(piece & self.grid.beside(found.decided) or piece))
+        )
 
     def _colours(self, on: Bitboard, off: Bitboard) -> tuple[int, int]:
         cells = self.grid.cells

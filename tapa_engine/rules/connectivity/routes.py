@@ -5,24 +5,15 @@ from collections.abc import Iterator, Sequence
 from tapa_engine.board.cuts import cut_cells
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.connectivity.closed_gaps import ClosedGaps, Squeezes
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister
-from tapa_engine.rules.protocol import Deducer, Pattern, Subject
+from tapa_engine.rules.protocol import Deducer, Pattern
 from tapa_engine.rules.technique import by_cases
 
-TWO_ROUTES = by_cases(
-    "Two routes",
-    "Where only two passages join two parts of the {area}, one of them is {same} all along. See "
-    "whether either breaks a rule, and what they agree on.",
-    "The {area} at {first} has two passages to the rest, so it can join up in {count}",
-)
-PATHS_OUT = by_cases(
-    "Paths out",
-    "Follow each way out of a hemmed-in piece of the {area} for a few cells. Drop the paths that "
-    "break a rule, and see what the rest agree on.",
-    "The {area} at {first} must join the rest, and its path can begin in {count}",
-)
+TWO_ROUTES = by_cases("connectivity.two-routes")
+PATHS_OUT = by_cases("connectivity.paths-out")
 PATH_LENGTHS = (2, 3, 4)
 MOST_PATHS = 16
 MOST_NARROW_CELLS = 400
@@ -41,7 +32,7 @@ class Routed(Joined):
         return *super().deducers(), *gaps, Routes(self.puzzle, self.shaded)
 
 
-class Routes(Lister):
+class Routes(Lister, ListsCases):
     case_techniques = (TWO_ROUTES, PATHS_OUT)
 
     def __init__(self, puzzle: Puzzle, shaded: bool = True) -> None:
@@ -80,7 +71,9 @@ class Routes(Lister):
                         grid.beside(side) & ~region | lowest(same & side) | lowest(same & ~side)
                     )
                 ways = self._in_colour((first, second))
-                yield Subject(TWO_ROUTES, ways, basis, 0, same & min(sides, key=int.bit_count))
+                yield Subject(
+                    TWO_ROUTES, ways, basis=basis, cells=same & min(sides, key=int.bit_count)
+                )
 
     def _bridges(self, same: Bitboard, region: Bitboard, among: Bitboard) -> Bitboard:
         grid, start = self.grid, lowest(same)
@@ -113,4 +106,4 @@ class Routes(Lister):
             paths = longer
             ways = self._in_colour([path for path, _, _ in paths])
             basis = seen | lowest(same ^ piece) | grid.beside(seen & blank) & same
-            yield Subject(PATHS_OUT, ways, basis, 0, piece)
+            yield Subject(PATHS_OUT, ways, basis=basis, cells=piece)

@@ -1,52 +1,26 @@
 """Shaded cells never touch, and never cut the white cells apart."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
+from tapa_engine.board import naming
 from tapa_engine.board.cuts import cut_cells, fence
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
+from tapa_engine.rules.cases import ListsCases
 from tapa_engine.rules.connectivity.chains import CasesAndChains
 from tapa_engine.rules.connectivity.connected import Connected
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
 from tapa_engine.rules.technique import Technique
-from tapa_engine.rules.voice import Cells
 from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say
 
-NO_TOUCHING = Technique(
-    "No touching",
-    EASY,
-    15,
-    "The four cells beside a shaded one are white.",
-    "{cells} is shaded, and shaded cells never touch, so {result}.",
-    "The shaded cells {cells} touch.",
-)
+NO_TOUCHING = Technique("connectivity.no-touching", EASY, order=15)
 _CUT = "Shading {it} would {effect}, and cut the white cells apart. So it is white."
 _CUT_OFF = "The white area at {first} is cut off from the rest."
-SHUT_IN = Technique(
-    "Shut in",
-    EASY,
-    60,
-    "A cell stays white if shading it would fence off a white corner or cell.",
-    _CUT,
-    _CUT_OFF,
-)
-DIAGONAL_CHAIN = Technique(
-    "Diagonal chain",
-    MEDIUM,
-    30,
-    "Shaded cells that meet at corners must not close a loop or join two edges.",
-    _CUT,
-    _CUT_OFF,
-)
-LONG_CHAIN = Technique(
-    "Long chain",
-    HARD,
-    30,
-    "Follow a diagonal chain across the board: it must not close a loop or a fence.",
-    _CUT,
-    _CUT_OFF,
-)
+SHUT_IN = Technique("connectivity.shut-in", EASY, order=60)
+DIAGONAL_CHAIN = Technique("connectivity.diagonal-chain", MEDIUM, order=30)
+LONG_CHAIN = Technique("connectivity.long-chain", HARD, order=30)
 
 
 def scatter_rules(puzzle: Puzzle, *listing: Deducer) -> list[Rule]:
@@ -59,11 +33,11 @@ class NoTouching(Rule):
     is_reflex = True
     name = "no touching"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for row, col in sorted(board.shaded):
             for other in sorted({(row, col + 1), (row + 1, col)} & board.shaded):
                 message = f"The shaded cells {cell_name((row, col))} and {cell_name(other)} touch."
-                yield Violation(self.name, message, ((row, col), other))
+                yield Breach(self.name, message, ((row, col), other))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -71,11 +45,13 @@ class NoTouching(Rule):
         beside = grid.beside(on)
         if touching := beside & on:
             pairs = {bit | lowest(grid.beside(bit) & on) for bit in bits(touching)}
-            return [Deduction(0, 0, self, NO_TOUCHING, pair, 0, pair) for pair in sorted(pairs)]
+            return [
+                self.contradiction(NO_TOUCHING, basis=pair, cells=pair) for pair in sorted(pairs)
+            ]
         if not (blank := beside & ~off):
             return []
         return [
-            Deduction(0, grid.beside(bit) & blank, self, NO_TOUCHING, bit, 0, bit)
+            self.decides(NO_TOUCHING, clear=grid.beside(bit) & blank, basis=bit, cells=bit)
             for bit in bits(on & grid.beside(blank))
         ]
 
@@ -91,11 +67,11 @@ class WhiteUncut(Rule):
     name = "white connected"
     techniques = (LONG_CHAIN,)
 
-    def __init__(self, puzzle: Puzzle, listing: Sequence[Deducer] = ()) -> None:
+    def __init__(self, puzzle: Puzzle, listing: Sequence[ListsCases] = ()) -> None:
         super().__init__(puzzle)
         self.listing = listing
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         return Connected(self.puzzle, shaded=False).check(board)
 
     def deducers(self) -> Sequence[Deducer]:
@@ -113,7 +89,7 @@ class WhiteUncut(Rule):
         deductions: list[Deduction] = []
         for cut, arms in cut_cells(grid, region, region & ~off & ~grid.beside(on & grid.cells)):
             deductions.append(
-                Deduction(0, cut, self, self.techniques[0], 0, 0, arms[0], detail=arms)
+                self.decides(self.techniques[0], clear=cut, cells=arms[0], detail=arms)
             )
         return deductions
 
@@ -126,29 +102,26 @@ class WhiteUncut(Rule):
             return None
         smaller = min(lost, region ^ lost, key=int.bit_count)
         sides = (lowest(smaller), lowest(region ^ smaller))
-        return Deduction(0, 0, self, self.techniques[0], 0, 0, sides[0], detail=sides)
+        return self.contradiction(self.techniques[0], cells=sides[0], detail=sides)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         first, *others = found.detail
         return fence(self.grid, first, sum(others), on | found.clear) & on
 
-    def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        if found.is_contradiction:
+            return found.said()
         grid, chain = self.grid, self.reason(found, on, off, found.clear)
         if not chain:
-            effect = "block the board"
-        elif (chain | found.clear) & grid.around(grid.padding):
-            effect = "complete a diagonal chain from edge to edge with {chain}"
-        else:
-            effect = "close a diagonal loop with {chain}"
-        return super().template(found, on, off).replace("{effect}", effect)
-
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        return {"chain": Cells(self.reason(found, on, off, found.clear))}
+            return Say("connectivity.blocks-the-board")
+        if (chain | found.clear) & grid.around(grid.padding):
+            return Say("connectivity.chain-from-edge-to-edge", chain=naming.cells(grid, chain))
+        return Say("connectivity.chain-in-a-loop", chain=naming.cells(grid, chain))
 
 
 class ShortChains(WhiteUncut):
     techniques = (SHUT_IN,)
-    in_search = False
+    pace = Pace.NEVER
     longest = 3
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:

@@ -6,19 +6,12 @@ from tapa_engine.board.directions import at_least, neighbours
 from tapa_engine.board.grid import Bitboard, Cell, Grid, bits
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name
 
 _LOOP = "The white cells at {first} close a loop."
-NO_LOOP = Technique(
-    "No loop",
-    EASY,
-    44,
-    "Shade each cell that would close a white loop.",
-    "If {it} were white, it would close a loop. So {result}.",
-    _LOOP,
-)
+NO_LOOP = Technique("connectivity.no-loop", EASY, order=44)
 
 
 def pruned(grid: Grid, cells: Bitboard, kept: Bitboard = 0) -> Bitboard:
@@ -32,13 +25,13 @@ class NoLoops(Rule):
     techniques = (NO_LOOP,)
     name = "no loop"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid = self.grid
         white = set(grid.all_cells()) - board.shaded
         for piece in pieces(white):
             if sum(len(white.intersection(neighbours(at))) for at in piece) >= 2 * len(piece):
                 loops = grid.cells_of(pruned(grid, grid.mask(piece)))
-                yield Violation(self.name, _LOOP.format(first=cell_name(loops[0])), loops)
+                yield Breach(self.name, _LOOP.format(first=cell_name(loops[0])), loops)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -47,10 +40,12 @@ class NoLoops(Rule):
         for piece in grid.groups(grid.flood(off & changed, off)):
             links = (piece & piece >> 1).bit_count() + (piece & piece >> grid.stride).bit_count()
             if links >= piece.bit_count():
-                deductions.append(Deduction(0, 0, self, NO_LOOP, piece, 0, pruned(grid, piece)))
+                deductions.append(
+                    self.contradiction(NO_LOOP, basis=piece, cells=pruned(grid, piece))
+                )
             else:
                 closers = bits(at_least(grid, piece)[1] & ~(on | off))
-                deductions += (Deduction(bit, 0, self, NO_LOOP, piece) for bit in closers)
+                deductions += (self.decides(NO_LOOP, shade=bit, basis=piece) for bit in closers)
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:

@@ -4,33 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import Deducer, Deduction, Subject
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
 
-WAY_OUT = Technique(
-    "Way out",
-    EASY,
-    60,
-    "A piece of the {area} with one free side must use it to join the rest.",
-    "The {area} at {first} has one way out to join the rest, so {result}.",
-    "The {area} at {first} is shut in, and cannot join the rest.",
-)
-ENCLOSED = Technique(
-    "Enclosed",
-    EASY,
-    61,
-    "A small pocket that the {area} cannot get into is {other}.",
-    "The {area} cannot get in to {it}, so {result}.",
-)
+WAY_OUT = Technique("connectivity.way-out", EASY, order=60)
+ENCLOSED = Technique("connectivity.enclosed", EASY, order=61)
 
-WAYS_OUT = by_cases(
-    "Ways out",
-    "A piece of the {area} must use one of its few free sides. Drop those that break a rule, and "
-    "see what the rest agree on.",
-    "The {area} at {first} must join the rest, and can get out in {count}",
-)
+WAYS_OUT = by_cases("connectivity.ways-out")
 MOST_WAYS_OUT = 4
 LARGEST_POCKET = 4
 
@@ -42,10 +25,10 @@ class Joined(Connected):
         return WayOut(self), self
 
 
-class WayOut(Deducer):
+class WayOut(ListsCases):
     techniques = (WAY_OUT, ENCLOSED)
     case_techniques = (WAYS_OUT,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, rule: Joined) -> None:
         super().__init__(rule.puzzle)
@@ -66,12 +49,12 @@ class WayOut(Deducer):
             exits = shore & passable
             if piece != members and not exits & exits - 1:
                 basis = shore | lowest(piece) | lowest(members ^ piece)
-                found.append(self.in_colour(exits, 0, WAY_OUT, basis, 0, piece))
+                found.append(self.in_colour(WAY_OUT, same=exits, basis=basis, cells=piece))
         in_doubt = members and near & passable & ~members & ~grid.beside(members)
         for pocket in grid.groups(in_doubt and passable ^ grid.flood(members, passable)):
             if pocket.bit_count() <= LARGEST_POCKET:
                 basis = grid.beside(pocket) | lowest(members)
-                found.append(self.in_colour(0, pocket, ENCLOSED, basis))
+                found.append(self.in_colour(ENCLOSED, other=pocket, basis=basis))
         return found
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
@@ -83,4 +66,4 @@ class WayOut(Deducer):
             exits = shore & ~blocked
             if piece != members and 1 < exits.bit_count() <= min(most, MOST_WAYS_OUT):
                 basis = shore | lowest(piece) | lowest(members ^ piece)
-                yield Subject(WAYS_OUT, one_of(exits, self.shaded), basis, 0, piece)
+                yield Subject(WAYS_OUT, one_of(exits, self.shaded), basis=basis, cells=piece)

@@ -1,6 +1,6 @@
 """A set of cells holds a stated number of shaded ones."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -9,47 +9,22 @@ from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.cases import ListsCases, Subject
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.placements.listing import exactly
 from tapa_engine.rules.placements.pairs import SharedCells
 from tapa_engine.rules.placements.patterns import PatternTable, Site
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import (
-    Deducer,
-    Deduction,
-    FullBoard,
-    Progress,
-    Rule,
-    Subject,
-    Violation,
-)
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import capitalised, cell_name, counted
+from tapa_engine.words.say import Say
 
-COUNT_REACHED = Technique(
-    "Count reached",
-    EASY,
-    50,
-    "Once a count is complete, the rest of its cells are {white}.",
-    "{subject} already has its {counted}, so {result}.",
-    "{subject} has {counted}, and should have {target}.",
-)
-ALL_NEEDED = Technique(
-    "All needed",
-    EASY,
-    51,
-    "A count with only just enough cells left takes them all.",
-    "{subject} needs {counted} and has no cell to spare, so {result}.",
-    "{subject} needs {counted}, and has too few cells left.",
-)
-_NONE_ALLOWED = "{subject} allows no {shading}, so {result}."
-_HALF_A_CELL = "{subject} would need {target} {shaded_cell}s, which cannot be."
+COUNT_REACHED = Technique("counting.count-reached", EASY, order=50)
+ALL_NEEDED = Technique("counting.all-needed", EASY, order=51)
 
-WAYS_TO_COUNT = by_cases(
-    "Ways to count",
-    "Picture each way to make up one count. Drop those that break another rule, and see what the "
-    "rest agree on.",
-    "{detail} can make up its count in {count}",
-)
+WAYS_TO_COUNT = by_cases("counting.ways-to-count")
 MOST_CELLS_LISTED = 12
 
 
@@ -76,7 +51,7 @@ def clue_quotas(
     ]
 
 
-class Counts(Rule):
+class Counts(Rule, ListsCases, Highlights, GivesFeedback):
     """A deduction's detail is its quota."""
 
     techniques = (COUNT_REACHED, ALL_NEEDED)
@@ -96,14 +71,14 @@ class Counts(Rule):
     def sites(self) -> list[Site]:
         return [_site(q) for q in self.quotas if 0 < q.cells.bit_count() <= MOST_CELLS_LISTED]
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for quota in self.quotas:
             cells = self.grid.cells_of(quota.cells)
             if (found := len(board.shaded.intersection(cells))) != quota.target:
                 message = (
                     f"{quota.subject} has {counted(found, '{shaded_cell}')}, not {quota.target:g}."
                 )
-                yield Violation(self.name, capitalised(message), cells or self._at(quota))
+                yield Breach(self.name, capitalised(message), cells or self._at(quota))
 
     def _at(self, quota: Quota) -> tuple[Cell, ...]:
         return self.grid.cells_of(quota.clues)
@@ -115,16 +90,20 @@ class Counts(Rule):
             cells, target, _, clues = quota
             least, most = (cells & on).bit_count(), (cells & not_off).bit_count()
             if target % 1:
-                deductions.append(Deduction(0, 0, self, ALL_NEEDED, 0, clues, 0, 0, quota))
+                deductions.append(self.contradiction(ALL_NEEDED, clues=clues, detail=quota))
             elif least > target or least == target < most:
                 clear = cells & ~(on | off) if least == target else 0
                 deductions.append(
-                    Deduction(0, clear, self, COUNT_REACHED, cells & on, clues, 0, 0, quota)
+                    self.decides(
+                        COUNT_REACHED, clear=clear, basis=cells & on, clues=clues, detail=quota
+                    )
                 )
             elif most < target or least < target == most:
                 shade = cells & ~(on | off) if most == target else 0
                 deductions.append(
-                    Deduction(shade, 0, self, ALL_NEEDED, cells & off, clues, 0, 0, quota)
+                    self.decides(
+                        ALL_NEEDED, shade=shade, basis=cells & off, clues=clues, detail=quota
+                    )
                 )
         return deductions
 
@@ -138,20 +117,22 @@ class Counts(Rule):
         for cells, target, name, clues in self.quotas:
             needed = int(target) - (cells & on).bit_count()
             if len(patterns := exactly(needed, cells & ~(on | off), most)) > 1:
-                yield Subject(self.case_techniques[0], patterns, cells, clues, 0, name)
+                yield Subject(
+                    self.case_techniques[0], patterns, basis=cells, clues=clues, detail=name
+                )
 
-    def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
-        target = found.detail.target
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        cells, target, subject, _ = found.detail
         if target % 1:
-            return _HALF_A_CELL
-        shaded = (found.detail.cells & on).bit_count()
-        shown = shaded if found.technique is COUNT_REACHED else target
-        template = _NONE_ALLOWED if found.clear and not target else super().template(found, on, off)
-        return template.replace("{counted}", counted(int(shown), "{shaded_cell}"))
-
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        quota: Quota = found.detail
-        return {"subject": quota.subject, "target": f"{quota.target:g}" if quota.target else "none"}
+            return Say("counting.half-a-cell", subject=subject, target=f"{target:g}")
+        if found.clear and not target:
+            return Say("counting.none-allowed", subject=subject)
+        shown = (cells & on).bit_count() if found.technique is COUNT_REACHED else int(target)
+        return found.said(
+            subject=subject,
+            counted=Say("words.shaded-cells", count=shown),
+            target=int(target) or Say("counting.none"),
+        )
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         clued = pending = 0

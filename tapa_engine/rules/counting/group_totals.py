@@ -9,40 +9,16 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.protocol import MOST_BLAMED, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.highlights import MOST_BLAMED
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, colour_field, counted
 
-TOTAL_REACHED = Technique(
-    "Total reached",
-    EASY,
-    20,
-    "Once a number has its total, close in all of its groups.",
-    "{clue} has all of its {same} cells, so {result}.",
-    "{clue} has too many {same} cells.",
-)
-ALL_WITHIN_REACH = Technique(
-    "All within reach",
-    EASY,
-    25,
-    "A number that can reach only just enough cells takes them all.",
-    "{clue} can reach only {size} and has none to spare, so {result}.",
-    "{clue} cannot reach enough {same} cells.",
-)
-ONE_WAY_TO_GROW = Technique(
-    "One way to grow",
-    EASY,
-    30,
-    "A number that needs more, and has one free side, grows through it.",
-    "{clue} needs more {same} cells and has one way to them, so {result}.",
-)
-TOO_MANY = Technique(
-    "Too many",
-    EASY,
-    35,
-    "A cell must not join a number to more than its total.",
-    "If {it} were {same}, {clue} would have {size}. So {result}.",
-)
+TOTAL_REACHED = Technique("counting.total-reached", EASY, order=20)
+ALL_WITHIN_REACH = Technique("counting.all-within-reach", EASY, order=25)
+ONE_WAY_TO_GROW = Technique("counting.one-way-to-grow", EASY, order=30)
+TOO_MANY = Technique("counting.too-many", EASY, order=35)
 
 
 @lru_cache(maxsize=4096)
@@ -54,7 +30,7 @@ def total_at(grid: Grid, clue: int, filled: Bitboard) -> int:
     return grid.flood(grid.beside(clue) & filled, filled).bit_count()
 
 
-class GroupTotals(Rule):
+class GroupTotals(Rule, GivesFeedback):
     techniques = (TOTAL_REACHED, ALL_WITHIN_REACH, ONE_WAY_TO_GROW, TOO_MANY)
     name = "clue"
     about_clues = True
@@ -67,7 +43,7 @@ class GroupTotals(Rule):
         numbers = ((grid.bit(*cell), number) for cell, number in puzzle.numbers.items())
         self.clues = Batches([(_range(grid, clue, n), clue, n) for clue, n in numbers])
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         clues = dict(self.puzzle.clues)
         counted_cells = {
             at
@@ -81,7 +57,7 @@ class GroupTotals(Rule):
             if (total := sum(len(groups[index]) for index in touching)) != number:
                 found = counted(total, f"{colour_field(self.shaded)} cell")
                 cells = (at for index in touching if total <= MOST_BLAMED for at in groups[index])
-                yield Violation(
+                yield Breach(
                     self.name, f"The {number} at {cell_name(cell)} has {found}.", (cell, *cells)
                 )
 
@@ -102,7 +78,11 @@ class GroupTotals(Rule):
         exits = shore & possible
         if size >= number:
             if exits or size > number:
-                return [self.in_colour(0, exits * (size == number), TOTAL_REACHED, has, clue)]
+                return [
+                    self.in_colour(
+                        TOTAL_REACHED, other=exits * (size == number), basis=has, clues=clue
+                    )
+                ]
             return []
         reach, front = has | exits, exits
         while front and reach.bit_count() <= number:
@@ -112,14 +92,18 @@ class GroupTotals(Rule):
                 reach & ~filled if room == number else 0,
                 grid.beside(reach | clue) & ~reach,
             )
-            return [self.in_colour(fill, 0, ALL_WITHIN_REACH, fence, clue, 0, room)]
+            return [
+                self.in_colour(ALL_WITHIN_REACH, same=fill, basis=fence, clues=clue, number=room)
+            ]
         if not exits & exits - 1:
-            return [self.in_colour(exits, 0, ONE_WAY_TO_GROW, shore, clue)]
+            return [self.in_colour(ONE_WAY_TO_GROW, same=exits, basis=shore, clues=clue)]
         found = []
         for bit in bits(exits & grid.beside(filled ^ has)):
             joined = has | grid.flood(bit, filled)
             if (total := joined.bit_count()) > number:
-                found.append(self.in_colour(0, bit, TOO_MANY, joined, clue, 0, total))
+                found.append(
+                    self.in_colour(TOO_MANY, other=bit, basis=joined, clues=clue, number=total)
+                )
         return found
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:

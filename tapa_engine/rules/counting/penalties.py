@@ -13,26 +13,18 @@ from tapa_engine.difficulty import HARD
 from tapa_engine.rules.connectivity.chains import chains_from
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.counting.spacing import packing
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
 
 _NEEDS = "The room of {clue} needs {n} more shaded cells"
-PENALTY_COUNT = Technique(
-    "Penalty count",
-    HARD,
-    40,
-    "A shaded cell ties together the grid points at its corners: three ties, or two on the edge, "
-    "or one in a corner. Ties may not form a loop, so a room has fewer ties than points, with the "
-    "edge or a chain as one point. If it needs them all, it must fill the edge and use each point.",
-    _NEEDS + ". They fit without closing a chain only if {detail}, so {result}.",
-    _NEEDS + ", and has too few grid points to hold them without closing a chain.",
-)
+PENALTY_COUNT = Technique("counting.penalty-count", HARD, order=40)
 SMALLEST_NUMBER = 4
 
 
 class Penalties(Deducer):
     techniques = (PENALTY_COUNT,)
-    is_reserve = True
+    is_plain = False
+    pace = Pace.IN_RESERVE
 
     def __init__(self, puzzle: Puzzle, quotas: Sequence[Quota]) -> None:
         super().__init__(puzzle)
@@ -46,10 +38,6 @@ class Penalties(Deducer):
             for quota in quotas
             if self.posts and quota.target >= max(SMALLEST_NUMBER, quota.cells.bit_count() / 4)
         ]
-
-    def contradictions(self, on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
-        """None is plain enough for Check."""
-        return iter(())
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
@@ -70,9 +58,14 @@ class Penalties(Deducer):
         doomed, lost = self._unusable(free, loose)
         ties = loose.bit_count() - lost + self._tied_posts(free, chains) - 1
         slack = ties + sum(most for most, _ in along_edge) - 3 * needed
-        about = room | chains | grid.beside(room) & on, quota.clues, 0, needed
+
         if slack < 0:
-            yield Deduction(0, 0, self, PENALTY_COUNT, *about)
+            yield self.contradiction(
+                PENALTY_COUNT,
+                basis=room | chains | grid.beside(room) & on,
+                clues=quota.clues,
+                number=needed,
+            )
         elif slack == 0:
             on_edge = lone = 0
             for _, cells in along_edge:
@@ -85,7 +78,14 @@ class Penalties(Deducer):
                 (lone, "they use every grid point that they can"),
             ):
                 if shade:
-                    yield Deduction(shade, 0, self, PENALTY_COUNT, *about, why)
+                    yield self.decides(
+                        PENALTY_COUNT,
+                        shade=shade,
+                        basis=room | chains | grid.beside(room) & on,
+                        clues=quota.clues,
+                        number=needed,
+                        detail=why,
+                    )
 
     def _corners(self, cells: Bitboard) -> Bitboard:
         cells |= cells >> 1

@@ -4,31 +4,21 @@ from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.spacing import packing
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister, is_a_try
-from tapa_engine.rules.protocol import Subject
 from tapa_engine.rules.technique import by_cases
 from tapa_engine.wording import counted
 
-ROOM_FILLINGS = by_cases(
-    "Room fillings",
-    "Picture each way to fill a room that breaks no rule inside it. Drop those that break one "
-    "outside, and see what the rest agree on.",
-    "{detail} can be filled in {count}",
-)
-ROOM_IN_PARTS = by_cases(
-    "Room in parts",
-    "Split a crowded room, and work out the most that each part can hold. What the others cannot "
-    "hold must go in the last, which has few ways to take it.",
-    "{detail}, so the part from {first} to {last} takes the remainder, in {count}",
-)
+ROOM_FILLINGS = by_cases("counting.room-fillings")
+ROOM_IN_PARTS = by_cases("counting.room-in-parts")
 WIDEST_PART = 3
 MOST_WAYS_OF_A_PART = 24
 
 
-class RoomFillings(Lister):
+class RoomFillings(Lister, ListsCases):
     case_techniques = (ROOM_FILLINGS,)
 
     def __init__(self, puzzle: Puzzle, quotas: Sequence[Quota], limits: Limits) -> None:
@@ -41,7 +31,9 @@ class RoomFillings(Lister):
                 count = range(int(target), int(target) + 1)
                 ways = self.limits.fillings(room, count, on, off, most)
                 if ways and not is_a_try(ways, ~(on | off)):
-                    yield Subject(ROOM_FILLINGS, ways, self.limits.view(room), clue, 0, name)
+                    yield Subject(
+                        ROOM_FILLINGS, ways, basis=self.limits.view(room), clues=clue, detail=name
+                    )
 
 
 class RoomParts(RoomFillings):
@@ -80,7 +72,9 @@ class RoomParts(RoomFillings):
                     held = counted(rest, "shaded cell" if shaded else "white cell")
                     why = f"the rest of {quota.subject} holds {held} at most"
                     basis = limits.view(quota.cells)
-                    yield Subject(ROOM_IN_PARTS, ways, basis, quota.clues, part, why)
+                    yield Subject(
+                        ROOM_IN_PARTS, ways, basis=basis, clues=quota.clues, cells=part, detail=why
+                    )
 
     def _lines(self, room: Bitboard) -> Iterator[list[Bitboard]]:
         grid = self.grid

@@ -12,22 +12,16 @@ from tapa_engine.rules.counting.penalties import Penalties
 from tapa_engine.rules.counting.room_fillings import RoomFillings, RoomParts
 from tapa_engine.rules.counting.spacing import TightFit
 from tapa_engine.rules.counting.spoken_for import SpokenFor
+from tapa_engine.rules.drafts import LimitsGivens
 from tapa_engine.rules.placements.patterns import Patterns, Site
 from tapa_engine.rules.placements.two_at_once import TwoAtOnce
-from tapa_engine.rules.protocol import Deducer, Deduction, Pattern, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, Pattern
 from tapa_engine.rules.regions.forbidden import NotAll
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import counted, names
 
-ROOM_PATTERN = Technique(
-    "Room pattern",
-    EASY,
-    55,
-    "Picture each way to fill a room, and see what they agree on.",
-    "The room of {clue} can be filled in {ways} {result}.",
-    "The room of {clue} can no longer have that many shaded cells without breaking a rule.",
-)
+ROOM_PATTERN = Technique("counting.room-pattern", EASY, order=55, counts_ways=True)
 
 MOST_PATTERNS = 400
 MOST_EFFORT = 4000
@@ -47,7 +41,7 @@ class RoomPatterns(Patterns):
         return site.patterns(on, off)
 
 
-class RoomNumbers(Counts):
+class RoomNumbers(Counts, LimitsGivens):
     """With a `growth`, in a genre whose white cells are connected, it knows the rooms' patterns."""
 
     name = "room number"
@@ -75,11 +69,11 @@ class RoomNumbers(Counts):
             self.fillings = [whole, RoomParts(puzzle, quotas, limits), TwoAtOnce(whole)]
             self.case_techniques = ()
 
-    def impossible_givens(self) -> Iterator[Violation]:
+    def impossible_givens(self) -> Iterator[Breach]:
         for room, target, _, clue in self.quotas:
             if target > (size := room.bit_count()):
                 message = f"{target} does not fit a room of {counted(size, 'cell')}"
-                yield Violation(self.name, message, self.grid.cells_of(clue))
+                yield Breach(self.name, message, self.grid.cells_of(clue))
 
     def deducers(self) -> Sequence[Deducer]:
         puzzle, quotas, limits = self.puzzle, self.quotas, self.limits

@@ -10,14 +10,7 @@ from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.technique import Technique
 
-TIGHT_FIT = Technique(
-    "Tight fit",
-    MEDIUM,
-    5,
-    "A limit on runs leaves a line less room than it seems to have.",
-    "With {detail}, {clue} only just fits: {result}.",
-    "With {detail}, {clue} cannot fit.",
-)
+TIGHT_FIT = Technique("counting.tight-fit", MEDIUM, order=5)
 
 
 def packing(grid: Grid, free: Bitboard, longest: int) -> tuple[int, int]:
@@ -84,6 +77,13 @@ class TightFit(Deducer):
             most, needed = packing(self.grid, cells & ~other, self.longest)
             needed &= ~same if most == target else 0
             if needed or most < target:
-                about = cells & other, clue, 0, 0, limit_in_words(self.longest, self.shaded)
-                deductions.append(self.in_colour(needed, 0, TIGHT_FIT, *about))
+                deductions.append(
+                    self.in_colour(
+                        TIGHT_FIT,
+                        same=needed,
+                        basis=cells & other,
+                        clues=clue,
+                        detail=limit_in_words(self.longest, self.shaded),
+                    )
+                )
         return deductions

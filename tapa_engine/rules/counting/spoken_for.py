@@ -1,34 +1,27 @@
 """Lines that each need a cell of one colour can use up a room's number."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.counting.counts import Quota
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.regions.forbidden import NotAll
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import listed, names
+from tapa_engine.words.say import Say
 
-SPOKEN_FOR = Technique(
-    "Spoken for",
-    MEDIUM,
-    7,
-    "A line that must be broken inside a room uses up some of its number. Once such lines use it "
-    "all, the rest of the room is decided.",
-    "{lines} a {same} cell inside the room of {clue}. It has no more to give, so {result}.",
-    "{lines} a {same} cell inside the room of {clue}, which is more than it has to give.",
-)
+SPOKEN_FOR = Technique("counting.spoken-for", MEDIUM, order=7)
 
 
 class SpokenFor(Deducer):
     """A deduction's detail is its lines, no two of which share a blank cell."""
 
     techniques = (SPOKEN_FOR,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, quotas: Sequence[Quota], rule: NotAll | ShortRuns) -> None:
         super().__init__(rule.puzzle)
@@ -55,16 +48,25 @@ class SpokenFor(Deducer):
                     used |= line
                 if len(chosen) > left or (len(chosen) == left and blank & ~used):
                     rest = blank & ~used if len(chosen) == left else 0
-                    about = room | used, clue, used, 0, chosen
-                    deductions.append(self.in_colour(0, rest, SPOKEN_FOR, *about))
+
+                    deductions.append(
+                        self.in_colour(
+                            SPOKEN_FOR,
+                            other=rest,
+                            basis=room | used,
+                            clues=clue,
+                            cells=used,
+                            detail=chosen,
+                        )
+                    )
                     break
         return deductions
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         ends = ([names(self.grid, cell) for cell in bits(line)] for line in found.detail)
         spans = [f"from {cells[0]} to {cells[-1]}" for cells in ends]
         many = f"the lines {listed(spans)} each need"
-        return {"lines": many if len(spans) > 1 else f"the line {spans[0]} needs"}
+        return found.said(lines=many if len(spans) > 1 else f"the line {spans[0]} needs")
 
 
 def _packings(lines: list[Bitboard], blank: Bitboard) -> list[list[Bitboard]]:

@@ -4,38 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.difficulty import MEDIUM
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.counting.group_totals import GroupTotals
 from tapa_engine.rules.placements.growth import Shapes, are_cases, shapes_from
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import Deducer, Deduction, Subject
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
 
-NEEDED_FOR_THE_TOTAL = Technique(
-    "Needed for the total",
-    MEDIUM,
-    7,
-    "If a number is too cramped without a cell, that cell counts toward it.",
-    "{clue} cannot reach enough {same} cells without {it}, so {result}.",
-    "{clue} cannot get just its total without giving a number nearby too many.",
-)
-SHARE_THE_TOTAL = by_cases(
-    "Share the total",
-    "Picture each way to make up a number from the groups round it. Drop those that spoil another "
-    "number, and see what the rest agree on.",
-    "{clue} can get its total in {count}",
-)
-WITHIN_THE_NEIGHBOURS = by_cases(
-    "Mind the neighbours",
-    "A group counts for every number that it touches, so a small number keeps it small. Picture "
-    "only the ways that respect that.",
-    "Without giving a number nearby too many, {clue} can get its total in {count}",
-)
-NEXT_CELL = by_cases(
-    "Ways to grow",
-    "A number that needs more must use one of its few free sides. Drop those that break a rule, "
-    "and see what the rest agree on.",
-    "{clue} needs more {same} cells, and can take the next in {count}",
-)
+NEEDED_FOR_THE_TOTAL = Technique("counting.needed-for-the-total", MEDIUM, order=7)
+SHARE_THE_TOTAL = by_cases("counting.share-the-total")
+WITHIN_THE_NEIGHBOURS = by_cases("counting.mind-the-neighbours")
+NEXT_CELL = by_cases("counting.ways-to-grow")
 MOST_NEXT_CELLS = 4
 FEW_WAYS = 5
 
@@ -47,10 +26,10 @@ class SharedTotals(GroupTotals):
         return self, TotalShares(self)
 
 
-class TotalShares(Deducer):
+class TotalShares(ListsCases):
     techniques = (NEEDED_FOR_THE_TOTAL,)
     case_techniques = (SHARE_THE_TOTAL, WITHIN_THE_NEIGHBOURS, NEXT_CELL)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, rule: GroupTotals) -> None:
         super().__init__(rule.puzzle)
@@ -68,7 +47,9 @@ class TotalShares(Deducer):
                     reach |= (front := grid.beside(front) & rest & ~reach)
                 if reach.bit_count() <= number:
                     fence = grid.beside(reach) & ~reach
-                    deductions.append(self.in_colour(door, 0, NEEDED_FOR_THE_TOTAL, fence, clue))
+                    deductions.append(
+                        self.in_colour(NEEDED_FOR_THE_TOTAL, same=door, basis=fence, clues=clue)
+                    )
         return deductions
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
@@ -76,7 +57,7 @@ class TotalShares(Deducer):
         near = self.grid.within(changed & self.grid.cells, 2)
         for clue, _, has in self._unfinished(filled, changed):
             if has & near and (shapes := self._shapes(clue, filled, blank, 0, minding=True)):
-                return Deduction(0, 0, self, NEEDED_FOR_THE_TOTAL, shapes.basis, clue)
+                return self.contradiction(NEEDED_FOR_THE_TOTAL, basis=shapes.basis, clues=clue)
         return None
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
@@ -91,11 +72,13 @@ class TotalShares(Deducer):
                     ]
                     ways = ways if self.shaded else [(shore, cells) for cells, shore in ways]
                     if are_cases(ways, blank):
-                        yield Subject(technique, ways, shapes.basis, clue)
+                        yield Subject(technique, ways, basis=shapes.basis, clues=clue)
                     if len(ways) <= FEW_WAYS:
                         break
             if 1 < (exits := grid.beside(has) & blank).bit_count() <= MOST_NEXT_CELLS:
-                yield Subject(NEXT_CELL, one_of(exits, self.shaded), has | grid.beside(has), clue)
+                yield Subject(
+                    NEXT_CELL, one_of(exits, self.shaded), basis=has | grid.beside(has), clues=clue
+                )
 
     def _filled_and_blank(self, on: Bitboard, off: Bitboard) -> tuple[Bitboard, Bitboard]:
         return self.rule.free & (on if self.shaded else off), self.rule.free & ~(on | off)

@@ -5,34 +5,29 @@ when a chosen option covers it. Options come in *groups*, and one of each group 
 """
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.cases import ListsCases, Subject
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.options import HasOptions
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import Deducer, Deduction, Progress, Rule, Subject
+from tapa_engine.rules.protocol import Deducer, Deduction, Rule
 from tapa_engine.rules.technique import Technique, by_cases, untaught
+from tapa_engine.words.say import Say
 
-_CLASH = untaught("Clash", "{clash}.", "So {result}.")
-_GIVEN = untaught("Given", "The given at {at} must stay.")
-ALWAYS_COVERED = Technique(
-    "Always covered",
-    EASY,
-    22,
-    "A cell that all the remaining ways use is taken, whichever is right.",
-    "Whichever way {detail} goes, {result}.",
-)
+_CLASH = untaught("placements.clash")
+_GIVEN = untaught("placements.given")
+ALWAYS_COVERED = Technique("placements.always-covered", EASY, order=22)
 
 
-EACH_OPTION = by_cases(
-    "Each in turn",
-    "Where few choices are left for something, picture each. Drop those that break a rule, and see "
-    "what the rest agree on.",
-    "{detail} can go {count}",
-)
+EACH_OPTION = by_cases("placements.each-in-turn")
 
 
 class Group(NamedTuple):
@@ -41,7 +36,7 @@ class Group(NamedTuple):
     subject: str
 
 
-class Choices(Rule):
+class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
     about_clues = True
     only_option: Technique | None = None
     """For a group with one option left. Its `detail` is the group's subject."""
@@ -91,31 +86,39 @@ class Choices(Rule):
             if not live & live - 1:
                 assert self.only_option
                 deductions.append(
-                    Deduction(live, 0, self, self.only_option, options, clues, detail=subject)
+                    self.decides(
+                        self.only_option, shade=live, basis=options, clues=clues, detail=subject
+                    )
                 )
             elif common := self.options_overlap and self._common_cover(live) & ~(on | off):
                 deductions.append(
-                    Deduction(common, 0, self, ALWAYS_COVERED, options, clues, detail=subject)
+                    self.decides(
+                        ALWAYS_COVERED, shade=common, basis=options, clues=clues, detail=subject
+                    )
                 )
         live = self.layers & ~off
         uncovered = grid.cells & ~off & ~self.cover(live)
         for cells in grid.groups(uncovered) if uncovered else ():
             stuck = lowest(cells & on)
             deductions.append(
-                Deduction(0, 0 if stuck else cells, self, self.no_cover, 0, 0, stuck or cells)
+                self.decides(self.no_cover, clear=0 if stuck else cells, cells=stuck or cells)
             )
         for cell in bits(on & grid.cells & ~self.cover(on & self.layers)):
             options = self.covering(cell)
             if (options & live).bit_count() == 1:
                 deductions.append(
-                    Deduction(options & live, 0, self, self.only_cover, cell | options, 0, cell)
+                    self.decides(
+                        self.only_cover, shade=options & live, basis=cell | options, cells=cell
+                    )
                 )
         return deductions
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         for options, clues, name in self.groups.items:
             if not options & on and 1 < (live := options & ~off).bit_count() <= most:
-                yield Subject(EACH_OPTION, one_of(live, True), options, clues, 0, name)
+                yield Subject(
+                    EACH_OPTION, one_of(live, True), basis=options, clues=clues, detail=name
+                )
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         if found.technique is self.no_cover:
@@ -166,7 +169,7 @@ class Choices(Rule):
         return common
 
 
-class Bookkeeping(Deducer):
+class Bookkeeping(Highlights):
     """A chosen option shades its cells and rules out its rivals; a white cell rules out options."""
 
     techniques = (_CLASH,)
@@ -181,7 +184,7 @@ class Bookkeeping(Deducer):
         deductions: list[Deduction] = []
         if lost := rule.given.on & off:
             deductions.append(
-                Deduction(0, 0, self, _GIVEN, lowest(lost), grid.flattened(lowest(lost)))
+                self.contradiction(_GIVEN, basis=lowest(lost), clues=grid.flattened(lowest(lost)))
             )
         blocked = rule.covering(off & changed & grid.cells)
         for option in bits(on & rule.layers & (changed | blocked)):
@@ -191,9 +194,11 @@ class Bookkeeping(Deducer):
                 if not clash & changed & rule.layers or clash > option:
                     deductions.append(self._clash(option, clash))
             elif cover & ~on or rivals & ~off:
-                deductions.append(Deduction(cover & ~on, rivals & ~off, self, _CLASH, option))
+                deductions.append(
+                    self.decides(_CLASH, shade=cover & ~on, clear=rivals & ~off, basis=option)
+                )
         if blocked := blocked & ~(on | off):
-            deductions.append(Deduction(0, blocked, self, _CLASH, 0))
+            deductions.append(self.decides(_CLASH, clear=blocked))
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
@@ -211,19 +216,21 @@ class Bookkeeping(Deducer):
         rule, both = self.rule, option | other
         clues = sum(group.clues for group in rule.groups.touching(both & rule.layers))
         givens = self.grid.flattened(both & rule.layers & rule.given.on)
-        return Deduction(0, 0, self, _CLASH, both, clues | givens)
+        return self.contradiction(_CLASH, basis=both, clues=clues | givens)
 
     def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
         basis: Bitboard = found.basis
         return basis | self.rule.cover(basis & self.rule.layers)
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         options, white = found.basis & self.rule.layers, found.basis & self.grid.cells
         if options.bit_count() == 2:
-            return {"clash": self.rule.clash(*bits(options))}
-        return {"chosen": Marks(options), "blocked": Marks(off=white)}
-
-    def template(self, found: Deduction, on: Bitboard, off: Bitboard) -> str:
-        if found.technique is _CLASH and found.is_contradiction and found.basis & self.grid.cells:
-            return "{chosen}, and yet {blocked}."
-        return super().template(found, on, off)
+            return found.said(clash=self.rule.clash(*bits(options)))
+        if found.is_contradiction and found.technique is _CLASH:
+            blocked = naming.colours(self.grid, Marks(off=white))
+            return Say(
+                "placements.chosen-and-blocked",
+                chosen=self.rule.statement(options, True),
+                blocked=blocked,
+            )
+        return found.said()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction, Pattern
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace, Pattern
 from tapa_engine.rules.technique import Technique, untaught
 
 Verdict = Callable[[Bitboard], tuple[bool, bool]]
@@ -71,8 +71,8 @@ def are_cases(candidates: list[Pattern], blank: Bitboard) -> bool:
 class Lister(Deducer):
     """Only lists subjects, or refutes the candidates of others."""
 
-    techniques: tuple[Technique, ...] = (untaught("Listing", grade=MEDIUM),)
-    in_search = False
+    techniques: tuple[Technique, ...] = (untaught("placements.listing", grade=MEDIUM),)
+    pace = Pace.NEVER
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return []

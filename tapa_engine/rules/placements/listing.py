@@ -6,7 +6,7 @@ from math import comb
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.difficulty import HARD
-from tapa_engine.rules.protocol import Deducer, Deduction, Pattern
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace, Pattern
 from tapa_engine.rules.technique import untaught
 
 FEW_CASES = 5
@@ -42,8 +42,8 @@ def is_a_try(candidates: Sequence[Pattern], blank: Bitboard) -> bool:
 class Lister(Deducer):
     """Has subjects, and no steps of its own."""
 
-    techniques = (untaught("Listing", grade=HARD),)
-    in_search = False
+    techniques = (untaught("placements.listing", grade=HARD),)
+    pace = Pace.NEVER
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return []

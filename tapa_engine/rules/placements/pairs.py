@@ -1,33 +1,26 @@
 """Two clues together, for any rule that can list its patterns."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.placements.patterns import Site, agreement
-from tapa_engine.rules.protocol import Deducer, Deduction, Pattern
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace, Pattern
 from tapa_engine.rules.technique import Technique
-from tapa_engine.rules.voice import Cells
 from tapa_engine.wording import listed
+from tapa_engine.words.say import Say
 
-SHARED_CELLS = Technique(
-    "Shared cells",
-    MEDIUM,
-    10,
-    "Two clues share some of their cells. Rule out each way of meeting one that leaves the other "
-    "no way, and see what the remaining ways agree on.",
-    "{both} share {shared}. Whenever both fit, {result}.",
-    "{both} cannot agree on {shared}.",
-)
+SHARED_CELLS = Technique("placements.shared-cells", MEDIUM, order=10)
 
 
 class SharedCells(Deducer):
     """Drops each pattern that fits none of an overlapping site's. A detail is the two sites."""
 
     techniques = (SHARED_CELLS,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, puzzle: Puzzle, sites: Callable[[], Iterable[Site]]) -> None:
         super().__init__(puzzle)
@@ -55,9 +48,18 @@ class SharedCells(Deducer):
             if scope & changed and (shared := shared & blank) & shared - 1:
                 decided = _together(first, second, on, off)
                 if decided != (0, 0):
-                    about = scope, first.clue | second.clue, shared, 0, (first, second)
                     shade, clear = decided or (0, 0)
-                    deductions.append(Deduction(shade, clear, self, SHARED_CELLS, *about))
+                    deductions.append(
+                        self.decides(
+                            SHARED_CELLS,
+                            shade=shade,
+                            clear=clear,
+                            basis=scope,
+                            clues=first.clue | second.clue,
+                            cells=shared,
+                            detail=(first, second),
+                        )
+                    )
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
@@ -70,11 +72,11 @@ class SharedCells(Deducer):
                 needed = fewer
         return needed
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        return {
-            "both": listed([site.subject for site in found.detail]),
-            "shared": Cells(found.cells),
-        }
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(
+            both=listed([site.subject for site in found.detail]),
+            shared=naming.cells(self.grid, found.cells),
+        )
 
 
 def _together(first: Site, second: Site, on: Bitboard, off: Bitboard) -> Pattern | None:

@@ -7,20 +7,17 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import is_a_try
-from tapa_engine.rules.protocol import Deducer, Deduction, Pattern, Subject
+from tapa_engine.rules.protocol import Deduction, Pattern
 from tapa_engine.rules.technique import Technique, by_cases
+from tapa_engine.words.say import Text
 
 MOST_REMEMBERED = 8192
 """Enough for every state of eight cells."""
 
 
-CLUE_PATTERNS = by_cases(
-    "Clue patterns",
-    "Picture each way in which one clue can be met. Drop those that break another rule, and see "
-    "what the rest agree on.",
-    "{clue} can be met in {count}",
-)
+CLUE_PATTERNS = by_cases("placements.clue-patterns")
 
 
 class Fit(NamedTuple):
@@ -85,7 +82,7 @@ class Site(NamedTuple):
     table: PatternTable
     clue: Bitboard
     technique: Technique
-    subject: str = ""
+    subject: Text = ""
     """How a sentence names it: "the 1 5 at R2C3"."""
 
     @classmethod
@@ -107,7 +104,7 @@ class Site(NamedTuple):
         return [(a << shift, b << shift) for a, b in self.fit(on, off).patterns]
 
 
-class Patterns(Deducer):
+class Patterns(ListsCases):
     """Keeps what all the patterns that still fit agree on. A deduction's detail is its site."""
 
     def __init__(
@@ -136,16 +133,13 @@ class Patterns(Deducer):
                 shade, clear, left = table[key]
                 if shade or clear or not left:
                     deductions.append(
-                        Deduction(
-                            shade << shift,
-                            clear << shift,
-                            self,
+                        self.decides(
                             technique,
-                            0,
-                            clue,
-                            0,
-                            len(left),
-                            site,
+                            shade=shade << shift,
+                            clear=clear << shift,
+                            clues=clue,
+                            number=len(left),
+                            detail=site,
                         )
                     )
         return deductions
@@ -155,7 +149,9 @@ class Patterns(Deducer):
             if site.scope & ~(on | off) and 1 < len(site.fit(on, off).patterns) <= most:
                 technique, patterns = self.case_techniques[0], site.patterns(on, off)
                 if not is_a_try(patterns, ~(on | off)):
-                    yield Subject(technique, patterns, site.scope, site.clue, 0, site.subject)
+                    yield Subject(
+                        technique, patterns, basis=site.scope, clues=site.clue, detail=site.subject
+                    )
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         site: Site = found.detail

@@ -6,28 +6,15 @@ from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.choices import Choices, Group
-from tapa_engine.rules.protocol import FullBoard, Violation
+from tapa_engine.rules.protocol import Breach, FullBoard
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import cell_name, names
 
 
 class Symbols(Choices):
     symbols: tuple[int | str, ...]
-    no_cover = Technique(
-        "Nothing fits",
-        EASY,
-        24,
-        "A cell stays empty when each thing that could go there is ruled out.",
-        "Nothing can go in {it} any more, so {result}.",
-        "{cells} must be {shaded}, and nothing can go there.",
-    )
-    only_cover = Technique(
-        "Only one fits",
-        EASY,
-        21,
-        "A cell that must be filled, and can take only one thing, takes it.",
-        "{cells} is {shaded} and one thing fits: {result}.",
-    )
+    no_cover = Technique("placements.nothing-fits", EASY, order=24)
+    only_cover = Technique("placements.only-one-fits", EASY, order=21)
 
     def __init__(self, puzzle: Puzzle, groups: Sequence[Group] = ()) -> None:
         grid = puzzle.grid
@@ -64,13 +51,13 @@ class Symbols(Choices):
     def written(self, layers: Sequence[set[Cell]]) -> dict[Cell, int | str]:
         return {at: s for s, cells in zip(self.symbols, layers[1:], strict=False) for at in cells}
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         written = self.written(board.layers)
         for cell in sorted(board.shaded.union(written)):
             if any(cell not in cells for cells in (board.shaded, written)) or (
                 sum(cell in cells for cells in board.layers[1:]) > 1
             ):
-                yield Violation("one symbol", f"{cell_name(cell)} is not decided.", (cell,))
+                yield Breach("one symbol", f"{cell_name(cell)} is not decided.", (cell,))
         for cell, (given,) in self.puzzle.clues:
             if cell not in written or given not in (None, written[cell]):
-                yield Violation("given", f"The given at {cell_name(cell)} must stay.", (cell,))
+                yield Breach("given", f"The given at {cell_name(cell)} must stay.", (cell,))

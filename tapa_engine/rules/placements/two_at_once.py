@@ -4,33 +4,24 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister, is_a_try, one_of
-from tapa_engine.rules.protocol import Deducer, Pattern, Subject
+from tapa_engine.rules.protocol import Pattern
 from tapa_engine.rules.technique import Technique, by_cases
 
-TWO_AT_ONCE = by_cases(
-    "Two at once",
-    "Neighbours with few ways each have fewer still together. Picture both at once, drop the ways "
-    "that break a rule, and see what the rest agree on.",
-    "Taken together, {detail} can go {count}",
-)
-ONE_OR_BOTH = by_cases(
-    "One or both",
-    "When two needs share a cell, either that cell meets both, or each takes a cell of its own. "
-    "See whether those can stand together.",
-    "{detail} share a cell, and can both be dealt with in {count}",
-)
+TWO_AT_ONCE = by_cases("placements.two-at-once")
+ONE_OR_BOTH = by_cases("placements.one-or-both")
 MOST_EACH = 10
 MOST_TOGETHER = 24
 
 
-class TwoAtOnce(Lister):
+class TwoAtOnce(Lister, ListsCases):
     """The detail of each of the source's subjects must be its name."""
 
     case_techniques = (TWO_AT_ONCE,)
 
     def __init__(
-        self, source: Deducer, cover: Callable[[Bitboard], Bitboard] | None = None
+        self, source: ListsCases, cover: Callable[[Bitboard], Bitboard] | None = None
     ) -> None:
         """`cover` gives the cells that some options take, if the candidates are options."""
         super().__init__(source.puzzle)
@@ -55,12 +46,12 @@ class TwoAtOnce(Lister):
                     yield _joint(TWO_AT_ONCE, both, first, second)
 
 
-class SharedChoice(Lister):
+class SharedChoice(Lister, ListsCases):
     """For a source whose subjects each need one of some cells shaded, and are named in `detail`."""
 
     case_techniques = (ONE_OR_BOTH,)
 
-    def __init__(self, source: Deducer) -> None:
+    def __init__(self, source: ListsCases) -> None:
         super().__init__(source.puzzle)
         self.source = source
 
@@ -76,8 +67,15 @@ class SharedChoice(Lister):
 
 
 def _joint(technique: Technique, ways: list[Pattern], first: Subject, second: Subject) -> Subject:
-    about = first.basis | second.basis, first.clues | second.clues, first.cells | second.cells
-    return Subject(technique, ways, *about, f"{first.detail} and {second.detail}")
+
+    return Subject(
+        technique,
+        ways,
+        basis=first.basis | second.basis,
+        clues=first.clues | second.clues,
+        cells=first.cells | second.cells,
+        detail=f"{first.detail} and {second.detail}",
+    )
 
 
 def _compatible(first: Subject, second: Subject) -> list[Pattern]:

@@ -8,7 +8,7 @@ from tapa_engine.board.grid import Grid, bits
 from tapa_engine.board.rooms import Walls
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.placements.two_at_once import SharedChoice
-from tapa_engine.rules.protocol import Deducer, FullBoard, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, FullBoard
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import cell_name
@@ -16,22 +16,10 @@ from tapa_engine.wording import cell_name
 _CROSSES = "The white run from {first} to {last} crosses two borders."
 
 
-TWO_BORDERS = Technique(
-    "Two borders",
-    EASY,
-    45,
-    "A white run that is about to reach a third room needs a shaded cell.",
-    "A white run from {first} to {last} would cross two borders, so {result}.",
-    _CROSSES,
-)
+TWO_BORDERS = Technique("regions.two-borders", EASY, order=45)
 
 
-BREAK_THE_RUN = by_cases(
-    "Break the run",
-    "A span across two borders holds a shaded cell. Picture each place for it, and see what those "
-    "that work agree on.",
-    "The span from {first} to {last} crosses two borders, and can be broken in {count}",
-)
+BREAK_THE_RUN = by_cases("regions.break-the-run")
 
 
 class OneBorderAtMost(NotAll):
@@ -45,7 +33,7 @@ class OneBorderAtMost(NotAll):
     def banned(self) -> list[Banned]:
         return _crossings(self.grid, self.puzzle.walls)
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid = self.grid
         walls = set(map(grid.cells_of, self.puzzle.walls.pairs(grid)))
         for line in grid.lines():
@@ -53,7 +41,7 @@ class OneBorderAtMost(NotAll):
                 run = tuple(cells)
                 if not is_shaded and len(walls.intersection(pairwise(run))) > 1:
                     message = _CROSSES.format(first=cell_name(run[0]), last=cell_name(run[-1]))
-                    yield Violation(self.name, message, run)
+                    yield Breach(self.name, message, run)
 
 
 @lru_cache(maxsize=8)

@@ -6,8 +6,10 @@ from functools import cached_property
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.rules.batches import Batches
+from tapa_engine.rules.cases import ListsCases, Subject
+from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import Deduction, FullBoard, Progress, Rule, Subject, Violation
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.voice import Voice
 from tapa_engine.wording import cell_name
 
@@ -15,7 +17,7 @@ Banned = tuple[int, int]
 """A set of cells, and the clues that ban it."""
 
 
-class NotAll(Rule):
+class NotAll(Rule, ListsCases, GivesFeedback):
     """In a sentence, `cells` is the set, and `first` and `last` are its ends."""
 
     shaded = False
@@ -27,12 +29,14 @@ class NotAll(Rule):
     def sets(self) -> Batches[Banned]:
         return Batches(self.banned())
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for cells, clues in self.sets.items:
             if all((cell in board.shaded) == self.shaded for cell in self.grid.cells_of(cells)):
-                found = Deduction(0, 0, self, self.techniques[0], cells, clues, cells)
+                found = self.contradiction(
+                    self.techniques[0], basis=cells, clues=clues, cells=cells
+                )
                 message = Voice(self.puzzle).sentence(found, 0, 0)
-                yield Violation(self.name, message, self.grid.cells_of(cells | clues))
+                yield Breach(self.name, message, self.grid.cells_of(cells | clues))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         banned, other = (on, off) if self.shaded else (off, on)
@@ -40,7 +44,11 @@ class NotAll(Rule):
         # Only a new mark of the banned colour can bring a set closer to being filled.
         for cells, clues in self.sets.touching(changed if changed < 0 else changed & banned):
             if not cells & other and not (left := cells & ~banned) & left - 1:
-                deductions.append(self.in_colour(0, left, self.techniques[0], cells, clues, cells))
+                deductions.append(
+                    self.in_colour(
+                        self.techniques[0], other=left, basis=cells, clues=clues, cells=cells
+                    )
+                )
         return deductions
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
@@ -49,7 +57,14 @@ class NotAll(Rule):
             left = cells & ~(on | off)
             if not cells & other and 1 < left.bit_count() <= most:
                 ways, name = one_of(left, not self.shaded), self.name_of(cells, clues)
-                yield Subject(self.case_techniques[0], ways, cells, clues, cells, name)
+                yield Subject(
+                    self.case_techniques[0],
+                    ways,
+                    basis=cells,
+                    clues=clues,
+                    cells=cells,
+                    detail=name,
+                )
 
     def name_of(self, cells: Bitboard, clues: Bitboard) -> str:
         first, *_, last = map(cell_name, self.grid.cells_of(cells))

@@ -1,46 +1,25 @@
 """Places that some island must get to: a stray white cell, or a square that would be a pool."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.regions.island_reach import Growth, IslandReach
 from tapa_engine.rules.regions.pools import squares_in
 from tapa_engine.rules.technique import Technique
 from tapa_engine.wording import clue_name, names
+from tapa_engine.words.say import Say
 
-ONE_CLUE_IN_REACH = Technique(
-    "One clue in reach",
-    MEDIUM,
-    10,
-    "A stray white cell joins the one island that can reach it. Count the steps to see its way.",
-    "Only {island} can reach the white cell at {first}, and only through {it}. So {result}.",
-    "Only {island} is near the white cells at {first}, and it cannot take them all in.",
-)
-REACH_THE_SQUARE = Technique(
-    "Reach the square",
-    MEDIUM,
-    11,
-    "Every 2×2 square needs a white cell. If just one island can reach it, that island goes there.",
-    "The square from {first} to {last} needs a white cell. Only {island} can reach it, and only "
-    "through {it}. So {result}.",
-    "No island can reach the square from {first} to {last}, which leaves a pool.",
-)
-SPOKEN_FOR = Technique(
-    "Spoken for",
-    MEDIUM,
-    12,
-    "An island that must go one way has few cells to spare for another.",
-    "Only {island} can {errand}. That leaves it too few cells for {it}, which no other island can "
-    "reach. So {result}.",
-)
+ONE_CLUE_IN_REACH = Technique("regions.one-clue-in-reach", MEDIUM, order=10)
+REACH_THE_SQUARE = Technique("regions.reach-the-square", MEDIUM, order=11)
+SPOKEN_FOR = Technique("regions.spoken-for", MEDIUM, order=12)
 
 
 class IslandErrands(Deducer):
     """A deduction's cells are the place, and its detail is the growth of the island that goes."""
 
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, reach: IslandReach) -> None:
         super().__init__(reach.puzzle)
@@ -60,7 +39,7 @@ class IslandErrands(Deducer):
         if rule.pools_banned:
             for square in squares_in(self.grid, self.grid.cells & ~covered & ~off):
                 if square & ~on:
-                    return [Deduction(0, 0, self, REACH_THE_SQUARE, 0, 0, square)]
+                    return [self.contradiction(REACH_THE_SQUARE, cells=square)]
         return [
             found
             for growth in growths
@@ -86,12 +65,14 @@ class IslandErrands(Deducer):
         self, technique: Technique, place: Bitboard, growth: Growth, own: Bitboard, off: Bitboard
     ) -> Iterator[Deduction]:
         island, steps, _, reach = growth
-        about = 0, island & self.islands.clues, place, 0, growth
+
         # A stray comes in whole, so its other cells are not free for the way there.
         steps -= max(0, (place & off).bit_count() - 1)
         outward = self._rings(island, reach, steps, place)
         if not outward[-1] & place:
-            yield Deduction(0, 0, self, technique, *about)
+            yield self.contradiction(
+                technique, clues=island & self.islands.clues, cells=place, detail=growth
+            )
             return
         needed, way = 0, place & outward[-1]
         for ring in outward[-2::-1]:
@@ -100,11 +81,23 @@ class IslandErrands(Deducer):
                 needed |= way
             way = self.grid.beside(way) & ring
         if needed:
-            yield Deduction(0, needed, self, technique, *about)
+            yield self.decides(
+                technique,
+                clear=needed,
+                clues=island & self.islands.clues,
+                cells=place,
+                detail=growth,
+            )
         elif lost := own & ~off & ~place and self._beyond(
             growth, place, steps, own & ~off & ~place
         ):
-            yield Deduction(lost, 0, self, SPOKEN_FOR, *about)
+            yield self.decides(
+                SPOKEN_FOR,
+                shade=lost,
+                clues=island & self.islands.clues,
+                cells=place,
+                detail=growth,
+            )
 
     def _rings(self, start: Bitboard, within: Bitboard, steps: int, goal: int = 0) -> list[int]:
         """The cells at each distance from the start, until the goal is met."""
@@ -138,7 +131,7 @@ class IslandErrands(Deducer):
         spare = steps - next(gone for gone, ring in enumerate(outward) if ring & place)
         return cells & ~reached & ~sum(outward[: spare + 1])
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         grid, clues, place = self.grid, found.clues, found.cells
         if clues.bit_count() == 1:
             island = f"the island of {clue_name(self.puzzle, clues)}"
@@ -149,7 +142,7 @@ class IslandErrands(Deducer):
         else:
             ends = names(grid, lowest(place)), names(grid, 1 << place.bit_length() - 1)
             errand = f"keep the square from {ends[0]} to {ends[1]} from being a pool"
-        return {"island": island, "errand": errand}
+        return found.said(island=island, errand=errand)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         growths, goer = self.reach.growths(on, off), found.detail

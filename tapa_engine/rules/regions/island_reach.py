@@ -4,33 +4,15 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, bits, lowest
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Subject
+from tapa_engine.rules.cases import Subject
+from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.protocol import EVERYTHING, Deduction, Pace
 from tapa_engine.rules.regions.islands import NO_PARTNER, Islands
 from tapa_engine.rules.technique import Technique
 
-OUT_OF_REACH = Technique(
-    "Out of reach",
-    MEDIUM,
-    6,
-    "Count how far each island can still grow. What none can reach is wall.",
-    "No clue's island can reach {it}, so {result}.",
-    "No clue's island can reach the white cell at {first}.",
-)
-ROOM_TO_GROW = Technique(
-    "Room to grow",
-    MEDIUM,
-    7,
-    "If an island is too cramped without a cell, that cell is part of it.",
-    "The island at {at} cannot grow to {size} without {it}, so {result}.",
-    "The island at {at} has no room to grow to {size}.",
-)
-ONLY_WAY_TO_A_CLUE = Technique(
-    "Only way to a clue",
-    MEDIUM,
-    9,
-    "A stray white cell must join an island that can reach it.",
-    "The white cell at {first} can join a clue's island only through {it}, so {result}.",
-)
+OUT_OF_REACH = Technique("regions.out-of-reach", MEDIUM, order=6)
+ROOM_TO_GROW = Technique("regions.room-to-grow", MEDIUM, order=7)
+ONLY_WAY_TO_A_CLUE = Technique("regions.only-way-to-a-clue", MEDIUM, order=9)
 
 
 class Growth(NamedTuple):
@@ -42,10 +24,10 @@ class Growth(NamedTuple):
     reach: Bitboard
 
 
-class IslandReach(Deducer):
+class IslandReach(Highlights):
     """A deduction's detail is the growth of every island with a clue."""
 
-    is_slow = True
+    pace = Pace.SLOW
 
     def __init__(self, islands: Islands) -> None:
         super().__init__(islands.puzzle)
@@ -71,11 +53,13 @@ class IslandReach(Deducer):
         for pocket in grid.groups(grid.cells & ~on & ~covered):
             stranded = lowest(pocket & off)
             shade = 0 if stranded else pocket
-            deductions.append(Deduction(shade, 0, self, OUT_OF_REACH, 0, 0, stranded, 0, growths))
+            deductions.append(
+                self.decides(OUT_OF_REACH, shade=shade, cells=stranded, detail=growths)
+            )
         for stray in grid.groups(off & covered & ~clued):
             if (door := grid.beside(stray) & ~stray & covered).bit_count() == 1:
                 deductions.append(
-                    Deduction(0, door, self, ONLY_WAY_TO_A_CLUE, 0, 0, stray, 0, growths)
+                    self.decides(ONLY_WAY_TO_A_CLUE, clear=door, cells=stray, detail=growths)
                 )
         return deductions
 
@@ -116,18 +100,44 @@ class IslandReach(Deducer):
         island, _, _, reach = growth
         clues = island & rule.clues
         least, room = rule.allowed(clues)[0], reach.bit_count()
-        about = 0, clues, island, least, growths
+
         if clues.bit_count() < rule.clues_each and reach & rule.clues == clues:
-            return [Deduction(0, 0, self, NO_PARTNER, *about)]
+            return [
+                self.contradiction(
+                    NO_PARTNER, clues=clues, cells=island, number=least, detail=growths
+                )
+            ]
         if room < least:
-            return [Deduction(0, 0, self, ROOM_TO_GROW, *about)]
+            return [
+                self.contradiction(
+                    ROOM_TO_GROW, clues=clues, cells=island, number=least, detail=growths
+                )
+            ]
         if room == least:
-            return [Deduction(0, reach & ~off, self, ROOM_TO_GROW, *about)] if reach & ~off else []
+            return (
+                [
+                    self.decides(
+                        ROOM_TO_GROW,
+                        clear=reach & ~off,
+                        clues=clues,
+                        cells=island,
+                        number=least,
+                        detail=growths,
+                    )
+                ]
+                if reach & ~off
+                else []
+            )
         exits = grid.beside(island) & reach & ~island
         if island.bit_count() >= least or room > 2 * least + 4:
             return []
         needed = [bit for bit in bits(exits) if grid.flood(island, reach ^ bit).bit_count() < least]
-        return [Deduction(0, bit, self, ROOM_TO_GROW, *about) for bit in needed]
+        return [
+            self.decides(
+                ROOM_TO_GROW, clear=bit, clues=clues, cells=island, number=least, detail=growths
+            )
+            for bit in needed
+        ]
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         grid = self.grid

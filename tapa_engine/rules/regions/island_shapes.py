@@ -5,35 +5,17 @@ from typing import Protocol
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.growth import Lister, are_cases, shapes_from
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import EVERYTHING, Subject
+from tapa_engine.rules.protocol import EVERYTHING
 from tapa_engine.rules.regions.pools import squares_in
 from tapa_engine.rules.technique import Technique, by_cases
 
-ISLAND_SHAPES = by_cases(
-    "Island shapes",
-    "Picture each shape of an island, and drop those that cut the wall or leave another island no "
-    "room. A cell in all of the rest is white, and a cell beside all of them is shaded.",
-    "The island at {at} can be finished in {count}",
-)
-STRAY_SHAPES = by_cases(
-    "Whose island?",
-    "Picture each island that can take in a stray white cell, and see what they agree on.",
-    "The white cell at {first} can be part of a clue's island in {count}",
-)
-SQUARE_SHAPES = by_cases(
-    "Island for a square",
-    "Some island must come into each 2×2 square. Picture those that can, and see what they agree "
-    "on.",
-    "An island must keep the square from {first} to {last} from being a pool, and can in {count}",
-)
-WAYS_TO_GROW = by_cases(
-    "Ways to grow",
-    "An unfinished island must use one of its few free sides. Drop those that break a rule, and "
-    "see what the rest agree on.",
-    "The island at {first} is not finished, and can take its next cell in {count}",
-)
+ISLAND_SHAPES = by_cases("regions.island-shapes")
+STRAY_SHAPES = by_cases("regions.whose-island")
+SQUARE_SHAPES = by_cases("regions.island-for-a-square")
+WAYS_TO_GROW = by_cases("regions.ways-to-grow")
 MOST_WAYS_TO_GROW = 4
 
 
@@ -51,7 +33,7 @@ class IslandRule(Protocol):
     def near(self, off: Bitboard, changed: Bitboard) -> Iterator[int]: ...
 
 
-class IslandShapes(Lister):
+class IslandShapes(Lister, ListsCases):
     def __init__(self, islands: IslandRule) -> None:
         super().__init__(islands.puzzle)
         self.islands = islands
@@ -72,7 +54,7 @@ class IslandShapes(Lister):
                 yield listed
             if 1 < exits.bit_count() <= MOST_WAYS_TO_GROW and not self._verdict(island)[0]:
                 ways = one_of(exits, shaded=False)
-                yield Subject(WAYS_TO_GROW, ways, island | shore, clues, island)
+                yield Subject(WAYS_TO_GROW, ways, basis=island | shore, clues=clues, cells=island)
         if SQUARE_SHAPES in self.case_techniques:
             for square in squares_in(grid, grid.cells & ~off):
                 seeds = list(bits(square & ~on))
@@ -91,7 +73,7 @@ class IslandShapes(Lister):
         if not are_cases(candidates, blank):
             return None
         clues = cells & self.islands.clues
-        return Subject(technique, candidates, shapes.basis | cells, clues, cells)
+        return Subject(technique, candidates, basis=shapes.basis | cells, clues=clues, cells=cells)
 
     def _verdict(self, shape: Bitboard) -> tuple[bool, bool]:
         rule, size = self.islands, shape.bit_count()

@@ -7,49 +7,21 @@ from tapa_engine.board.grid import MAX_SIDE, Bitboard, bits, lowest
 from tapa_engine.board.puzzle import Clue, Puzzle, stated
 from tapa_engine.difficulty import EASY, Difficulty
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Progress, Rule, Violation
+from tapa_engine.rules.feedback import GivesFeedback, Progress
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.regions.island_shapes import IslandShapes
 from tapa_engine.rules.technique import Technique, untaught
 from tapa_engine.wording import cell_name, counted, listed
 
 _SHARING = "The clues at {at} cannot share an island."
 _TOO_LARGE = "The island at {at} has too many cells."
-ISLAND_COMPLETE = Technique(
-    "Island complete",
-    EASY,
-    25,
-    "An island that has reached its size is closed in by the wall.",
-    "The island at {at} is complete with {size}, so {result}.",
-    _TOO_LARGE,
-)
-ONE_WAY_OUT = Technique(
-    "One way out",
-    EASY,
-    47,
-    "An island that is not finished and has one free side grows through it.",
-    "The island at {first} {detail} and has one way to grow, so {result}.",
-    "The island at {first} {detail}, and is shut in.",
-)
-ISLANDS_APART = Technique(
-    "Islands apart",
-    EASY,
-    26,
-    "A cell that would merge islands which cannot be one is shaded.",
-    "The clues at {at} cannot share an island, so {result}.",
-    _SHARING,
-)
-ISLAND_TOO_LARGE = Technique(
-    "Island too large",
-    EASY,
-    27,
-    "A cell is shaded if it would join an island to too many white cells.",
-    "If {it} were white, the island at {at} would have {size}, which is too many. So {result}.",
-)
-NO_PARTNER = untaught("No partner", "The island at {at} can reach no second clue.")
-WALLED_IN = untaught(
-    "Walled in", "The island at {at} {detail}, and is walled in with room for {size}."
-)
-ODD_CLUES = untaught("Odd clues", "An odd number of clues cannot be paired up.")
+ISLAND_COMPLETE = Technique("regions.island-complete", EASY, order=25)
+ONE_WAY_OUT = Technique("regions.one-way-out", EASY, order=47)
+ISLANDS_APART = Technique("regions.islands-apart", EASY, order=26)
+ISLAND_TOO_LARGE = Technique("regions.island-too-large", EASY, order=27)
+NO_PARTNER = untaught("regions.no-partner")
+WALLED_IN = untaught("regions.walled-in")
+ODD_CLUES = untaught("regions.odd-clues")
 
 Sizes = Callable[..., Sequence[int]]
 """From an island's clues, the sizes that it may have, in rising order."""
@@ -60,7 +32,7 @@ def stated_size(clue: Clue) -> tuple[int, ...] | range:
     return stated(clue) or range(1, MAX_SIDE**2 + 1)
 
 
-class Islands(Rule):
+class Islands(Rule, GivesFeedback):
     techniques = (ISLAND_COMPLETE, ONE_WAY_OUT)
     name = "island"
     about_clues = True
@@ -87,7 +59,7 @@ class Islands(Rule):
         self.clues = sum(self.clue_at)
         self._allowed: dict[int, Sequence[int]] = {}
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid = self.grid
         for island in pieces(set(grid.all_cells()) - board.shaded):
             clues = [
@@ -96,13 +68,11 @@ class Islands(Rule):
             subject = f"The island at {cell_name(island[0])}"
             if len(clues) != self.clues_each:
                 if clues or not self.clueless:
-                    yield Violation(
-                        self.name, f"{subject} has {counted(len(clues), 'clue')}.", island
-                    )
+                    yield Breach(self.name, f"{subject} has {counted(len(clues), 'clue')}.", island)
             elif len(island) not in self.sizes(*clues):
                 need = _need(self.sizes(*clues))
                 message = f"{subject} has {counted(len(island), 'cell')}, but {need}."
-                yield Violation("island size", message, island)
+                yield Breach("island size", message, island)
 
     def deducers(self) -> Sequence[Deducer]:
         return self, IslandGaps(self), IslandShapes(self)
@@ -154,7 +124,7 @@ class Islands(Rule):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         if self.clues.bit_count() % self.clues_each:
-            return [Deduction(0, 0, self, ODD_CLUES, 0)]
+            return [self.contradiction(ODD_CLUES)]
         return [found for island in self.near(off, changed) if (found := self._judge(island, on))]
 
     def _judge(self, island: Bitboard, on: Bitboard) -> Deduction | None:
@@ -163,14 +133,14 @@ class Islands(Rule):
         shore = self.grid.beside(island) & ~island
         exits = shore & ~on
         if not allowed and clues & clues - 1:
-            return Deduction(0, 0, self, ISLANDS_APART, island, clues)
+            return self.contradiction(ISLANDS_APART, basis=island, clues=clues)
         if not allowed:
-            return Deduction(0, 0, self, NO_PARTNER, island, clues)
+            return self.contradiction(NO_PARTNER, basis=island, clues=clues)
         if size > allowed[-1]:
-            return Deduction(0, 0, self, ISLAND_COMPLETE, island, clues)
+            return self.contradiction(ISLAND_COMPLETE, basis=island, clues=clues)
         if has_its_clues and size == allowed[-1]:
             return (
-                Deduction(exits, 0, self, ISLAND_COMPLETE, island, clues, 0, size)
+                self.decides(ISLAND_COMPLETE, shade=exits, basis=island, clues=clues, number=size)
                 if exits
                 else None
             )
@@ -180,7 +150,9 @@ class Islands(Rule):
             _need(allowed) if has_its_clues else "needs a second clue" if clues else "needs a clue"
         )
         basis, first = island | shore & on, lowest(clues or island)
-        return Deduction(0, exits, self, ONE_WAY_OUT, basis, clues, first, 0, need)
+        return self.decides(
+            ONE_WAY_OUT, clear=exits, basis=basis, clues=clues, cells=first, detail=need
+        )
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         """A clue is met once shading encloses its island, with or without dots."""
@@ -200,9 +172,11 @@ class Islands(Rule):
         for area in grid.groups(grid.flood(self.clues & ~told & ~on, grid.cells & ~on)):
             clues, size, fence = area & self.clues, area.bit_count(), grid.beside(area) & on
             if clues.bit_count() < self.clues_each:
-                yield Deduction(0, 0, self, NO_PARTNER, fence, clues)
+                yield self.contradiction(NO_PARTNER, basis=fence, clues=clues)
             elif (allowed := self.allowed(clues)) and size < allowed[0]:
-                yield Deduction(0, 0, self, WALLED_IN, fence, clues, 0, size, _need(allowed))
+                yield self.contradiction(
+                    WALLED_IN, basis=fence, clues=clues, number=size, detail=_need(allowed)
+                )
 
 
 def _need(sizes: Sequence[int]) -> str:
@@ -236,7 +210,9 @@ class IslandGaps(Deducer):
             if clues := joined & islands.clues:
                 size = joined.bit_count() + 1
                 if not (allowed := islands.allowed(clues)):
-                    deductions.append(Deduction(gap, 0, self, apart, joined, clues))
+                    deductions.append(self.decides(apart, shade=gap, basis=joined, clues=clues))
                 elif size > allowed[-1] and grid.flood(lowest(joined), off) != joined:
-                    deductions.append(Deduction(gap, 0, self, too_large, joined, clues, 0, size))
+                    deductions.append(
+                        self.decides(too_large, shade=gap, basis=joined, clues=clues, number=size)
+                    )
         return deductions

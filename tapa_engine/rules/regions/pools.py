@@ -1,32 +1,22 @@
 """No 2×2 square in one colour."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, Grid, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.rules.voice import Cells
-from tapa_engine.wording import cell_name, colour_field
+from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say
 
-AVOID_POOL = Technique(
-    "Avoid 2×2",
-    EASY,
-    40,
-    "Where three cells of a 2×2 square are {same}, the fourth is {other}.",
-    "{three} are {same}. A fourth would make a 2×2 pool, so {result}.",
-    "There is a {same} 2×2 pool from {first} to {last}.",
-)
+AVOID_POOL = Technique("regions.avoid-2x2", EASY, order=40)
 
 
-SOMEWHERE_IN_THE_SQUARE = by_cases(
-    "Somewhere in the square",
-    "A 2×2 square needs a cell that is {other}. Picture each place for it, and see what those that "
-    "work agree on.",
-    "The square from {first} to {last} cannot be all {same}, which can be avoided in {count}",
-)
+SOMEWHERE_IN_THE_SQUARE = by_cases("regions.somewhere-in-the-square")
 
 
 def pool_makers(grid: Grid, filled: Bitboard) -> Bitboard:
@@ -44,7 +34,7 @@ def squares_in(grid: Grid, cells: Bitboard) -> Iterator[Bitboard]:
     return (corner * (3 | 3 << grid.stride) for corner in bits(pairs & pairs >> grid.stride))
 
 
-class NoPools(Rule):
+class NoPools(Rule, ListsCases):
     """A contradiction's `cells` are its pool."""
 
     techniques = (AVOID_POOL,)
@@ -56,16 +46,16 @@ class NoPools(Rule):
         self.shaded = shaded
         self.name = "no pool" if shaded else "no white pool"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for row in range(self.grid.rows - 1):
             for col in range(self.grid.cols - 1):
                 square = ((row, col), (row, col + 1), (row + 1, col), (row + 1, col + 1))
                 if all((cell in board.shaded) == self.shaded for cell in square):
                     ends = {"first": cell_name(square[0]), "last": cell_name(square[-1])}
-                    message = AVOID_POOL.contradiction.format(
-                        same=colour_field(self.shaded), **ends
+                    message = AVOID_POOL.entry(
+                        "broken", same=Say("term.shaded" if self.shaded else "term.white"), **ends
                     )
-                    yield Violation(self.name, message, square)
+                    yield Breach(self.name, message, square)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         filled, other = (on, off) if self.shaded else (off, on)
@@ -74,10 +64,10 @@ class NoPools(Rule):
             return []
         if makers & filled:
             pools = squares_in(self.grid, filled & self.grid.cells)
-            return [Deduction(0, 0, self, AVOID_POOL, 0, 0, pool) for pool in pools]
+            return [self.contradiction(AVOID_POOL, cells=pool) for pool in pools]
         if self.shaded:
-            return [Deduction(0, bit, self, AVOID_POOL) for bit in bits(makers)]
-        return [Deduction(bit, 0, self, AVOID_POOL) for bit in bits(makers)]
+            return [self.decides(AVOID_POOL, clear=bit) for bit in bits(makers)]
+        return [self.decides(AVOID_POOL, shade=bit) for bit in bits(makers)]
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         if not (cell := found.shade | found.clear):
@@ -93,8 +83,11 @@ class NoPools(Rule):
         for square in squares_in(self.grid, self.grid.cells & ~other):
             if square & same and (left := square & ~same) & left - 1:
                 yield Subject(
-                    SOMEWHERE_IN_THE_SQUARE, one_of(left, not self.shaded), square, 0, square
+                    SOMEWHERE_IN_THE_SQUARE,
+                    one_of(left, not self.shaded),
+                    basis=square,
+                    cells=square,
                 )
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        return {"three": Cells(self.reason(found, on, off, found.decided))}
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(three=naming.cells(self.grid, self.reason(found, on, off, found.decided)))

@@ -4,23 +4,17 @@ from collections.abc import Sequence
 
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.drafts import InDrafts
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.regions.island_errands import IslandErrands
 from tapa_engine.rules.regions.island_reach import IslandReach
 from tapa_engine.rules.regions.islands import Islands
 from tapa_engine.rules.technique import Technique
 
-CORNER_CELL = Technique(
-    "Corner cell",
-    MEDIUM,
-    5,
-    "An island that is one cell short, with two ways to go round a corner, shades the cell that "
-    "touches both.",
-    "The island at {at} needs one more cell, at {first} or {last}. Both touch {it}, so {result}.",
-)
+CORNER_CELL = Technique("regions.corner-cell", MEDIUM, order=5)
 
 
-class ReachingIslands(Islands):
+class ReachingIslands(Islands, InDrafts):
     def in_a_draft(self) -> Islands | None:
         """An island may yet get its clue. One that needs two may get any partner."""
         if self.clues_each > 1:
@@ -37,7 +31,7 @@ class ReachingIslands(Islands):
 
 class CornerCell(Deducer):
     techniques = (CORNER_CELL,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, islands: Islands) -> None:
         super().__init__(islands.puzzle)
@@ -54,6 +48,8 @@ class CornerCell(Deducer):
             corner = grid.beside(first) & grid.beside(second) & ~(on | off)
             if corner and allowed and allowed[0] == allowed[-1] == island.bit_count() + 1:
                 deductions.append(
-                    Deduction(corner, 0, self, CORNER_CELL, island | shore, clues, exits)
+                    self.decides(
+                        CORNER_CELL, shade=corner, basis=island | shore, clues=clues, cells=exits
+                    )
                 )
         return deductions

@@ -1,36 +1,26 @@
 """No run of one colour in a row or column is longer than a limit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import groupby
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.rules.voice import Cells
-from tapa_engine.wording import colour_field, names
+from tapa_engine.wording import names
+from tapa_engine.words.say import Say
 
-RUN_LIMIT = Technique(
-    "Run limit",
-    EASY,
-    45,
-    "A cell that would make a {same} run too long is {other}.",
-    "{rest} are {same}. One more would make {too_many} in a line, so {result}.",
-    "{cells} are {same}: that is more than {n} in a line.",
-)
+RUN_LIMIT = Technique("regions.run-limit", EASY, order=45)
 
 
-SOMEWHERE_IN_THE_LINE = by_cases(
-    "Somewhere in the line",
-    "A stretch one longer than the limit holds a cell that is {other}. Picture each place for it, "
-    "and see what those that work agree on.",
-    "The line from {first} to {last} cannot be all {same}, and can be broken in {count}",
-)
+SOMEWHERE_IN_THE_LINE = by_cases("regions.somewhere-in-the-line")
 
 
-class ShortRuns(Rule):
+class ShortRuns(Rule, ListsCases):
     """A deduction's `cells` are those that would make, or do make, a run too long."""
 
     techniques = (RUN_LIMIT,)
@@ -43,19 +33,19 @@ class ShortRuns(Rule):
         super().__init__(puzzle)
         self.longest = longest
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         for line in self.grid.lines():
             for is_shaded, cells in groupby(line, board.shaded.__contains__):
                 run = tuple(cells)
                 if is_shaded == self.shaded and len(run) > self.longest:
                     cells_named, same = (
                         names(self.grid, self.grid.mask(run)),
-                        colour_field(self.shaded),
+                        Say("term.shaded" if self.shaded else "term.white"),
                     )
-                    message = RUN_LIMIT.contradiction.format(
-                        cells=cells_named, same=same, n=self.longest
+                    message = RUN_LIMIT.entry(
+                        "broken", cells=cells_named, same=same, n=self.longest
                     )
-                    yield Violation(self.name, message, run)
+                    yield Breach(self.name, message, run)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
@@ -73,7 +63,9 @@ class ShortRuns(Rule):
             for first in bits(nearly) if nearly else ():
                 run = first * stretch
                 deductions.append(
-                    self.in_colour(0, run & ~same, RUN_LIMIT, run, 0, run, self.longest)
+                    self.in_colour(
+                        RUN_LIMIT, other=run & ~same, basis=run, cells=run, number=self.longest
+                    )
                 )
         return deductions
 
@@ -82,7 +74,7 @@ class ShortRuns(Rule):
         for run in self.to_break(blank, on, off):
             if 1 < (run & blank).bit_count() < self.longest:
                 ways = one_of(run & blank, not self.shaded)
-                yield Subject(SOMEWHERE_IN_THE_LINE, ways, run, 0, run)
+                yield Subject(SOMEWHERE_IN_THE_LINE, ways, basis=run, cells=run)
 
     def to_break(self, blank: Bitboard, on: Bitboard, off: Bitboard) -> list[Bitboard]:
         """The stretches that only these blank cells can keep from being too long a run."""
@@ -97,5 +89,7 @@ class ShortRuns(Rule):
             runs += (first * stretch for first in bits(starts & touched))
         return runs
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        return {"rest": Cells(found.cells ^ found.decided), "too_many": self.longest + 1}
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(
+            rest=naming.cells(self.grid, found.cells ^ found.decided), too_many=self.longest + 1
+        )

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from tapa_engine.explain.ladder import REVEAL
+from tapa_engine.explain.reasoner import REVEAL
 from tapa_engine.explain.steps import Step
 from tapa_engine.play import advice
 from tapa_engine.play.advice import Mistake, Remark
@@ -192,7 +192,7 @@ class PlayScreen(MarkingScreen):
         game = self.game
         answers = yield from advice.answers_of(game)
         if len(answers) == 1:
-            game.difficulty = game.difficulty or (yield from game.ladder(answers[0]).grade())
+            game.difficulty = game.difficulty or (yield from game.reasoner(answers[0]).grade())
         elif not game.solved:
             self.messages.add(_NOT_UNIQUE[len(answers)])
 

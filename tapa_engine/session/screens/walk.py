@@ -5,7 +5,7 @@ from functools import partial, reduce
 
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states, tally
-from tapa_engine.explain.ladder import Inference
+from tapa_engine.explain.reasoner import Inference
 from tapa_engine.explain.steps import Step, describe
 from tapa_engine.play import advice
 from tapa_engine.play.game import Game
@@ -79,7 +79,7 @@ class WalkScreen(Screen):
 
     def _solve(self) -> Task[list[Inference]]:
         answers = yield from advice.answers_of(self._game)
-        return (yield from self._game.ladder(answers[0]).whole_solve()) if answers else []
+        return (yield from self._game.reasoner(answers[0]).whole_solve()) if answers else []
 
     def _report(self, progress: float) -> None:
         self.messages.progress = progress

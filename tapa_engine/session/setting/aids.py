@@ -10,7 +10,7 @@ from tapa_engine.editor.edits import place_words
 from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.review import impossible_clues
 from tapa_engine.editor.unfinished import as_unfinished, is_mended_by_givens
-from tapa_engine.explain.ladder import Inference, Ladder
+from tapa_engine.explain.reasoner import Inference, Reasoner
 from tapa_engine.formats.grid_text import read_grid_text
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import at_cell, glyph
@@ -123,7 +123,7 @@ class Aids:
         if not bit & problem.grid.flattened(sum(self._forced)):
             return None
         if verdict and "grade" in self._findings:
-            inferences = yield from Ladder(problem, int(verdict["answers"][0], 16)).whole_solve()
+            inferences = yield from Reasoner(problem, int(verdict["answers"][0], 16)).whole_solve()
         else:
             problem, is_deep = self._judged, verdict and "reason" not in self._findings
             witness = verdict["witness"] if verdict and is_deep else None

@@ -12,7 +12,7 @@ from tapa_engine.editor.finishing import finished
 from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.suggesting import suggestions
 from tapa_engine.editor.unfinished import as_unfinished
-from tapa_engine.explain.ladder import Inference
+from tapa_engine.explain.reasoner import Inference
 from tapa_engine.formats.grid_text import read_grid_text, write_grid_text
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry

@@ -13,7 +13,7 @@ from tapa_engine.editor.edits import losses, nearest_side, position_after, posit
 from tapa_engine.editor.review import impossible_clues
 from tapa_engine.editor.suggesting import read_off
 from tapa_engine.errors import PuzzleError
-from tapa_engine.explain.ladder import Inference
+from tapa_engine.explain.reasoner import Inference
 from tapa_engine.explain.steps import describe
 from tapa_engine.formats.links import link_query
 from tapa_engine.formats.reading import read

@@ -1,41 +1,25 @@
 """No two rows have the same number of shaded cells, and no two columns do."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.rules.cases import ListsCases, Subject
+from tapa_engine.rules.feedback import GivesFeedback, Total
 from tapa_engine.rules.placements.listing import exactly
-from tapa_engine.rules.protocol import Deducer, Deduction, FullBoard, Rule, Subject, Violation
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
 from tapa_engine.wording import listed
+from tapa_engine.words.say import Say
 
-TOTAL_TAKEN = Technique(
-    "Total taken",
-    EASY,
-    50,
-    "A line may not end with a total that a finished line has. Often just one is left for it.",
-    "{taken} shaded, which leaves {line} only the total {n}. So {result}.",
-    "{line} {has} the same number of shaded cells as another {kind}: {taken}.",
-)
-NESTED_LINES = Technique(
-    "Nested lines",
-    MEDIUM,
-    5,
-    "With all totals different, the fuller of two rows is shaded wherever the other is.",
-    "With all totals different, a fuller row is shaded wherever a thinner one is. {proof}, so row "
-    "{fuller} is fuller than row {thinner}: {result}.",
-    "Rows {fuller} and {thinner} each have shading that the other lacks.",
-)
-TOTALS_LEFT = by_cases(
-    "Totals left",
-    "Picture each way to finish a line with a total that no finished line has. Drop those that "
-    "break a rule, and see what the rest agree on.",
-    "{detail} can end with a total of its own in {count}",
-)
+TOTAL_TAKEN = Technique("tapa-variants.total-taken", EASY, order=50)
+NESTED_LINES = Technique("tapa-variants.nested-lines", MEDIUM, order=5)
+TOTALS_LEFT = by_cases("tapa-variants.totals-left")
 MOST_BLANKS = 5
 
 
@@ -52,14 +36,14 @@ def _families(grid: Grid) -> tuple[list[Line], list[Line]]:
     )
 
 
-class DistinctTotals(Rule):
+class DistinctTotals(Rule, ListsCases, GivesFeedback):
     """A deduction's detail is its line, and the finished lines whose totals it cannot have."""
 
     techniques = (TOTAL_TAKEN,)
     case_techniques = (TOTALS_LEFT,)
     name = "distinct totals"
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         lines = self.grid.lines()
         for kind, family in (
             ("Rows", lines[: self.grid.rows]),
@@ -71,7 +55,7 @@ class DistinctTotals(Rule):
                     message = (
                         f"{kind} {first + 1} and {second + 1} both have {totals[first]} shaded."
                     )
-                    yield Violation(self.name, message, (*family[first], *family[second]))
+                    yield Breach(self.name, message, (*family[first], *family[second]))
 
     def deducers(self) -> Sequence[Deducer]:
         return (self, NestedLines(self.puzzle)) if self.grid.rows == self.grid.cols else (self,)
@@ -110,32 +94,37 @@ class DistinctTotals(Rule):
                     free = (total - least for total in totals if total not in taken)
                     ways = [way for more in free for way in exactly(more, cells & blank, 1 << left)]
                     if 0 < len(ways) <= most:
-                        yield Subject(TOTALS_LEFT, ways, cells | rivals, 0, cells, name)
+                        yield Subject(
+                            TOTALS_LEFT, ways, basis=cells | rivals, cells=cells, detail=name
+                        )
 
     def _taken(
         self, shade: Bitboard, clear: Bitboard, line: Line, rivals: list[Line], on: Bitboard
     ) -> Deduction:
         basis, total = sum(each.cells for each in (line, *rivals)), line.cells & (on | shade)
-        return Deduction(
-            shade, clear, self, TOTAL_TAKEN, basis, 0, 0, total.bit_count(), (line, rivals)
+        return self.decides(
+            TOTAL_TAKEN,
+            shade=shade,
+            clear=clear,
+            basis=basis,
+            number=total.bit_count(),
+            detail=(line, rivals),
         )
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         line, rivals = found.detail
-        return {
-            "line": line.name,
-            "kind": line.name.split()[0],
-            "has": "must end with" if line.cells & ~(on | off) else "has",
-            "taken": listed(
-                [f"{each.name} has {(each.cells & on).bit_count()}" for each in rivals]
-            ),
-        }
+        return found.said(
+            line=line.name,
+            kind=line.name.split()[0],
+            has="must end with" if line.cells & ~(on | off) else "has",
+            taken=listed([f"{each.name} has {(each.cells & on).bit_count()}" for each in rivals]),
+        )
 
-    def totals(self, on: Bitboard) -> dict[Cell, str]:
+    def totals(self, on: Bitboard) -> dict[Cell, Total]:
         grid = self.grid
         lines = {(row, grid.cols): grid.row(row) for row in range(grid.rows)}
         lines |= {(grid.rows, col): grid.column(col) for col in range(grid.cols)}
-        return {place: str((cells & on).bit_count()) for place, cells in lines.items()}
+        return {place: Total((cells & on).bit_count()) for place, cells in lines.items()}
 
 
 class NestedLines(Deducer):
@@ -158,16 +147,19 @@ class NestedLines(Deducer):
             for thin, thin_on, thin_off in rows:
                 if (proof := full_on & thin_off) and (thin_on & ~full_on or full_off & ~thin_off):
                     proof &= -proof
-                    about = 0, 0, 0, 0, (full, thin, proof << full | proof << thin)
+
                     if thin_on & full_off:
-                        return [Deduction(0, 0, self, NESTED_LINES, *about)]
+                        return [
+                            self.contradiction(
+                                NESTED_LINES, detail=(full, thin, proof << full | proof << thin)
+                            )
+                        ]
                     deductions.append(
-                        Deduction(
-                            (thin_on & ~full_on) << full,
-                            (full_off & ~thin_off) << thin,
-                            self,
+                        self.decides(
                             NESTED_LINES,
-                            *about,
+                            shade=(thin_on & ~full_on) << full,
+                            clear=(full_off & ~thin_off) << thin,
+                            detail=(full, thin, proof << full | proof << thin),
                         )
                     )
         return deductions
@@ -182,7 +174,11 @@ class NestedLines(Deducer):
             proof | (found.shade & wanted) >> full << thin | (found.clear & wanted) >> thin << full
         )
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         full, thin, proof = found.detail
         fuller, thinner = (self.grid.cell(1 << start)[0] + 1 for start in (full, thin))
-        return {"fuller": fuller, "thinner": thinner, "proof": Marks(proof & on, proof & off)}
+        return found.said(
+            fuller=fuller,
+            thinner=thinner,
+            proof=naming.colours(self.grid, Marks(proof & on, proof & off)),
+        )

@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle, clue_text, stated
 from tapa_engine.genres.tapa.ring import ring_clues, stretches_round
-from tapa_engine.rules.protocol import Deduction, FullBoard, Rule, Violation
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import untaught
 from tapa_engine.wording import cell_name, counted
 
-_DISAGREES = untaught(
-    "Hidden size", "The island of {clue} has {size}, and no stretch round it has that length."
-)
+_DISAGREES = untaught("tapa-variants.hidden-size")
 
 
 class HiddenSizes(Rule):
@@ -25,7 +23,7 @@ class HiddenSizes(Rule):
         super().__init__(puzzle)
         self._hidden = [(cell, clue) for cell, clue in puzzle.clues if None in clue]
 
-    def check(self, board: FullBoard) -> Iterator[Violation]:
+    def check(self, board: FullBoard) -> Iterator[Breach]:
         grid = self.grid
         white = grid.cells & ~grid.mask(board.shaded)
         for cell, clue in self._hidden:
@@ -36,7 +34,7 @@ class HiddenSizes(Rule):
                     f"The island of the {clue_text(clue)} at {cell_name(cell)} has "
                     f"{counted(len(island), 'cell')}, and no stretch round it has that length."
                 )
-                yield Violation(self.name, message, island)
+                yield Breach(self.name, message, island)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid, found = self.grid, []
@@ -48,5 +46,9 @@ class HiddenSizes(Rule):
                 continue
             ((_, lengths),) = ring_clues(grid, on, (cell,))
             if (size := island.bit_count()) not in (*stated(clue), *lengths):
-                found.append(Deduction(0, 0, self, _DISAGREES, basis, bit, island, size))
+                found.append(
+                    self.contradiction(
+                        _DISAGREES, basis=basis, clues=bit, cells=island, number=size
+                    )
+                )
         return found

@@ -1,24 +1,16 @@
 """A clue's numbers add up to the shading round it, which a rule of totals can count in advance."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
+from tapa_engine.words.say import Say
 
 _COUNTED = "Count the shading that the clues at {at} still need. With that, "
-RING_TOTALS = Technique(
-    "Ring totals",
-    MEDIUM,
-    0,
-    "A clue's numbers add up to the shaded cells round it, wherever they go. Count those in "
-    "advance, and the total may settle the cells between the rings.",
-    _COUNTED + "{tight}, so {result}.",
-    _COUNTED + "{broken}.",
-)
+RING_TOTALS = Technique("tapa-variants.ring-totals", MEDIUM, order=0)
 
 
 class Total(NamedTuple):
@@ -33,7 +25,7 @@ class Total(NamedTuple):
 
 class RingTotals(Deducer):
     techniques = (RING_TOTALS,)
-    in_search = False
+    pace = Pace.NEVER
 
     def __init__(self, puzzle: Puzzle, total: Total) -> None:
         super().__init__(puzzle)
@@ -55,7 +47,7 @@ class RingTotals(Deducer):
         if not clues or least < wanted < most or (least == wanted == most):
             return []
         shade, clear = {least: (minus, plus), most: (plus, minus)}.get(wanted, (0, 0))
-        return [Deduction(shade, clear, self, RING_TOTALS, basis, clues)]
+        return [self.decides(RING_TOTALS, shade=shade, clear=clear, basis=basis, clues=clues)]
 
-    def fields(self, found: Deduction, on: Bitboard, off: Bitboard) -> Mapping[str, object]:
-        return {"tight": self.total.tight, "broken": self.total.broken}
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(tight=self.total.tight, broken=self.total.broken)

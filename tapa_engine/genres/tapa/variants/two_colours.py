@@ -9,14 +9,7 @@ from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.technique import Technique
 
-NO_CHECKERBOARD = Technique(
-    "No checkerboard",
-    MEDIUM,
-    5,
-    "Where both colours must join up, no 2×2 square is a checkerboard.",
-    "A checkerboard at {cells} would let only one colour join up, so {result}.",
-    "The checkerboard at {cells} lets only one colour join up.",
-)
+NO_CHECKERBOARD = Technique("tapa-variants.no-checkerboard", MEDIUM, order=5)
 
 
 class WhiteConnectedToo(Connected):
@@ -49,5 +42,9 @@ class NoCheckerboard(Deducer):
                 square = corner * (falling | rising)
                 last = square & blank
                 shade, clear = last & ~(corner * shading), last & corner * shading
-                deductions.append(Deduction(shade, clear, self, NO_CHECKERBOARD, square, 0, square))
+                deductions.append(
+                    self.decides(
+                        NO_CHECKERBOARD, shade=shade, clear=clear, basis=square, cells=square
+                    )
+                )
         return deductions

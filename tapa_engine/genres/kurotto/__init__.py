@@ -1,0 +1,51 @@
+"""Kurotto."""
+
+from dataclasses import replace
+
+from tapa_engine.board.symmetry import SYMMETRIC
+from tapa_engine.difficulty import EXPERT, HARD
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import flip_cell, noise
+from tapa_engine.generator.parts.kinds import clued, group_total
+from tapa_engine.generator.parts.layouts import hide_or_show, move_clue
+from tapa_engine.generator.parts.styles import NO_ZEROS, SYMMETRIC_CLUES, high_numbers, low_numbers
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres.headings import REACH
+from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
+from tapa_engine.recipe import Aim, Style
+from tapa_engine.rules.counting.total_shares import SharedTotals
+from tapa_engine.rules.givens import Givens
+
+RECIPE = replace(
+    clued(
+        noise(42),
+        group_total(least=0),
+        aims=(
+            Aim(traits.clues, 0, 24, drift=9),
+            Aim(traits.shading, 33),
+            Aim(traits.zeros, 0, 7),
+            Aim(traits.blank_clues, 0, 32, drift=-28),
+            Aim(traits.numbers(10), 0, 0),
+            Aim(traits.mean_number, 420, grades=(HARD, EXPERT)),
+        ),
+        styles=(
+            SYMMETRIC_CLUES,
+            low_numbers(5),
+            high_numbers(400),
+            NO_ZEROS,
+            Style("many blanks", [Aim(traits.blank_clues, 25, 40, firm=True)]),
+        ),
+    ),
+    moves=((40, flip_cell), (50, move_clue), (10, hide_or_show)),
+    symmetries=SYMMETRIC,
+)
+
+
+GENRE = Genre(
+    id="kurotto",
+    rules=lambda puzzle: [Givens(puzzle), SharedTotals(puzzle)],
+    notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=PUZZ_LINK),
+    making=Making.in_full(RECIPE),
+    heading=REACH,
+    example="6/6/k34h7g4j5h5j4g5h24k",
+)

@@ -1,0 +1,38 @@
+"""Nuraf."""
+
+from collections.abc import Sequence
+
+from tapa_engine.board.puzzle import Clue, stated
+from tapa_engine.genre import Genre, Making
+from tapa_engine.genres import nurikabe
+from tapa_engine.genres.headings import ISLANDS
+from tapa_engine.genres.nurikabe.couples import couples_recipe
+from tapa_engine.marking.islands import IslandSizes
+from tapa_engine.notation.notation import Notation, numbers_from
+from tapa_engine.recipe import Studio
+
+
+def sizes(first: Clue, second: Clue) -> range:
+    smaller, larger = sorted(stated(first + second))
+    return range(smaller + 1, larger)
+
+
+def _bounds(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+    below, above = studio.stream.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
+    smaller = next((n for n in old if size - 3 <= n < size), max(1, size - below))
+    larger = next((n for n in old if size < n <= size + 2), size + above)
+    return (smaller, larger) if old else studio.stream.shuffled((smaller, larger))
+
+
+RECIPE = couples_recipe(_bounds)
+
+
+GENRE = Genre(
+    id="nuraf",
+    rules=lambda puzzle: nurikabe.rules(puzzle, sizes, clues_each=2),
+    notation=Notation(numbers=numbers_from(1)),
+    marking=IslandSizes,
+    making=Making(RECIPE),
+    heading=ISLANDS,
+    example="6/6/h41r579n1g37h3g1",
+)

@@ -1,0 +1,29 @@
+"""B&W Tapa."""
+
+from dataclasses import replace
+
+from tapa_engine.generator.parts.answers import wall
+from tapa_engine.generator.parts.layouts import spread_clues
+from tapa_engine.genres.tapa.ring import SATURATED, ZERO
+from tapa_engine.genres.tapa.variants import variant
+from tapa_engine.genres.tapa.variants.recipes import variant_recipe
+from tapa_engine.genres.tapa.variants.two_colours import WhiteConnectedToo
+from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.rules.regions.pools import NoPools
+
+
+def _inner_clues(studio: Studio, sketch: Sketch) -> Sketch:
+    """Clues on the edge constrain the most, so the first answer is found without them."""
+    return sketch._replace(layout=sketch.layout & ~studio.grid.around(studio.grid.padding))
+
+
+RECIPE = replace(variant_recipe(), start=(spread_clues, _inner_clues, wall(56)))
+
+
+GENRE = variant(
+    "tapa-bw",
+    lambda puzzle: [NoPools(puzzle, shaded=False), WhiteConnectedToo(puzzle)],
+    RECIPE,
+    example="6/6/m5ha8n6ha9iafafn",
+    never=(ZERO, SATURATED),
+)
