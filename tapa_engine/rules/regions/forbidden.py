@@ -4,26 +4,31 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, highest, lowest
+from tapa_engine.board.naming import cell_name
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.voice import Voice
-from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say, Text
 
-Banned = tuple[int, int]
+Banned = tuple[Bitboard, Bitboard]
 """A set of cells, and the clues that ban it."""
 
 
 class NotAll(Rule, ListsCases, GivesFeedback):
-    """In a sentence, `cells` is the set, and `first` and `last` are its ends."""
+    """A rule that bans some sets of cells from being all white, or all shaded if `shaded` is set.
+
+    In a sentence, `cells` is the set, and `first` and `last` are its ends.
+    """
 
     shaded = False
 
     @abstractmethod
-    def banned(self) -> Sequence[Banned]: ...
+    def banned(self) -> Sequence[Banned]:
+        """The sets of this puzzle."""
 
     @cached_property
     def sets(self) -> Batches[Banned]:
@@ -43,7 +48,7 @@ class NotAll(Rule, ListsCases, GivesFeedback):
         deductions: list[Deduction] = []
         # Only a new mark of the banned colour can bring a set closer to being filled.
         for cells, clues in self.sets.touching(changed if changed < 0 else changed & banned):
-            if not cells & other and not (left := cells & ~banned) & left - 1:
+            if not cells & other and (left := cells & ~banned).bit_count() <= 1:
                 deductions.append(
                     self.in_colour(
                         self.techniques[0], other=left, basis=cells, clues=clues, cells=cells
@@ -66,9 +71,10 @@ class NotAll(Rule, ListsCases, GivesFeedback):
                     detail=name,
                 )
 
-    def name_of(self, cells: Bitboard, clues: Bitboard) -> str:
-        first, *_, last = map(cell_name, self.grid.cells_of(cells))
-        return f"the span from {first} to {last}"
+    def name_of(self, cells: Bitboard, clues: Bitboard) -> Text:
+        """A set as a noun, for a sentence about two sets at once."""
+        first, last = self.grid.cell(lowest(cells)), self.grid.cell(highest(cells))
+        return Say("regions.span", first=cell_name(first), last=cell_name(last))
 
     def to_break(self, blank: Bitboard, on: Bitboard, off: Bitboard) -> list[Bitboard]:
         """The sets that only these blank cells can keep from being all one colour."""
@@ -76,8 +82,10 @@ class NotAll(Rule, ListsCases, GivesFeedback):
         return [cells for cells, _ in self.sets.touching(blank) if not cells & outside]
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
-        other, met, pending = off if self.shaded else on, 0, 0
+        other = off if self.shaded else on
+        met = pending = 0
         for cells, clues in self.sets.items:
             met |= clues
-            pending |= 0 if cells & other else clues
+            if not cells & other:
+                pending |= clues
         return Progress(met, pending)

@@ -2,30 +2,39 @@
 
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.grid import Bit, Bitboard, bits, lowest, union
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.cases import Subject
 from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.protocol import EVERYTHING, Deduction, Pace
 from tapa_engine.rules.regions.islands import NO_PARTNER, Islands
 from tapa_engine.rules.technique import Technique
+from tapa_engine.words.say import Say
 
 OUT_OF_REACH = Technique("regions.out-of-reach", MEDIUM, order=6)
 ROOM_TO_GROW = Technique("regions.room-to-grow", MEDIUM, order=7)
 ONLY_WAY_TO_A_CLUE = Technique("regions.only-way-to-a-clue", MEDIUM, order=9)
+_CONTRADICTION = 0
+"""As the cells that a deduction decides."""
 
 
 class Growth(NamedTuple):
+    """What an island with a clue may still become."""
+
     island: Bitboard
     steps: int
     """How many more cells it may take."""
     barred: Bitboard
     """Shading, and the islands that it may not join, with their shores."""
     reach: Bitboard
+    """The island, and every cell that it could take."""
 
 
 class IslandReach(Highlights):
-    """A deduction's detail is the growth of every island with a clue."""
+    """Finds what no island can reach, and what one cannot do without.
+
+    A deduction's detail is the growth of every island with a clue.
+    """
 
     pace = Pace.SLOW
 
@@ -47,7 +56,7 @@ class IslandReach(Highlights):
             covered |= growth.reach
             clued |= growth.island
             if growth.steps:
-                deductions += self._room(growth, off, growths)
+                deductions += self._room_to_grow(growth, off, growths)
         if rule.clueless:
             return deductions
         for pocket in grid.groups(grid.cells & ~on & ~covered):
@@ -64,7 +73,7 @@ class IslandReach(Highlights):
         return deductions
 
     def growths(self, on: Bitboard, off: Bitboard) -> list[Growth]:
-        """Other deducers ask for the same marks straight afterwards."""
+        """The growth of each island with a clue. The latest are kept, since others ask again."""
         if self._latest[:2] != (on, off):
             self._latest = on, off, self._growths(on, off)
         return self._latest[2]
@@ -72,7 +81,7 @@ class IslandReach(Highlights):
     def _growths(self, on: Bitboard, off: Bitboard) -> list[Growth]:
         grid, rule, stride = self.grid, self.islands, self.grid.stride
         islands = [island for island in rule.near(off, EVERYTHING) if island & rule.clues]
-        everyone, growths = sum(islands), []
+        everyone, growths = union(islands), []
         for island in islands:
             clues = island & rule.clues
             allowed = rule.allowed(clues)
@@ -80,74 +89,61 @@ class IslandReach(Highlights):
             rivals = everyone ^ island
             if clues.bit_count() < rule.clues_each:
                 near = grid.groups(grid.flood(grid.within(island, steps + 1) & rivals, off))
-                rivals = sum(
+                rivals = union(
                     other for other in near if not rule.allowed(other & rule.clues | clues)
                 )
             barred = on | rivals | grid.beside(rivals) if steps else 0
-            rest = free = grid.cells & ~barred & ~island
+            unreached = free = grid.cells & ~barred & ~island
             front = island
             for _ in range(steps):
-                if not (
-                    front := (front << 1 | front >> 1 | front << stride | front >> stride) & rest
-                ):
+                # This is `grid.beside`, written out for speed.
+                front = (front << 1 | front >> 1 | front << stride | front >> stride) & unreached
+                if not front:
                     break
-                rest ^= front
-            growths.append(Growth(island, steps, barred, island | free ^ rest))
+                unreached ^= front
+            growths.append(Growth(island, steps, barred, island | (free ^ unreached)))
         return growths
 
-    def _room(self, growth: Growth, off: Bitboard, growths: list[Growth]) -> list[Deduction]:
+    def _room_to_grow(
+        self, growth: Growth, off: Bitboard, growths: list[Growth]
+    ) -> list[Deduction]:
+        """The cells that an island needs to get to its least size, or that it cannot get there."""
         grid, rule = self.grid, self.islands
         island, _, _, reach = growth
         clues = island & rule.clues
         least, room = rule.allowed(clues)[0], reach.bit_count()
-
+        technique = ROOM_TO_GROW
         if clues.bit_count() < rule.clues_each and reach & rule.clues == clues:
-            return [
-                self.contradiction(
-                    NO_PARTNER, clues=clues, cells=island, number=least, detail=growths
-                )
-            ]
-        if room < least:
-            return [
-                self.contradiction(
-                    ROOM_TO_GROW, clues=clues, cells=island, number=least, detail=growths
-                )
-            ]
-        if room == least:
-            return (
-                [
-                    self.decides(
-                        ROOM_TO_GROW,
-                        clear=reach & ~off,
-                        clues=clues,
-                        cells=island,
-                        number=least,
-                        detail=growths,
-                    )
-                ]
-                if reach & ~off
-                else []
-            )
-        exits = grid.beside(island) & reach & ~island
-        if island.bit_count() >= least or room > 2 * least + 4:
+            technique, needed = NO_PARTNER, [_CONTRADICTION]
+        elif room < least:
+            needed = [_CONTRADICTION]
+        elif room == least:
+            if not reach & ~off:
+                return []
+            needed = [reach & ~off]
+        elif island.bit_count() >= least or room > 2 * least + 4:
             return []
-        needed = [bit for bit in bits(exits) if grid.flood(island, reach ^ bit).bit_count() < least]
+        else:
+            exits = bits(grid.beside(island) & reach & ~island)
+            needed = [bit for bit in exits if grid.flood(island, reach ^ bit).bit_count() < least]
         return [
             self.decides(
-                ROOM_TO_GROW, clear=bit, clues=clues, cells=island, number=least, detail=growths
+                technique, clear=cells, clues=clues, cells=island, number=least, detail=growths
             )
-            for bit in needed
+            for cells in needed
         ]
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(count=found.decided.bit_count())
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         grid = self.grid
         growths: list[Growth] = found.detail
         if found.technique in (ROOM_TO_GROW, NO_PARTNER):
             growth = next(growth for growth in growths if growth.island == found.cells)
-            area = grid.flood(
-                growth.island,
-                growth.reach & ~(found.clear if growth.reach.bit_count() > found.number else 0),
-            )
+            has_room_to_spare = growth.reach.bit_count() > found.number
+            without = found.clear if has_room_to_spare else 0
+            area = grid.flood(growth.island, growth.reach & ~without)
             return growth.island | self.marks_behind(grid.beside(area) & growth.barred, on, off)
         if found.technique is OUT_OF_REACH:
             targets, basis = wanted or found.cells, found.cells
@@ -159,7 +155,7 @@ class IslandReach(Highlights):
         return basis
 
     def area(self, about: Deduction | Subject) -> Bitboard:
-        """For cells out of reach, how far the closest islands get."""
+        """A hint about cells out of reach tints how far the closest islands get."""
         area = 0
         if isinstance(about, Deduction) and about.shade:
             for growth in self._closest(about):
@@ -167,7 +163,7 @@ class IslandReach(Highlights):
         return area or super().area(about)
 
     def near_misses(self, found: Deduction) -> Bitboard:
-        return sum(growth.island for growth in self._closest(found)) & self.islands.clues
+        return union(growth.island for growth in self._closest(found)) & self.islands.clues
 
     def _closest(self, found: Deduction) -> list[Growth]:
         """The islands whose reach ends beside the cells."""
@@ -178,8 +174,8 @@ class IslandReach(Highlights):
         return [growth for growth in growths if growth.reach & shore]
 
     def why_unreachable(
-        self, target: int, growths: list[Growth], on: Bitboard, off: Bitboard
-    ) -> int:
+        self, target: Bit, growths: list[Growth], on: Bitboard, off: Bitboard
+    ) -> Bitboard:
         """For each clue that is near enough to matter, what stands in its island's way."""
         grid, rule = self.grid, self.islands
         pocket = grid.flood(target, grid.cells & ~on)
@@ -206,7 +202,8 @@ class IslandReach(Highlights):
         fence = grid.beside(pocket) & on if fenced_out else 0
         return basis | fence | self.marks_behind(obstacles, on, off)
 
-    def marks_behind(self, obstacles: int, on: Bitboard, off: Bitboard) -> int:
-        """An obstacle is shaded, or else lies in or beside another island."""
+    def marks_behind(self, obstacles: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """The marks that make obstacles of some cells: their shading, or an island next to them."""
         unshaded = obstacles & ~on
-        return obstacles & on | self.grid.flood((unshaded | self.grid.beside(unshaded)) & off, off)
+        islands = self.grid.flood((unshaded | self.grid.beside(unshaded)) & off, off)
+        return (obstacles & on) | islands

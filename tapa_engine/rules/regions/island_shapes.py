@@ -20,7 +20,7 @@ MOST_WAYS_TO_GROW = 4
 
 
 class IslandRule(Protocol):
-    """What is needed of `Islands`, which brings this lister with it."""
+    """What its deducers need of `Islands`, whose module imports theirs."""
 
     puzzle: Puzzle
     clues: Bitboard
@@ -30,7 +30,7 @@ class IslandRule(Protocol):
 
     def allowed(self, clues: Bitboard) -> Sequence[int]: ...
 
-    def near(self, off: Bitboard, changed: Bitboard) -> Iterator[int]: ...
+    def near(self, off: Bitboard, changed: Bitboard) -> Iterator[Bitboard]: ...
 
 
 class IslandShapes(Lister, ListsCases):
@@ -39,7 +39,9 @@ class IslandShapes(Lister, ListsCases):
         self.islands = islands
         self.case_techniques = (ISLAND_SHAPES, WAYS_TO_GROW)
         if not islands.clueless:
-            self.case_techniques += (STRAY_SHAPES, *[SQUARE_SHAPES] * islands.pools_banned)
+            self.case_techniques += (STRAY_SHAPES,)
+            if islands.pools_banned:
+                self.case_techniques += (SQUARE_SHAPES,)
         self._in_range: dict[tuple[Bitboard, int], Bitboard] = {}
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
@@ -64,8 +66,15 @@ class IslandShapes(Lister, ListsCases):
                     yield listed
 
     def _listed(
-        self, technique: Technique, seeds: list[int], cells: int, on: int, off: int, most: int
+        self,
+        technique: Technique,
+        seeds: list[Bitboard],
+        cells: Bitboard,
+        on: Bitboard,
+        off: Bitboard,
+        most: int,
     ) -> Subject | None:
+        """The islands that can grow from one of the seeds, as the cases of `cells`."""
         grid, blank = self.grid, self.grid.cells & ~(on | off)
         if not (shapes := shapes_from(grid, seeds, off, blank, self._verdict, most)):
             return None
@@ -76,6 +85,7 @@ class IslandShapes(Lister, ListsCases):
         return Subject(technique, candidates, basis=shapes.basis | cells, clues=clues, cells=cells)
 
     def _verdict(self, shape: Bitboard) -> tuple[bool, bool]:
+        """Whether a shape is a finished island, and whether it may grow further."""
         rule, size = self.islands, shape.bit_count()
         clues = shape & rule.clues
         if clues.bit_count() < rule.clues_each:

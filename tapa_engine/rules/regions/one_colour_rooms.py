@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from tapa_engine.board.grid import Bitboard, lowest
+from tapa_engine.board import naming
+from tapa_engine.board.grid import Bitboard, lowest, several
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.drafts import InDrafts
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import untaught
-from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say
 
-_MIXED = "The room at {first} is partly shaded and partly white."
 WHOLE_ROOM = untaught("regions.whole-room")
 
 
@@ -22,12 +22,13 @@ class OneColourRooms(Rule, InDrafts):
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self.rooms = Batches([(room,) for room in puzzle.rooms if room & room - 1])
+        self.rooms = Batches([(room,) for room in puzzle.rooms if several(room)])
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         for cells in map(self.grid.cells_of, self.puzzle.rooms):
             if len({cell in board.shaded for cell in cells}) > 1:
-                yield Breach(self.name, _MIXED.format(first=cell_name(cells[0])), cells)
+                room = naming.room(self.grid, self.grid.mask(cells))
+                yield Breach(self.name, WHOLE_ROOM.entry("broken", room=room), cells)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
@@ -36,9 +37,13 @@ class OneColourRooms(Rule, InDrafts):
             if shaded and white:
                 basis = lowest(shaded) | lowest(white)
                 deductions.append(self.contradiction(WHOLE_ROOM, basis=basis, cells=room))
-            elif (known := shaded | white) and known != room:
-                shade, clear = (room ^ known, 0) if shaded else (0, room ^ known)
-                deductions.append(
-                    self.decides(WHOLE_ROOM, shade=shade, clear=clear, basis=known & -known)
-                )
+            elif shaded and shaded != room:
+                first = shaded & -shaded
+                deductions.append(self.decides(WHOLE_ROOM, shade=room ^ shaded, basis=first))
+            elif white and white != room:
+                first = white & -white
+                deductions.append(self.decides(WHOLE_ROOM, clear=room ^ white, basis=first))
         return deductions
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(room=naming.room(self.grid, found.cells))

@@ -16,7 +16,7 @@ CORNER_CELL = Technique("regions.corner-cell", MEDIUM, order=5)
 
 class ReachingIslands(Islands, InDrafts):
     def in_a_draft(self) -> Islands | None:
-        """An island may yet get its clue. One that needs two may get any partner."""
+        """In a draft an island may yet get its clue, and one that needs two may get any partner."""
         if self.clues_each > 1:
             return None
         return ReachingIslands(
@@ -30,6 +30,8 @@ class ReachingIslands(Islands, InDrafts):
 
 
 class CornerCell(Deducer):
+    """An island lacks one cell, and both of its ways out touch the same blank cell."""
+
     techniques = (CORNER_CELL,)
     pace = Pace.NEVER
 

@@ -11,12 +11,9 @@ from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import names
 from tapa_engine.words.say import Say
 
 RUN_LIMIT = Technique("regions.run-limit", EASY, order=45)
-
-
 SOMEWHERE_IN_THE_LINE = by_cases("regions.somewhere-in-the-line")
 
 
@@ -35,17 +32,12 @@ class ShortRuns(Rule, ListsCases):
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         for line in self.grid.lines():
-            for is_shaded, cells in groupby(line, board.shaded.__contains__):
+            for is_shaded, cells in groupby(line, lambda cell: cell in board.shaded):
                 run = tuple(cells)
                 if is_shaded == self.shaded and len(run) > self.longest:
-                    cells_named, same = (
-                        names(self.grid, self.grid.mask(run)),
-                        Say("term.shaded" if self.shaded else "term.white"),
-                    )
-                    message = RUN_LIMIT.entry(
-                        "broken", cells=cells_named, same=same, n=self.longest
-                    )
-                    yield Breach(self.name, message, run)
+                    named = naming.cells(self.grid, self.grid.mask(run))
+                    said = RUN_LIMIT.entry("broken", cells=named, n=self.longest)
+                    yield Breach(self.name, said, run)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions: list[Deduction] = []
@@ -54,14 +46,17 @@ class ShortRuns(Rule, ListsCases):
             return deductions
         possible = self.grid.cells & ~other
         for step in (1, self.grid.stride):
-            # The first cells of the stretches, one too long, with no blank cell and with one.
+            # A stretch is one cell too long. `full` is the first cells of those that are all of
+            # the colour, and `nearly` also of those that have one blank cell.
             full, nearly, stretch = same, possible, 1
             for distance in range(step, step * self.longest + 1, step):
-                nearly = nearly & same >> distance | full & possible >> distance
+                nearly = (nearly & same >> distance) | (full & possible >> distance)
                 full &= same >> distance
                 stretch |= 1 << distance
-            for first in bits(nearly) if nearly else ():
-                run = first * stretch
+            if not nearly:
+                continue
+            for first in bits(nearly):
+                run = first * stretch  # Multiplying by a bit moves the stretch there.
                 deductions.append(
                     self.in_colour(
                         RUN_LIMIT, other=run & ~same, basis=run, cells=run, number=self.longest
