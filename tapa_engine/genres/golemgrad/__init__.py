@@ -30,11 +30,12 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 
 class SnakesOnAWin(IslandSizes):
+    """Draws one way to cut the wall into snakes, once the puzzle is solved."""
+
     def figures(self, marks: Marks, solved: bool) -> str:
         paths = snake_paths(self.grid, self.given.on, marks.on) if solved else None
-        return "".join(trail(path, "on-wall") for path in paths or ()) + super().figures(
-            marks, solved
-        )
+        snakes = "".join(trail(path, "on-wall") for path in paths or ())
+        return snakes + super().figures(marks, solved)
 
 
 GENRE = Genre(

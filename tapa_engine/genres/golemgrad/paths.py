@@ -9,17 +9,19 @@ from tapa_engine.board.rooms import Walls, enclosed
 class Links(NamedTuple):
     """The links that are still possible, and those that are sure, by their west or north cell."""
 
-    east: int
-    south: int
-    sure_east: int = 0
-    sure_south: int = 0
+    east: Bitboard
+    south: Bitboard
+    sure_east: Bitboard = 0
+    sure_south: Bitboard = 0
 
 
 class Settled(NamedTuple):
+    """All that counting links shows: the cells that must be on a path, and those that may."""
+
     links: Links
     filled: Bitboard
     possible: Bitboard
-    stuck: int
+    stuck: Bitboard
     """Filled cells that cannot have the right number of links."""
 
 
@@ -35,7 +37,7 @@ def follow_links(
         before = Links(east, south, sure_east, sure_south), filled, possible
         enough, spare = _enough_and_more(ends, east, south, stride)
         full, too_many = _enough_and_more(ends, sure_east, sure_south, stride)
-        if stuck := filled & ~enough | too_many:
+        if stuck := (filled & ~enough) | too_many:
             return Settled(*before, stuck)
         possible &= enough
         tight = filled & ~spare
@@ -48,12 +50,16 @@ def follow_links(
             return Settled(*before, 0)
 
 
-def _enough_and_more(ends: Bitboard, east: int, south: int, stride: int) -> tuple[int, int]:
+def _enough_and_more(
+    ends: Bitboard, east: Bitboard, south: Bitboard, stride: int
+) -> tuple[Bitboard, Bitboard]:
+    """The cells that have as many of these links as they need, and those that have more."""
     west, north = east << 1, south << stride
     across, upright = east | west, south | north
-    two = east & west | south & north | across & upright
-    three = east & west & upright | south & north & across
-    return ends & (across | upright) | two, ends & two | three
+    both_across, both_upright = east & west, south & north
+    two = both_across | both_upright | (across & upright)
+    three = (both_across & upright) | (both_upright & across)
+    return (ends & (across | upright)) | two, (ends & two) | three
 
 
 def cut(grid: Grid, ends: Bitboard, cells: Bitboard) -> Walls | None:

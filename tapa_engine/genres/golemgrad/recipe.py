@@ -42,7 +42,8 @@ def _circles(studio: Studio, wall: Bitboard, old: Bitboard) -> Bitboard:
     nearby &= wall & ~dead_ends
     for attempt in range(stream.below(4) // 3, 12):
         circles = old | dead_ends
-        for _ in range(2 * bool(attempt) - circles.bit_count() % 2):
+        changes = 2 - circles.bit_count() % 2 if attempt else 0
+        for _ in range(changes):
             circles ^= stream.bit(nearby & circles if stream.percent(50) else nearby)
         if cut(grid, circles, wall):
             return circles
@@ -50,7 +51,7 @@ def _circles(studio: Studio, wall: Bitboard, old: Bitboard) -> Bitboard:
 
 
 def _ends_of_a_cut(studio: Studio, wall: Bitboard) -> Bitboard:
-    """Each snake starts from a dead end and runs for as long as it can."""
+    """The ends of snakes that each start at a dead end and run as far as they can, or 0."""
     grid, stream, ends = studio.grid, studio.stream, 0
     while wall:
         head = tail = stream.bit(wall & ~at_least(grid, wall)[1] or wall)

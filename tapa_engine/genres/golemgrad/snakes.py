@@ -17,13 +17,15 @@ from tapa_engine.rules.search_aids import AidsSearch
 from tapa_engine.rules.technique import Technique, untaught
 from tapa_engine.words.say import Say
 
-_UNCUT = "The wall cannot be cut into snakes that run from circle to circle."
 SNAKES = untaught("golemgrad.snakes", grade=HARD)
 FOLLOW_THE_SNAKES = Technique("golemgrad.follow-the-snakes", MEDIUM, order=8)
 
 
 class Snakes(Rule, InDrafts, LimitsGivens, AidsSearch):
-    """Judges only a full board. Two ways to cut one wall are one answer, so links are no marks."""
+    """The rule judges only a full board.
+
+    Two ways to cut one wall are one answer, so the links within snakes are not variables.
+    """
 
     needs_every_clue = True
     techniques = (SNAKES,)
@@ -36,7 +38,8 @@ class Snakes(Rule, InDrafts, LimitsGivens, AidsSearch):
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         grid, circles = self.grid, set(self.grid.cells_of(self.circles))
-        paths = snake_paths(grid, self.circles, grid.mask(board.shaded)) or []
+        wall = grid.mask(board.shaded)
+        paths = snake_paths(grid, self.circles, wall) or []
         sound = all(
             len(path) > 1
             and [cell for cell in path if cell in circles] == [path[0], path[-1]]
@@ -44,15 +47,12 @@ class Snakes(Rule, InDrafts, LimitsGivens, AidsSearch):
             for path in paths
         )
         if not sound or sorted(cell for path in paths for cell in path) != sorted(board.shaded):
-            stuck = follow_links(
-                grid, self.circles, grid.mask(board.shaded), grid.mask(board.shaded)
-            ).stuck
-            yield Breach(self.name, _UNCUT, grid.cells_of(stuck) or tuple(sorted(board.shaded)))
+            stuck = follow_links(grid, self.circles, wall, wall).stuck
+            yield Breach(self.name, SNAKES.entry("broken"), grid.cells_of(stuck or wall))
 
     def impossible_givens(self) -> Iterator[Breach]:
         if (count := self.circles.bit_count()) % 2 or not count:
-            message = f"The board needs an even number of circles, 2 or more, and has {count}."
-            yield Breach(self.name, message, ())
+            yield Breach(self.name, Say("golemgrad.wrong-circle-count", count=count), ())
 
     def deducers(self) -> Sequence[Deducer]:
         return self, NoDeadEnds(self.puzzle, self.circles, shaded=True), TracedSnakeLinks(self)
@@ -62,12 +62,17 @@ class Snakes(Rule, InDrafts, LimitsGivens, AidsSearch):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
-        if on | off != grid.cells or pool_makers(grid, on) & on or cut(grid, self.circles, on):
+        if on | off != grid.cells:
+            return []
+        # A wall with a pool is wrong already, and may be slow to cut.
+        if pool_makers(grid, on) & on or cut(grid, self.circles, on):
             return []
         return [self.contradiction(SNAKES, basis=grid.cells)]
 
 
 class SnakeLinks(Deducer):
+    """Finds the cells that a snake must pass, or cannot, by counting the links of each cell."""
+
     techniques = (FOLLOW_THE_SNAKES,)
 
     def __init__(self, rule: Snakes) -> None:
@@ -93,14 +98,15 @@ class SnakeLinks(Deducer):
                 break
         return near & (on | off)
 
-    def _settled(self, on: Bitboard, off: Bitboard) -> tuple[int, int, int]:
+    def _settled(self, on: Bitboard, off: Bitboard) -> tuple[Bitboard, Bitboard, Bitboard]:
+        """The cells to shade, those to clear, and those that cannot have their links."""
         free = self.grid.cells & ~off
         _, filled, possible, stuck = follow_links(self.grid, self.circles, on, free)
         return filled & ~on, free & ~possible, stuck
 
 
 class TracedSnakeLinks(SnakeLinks):
-    """For hints, which are worth the time that it takes to drop every mark that plays no part."""
+    """The same for hints, where it is worth the time to drop every mark that plays no part."""
 
     pace = Pace.NEVER
 
@@ -109,14 +115,14 @@ class TracedSnakeLinks(SnakeLinks):
         for mark in sorted(bits(basis), key=lambda bit: -grid.distance(bit, found.cells)):
             rest = basis ^ mark
             shade, clear, stuck = self._settled(on & rest, off & rest)
-            holds = shade & found.shade | clear & found.clear if wanted else stuck & found.cells
+            holds = (shade & found.shade) | (clear & found.clear) if wanted else stuck & found.cells
             if holds:
                 basis = rest
         return basis
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         marks = self.reason(found, on, off, found.decided)
-        return found.said(
-            marks=naming.cells(self.grid, marks) if marks else "the edges of the board",
-            outcome="one must go on through" if found.shade else "none is left to pass through",
-        )
+        named = naming.cells(self.grid, marks) if marks else Say("golemgrad.the-edges")
+        if found.clear:
+            return FOLLOW_THE_SNAKES.entry("none-left", marks=named)
+        return found.said(marks=named)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import STEPS, away, stepped
-from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
+from tapa_engine.board.grid import Bitboard, Cell, bits, lowest, several, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.rooms import Walls, enclosed
 from tapa_engine.difficulty import EASY
@@ -13,8 +14,7 @@ from tapa_engine.rules.drafts import LimitsGivens
 from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name, names
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Place, Say
 
 FIRST_STEP = Technique("guidearrow.first-step", EASY, order=10)
 WRONG_WAY = Technique("guidearrow.wrong-way", EASY, order=45)
@@ -33,7 +33,8 @@ class GuideArrows(Rule, GivesFeedback, LimitsGivens):
         self.star = puzzle.cells_with("star")
         self.arrows = {way: puzzle.cells_with(way) for way in STEPS}
         self.small_loops = SmallLoops(puzzle)
-        self.exits = self.star | sum(self.arrows.values())
+        self.exits = self.star | union(self.arrows.values())
+        """The cells by which a route leaves a part of the tree, or ends."""
         self.cuts = Walls(
             self.arrows["right"] | self.arrows["left"] >> 1,
             self.arrows["down"] | self.arrows["up"] >> grid.stride,
@@ -43,13 +44,16 @@ class GuideArrows(Rule, GivesFeedback, LimitsGivens):
         grid = self.grid
         steps = steps_to(set(grid.all_cells()) - board.shaded, grid.cell(lowest(self.star)))
         for cell, (way,) in self.puzzle.clues:
-            if way in STEPS and steps.get(away(cell, str(way)), -2) + 1 != steps.get(cell):
-                message = f"The arrow at {cell_name(cell)} does not point the way to the star."
-                yield Breach(self.name, message, (cell,))
+            if way not in STEPS:
+                continue
+            ahead = away(cell, str(way))
+            if ahead not in steps or steps[ahead] + 1 != steps.get(cell):
+                arrow = self._named("guidearrow.arrow", grid.bit(*cell))
+                yield Breach(self.name, Say("guidearrow.misleading-arrow", arrow=arrow), (cell,))
 
     def impossible_givens(self) -> Iterator[Breach]:
         if (count := self.star.bit_count()) != 1:
-            yield Breach(self.name, f"The board needs one star, and has {count}.", ())
+            yield Breach(self.name, Say("guidearrow.wrong-star-count", count=count), ())
 
     def deducers(self) -> Sequence[Deducer]:
         return self, self.small_loops
@@ -69,7 +73,7 @@ class GuideArrows(Rule, GivesFeedback, LimitsGivens):
         parts_beside: dict[Cell, list[Bitboard]] = {}
         for clue in bits(self.exits):
             part = enclosed(grid, clue, off, self.cuts)
-            if other := lowest(part & self.exits ^ clue):
+            if other := lowest((part & self.exits) ^ clue):
                 return [self.contradiction(WRONG_WAY, basis=part, clues=clue | other)]
             for gap in bits(grid.beside(part) & ~(on | off)):
                 others = parts_beside.setdefault(grid.cell(gap), [])
@@ -86,23 +90,19 @@ class GuideArrows(Rule, GivesFeedback, LimitsGivens):
         return pruned(self.grid, found.basis | found.shade, found.clues | found.shade) & off
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        arrows = names(self.grid, found.clues & ~self.star)
-        if found.clues & self.star:
-            return found.said(mishap=f"the arrow at {arrows} would reach the star by another side")
-        return found.said(
-            mishap=f"the arrows at {arrows} would lead away from each other along one path, "
-            "and only one can lead to the star"
-        )
+        arrows = found.clues & ~self.star
+        if not several(arrows):
+            return found.said(arrow=self._named("guidearrow.arrow", arrows))
+        kind = "back-to-back" if found.shade else "joined-back-to-back"
+        return WRONG_WAY.entry(kind, arrows=self._named("guidearrow.arrows", arrows))
+
+    def _named(self, id: str, arrows: Bitboard) -> Place:
+        return Place(id, arrows, at=naming.names(self.grid, arrows))
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         return Progress(self.grid.flood(self.star, off) & self.exits & ~self.star)
 
     def faults(self, plain: Sequence[Deducer], on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
         """The cell ahead of an arrow is white, dotted or not."""
-        return super().faults(plain, on, off | self._ahead() & ~on)
-
-    def _ahead(self) -> int:
-        ahead = 0
-        for way, arrows in self.arrows.items():
-            ahead |= stepped(self.grid, arrows, way)
-        return ahead
+        ahead = union(stepped(self.grid, arrows, way) for way, arrows in self.arrows.items())
+        return super().faults(plain, on, off | (ahead & ~on))

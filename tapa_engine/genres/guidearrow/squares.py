@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, several
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import Lister, one_of
 from tapa_engine.rules.regions.pools import squares_in
@@ -16,7 +16,6 @@ class SmallLoops(Lister, ListsCases):
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         for square in squares_in(self.grid, self.grid.cells & ~on):
-            if square & off and (left := square & ~off) & left - 1:
-                yield Subject(
-                    BREAK_THE_SQUARE, one_of(left, shaded=True), basis=square, cells=square
-                )
+            if square & off and several(blank := square & ~off):
+                ways = one_of(blank, shaded=True)
+                yield Subject(BREAK_THE_SQUARE, ways, basis=square, cells=square)

@@ -13,6 +13,7 @@ from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.pools import NoPools
+from tapa_engine.words.say import Say
 
 
 def rules(puzzle: Puzzle, count: int = 1) -> list[Rule]:
@@ -26,7 +27,7 @@ GENRE = Genre(
         place=Place.NOWHERE,
         rooms=True,
         fills_cells=True,
-        refused_flags={"d": "an obsolete encoding"},
+        refused_flags={"d": Say("lits.obsolete-encoding")},
         host=PUZZ_LINK,
         file=FileForm(has_walls=True),
     ),

@@ -1,6 +1,6 @@
 """A piece joins the wall only through another room, so the depths of a large room are white."""
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.technique import untaught
@@ -29,10 +29,10 @@ class RoomDepths(Deducer):
             near, fence = border & ~off, border & off
             for _ in range(PIECE_SIZE):
                 ahead = grid.beside(near) & room
-                near, fence = near | ahead & ~off, fence | ahead & off
+                near, fence = near | (ahead & ~off), fence | (ahead & off)
             depths = room & ~near & ~off
             if stranded := depths & on:
-                deductions.append(self.contradiction(TOO_DEEP, basis=fence | stranded & -stranded))
+                deductions.append(self.contradiction(TOO_DEEP, basis=fence | lowest(stranded)))
             elif depths:
                 deductions.append(self.decides(TOO_DEEP, clear=depths, basis=fence))
         return deductions

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, islice
+from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
 from tapa_engine.board.rooms import Walls, walls_inside
@@ -10,11 +11,19 @@ from tapa_engine.genres.lits.shapes import KINDS, kind_of, placements
 
 MOST_PLACEMENTS = 160
 
-Piece = tuple[int, str]
-Filling = tuple[int, tuple[Piece, ...]]
+Piece = tuple[Bitboard, str]
+"""A tetromino's cells, and its letter."""
+Filling = tuple[Bitboard, tuple[Piece, ...]]
 """All of a room's shading, and its pieces."""
-Ban = tuple[int, str, int]
-"""The cells that a kind of piece may not cover, that kind, and the marks that show it."""
+
+
+class Ban(NamedTuple):
+    """Cells that one kind of piece may not cover, since they touch a piece of that kind."""
+
+    cells: Bitboard
+    kind: str
+    basis: Bitboard
+    """The marks that show it."""
 
 
 @lru_cache(maxsize=8192)
@@ -42,15 +51,15 @@ def fillings(
         return [
             (first[0] | second[0], (first, second))
             for first in starts
-            for rest, halo in [(shaded & ~first[0], grid.beside(first[0]))]
+            for rest, shore in [(shaded & ~first[0], grid.beside(first[0]))]
             for second in found
-            if second[0] & rest == rest and not halo & second[0]
+            if second[0] & rest == rest and not shore & second[0]
         ]
-    halos = [(piece, grid.beside(piece[0])) for piece in found]
+    shores = [(piece, grid.beside(piece[0])) for piece in found]
     return [
         (first[0] | second[0], (first, second))
-        for (first, halo), (second, _) in combinations(halos, 2)
-        if not halo & second[0]
+        for (first, shore), (second, _) in combinations(shores, 2)
+        if not shore & second[0]
     ]
 
 
@@ -60,20 +69,21 @@ def crosses(grid: Grid, cells: Bitboard, walls: Walls) -> bool:
 
 @lru_cache(maxsize=4096)
 def finished_bans(grid: Grid, shaded: Bitboard) -> list[Ban]:
+    """The bans of the finished pieces in a room's shading."""
     finished = (piece for piece in grid.groups(shaded) if piece.bit_count() == 4)
-    return [(grid.beside(piece), kind_of(grid, piece), piece) for piece in finished]
+    return [Ban(grid.beside(piece), kind_of(grid, piece), piece) for piece in finished]
 
 
 @lru_cache(maxsize=4096)
 def foreseen_bans(
     grid: Grid, on: Bitboard, off: Bitboard, room: Bitboard, count: int, loose: Walls
 ) -> list[Ban]:
-    """Those of a room's shaded cells whose piece is of one kind in every filling."""
+    """The bans of a room's shaded cells whose piece is of one kind in every filling."""
     ways, bans = fillings(grid, room ^ off, on, count, loose) or [], []
     for cell in bits(on):
         kinds = {kind for _, parts in ways for piece, kind in parts if piece & cell}
         if len(kinds) == 1:
-            bans.append((grid.beside(cell), kinds.pop(), on | off))
+            bans.append(Ban(grid.beside(cell), kinds.pop(), on | off))
     return bans
 
 
@@ -85,12 +95,12 @@ def without_clashes(ways: list[Filling], bans: Sequence[Ban]) -> list[Filling]:
     return [
         way
         for way in ways
-        for first, last in [(way[1][0], way[1][-1])]
-        if not (first[0] & banned[first[1]] or last[0] & banned[last[1]])
+        for (first, first_kind), (last, last_kind) in [(way[1][0], way[1][-1])]
+        if not (first & banned[first_kind] or last & banned[last_kind])
     ]
 
 
-def clash(way: Filling, bans: Sequence[Ban]) -> int:
+def clash(way: Filling, bans: Sequence[Ban]) -> Bitboard:
     """The marks that ban one of a filling's pieces, or 0."""
     for piece, kind in way[1]:
         for cells, banned, basis in bans:

@@ -25,5 +25,5 @@ class LetteredPieces(Shading):
     def _finished(self, marks: Marks) -> Iterator[tuple[int, str]]:
         for room in self.puzzle.rooms:
             for piece in self.grid.groups(room & marks.on):
-                if kind := piece.bit_count() == 4 and kind_of(self.grid, piece):
+                if piece.bit_count() == 4 and (kind := kind_of(self.grid, piece)):
                     yield piece, kind

@@ -25,7 +25,7 @@ class Packing(NamedTuple):
 TIGHT, LOOSE = Packing(9, 58, 100), Packing(2, 52, 57)
 """Rooms round a thin wall seldom have one answer, and those round a thick one no hard step."""
 LOOSE_FROM = {HARD: 100, EXPERT: 64}
-"""In cells."""
+"""The number of cells from which a board of each grade is packed loosely."""
 ANNEXATIONS_TRIED = 4
 
 
@@ -51,7 +51,8 @@ def with_piece(
     options = stream.shuffled(anchors(grid, lambda kind: free[kind] & ~avoiding, covering))
     options = options[: _packing(studio).pieces_compared]
     few = [(stream.bit(firsts) * shape, kind) for shape, kind, firsts in options]
-    if not (few := [o for o in few if not pool_makers(grid, cells | o[0]) & o[0]]):
+    few = [(piece, kind) for piece, kind in few if not pool_makers(grid, cells | piece) & piece]
+    if not few:
         return None
     snug = grid.around(cells | grid.padding)
     piece, kind = max(few, key=lambda option: (option[0] & snug).bit_count())
@@ -90,10 +91,9 @@ def give_away(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     grid, stream, old = studio.grid, studio.stream, sketch.puzzle.rooms
     own = room_of(old, spot)
     white = (grid.beside(own) & ~own if studio.sharpening else own) & ~sketch.answer
-    plans = [
-        annexed(grid, old, stream.bit(white), stream)
-        for _ in range(ANNEXATIONS_TRIED * bool(white))
-    ]
+    if not white:
+        return None
+    plans = [annexed(grid, old, stream.bit(white), stream) for _ in range(ANNEXATIONS_TRIED)]
 
     def pieces(rooms: Rooms) -> int:
         new, gone = set(rooms) - set(old), set(old) - set(rooms)
@@ -102,8 +102,6 @@ def give_away(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     def ways(rooms: Rooms) -> int:
         return prod(_pieces(grid, room) for room in rooms)
 
-    if not plans:
-        return None
     return _with_rooms(
         sketch, max(plans, key=ways) if studio.sharpening else min(plans, key=pieces)
     )

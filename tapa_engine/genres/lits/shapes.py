@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
+from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest, union
 from tapa_engine.board.symmetry import turns_and_flips
 
 _SHAPES = {
@@ -16,7 +16,7 @@ KINDS = "".join(_SHAPES)
 
 
 def kind_of_cells(cells: tuple[Cell, ...]) -> str:
-    """By coordinates, for checks. Empty if they are not one of the four."""
+    """The letter of a piece, by coordinates, for checks. It is empty for any other shape."""
     image = turns_and_flips(cells)[0]
     return next((kind for kind, shape in _SHAPES.items() if image in turns_and_flips(shape)), "")
 
@@ -25,7 +25,7 @@ def kind_of_cells(cells: tuple[Cell, ...]) -> str:
 def _kinds(grid: Grid) -> dict[int, tuple[str, list[int]]]:
     """By its mask, the kind and the shifts of each orientation that fits the board's width."""
     return {
-        sum(1 << row * grid.stride + col for row, col in image): (
+        union(1 << row * grid.stride + col for row, col in image): (
             kind,
             [row * grid.stride + col for row, col in image[1:]],
         )
@@ -36,7 +36,9 @@ def _kinds(grid: Grid) -> dict[int, tuple[str, list[int]]]:
 
 
 def kind_of(grid: Grid, piece: Bitboard) -> str:
-    return _kinds(grid).get(piece // lowest(piece), ("",))[0]
+    """The letter of a piece, or nothing. Dividing by its first cell moves it to bit 0."""
+    kind, _ = _kinds(grid).get(piece // lowest(piece), ("", ()))
+    return kind
 
 
 def anchors(
@@ -51,7 +53,8 @@ def anchors(
             yield shape, kind, firsts
 
 
-def placements(grid: Grid, free: Bitboard) -> Iterator[tuple[int, str]]:
+def placements(grid: Grid, free: Bitboard) -> Iterator[tuple[Bitboard, str]]:
+    """Each piece that fits in the free cells, and its letter."""
     for shape, kind, firsts in anchors(grid, lambda _: free):
         for first in bits(firsts):
             yield first * shape, kind

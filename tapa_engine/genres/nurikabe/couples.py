@@ -24,13 +24,13 @@ def couples_recipe(numbering: Numbering) -> Recipe:
 
 
 def _touching(sketch: Sketch) -> Count:
-    """A clue beside its partner gives the pairing away."""
+    """The clues that touch another, which gives their pairing away."""
     clues = sketch.layout
     return (clues & sketch.puzzle.grid.beside(clues)).bit_count(), clues.bit_count()
 
 
 def _without_single_cells(studio: Studio, sketch: Sketch) -> Sketch | None:
-    """Each island of one cell takes another from the wall."""
+    """Let each island of one cell take another from the wall, to have room for two clues."""
     grid, model, answer = studio.grid, studio.model(sketch), sketch.answer
     while single := lowest(singles(grid, answer)):
         shore = studio.stream.shuffled(bits(grid.beside(single)))

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tapa_engine.board.cuts import cut_cells
-from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
+from tapa_engine.board.grid import Bit, Bitboard, bits, lowest, union
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.regions.islands import Islands
 from tapa_engine.rules.regions.reaching_islands import ReachingIslands
@@ -25,26 +25,28 @@ LAST_OWNER = untaught("nurikabe.a-white-cell-goes-to-its-last-owner")
 TOO_FAR = untaught("nurikabe.an-island-does-not-own-what-it-cannot-reach")
 COUNTED = untaught("nurikabe.an-island-has-its-size-in-one-piece")
 MOST_CELLS_IN_RANGE = 20_000
-"""Of all islands together. With more, the layers are too wide to pay."""
+"""The limit for all islands together. With more, the layers are too wide to pay."""
 _Step = tuple[Bitboard, Bitboard, Technique, Bitboard]
 """The cells that an island owns and does not, why, and on what basis."""
 
 
 class OwnedIslands(ReachingIslands, AidsSearch):
-    """For islands that each hold one clue."""
+    """Islands that each hold one clue, so that a clue can stand for the owner of a cell."""
 
     def stronger_form(self) -> Sequence[Deducer]:
         claims = _claims(self)
-        return (Owners(self, claims), Estates(self, claims)) if claims else ()
+        return (Owners(self, claims), OwnedCells(self, claims)) if claims else ()
 
 
 class Claim(NamedTuple):
+    """The cells that one island might own, and where its variables for them are."""
+
     clue: Bit
     sizes: Sequence[int]
     cells: Bitboard
-    """Those in range of the clue."""
+    """The cells in range of the clue."""
     shift: int
-    """From a cell to the variable that says that this island owns it."""
+    """The distance from a cell to the variable which says that this island owns it."""
 
 
 def _claims(islands: Islands) -> list[Claim]:
@@ -56,8 +58,8 @@ def _claims(islands: Islands) -> list[Claim]:
             if not (further := grid.beside(cells) & free & ~cells):
                 break
             cells |= further
-        shift, berth = grid.layer_size, grid.around(grid.around(cells))
-        while taken >> shift & berth:
+        shift, margin = grid.layer_size, grid.around(grid.around(cells))
+        while taken >> shift & margin:
             shift += grid.layer_size
         taken |= cells << shift
         if taken.bit_count() > MOST_CELLS_IN_RANGE:
@@ -73,23 +75,28 @@ class Owners(AidsSearch):
 
     def __init__(self, islands: Islands, claims: list[Claim]) -> None:
         super().__init__(islands.puzzle)
-        self.helpers = sum(claim.cells << claim.shift for claim in claims)
-        self._in_every_layer = sum({1 << claim.shift for claim in claims})
-        """Times some cells, this gives all their variables."""
+        self.helpers = union(claim.cells << claim.shift for claim in claims)
+        self._in_every_layer = union(1 << claim.shift for claim in claims)
+        """Multiplying some cells by this gives their variables in every layer."""
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        cells, spread = self.grid.cells, self._in_every_layer
-        shaded, white, own, may = on & cells, off & cells, on & self.helpers, self.helpers & ~off
-        owned, touched = self._owners(own)[0], self._beside(own)
+        cells, layers = self.grid.cells, self._in_every_layer
+        shaded, white = on & cells, off & cells
+        # These are sets of variables: who owns each cell, and who still may.
+        own, may = on & self.helpers, self.helpers & ~off
+        touched, of_white_cells = self._beside(own), white * layers
+        # These are sets of cells.
+        owned, _ = self._owners(own)
         wanted, contested = self._owners(may)
+        shore, _ = self._owners(touched & ~may)
         steps = (
-            (0, shaded * spread & may, SHADED),
-            (0, owned & ~white | owned * spread & may & ~own, OWNED),
-            (touched & white * spread & self.helpers & ~own, 0, SPREAD),
-            (self._owners(touched & ~may)[0] & ~shaded, 0, SHORE),
-            (0, self._beside(white * spread & ~may) & may, FOREIGN),
+            (0, (shaded * layers) & may, SHADED),
+            (0, (owned & ~white) | ((owned * layers) & may & ~own), OWNED),
+            (touched & of_white_cells & self.helpers & ~own, 0, SPREAD),
+            (shore & ~shaded, 0, SHORE),
+            (0, self._beside(of_white_cells & ~may) & may, FOREIGN),
             (cells & ~wanted & ~shaded, 0, UNOWNED),
-            ((white & ~contested & ~owned) * spread & may, 0, LAST_OWNER),
+            (((white & ~contested & ~owned) * layers) & may, 0, LAST_OWNER),
         )
         return [
             self.decides(why, shade=shade, clear=clear)
@@ -129,15 +136,15 @@ class Owners(AidsSearch):
 
     def _owners(self, variables: Bitboard) -> tuple[Bitboard, Bitboard]:
         """The cells that have one of the variables, and those that have several."""
-        one = several = 0
+        one = more = 0
         cells, size = self.grid.cells, self.grid.layer_size
         while variables := variables >> size:
-            several |= one & variables
+            more |= one & variables
             one |= variables & cells
-        return one, several
+        return one, more
 
 
-class Estates(Deducer):
+class OwnedCells(Deducer):
     """What one island owns is connected and of its size. A detail is the island's claim."""
 
     techniques = (COUNTED,)
@@ -168,12 +175,15 @@ class Estates(Deducer):
         free, spare = may & ~own, sizes[-1] - own.bit_count()
         if not own & clue:
             yield clue, 0, COUNTED, 0
-        elif spare < 0 or (free and not spare):
-            yield 0, free * (not spare), COUNTED, own
+        elif spare < 0:
+            yield 0, 0, COUNTED, own
+        elif free and not spare:
+            yield 0, free, COUNTED, own
         elif lost := may & ~self._reach(claim, own, may):
             yield 0, lost, TOO_FAR, 0
         elif (room := may.bit_count()) < sizes[0] or (free and room == sizes[0]):
-            yield free * (room == sizes[0]), 0, COUNTED, grid.beside(may) & cells & ~may
+            needed = free if room == sizes[0] else 0
+            yield needed, 0, COUNTED, grid.beside(may) & cells & ~may
         else:
             for cut, _ in cut_cells(grid, may, free):
                 home = grid.flood(clue, may ^ cut)
@@ -185,12 +195,13 @@ class Estates(Deducer):
                     yield cut, 0, COUNTED, min(fence, other, key=int.bit_count) | stray
 
     def _reach(self, claim: Claim, own: Bitboard, may: Bitboard) -> Bitboard:
-        """Cells that it owns are paid for, so a way through them is free."""
+        """The cells that an island can get to. A way through those that it owns costs nothing."""
         grid, stride = self.grid, self.grid.stride
         seen = front = grid.flood(claim.clue, own)
         strays, free = own & ~seen, may & ~own
         for _ in range(claim.sizes[-1] - own.bit_count()):
-            if not (front := (front << 1 | front >> 1 | front << stride | front >> stride) & free):
+            front = (front << 1 | front >> 1 | front << stride | front >> stride) & free
+            if not front:
                 break
             free ^= front
             if strays and (met := grid.beside(front) & strays):
@@ -207,7 +218,7 @@ class Estates(Deducer):
         own, may, targets = on >> shift & cells, cells & ~(off >> shift), wanted >> shift
         for body in (clue, grid.flood(clue, own)):
             if not self._reach(claim, body, may) & targets:
-                basis = body ^ clue | self._obstacles(claim, body, may, targets)
+                basis = (body ^ clue) | self._obstacles(claim, body, may, targets)
                 break
         else:
             basis = own | grid.beside(self._reach(claim, own, may)) & cells & ~may
@@ -215,7 +226,9 @@ class Estates(Deducer):
             basis = min(grid.beside(pocket) & cells & ~may, basis, key=int.bit_count)
         return int(basis << shift)
 
-    def _obstacles(self, claim: Claim, body: Bitboard, may: Bitboard, targets: Bitboard) -> int:
+    def _obstacles(
+        self, claim: Claim, body: Bitboard, may: Bitboard, targets: Bitboard
+    ) -> Bitboard:
         """The denied cells through which the body could have reached a target in time."""
         grid, steps, near = self.grid, claim.sizes[-1] - body.bit_count(), [targets]
         while len(near) < steps and (wider := grid.beside(near[-1]) & claim.cells & ~near[-1]):

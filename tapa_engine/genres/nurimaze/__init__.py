@@ -1,23 +1,17 @@
 """Nurimaze."""
 
-from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
-from tapa_engine.generator.parts import traits
-from tapa_engine.generator.parts.answers import noise
-from tapa_engine.generator.parts.layouts import with_clues
-from tapa_engine.generator.parts.painting import painted
-from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import TREES
+from tapa_engine.genres.nurimaze.recipe import recipe
 from tapa_engine.genres.nurimaze.route import MazeRoute
 from tapa_engine.marking.whole_rooms import RoomShading
 from tapa_engine.notation.codecs import BASE36
 from tapa_engine.notation.glyphs import trail
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.recipe import Aim, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.routes import Routed
-from tapa_engine.rules.connectivity.tree import NoLoops, pruned
+from tapa_engine.rules.connectivity.tree import NoLoops
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.one_colour_rooms import OneColourRooms
@@ -33,50 +27,13 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 
 class RouteOnAWin(RoomShading):
+    """Draws the route, once the puzzle is solved."""
+
     def figures(self, marks: Marks, solved: bool) -> str:
         if not solved:
             return ""
         white = set(self.grid.cells_of(self.grid.cells & ~marks.on))
         return trail(MazeRoute(self.puzzle).route(white), "route")
-
-
-def _ends(studio: Studio, sketch: Sketch) -> Sketch:
-    grid, stream = studio.grid, studio.stream
-    start = stream.bit(grid.around(grid.padding))
-    goal = stream.bit(grid.cells & ~grid.within(start, (grid.rows + grid.cols) // 2 - 1))
-    return with_clues(sketch, {grid.cell(start): ("start",), grid.cell(goal): ("goal",)})
-
-
-def _symbols(studio: Studio, sketch: Sketch) -> Sketch | None:
-    grid = studio.grid
-    clues = {cell: clue for cell, clue in sketch.puzzle.clues if clue[0] in ("start", "goal")}
-    if sketch.answer & (ends := grid.mask(clues)) or len(clues) < 2:
-        return None
-    route = pruned(grid, grid.cells ^ sketch.answer, ends)
-    for bit in bits(sketch.layout & ~ends):
-        clues[grid.cell(bit)] = ("circle" if bit & route else "triangle",)
-    return with_clues(sketch, clues)
-
-
-def _circles(sketch: Sketch) -> Count:
-    return sketch.puzzle.cells_with("circle").bit_count(), len(sketch.puzzle.clues) - 2
-
-
-RECIPE = painted(
-    rules,
-    start=(_ends, noise(40)),
-    clues=_symbols,
-    aims=(
-        Aim(traits.clues, 5, 8, drift=6),
-        Aim(traits.rooms, 70, 78, drift=-18),
-        Aim(traits.rooms_up_to(2), 88),
-        Aim(traits.shading, 30),
-    ),
-    styles=(
-        Style("mostly circles", [Aim(_circles, 55, 90, firm=True)]),
-        Style("mostly triangles", [Aim(_circles, 10, 45, firm=True)]),
-    ),
-)
 
 
 GENRE = Genre(
@@ -86,7 +43,7 @@ GENRE = Genre(
         codec=DIGIT.spelling(_TOKENS, BASE36[5:]), symbols=_SYMBOLS, rooms=True, host=PUZZ_LINK
     ),
     marking=RouteOnAWin,
-    making=Making(RECIPE),
+    making=Making(recipe(rules)),
     heading=TREES,
     example="6/6/pvrsuvrfnnul392g3c354715",
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import at_least, neighbours
 from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
@@ -16,7 +17,6 @@ from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
 from tapa_engine.rules.search_aids import AidsSearch
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name, names
 from tapa_engine.words.say import Say
 
 WRONG_ROUTE = Technique("nurimaze.wrong-route", EASY, order=45)
@@ -34,6 +34,7 @@ class MazeRoute(Rule, GivesFeedback, InDrafts, LimitsGivens, AidsSearch):
         super().__init__(puzzle)
         self.ends = puzzle.cells_with("start") | puzzle.cells_with("goal")
         self.stops = self.ends | puzzle.cells_with("circle")
+        """The cells that the route must pass."""
         self.triangles = puzzle.cells_with("triangle")
         self.symbols = self.stops | self.triangles
         self.helpers = self.grid.cells << self.grid.layer_size if self.ends else 0
@@ -50,22 +51,25 @@ class MazeRoute(Rule, GivesFeedback, InDrafts, LimitsGivens, AidsSearch):
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         route = set(self.route(set(self.grid.all_cells()) - board.shaded))
-        for cell, (symbol,) in self.puzzle.clues if route else ():
-            if (cell in route) == (symbol == "triangle"):
-                verb = "passes" if cell in route else "misses"
-                yield Breach(
-                    self.name, f"The route {verb} the {symbol} at {cell_name(cell)}.", (cell,)
-                )
+        if not route:
+            return
+        for cell, clue in self.puzzle.clues:
+            is_a_triangle = clue == ("triangle",)
+            if (cell in route) == is_a_triangle:
+                id = "nurimaze.passes-a-triangle" if is_a_triangle else "nurimaze.misses-a-circle"
+                named = naming.placed_clue(self.grid, cell, clue)
+                yield Breach(self.name, Say(id, clue=named), (cell,))
 
     def impossible_givens(self) -> Iterator[Breach]:
-        for letter, symbol in (("S", "start"), ("G", "goal")):
-            if (count := self.puzzle.cells_with(symbol).bit_count()) != 1:
-                yield Breach(self.name, f"The board needs one {letter}, and has {count}.", ())
+        if (starts := self.puzzle.cells_with("start").bit_count()) != 1:
+            yield Breach(self.name, Say("nurimaze.wrong-start-count", count=starts), ())
+        if (goals := self.puzzle.cells_with("goal").bit_count()) != 1:
+            yield Breach(self.name, Say("nurimaze.wrong-goal-count", count=goals), ())
 
     def deducers(self) -> Sequence[Deducer]:
         only_route = OnlyRoute(self)
         following = FollowTheRoute(self.puzzle, self.ends, self.stops, self.triangles)
-        return self, WholeRooms(self, only_route), only_route, following
+        return self, WholeRooms(self, only_route, self.mishap), only_route, following
 
     def search_aids(self) -> Sequence[Deducer]:
         layer = RouteLayer(self.puzzle, self.ends, self.stops, self.triangles)
@@ -87,7 +91,7 @@ class MazeRoute(Rule, GivesFeedback, InDrafts, LimitsGivens, AidsSearch):
             return deductions
         seen = gaps = 0
         for piece in grid.groups(grid.flood(self.stops & off, off)):
-            if wrong := piece & changed and self._misrouted(piece):
+            if piece & changed and (wrong := self._misrouted(piece)):
                 deductions.append(
                     self.contradiction(WRONG_ROUTE, basis=wrong, clues=wrong & self.symbols)
                 )
@@ -100,38 +104,38 @@ class MazeRoute(Rule, GivesFeedback, InDrafts, LimitsGivens, AidsSearch):
                 )
         return deductions
 
-    def _misrouted(self, piece: Bitboard) -> int:
+    def _misrouted(self, piece: Bitboard) -> Bitboard:
         """What joins the piece's stops, if that cannot be part of the route; else 0."""
         if (piece & self.stops).bit_count() < 2:
             return 0
         path = pruned(self.grid, piece, self.stops)
         _, two, three, _ = at_least(self.grid, path)
         closed_early = path & self.ends == self.ends and self.stops & ~path
-        return path if path & (self.triangles | three | two & self.ends) or closed_early else 0
+        forks, runs_past_an_end = path & three, path & two & self.ends
+        return path if path & self.triangles or forks or runs_past_an_end or closed_early else 0
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.technique is WRONG_ROUTE:
-            return found.said(mishap=self._mishap(found.basis))
-        place = names(self.grid, found.clues)
+            return found.said(mishap=self.mishap(found))
+        if found.clues & self.puzzle.cells_with("start"):
+            return WAY_THROUGH.entry("from-the-start" if found.clear else "none-from-the-start")
         if found.clues & self.ends:
-            verb = "leave the S" if found.clues & self.puzzle.cells_with("start") else "reach the G"
-            need = f"must {verb} at {place}"
-        else:
-            need = f"must enter and leave the circle at {place}"
-        return found.said(need=need, mishap=f"the route would have too few free sides at {place}")
+            return WAY_THROUGH.entry("to-the-goal" if found.clear else "none-to-the-goal")
+        return found.said()
 
-    def _mishap(self, path: Bitboard) -> str:
-        """What is wrong with a path that `_misrouted` gave."""
-        grid, (_, two, three, _) = self.grid, at_least(self.grid, path)
-        for cells, words in (
-            (path & self.triangles, "pass the triangle at {}"),
-            (path & three, "have to fork at {}"),
-            (path & two & self.ends, "have to run on past its end at {}"),
-        ):
-            if cells:
-                return f"the route would {words.format(names(grid, lowest(cells)))}"
-        missed = names(grid, lowest(self.stops & ~path))
-        return f"the route would get from S to G and miss the circle at {missed}"
+    def mishap(self, found: Deduction) -> Say:
+        """What would go wrong with the route, as a clause."""
+        grid, path = self.grid, found.basis
+        if found.technique is WAY_THROUGH:
+            return Say("nurimaze.would-lack-sides", at=naming.names(grid, found.clues))
+        _, two, three, _ = at_least(grid, path)
+        mishaps = (
+            ("nurimaze.would-pass-a-triangle", path & self.triangles),
+            ("nurimaze.would-fork", path & three),
+            ("nurimaze.would-pass-its-end", path & two & self.ends),
+            ("nurimaze.would-miss-a-circle", self.stops & ~path),
+        )
+        return next(Say(id, at=naming.names(grid, lowest(cells))) for id, cells in mishaps if cells)
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         return Progress(self.grid.flood(self.ends & off, off) & self.stops & ~self.ends)
@@ -161,3 +165,6 @@ class OnlyRoute(Deducer):
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         blocked = on | self.rule.triangles
         return self.joining.reason(found.detail, blocked, self.rule.stops, wanted)
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(count=found.clear.bit_count())

@@ -19,47 +19,46 @@ class RouteLayer(Deducer):
 
     techniques = (ROUTE,)
 
-    def __init__(self, puzzle: Puzzle, ends: Bitboard, stops: int, banned: int) -> None:
+    def __init__(self, puzzle: Puzzle, ends: Bitboard, stops: Bitboard, banned: Bitboard) -> None:
         super().__init__(puzzle)
         self.ends, self.stops, self.banned = ends, stops, banned
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid, shift, ends = self.grid, self.grid.layer_size, self.ends
-        route, beside = on >> shift, off >> shift
+        route, off_route = on >> shift, off >> shift
         deductions: list[Deduction] = []
 
-        def say(joins: int, leaves: int, basis: Bitboard) -> None:
+        def add(joins: Bitboard, leaves: Bitboard, basis: Bitboard) -> None:
             deductions.append(
                 self.decides(ROUTE, shade=joins << shift, clear=leaves << shift, basis=basis)
             )
 
-        if changed < 0 and (self.stops & ~route or self.banned & ~beside):
-            say(self.stops & ~route, self.banned & ~beside, 0)
+        if changed < 0 and (self.stops & ~route or self.banned & ~off_route):
+            add(self.stops & ~route, self.banned & ~off_route, 0)
         for bit in bits(route & ~off):
             deductions.append(self.decides(ROUTE, clear=bit, basis=bit << shift))
-        for bit in bits(on & grid.cells & ~beside):
-            say(0, bit, bit)
-        blank = grid.cells & ~(route | beside)
+        for bit in bits(on & grid.cells & ~off_route):
+            add(0, bit, bit)
+        blank = grid.cells & ~(route | off_route)
         some, two, three, _ = at_least(grid, route | blank)
-        enough, spare = two | some & ends, three | two & ends
+        enough, spare = two | (some & ends), three | (two & ends)
         some, two, three, _ = at_least(grid, route)
-        full, crowded = two | some & ends, three | two & ends
-        for bit in bits(~beside & (grid.cells & ~enough | crowded)):
-            say(
-                0,
-                bit & blank,
-                (bit | grid.beside(bit) & (route if bit & crowded else beside)) << shift,
-            )
+        full, crowded = two | (some & ends), three | (two & ends)
+        for bit in bits(~off_route & (grid.cells & ~enough | crowded)):
+            why = grid.beside(bit) & (route if bit & crowded else off_route)
+            add(0, bit & blank, (bit | why) << shift)
         for bit in bits(route & enough & ~crowded & (full | ~spare) & grid.beside(blank)):
             sides = grid.beside(bit)
             if bit & full:
-                say(0, sides & blank, (bit | sides & route) << shift)
+                add(0, sides & blank, (bit | sides & route) << shift)
             else:
-                say(sides & blank, 0, (bit | sides & beside) << shift)
+                add(sides & blank, 0, (bit | sides & off_route) << shift)
         return deductions
 
 
 class RouteInOnePiece(Deducer):
+    """The route is connected. A detail is the same deduction, moved down to the board's layer."""
+
     techniques = (ROUTE,)
     pace = Pace.SLOW
 

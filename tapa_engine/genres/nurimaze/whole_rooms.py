@@ -1,7 +1,8 @@
 """A room takes one colour all at once, so it can break a rule that none of its cells does alone."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import MEDIUM
@@ -31,20 +32,21 @@ class WholeRooms(Deducer):
     )
     pace = Pace.NEVER
 
-    def __init__(self, route: Deducer, only_route: Deducer) -> None:
-        super().__init__(puzzle := route.puzzle)
-        self.route, self.only_route, self.triangles = (
-            route,
-            only_route,
-            puzzle.cells_with("triangle"),
-        )
+    def __init__(
+        self, route: Deducer, only_route: Deducer, mishap: Callable[[Deduction], Say]
+    ) -> None:
+        """`mishap` puts a contradiction that `route` has found into words."""
+        puzzle = route.puzzle
+        super().__init__(puzzle)
+        self.route, self.only_route, self.mishap = route, only_route, mishap
+        self.triangles = puzzle.cells_with("triangle")
         self.pools, self.loops = NoPools(puzzle), NoLoops(puzzle)
         self.joined = Connected(puzzle, shaded=False)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions = []
         for room in self.puzzle.rooms:
-            if room & (on | off) or not room & room - 1:
+            if room & (on | off) or room.bit_count() == 1:
                 continue
             for technique, judge, shaded in self._risks(room, on, off, changed):
                 shade, clear = (room, 0) if shaded else (0, room)
@@ -83,11 +85,11 @@ class WholeRooms(Deducer):
         return broken.source.reason(broken, *self._supposed(found, on, off), 0) & (on | off)
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        if found.technique is not ROOM_MISLEADS:
-            return found.said()
-        return found.said(
-            **self.route.sentence(found.detail, *self._supposed(found, on, off)).parts
-        )
+        room = naming.room(self.grid, found.cells)
+        if found.technique is ROOM_MISLEADS:
+            return found.said(room=room, mishap=self.mishap(found.detail))
+        return found.said(room=room)
 
     def _supposed(self, found: Deduction, on: Bitboard, off: Bitboard) -> Marks:
+        """The marks, with the room in the colour that it cannot have."""
         return Marks(on, off | found.cells) if found.shade else Marks(on | found.cells, off)

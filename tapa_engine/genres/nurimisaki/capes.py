@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import STEPS, away, neighbours, ray
-from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.grid import Bitboard, Cell, Grid, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.nurimisaki.turns import Turns
@@ -14,7 +15,7 @@ from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.patterns import Patterns, Site
 from tapa_engine.rules.protocol import Breach, Deducer, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import cell_name, counted
+from tapa_engine.words.say import Say
 
 CAPE = Technique("nurimisaki.cape", EASY, order=30, counts_ways=True)
 CAPE_DIRECTIONS = by_cases("nurimisaki.cape-directions")
@@ -32,23 +33,27 @@ class Capes(Patterns, Rule, GivesFeedback):
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         white = set(self.grid.all_cells()) - board.shaded
-        for cell, (number, *_) in self.puzzle.clues:
+        for cell, clue in self.puzzle.clues:
             ways = [way for way in STEPS if away(cell, way) in white]
             length = 1
             while ways and away(cell, ways[0], length) in white:
                 length += 1
             if len(ways) != 1:
-                message = f"The circle at {cell_name(cell)} has {len(ways)} white neighbours."
-                yield Breach(self.name, message, (cell,))
-            elif number not in (None, length):
-                message = f"The {number} at {cell_name(cell)} sees {counted(length, 'cell')}."
-                yield Breach(self.name, message, (cell,))
+                said = Say(
+                    "nurimisaki.wrong-neighbours", at=naming.cell_name(cell), count=len(ways)
+                )
+                yield Breach(self.name, said, (cell,))
+            elif clue[0] not in (None, length):
+                named = naming.placed_clue(self.grid, cell, clue)
+                said = Say("nurimisaki.wrong-length", clue=named, count=length)
+                yield Breach(self.name, said, (cell,))
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         met = 0
         for site in self.sites:
             shade, _, patterns = site.fit(on, off)
-            met |= site.clue if len(patterns) == 1 and not shade else 0
+            if len(patterns) == 1 and not shade:
+                met |= site.clue
         return Progress(met)
 
 
@@ -67,15 +72,16 @@ class OnlyCirclesAreCapes(NoDeadEnds, Rule, InDrafts):
         white = set(self.grid.all_cells()) - board.shaded
         for cell in sorted(white.difference(dict(self.puzzle.clues))):
             if len(white.intersection(neighbours(cell))) < 2:
-                message = f"{cell_name(cell)} is a dead end without a circle."
-                yield Breach(self.name, message, (cell,))
+                said = Say("nurimisaki.cape-without-a-circle", at=naming.cell_name(cell))
+                yield Breach(self.name, said, (cell,))
 
 
 @lru_cache(maxsize=2048)
 def _openings(grid: Grid, cell: Cell, number: int | None) -> Site:
+    """A pattern for each direction in which a cape has room for its white line."""
     beside, length, patterns = grid.beside(grid.bit(*cell)), (number or 2) - 1, []
     for cells in (ray(grid, cell, way, length + 1) for way in STEPS):
         if len(cells) >= length:
-            end = sum(cells[length : length + 1]) if number else 0
-            patterns.append((beside ^ cells[0] | end, sum(cells[:length])))
+            end = union(cells[length : length + 1]) if number else 0
+            patterns.append(((beside ^ cells[0]) | end, union(cells[:length])))
     return Site.of(patterns, grid.bit(*cell), CAPE)

@@ -26,9 +26,11 @@ class Turns(Deducer):
             sides = grid.beside(cell)
             ways = [cell | first | second for first, second in combinations(bits(sides & free), 2)]
             if all(pool_makers(grid, off | way) & way for way in ways):
-                basis = sides & on | grid.around(sum(bits(sides & free))) & off
+                basis = (sides & on) | (grid.around(sides & free) & off)
                 deductions.append(self.decides(NO_ROOM_TO_TURN, shade=cell, basis=basis))
-            for door in () if cell & three else bits(sides & blank):
+            if cell & three:
+                continue
+            for door in bits(sides & blank):
                 if pool_makers(grid, on | door) & cell:
                     basis = grid.around(cell) & on
                     deductions.append(

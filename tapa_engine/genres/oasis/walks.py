@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import neighbours
-from tapa_engine.board.grid import Bitboard, Cell, Grid, bits
+from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, MEDIUM
 from tapa_engine.genres.oasis.ways_on import WaysOn
@@ -21,14 +22,16 @@ from tapa_engine.rules.protocol import (
     contradictions,
 )
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name, counted
+from tapa_engine.words.say import Say
 
 TOO_MANY_CIRCLES = Technique("oasis.too-many-circles", EASY, order=25)
 ONE_WAY_ON = Technique("oasis.one-way-on", EASY, order=30)
 EVERY_CIRCLE = Technique("oasis.every-circle-needed", MEDIUM, order=8)
 
 
-def reached(grid: Grid, clue: int, ground: Bitboard, circles: Bitboard) -> tuple[int, int]:
+def reached(
+    grid: Grid, clue: Bit, ground: Bitboard, circles: Bitboard
+) -> tuple[Bitboard, Bitboard]:
     """The ground that can be walked from a circle, with that circle, and the other circles met."""
     walked = grid.flood(clue, ground)
     return walked, grid.beside(walked) & circles & ~clue
@@ -58,9 +61,10 @@ class Oases(Rule, GivesFeedback, InDrafts):
             others = (shore for shore in shores[cell] if shore is not widest)
             more = circles.intersection(neighbours(cell)).union(*others) - widest
             if (count := len(widest) - 1 + len(more)) != number:
-                message = f"The {number} at {cell_name(cell)} reaches {counted(count, 'circle')}."
+                named = naming.placed_clue(self.grid, cell, (number,))
+                said = Say("oasis.wrong-count", clue=named, count=count)
                 met = sorted((more | widest) - {cell}) if count <= MOST_BLAMED else []
-                yield Breach(self.name, message, (cell, *met))
+                yield Breach(self.name, said, (cell, *met))
 
     def deducers(self) -> Sequence[Deducer]:
         return self, EveryCircle(self), WaysOn(self.puzzle, self.circles, self.numbers)
@@ -79,7 +83,7 @@ class Oases(Rule, GivesFeedback, InDrafts):
             exits = shore & blank
             if count > number:
                 deductions.append(self.contradiction(TOO_MANY_CIRCLES, basis=walked, clues=clue))
-            elif count < number and not exits & exits - 1:
+            elif count < number and exits.bit_count() <= 1:
                 deductions.append(
                     self.decides(ONE_WAY_ON, clear=exits, basis=shore & on, clues=clue)
                 )
@@ -98,9 +102,12 @@ class Oases(Rule, GivesFeedback, InDrafts):
                         )
         return deductions
 
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(count=found.number)
+
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         walks = self.walks(~on)
-        return Progress(sum(clue for clue, number, _, met in walks if met.bit_count() == number))
+        return Progress(union(clue for clue, number, _, met in walks if met.bit_count() == number))
 
     def faults(self, plain: Sequence[Deducer], on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
         """Shading may also wall a number off from its circles, with no dot to show it."""
@@ -109,7 +116,7 @@ class Oases(Rule, GivesFeedback, InDrafts):
         )
         yield from contradictions(EveryCircle(self), on, off)
 
-    def walks(self, white: Bitboard) -> Iterator[tuple[int, int, int, int]]:
+    def walks(self, white: Bitboard) -> Iterator[tuple[Bit, int, Bitboard, Bitboard]]:
         """For each number: its cell and value, the ground walked from it, and the circles met."""
         grid = self.grid
         ground = white & grid.cells & ~self.circles
@@ -122,6 +129,8 @@ class Oases(Rule, GivesFeedback, InDrafts):
 
 
 class EveryCircle(Deducer):
+    """A number that needs all the circles in its reach keeps a way open to each."""
+
     techniques = (EVERY_CIRCLE,)
     pace = Pace.SLOW
 
@@ -133,19 +142,15 @@ class EveryCircle(Deducer):
         grid = self.grid
         deductions: list[Deduction] = []
         for clue, number, walked, met in self.rule.walks(~on):
-            shore = grid.beside(walked)
+            fence = grid.beside(walked) & on
             if met.bit_count() < number:
-                deductions.append(self.contradiction(EVERY_CIRCLE, basis=shore & on, clues=clue))
+                deductions.append(self.contradiction(EVERY_CIRCLE, basis=fence, clues=clue))
             elif met.bit_count() == number:
                 for circle in bits(met):
-                    if (doors := grid.beside(circle) & walked) & ~off and doors.bit_count() == 1:
-                        deductions.append(
-                            self.decides(
-                                EVERY_CIRCLE,
-                                clear=doors,
-                                basis=shore & on,
-                                clues=clue,
-                                cells=circle,
-                            )
+                    doors = grid.beside(circle) & walked
+                    if doors & ~off and doors.bit_count() == 1:
+                        found = self.decides(
+                            EVERY_CIRCLE, clear=doors, basis=fence, clues=clue, cells=circle
                         )
+                        deductions.append(found)
         return deductions

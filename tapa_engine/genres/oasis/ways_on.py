@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, one_of
 from tapa_engine.rules.protocol import Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import counted
+from tapa_engine.words.say import Say
 
 BOTTLENECK = Technique("oasis.bottleneck", MEDIUM, order=9)
 WAYS_ON = by_cases("oasis.ways-on")
@@ -20,12 +20,14 @@ MOST_WALKS = 16
 
 
 class WaysOn(ListsCases):
+    """A deduction's detail is how many circles its clue could reach without the cell."""
+
     techniques = (BOTTLENECK,)
     case_techniques = (WAYS_ON, WALKS_TO_A_CIRCLE)
     pace = Pace.NEVER
 
     def __init__(
-        self, puzzle: Puzzle, circles: Bitboard, numbers: Sequence[tuple[int, int]]
+        self, puzzle: Puzzle, circles: Bitboard, numbers: Sequence[tuple[Bit, int]]
     ) -> None:
         super().__init__(puzzle)
         self.circles, self.numbers = circles, numbers
@@ -35,22 +37,24 @@ class WaysOn(ListsCases):
         blank, ground = grid.cells & ~(on | off), grid.cells & ~(on | circles)
         for clue, number, known in self._unfinished(off):
             exits = grid.beside(known) & blank
-            for door in bits(exits) if 1 < exits.bit_count() <= MOST_WAYS_ON else ():
+            if not 1 < exits.bit_count() <= MOST_WAYS_ON:
+                continue
+            for door in bits(exits):
                 front, walked, shore = known, known, 0
                 while front and (shore & circles & ~clue).bit_count() < number:
                     shore |= grid.beside(front)
-                    walked |= (front := shore & ground & ~(walked | door))
+                    front = shore & ground & ~(walked | door)
+                    walked |= front
                 if (left := (shore & circles & ~clue).bit_count()) < number:
                     deductions.append(
                         self.decides(
-                            BOTTLENECK,
-                            clear=door,
-                            basis=shore & on,
-                            clues=clue,
-                            detail=counted(left, "circle"),
+                            BOTTLENECK, clear=door, basis=shore & on, clues=clue, detail=left
                         )
                     )
         return deductions
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(count=found.detail) if found.detail else BOTTLENECK.entry("to-none")
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> None:
         """It finds no contradictions, and cases would pay dearly to learn that."""
@@ -75,7 +79,10 @@ class WaysOn(ListsCases):
     def _walks(
         self, clue: Bitboard, seen: Bitboard, off: Bitboard, blank: Bitboard
     ) -> Iterator[Subject]:
-        """Only shortest walks count, so none comes back beside its own start."""
+        """The beginnings of the walks to another circle, one cell longer each time.
+
+        Only shortest walks count, so none comes back beside its own start.
+        """
         grid, circles = self.grid, self.circles
         goal, ground = grid.beside(circles & ~seen), (off | blank) & ~circles
         walks = [(cell, cell, seen) for cell in bits(seen & blank)]
@@ -85,9 +92,11 @@ class WaysOn(ListsCases):
                 if end & goal:
                     longer.append((walk, end, passed))
                 else:
-                    seen |= (ahead := grid.beside(end))
+                    ahead = grid.beside(end)
+                    seen |= ahead
                     longer += (
-                        (walk | c, c, passed | ahead) for c in bits(ahead & ground & ~passed)
+                        (walk | cell, cell, passed | ahead)
+                        for cell in bits(ahead & ground & ~passed)
                     )
             if longer == walks or not 0 < len(longer) <= MOST_WALKS:
                 return

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import STEPS, at_least, away, ray, stepped
-from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
+from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.cases import ListsCases, Subject
@@ -14,14 +15,16 @@ from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.placements.growth import are_cases, shapes_from
 from tapa_engine.rules.placements.patterns import Patterns, Site
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
+from tapa_engine.rules.regions.islands import island_name
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say
 
 KEEP_THE_L = Technique("sashikabe.keep-the-l", EASY, order=25)
 UNFINISHED_L = Technique("sashikabe.unfinished-l", EASY, order=47)
 BEND = Technique("sashikabe.bend", EASY, order=30, counts_ways=True)
 EACH_L = by_cases("sashikabe.each-l-in-turn")
 LARGEST_LISTED = 60
+"""The Ls of a larger number are too many to list, so it is treated as an empty circle."""
 
 
 class Elbows(Rule, ListsCases, GivesFeedback):
@@ -34,11 +37,12 @@ class Elbows(Rule, ListsCases, GivesFeedback):
         super().__init__(puzzle)
         grid = self.grid
         self.numbers = {grid.bit(*cell): number for cell, number in puzzle.numbers.items()}
-        self.circles = sum(self.numbers) | puzzle.cells_with(None)
+        self.circles = union(self.numbers) | puzzle.cells_with(None)
         self.arrows = {
             bit: stepped(grid, bit, way) for way in STEPS for bit in bits(puzzle.cells_with(way))
         }
-        self.tips = sum(self.arrows)
+        """For each arrow, the cell that it points at."""
+        self.tips = union(self.arrows)
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         clues = dict(self.puzzle.clues)
@@ -48,28 +52,27 @@ class Elbows(Rule, ListsCases, GivesFeedback):
             straight = (["up", "down"], ["left", "right"])
             bends = [at for at in island if len(ways[at]) > 1 and ways[at] not in straight]
             if len(bends) != 1 or len(ways[bends[0]]) != 2:
-                yield Breach(
-                    self.name, f"The island at {cell_name(island[0])} is not an L.", island
-                )
+                named = island_name(self.grid, self.grid.mask(island))
+                yield Breach(self.name, Say("sashikabe.not-an-l", island=named), island)
                 continue
-            for cell in filter(clues.__contains__, island):
+            for cell in (cell for cell in island if cell in clues):
                 (clue,) = clues[cell]
+                named = naming.placed_clue(self.grid, cell, clues[cell])
                 if isinstance(clue, str):
-                    fault = "is not on a tip, pointing to the bend" * (ways[cell] != [clue])
+                    if ways[cell] != [clue]:
+                        at = naming.cell_name(cell)
+                        yield Breach("clue", Say("sashikabe.arrow-off-a-tip", at=at), island)
                 elif cell != bends[0]:
-                    fault = "is not on the bend"
-                else:
-                    fault = f"has {len(island)} cells" * (clue not in (None, len(island)))
-                if fault:
-                    yield Breach("clue", f"The clue at {cell_name(cell)} {fault}.", island)
+                    yield Breach("clue", Say("sashikabe.circle-off-the-bend", clue=named), island)
+                elif clue not in (None, len(island)):
+                    said = Say("sashikabe.wrong-size", clue=named, count=len(island))
+                    yield Breach("clue", said, island)
 
     def deducers(self) -> Sequence[Deducer]:
-        grid = self.grid
-        bends = [
-            _bends(grid, grid.cell(bit), number if number <= LARGEST_LISTED else 0)
-            for bit in bits(self.circles)
-            for number in [self.numbers.get(bit, 0)]
-        ]
+        grid, bends = self.grid, []
+        for circle in bits(self.circles):
+            size = self.numbers.get(circle, 0)
+            bends.append(_bends(grid, grid.cell(circle), size if size <= LARGEST_LISTED else 0))
         return self, Patterns(self.puzzle, bends, BEND)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
@@ -77,7 +80,8 @@ class Elbows(Rule, ListsCases, GivesFeedback):
         deductions: list[Deduction] = []
         seeds = off & (changed | grid.beside(changed & grid.cells))
         while seeds:
-            island = grid.flood(seeds & -seeds, off)
+            first = seeds & -seeds
+            island = grid.flood(first, off)
             seeds &= ~island
             clues, shore = island & (self.circles | self.tips), grid.beside(island) & ~island
             exits = shore & ~on
@@ -86,7 +90,7 @@ class Elbows(Rule, ListsCases, GivesFeedback):
                     self.contradiction(KEEP_THE_L, basis=island, clues=clues, cells=island)
                 )
                 continue
-            if not exits & exits - 1 and not self._is_finished(island):
+            if exits.bit_count() <= 1 and not self._is_finished(island):
                 deductions.append(
                     self.decides(
                         UNFINISHED_L, clear=exits, basis=island | shore, clues=clues, cells=island
@@ -105,6 +109,10 @@ class Elbows(Rule, ListsCases, GivesFeedback):
                     )
         return deductions
 
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        island = island_name(self.grid, found.cells)
+        return found.said(island=island, count=found.decided.bit_count())
+
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         grid, blank = self.grid, self.grid.cells & ~(on | off)
         for island in grid.groups(grid.flood(off & grid.beside(blank), off)):
@@ -115,26 +123,32 @@ class Elbows(Rule, ListsCases, GivesFeedback):
                     yield Subject(EACH_L, ways, basis=shapes.basis, clues=clues, cells=island)
 
     def _verdict(self, shape: Bitboard) -> tuple[bool, bool]:
+        """Whether a shape is a finished L, and whether it may grow further."""
         possible = self._can_grow_into_an_l(shape)
         return possible and self._is_finished(shape), possible
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         grid, clues, met = self.grid, self.circles | self.tips, 0
         for area in grid.groups(grid.flood(clues, grid.cells & ~on)):
-            met |= area if self._can_grow_into_an_l(area) and self._is_finished(area) else 0
+            if self._can_grow_into_an_l(area) and self._is_finished(area):
+                met |= area
         return Progress(met & clues)
 
-    def _bend(self, island: Bitboard) -> int:
+    def _bend(self, island: Bitboard) -> Bitboard:
+        """The cells of an island that have a neighbour both in their row and in their column."""
         stride = self.grid.stride
         return island & (island << 1 | island >> 1) & (island << stride | island >> stride)
 
     def _can_grow_into_an_l(self, island: Bitboard) -> bool:
         _, two, three, _ = at_least(self.grid, island)
         bend, circles = self._bend(island), island & self.circles
-        if three & island or (bend | circles).bit_count() > 1 or circles & two & ~bend:
+        forks, circles_on_an_arm = three & island, circles & two & ~bend
+        if forks or circles_on_an_arm or (bend | circles).bit_count() > 1:
             return False
-        if circles in self.numbers and island.bit_count() + (not bend) > self.numbers[circles]:
-            return False
+        if circles in self.numbers:
+            least = island.bit_count() if bend else island.bit_count() + 1
+            if least > self.numbers[circles]:
+                return False
         tips = bits(island & self.tips)
         return not any(self.grid.beside(tip) & island & ~self.arrows[tip] for tip in tips)
 
@@ -155,7 +169,7 @@ def _bends(grid: Grid, cell: Cell, size: int) -> Site:
         for length in range(1, max(size - 1, 2)):
             other = size - 1 - length if size else 1
             if length <= len(first) and other <= len(second):
-                island = bit | sum(first[:length]) | sum(second[:other])
-                onward = 0 if size else sum(first[1:2]) | sum(second[1:2])
+                island = bit | union(first[:length] + second[:other])
+                onward = 0 if size else union(first[1:2] + second[1:2])
                 patterns.append((grid.beside(island) & ~island & ~onward, island))
     return Site.of(patterns, bit, BEND)

@@ -1,30 +1,22 @@
 """Every shaded group is a solid square."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from math import isqrt
 
-from tapa_engine.board.directions import OPPOSITE, STEPS, away, stepped
-from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest
-from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.board.directions import OPPOSITE, STEPS, stepped
+from tapa_engine.board.grid import Bitboard, bits, highest, lowest, union
+from tapa_engine.board.naming import cell_name
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY
+from tapa_engine.genres.tasquare.sums import sums_round_clues
 from tapa_engine.rules.connectivity.connected import pieces
-from tapa_engine.rules.placements.patterns import Patterns, Site
-from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pattern, Rule
+from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.regions.forbidden import Banned, NotAll
-from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import cell_name
+from tapa_engine.rules.regions.pools import first_square
+from tapa_engine.rules.technique import Technique
 
-_NOT_SQUARE = "The shading at {first} cannot be a solid square."
 NO_INNER_CORNER = Technique("tasquare.no-inner-corner", EASY, order=40)
 SQUARE_UP = Technique("tasquare.square-up", EASY, order=41)
-SQUARES_ROUND_A_CLUE = Technique("tasquare.squares-round-a-clue", EASY, order=10, counts_ways=True)
-EACH_SET_OF_SQUARES = by_cases("tasquare.each-set-of-squares")
-
-LARGER_SQUARES = SQUARES_ROUND_A_CLUE.graded(MEDIUM)
-LARGEST_EASY = 5
-LARGEST_LISTED = 64
-LARGEST_SHARED = 20
-"""Above this, a clue's squares are many enough to be worth listing round the other clues."""
+LAST_SIDE = Technique("tasquare.last-side", EASY, order=35)
 
 
 class Squares(Rule):
@@ -32,126 +24,71 @@ class Squares(Rule):
     name = "square"
     about_clues = True
 
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self._first_square = first_square(self.grid)
+
     def check(self, board: FullBoard) -> Iterator[Breach]:
         for group in pieces(board.shaded):
             height, width = (len({cell[axis] for cell in group}) for axis in (0, 1))
             if not height * width == len(group) == height * height:
-                yield Breach(self.name, _NOT_SQUARE.format(first=cell_name(group[0])), group)
+                yield Breach(self.name, SQUARE_UP.entry("broken", first=cell_name(group[0])), group)
 
     def deducers(self) -> Sequence[Deducer]:
-        grid, clues = self.grid, self.puzzle.clue_cells
-        numbers = ((cell, n) for cell, n in self.puzzle.numbers.items() if n <= LARGEST_LISTED)
-        sites = [_sums(grid, cell, n, clues * (n > LARGEST_SHARED)) for cell, n in numbers]
-        listed = (
-            Patterns(
-                self.puzzle,
-                [site for site in sites if site.technique is technique],
-                technique,
-                cases=EACH_SET_OF_SQUARES,
-            )
-            for technique in (SQUARES_ROUND_A_CLUE, LARGER_SQUARES)
-        )
-        return self, *listed
+        return self, *sums_round_clues(self.puzzle)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return self._corners(on, off) + self._sides(on, off, changed)
 
     def _corners(self, on: Bitboard, off: Bitboard) -> list[Deduction]:
+        """No 2×2 square has just three shaded cells. Each is known here by its north-west cell."""
         stride, blank = self.grid.stride, self.grid.cells & ~(on | off)
-        a, b, c, d = on, on >> 1, on >> stride, on >> stride + 1
-        two = a & b | c & d | (a | b) & (c | d)
-        three = (a & b & (c | d) | c & d & (a | b)) & ~(a & b & c & d)
-        white = off | off >> 1 | off >> stride | off >> stride + 1
-        unknown = blank | blank >> 1 | blank >> stride | blank >> stride + 1
+        north_east, south_west, south_east = on >> 1, on >> stride, on >> stride + 1
+        one_above, both_above = on | north_east, on & north_east
+        one_below, both_below = south_west | south_east, south_west & south_east
+        two_or_more = both_above | both_below | (one_above & one_below)
+        three = ((both_above & one_below) | (both_below & one_above)) & ~(both_above & both_below)
+        has_white = off | off >> 1 | off >> stride | off >> stride + 1
+        has_blank = blank | blank >> 1 | blank >> stride | blank >> stride + 1
         deductions: list[Deduction] = []
-        for corner in bits(three | two & white & unknown):
-            square = corner * (3 | 3 << stride)
-            decided = (square & blank, 0) if corner & three else (0, square & blank)
+        for corner in bits(three | (two_or_more & has_white & has_blank)):
+            square = corner * self._first_square
+            shade, clear = (square & blank, 0) if corner & three else (0, square & blank)
             deductions.append(
-                self.decides(
-                    NO_INNER_CORNER, shade=decided[0], clear=decided[1], basis=square, cells=square
-                )
+                self.decides(NO_INNER_CORNER, shade=shade, clear=clear, basis=square, cells=square)
             )
         return deductions
 
     def _sides(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        """A rectangle grows until it is square, and a square that cannot grow is finished."""
         grid = self.grid
         deductions: list[Deduction] = []
-        for group in grid.groups(
-            grid.flood(on & (changed | grid.beside(changed & grid.cells)), on)
-        ):
-            first, last = grid.cell(lowest(group)), grid.cell(1 << group.bit_length() - 1)
+        touched = on & (changed | grid.beside(changed & grid.cells))
+        for group in grid.groups(grid.flood(touched, on)):
+            first, last = grid.cell(lowest(group)), grid.cell(highest(group))
             if group != grid.rectangle(first, last):
                 continue
             beyond = {way: stepped(grid, group, way) & ~group for way in STEPS}
-            shut = {way for way, side in beyond.items() if side & off or side.bit_count() == 0}
+            shut = {way for way, side in beyond.items() if side & off or not side}
             basis = group | grid.beside(group)
-            excess = last[0] - first[0] - last[1] + first[1]
-            for one, longer_by in (("left", excess), ("up", -excess)):
+            taller_by = (last[0] - first[0]) - (last[1] - first[1])
+            for one, lacking in (("left", taller_by), ("up", -taller_by)):
                 free = [beyond[way] for way in (one, OPPOSITE[one]) if way not in shut]
-                if longer_by > 0 and len(free) < 2:
+                if lacking > 0 and len(free) < 2:
                     deductions.append(
-                        self.decides(SQUARE_UP, shade=sum(free), basis=basis, cells=group)
+                        self.decides(SQUARE_UP, shade=union(free), basis=basis, cells=group)
                     )
-                elif longer_by == 0 and not free and (rest := sum(beyond.values()) & ~off):
+                elif lacking == 0 and not free and (rest := union(beyond.values()) & ~off):
                     deductions.append(self.decides(SQUARE_UP, clear=rest, basis=basis, cells=group))
         return deductions
 
 
-LAST_SIDE = Technique("tasquare.last-side", EASY, order=35)
-
-
 class SomeSquareBeside(NotAll):
+    """The sides of an empty box are not all white."""
+
     name = "square beside"
     about_clues = True
     techniques = (LAST_SIDE,)
 
     def banned(self) -> list[Banned]:
         return [(self.grid.beside(clue), clue) for clue in bits(self.puzzle.cells_with(None))]
-
-
-def squares_over(grid: Grid, cell: Cell, largest: int, avoid: int) -> Iterator[int]:
-    """The squares of at most an area that cover a cell."""
-    for side in range(1, int(largest**0.5) + 1):
-        for top in range(max(0, cell[0] - side + 1), min(cell[0], grid.rows - side) + 1):
-            for left in range(max(0, cell[1] - side + 1), min(cell[1], grid.cols - side) + 1):
-                if (
-                    not (square := grid.rectangle((top, left), (top + side - 1, left + side - 1)))
-                    & avoid
-                ):
-                    yield square
-
-
-def _sums(grid: Grid, cell: Cell, total: int, avoid: int) -> Site:
-    """Clear of the edges, a number has the same squares wherever it stands."""
-    margin = isqrt(total) + 1
-    row, col = (
-        margin if margin <= place < length - margin and not avoid else place
-        for place, length in zip(cell, (grid.rows, grid.cols), strict=True)
-    )
-    site, moved = (
-        _listed_sums(grid, (row, col), total, avoid),
-        grid.index(*cell) - grid.index(row, col),
-    )
-    return site._replace(
-        scope=site.scope << moved, shift=site.shift + moved, clue=site.clue << moved
-    )
-
-
-@lru_cache(maxsize=2048)
-def _listed_sums(grid: Grid, cell: Cell, total: int, avoid: int) -> Site:
-    patterns: list[Pattern] = [(0, 0)]
-    sides = [side for way in STEPS if grid.contains(*(side := away(cell, way)))]
-    for side in sides:
-        squares = squares_over(grid, side, total, avoid | grid.bit(*cell))
-        options = [(0, grid.bit(*side)), *((s, grid.beside(s) & ~s) for s in squares)]
-        least = total if side == sides[-1] else 0
-        patterns = [
-            (on | square, off | halo)
-            for on, off in patterns
-            for square, halo in options
-            if not (square & (on | off) or halo & on)
-            and least <= (on | square).bit_count() <= total
-        ]
-    technique = SQUARES_ROUND_A_CLUE if total <= LARGEST_EASY else LARGER_SQUARES
-    return Site.of(patterns, grid.bit(*cell), technique)

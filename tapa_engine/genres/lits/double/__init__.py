@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tapa_engine.board.grid import union
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.genre import Making
@@ -11,13 +12,13 @@ from tapa_engine.recipe import Aim, Studio, Style
 
 
 def _with_two_pieces(studio: Studio, wall: Wall) -> Wall | None:
-    """And one white cell that joins them."""
+    """Add a room's two pieces, and one white cell that joins them."""
     grid = studio.grid
     for _ in range(8):
         if not (half := with_piece(studio, wall)):
             break
         first = half.seeds[-1]
-        shore = grid.beside(first) & ~sum(half.seeds)
+        shore = grid.beside(first) & ~union(half.seeds)
         both = shore and with_piece(studio, half, grid.beside(shore), grid.beside(first))
         if both and (joint := studio.stream.bit(shore & grid.beside(both.seeds[-1]))):
             free = {kind: cells & ~joint for kind, cells in both.free.items()}

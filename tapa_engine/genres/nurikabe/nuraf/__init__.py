@@ -13,11 +13,13 @@ from tapa_engine.recipe import Studio
 
 
 def sizes(first: Clue, second: Clue) -> range:
+    """An island's size lies strictly between its two numbers."""
     smaller, larger = sorted(stated(first + second))
     return range(smaller + 1, larger)
 
 
 def _bounds(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+    """Two numbers a little below and above a size, keeping any old one that suits."""
     below, above = studio.stream.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
     smaller = next((n for n in old if size - 3 <= n < size), max(1, size - below))
     larger = next((n for n in old if size < n <= size + 2), size + above)

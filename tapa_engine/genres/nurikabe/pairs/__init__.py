@@ -12,10 +12,12 @@ from tapa_engine.recipe import Studio
 
 
 def sizes(first: Clue, second: Clue) -> tuple[int]:
+    """An island's size is the sum of its two numbers."""
     return (sum(stated(first + second)),)
 
 
 def _parts(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+    """Two numbers that add up to a size, keeping an old one if it suits."""
     first = next((n for n in old if n < size), 0) or 1 + studio.stream.below(size - 1)
     return first, size - first
 

@@ -1,0 +1,54 @@
+"""Paints a maze between S and G, with circles on its route and triangles off it."""
+
+from collections.abc import Callable
+
+from tapa_engine.board.grid import bits
+from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import noise
+from tapa_engine.generator.parts.layouts import with_clues
+from tapa_engine.generator.parts.painting import painted
+from tapa_engine.generator.parts.traits import Count
+from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.rules.connectivity.tree import pruned
+from tapa_engine.rules.protocol import Rule
+
+
+def _ends(studio: Studio, sketch: Sketch) -> Sketch:
+    grid, stream = studio.grid, studio.stream
+    start = stream.bit(grid.around(grid.padding))
+    goal = stream.bit(grid.cells & ~grid.within(start, (grid.rows + grid.cols) // 2 - 1))
+    return with_clues(sketch, {grid.cell(start): ("start",), grid.cell(goal): ("goal",)})
+
+
+def _symbols(studio: Studio, sketch: Sketch) -> Sketch | None:
+    grid = studio.grid
+    clues = {cell: clue for cell, clue in sketch.puzzle.clues if clue[0] in ("start", "goal")}
+    if sketch.answer & (ends := grid.mask(clues)) or len(clues) < 2:
+        return None
+    route = pruned(grid, grid.cells ^ sketch.answer, ends)
+    for bit in bits(sketch.layout & ~ends):
+        clues[grid.cell(bit)] = ("circle" if bit & route else "triangle",)
+    return with_clues(sketch, clues)
+
+
+def _circles(sketch: Sketch) -> Count:
+    return sketch.puzzle.cells_with("circle").bit_count(), len(sketch.puzzle.clues) - 2
+
+
+def recipe(rules: Callable[[Puzzle], list[Rule]]) -> Recipe:
+    return painted(
+        rules,
+        start=(_ends, noise(40)),
+        clues=_symbols,
+        aims=(
+            Aim(traits.clues, 5, 8, drift=6),
+            Aim(traits.rooms, 70, 78, drift=-18),
+            Aim(traits.rooms_up_to(2), 88),
+            Aim(traits.shading, 30),
+        ),
+        styles=(
+            Style("mostly circles", [Aim(_circles, 55, 90, firm=True)]),
+            Style("mostly triangles", [Aim(_circles, 10, 45, firm=True)]),
+        ),
+    )
