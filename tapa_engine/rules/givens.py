@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.naming import cell_name
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import untaught
-from tapa_engine.wording import cell_name, colour_field
+from tapa_engine.words.say import Say
 
 GIVEN = untaught("rules.given")
 
@@ -24,11 +25,13 @@ class Givens(Rule):
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         for cell, _ in self.puzzle.clues:
-            if (cell in board.shaded) != (wanted := bool(self.grid.bit(*cell) & self.given.on)):
-                message = f"The clue at {cell_name(cell)} must stay {colour_field(wanted)}."
-                yield Breach(self.name, message, (cell,))
+            is_given_shaded = bool(self.grid.bit(*cell) & self.given.on)
+            if (cell in board.shaded) != is_given_shaded:
+                entry = "rules.given.stays-shaded" if is_given_shaded else "rules.given.stays-white"
+                yield Breach(self.name, Say(entry, at=cell_name(cell)), (cell,))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        if not (wrong := on & self.given.off | off & self.given.on):
+        wrong = (on & self.given.off) | (off & self.given.on)
+        if not wrong:
             return []
         return [self.contradiction(GIVEN, basis=bit, clues=bit) for bit in bits(wrong)]

@@ -11,6 +11,8 @@ EMPTY_BOARD = untaught("rules.empty-board", grade=HARD)
 
 
 class NotEmpty(Rule):
+    """At least one cell is shaded."""
+
     name = "not empty"
     techniques = (EMPTY_BOARD,)
 
@@ -20,4 +22,6 @@ class NotEmpty(Rule):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         cells = self.grid.cells
-        return [self.contradiction(EMPTY_BOARD, basis=cells)] if off & cells == cells else []
+        if cells & ~off:
+            return []
+        return [self.contradiction(EMPTY_BOARD, basis=cells)]

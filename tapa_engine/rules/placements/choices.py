@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tapa_engine.board import naming
-from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
+from tapa_engine.board.grid import Bit, Bitboard, bits, lowest, union
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
@@ -20,27 +20,31 @@ from tapa_engine.rules.options import HasOptions
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.protocol import Deducer, Deduction, Rule
 from tapa_engine.rules.technique import Technique, by_cases, untaught
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, Text
 
-_CLASH = untaught("placements.clash")
-_GIVEN = untaught("placements.given")
+CLASH = untaught("placements.clash")
+GIVEN = untaught("placements.given")
 ALWAYS_COVERED = Technique("placements.always-covered", EASY, order=22)
-
-
 EACH_OPTION = by_cases("placements.each-in-turn")
 
 
 class Group(NamedTuple):
+    """Options of which exactly one is chosen."""
+
     options: Bitboard
     clues: Bitboard
-    subject: str
+    subject: Text
+    """How a sentence names what is being placed: "the bar at R2C3"."""
 
 
 class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
+    """A rule that chooses one option of each group, and shades just the cells that they cover."""
+
     about_clues = True
     only_option: Technique | None = None
     """For a group with one option left. Its `detail` is the group's subject."""
     no_cover: Technique
+    """For cells that no option is left to cover. Its step has their `count`."""
     only_cover: Technique
     """For a shaded cell that one option is left to cover."""
     options_overlap = False
@@ -50,9 +54,12 @@ class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
         super().__init__(puzzle)
         self.layers = options
         self.groups = Batches(groups)
-        by_group = (self.only_option, ALWAYS_COVERED) if self.only_option else ()
-        self.case_techniques = (EACH_OPTION,) * bool(self.only_option)
-        self.techniques = (*by_group[: 1 + self.options_overlap], self.only_cover, self.no_cover)
+        self.techniques = (self.only_cover, self.no_cover)
+        if self.only_option:
+            if self.options_overlap:
+                self.techniques = (ALWAYS_COVERED, *self.techniques)
+            self.techniques = (self.only_option, *self.techniques)
+            self.case_techniques = (EACH_OPTION,)
 
     @abstractmethod
     def cover(self, options: Bitboard) -> Bitboard:
@@ -69,9 +76,11 @@ class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
             rivals |= group.options
         return rivals & ~option
 
-    def clash(self, first: int, second: int) -> str:
-        """Why two rivals cannot both be chosen."""
-        return f"{self.statement(first, True)}, and yet {self.statement(second, True)}"
+    def clash(self, first: Bit, second: Bit) -> Say:
+        """The sentence that says why two rivals cannot both be chosen."""
+        return CLASH.entry(
+            "broken", one=self.statement(first, True), another=self.statement(second, True)
+        )
 
     def deducers(self) -> Sequence[Deducer]:
         return Bookkeeping(self), self
@@ -83,14 +92,14 @@ class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
             if options & on:
                 continue
             live = options & ~off
-            if not live & live - 1:
+            if not live & (live - 1):  # Not `several`, inlined.
                 assert self.only_option
                 deductions.append(
                     self.decides(
                         self.only_option, shade=live, basis=options, clues=clues, detail=subject
                     )
                 )
-            elif common := self.options_overlap and self._common_cover(live) & ~(on | off):
+            elif self.options_overlap and (common := self._common_cover(live) & ~(on | off)):
                 deductions.append(
                     self.decides(
                         ALWAYS_COVERED, shade=common, basis=options, clues=clues, detail=subject
@@ -99,10 +108,10 @@ class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
         live = self.layers & ~off
         uncovered = grid.cells & ~off & ~self.cover(live)
         for cells in grid.groups(uncovered) if uncovered else ():
-            stuck = lowest(cells & on)
-            deductions.append(
-                self.decides(self.no_cover, clear=0 if stuck else cells, cells=stuck or cells)
-            )
+            if stuck := cells & on:
+                deductions.append(self.contradiction(self.no_cover, cells=lowest(stuck)))
+            else:
+                deductions.append(self.decides(self.no_cover, clear=cells, cells=cells))
         for cell in bits(on & grid.cells & ~self.cover(on & self.layers)):
             options = self.covering(cell)
             if (options & live).bit_count() == 1:
@@ -113,11 +122,14 @@ class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
                 )
         return deductions
 
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(count=found.decided.bit_count())
+
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         for options, clues, name in self.groups.items:
             if not options & on and 1 < (live := options & ~off).bit_count() <= most:
                 yield Subject(
-                    EACH_OPTION, one_of(live, True), basis=options, clues=clues, detail=name
+                    EACH_OPTION, one_of(live, shaded=True), basis=options, clues=clues, detail=name
                 )
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
@@ -127,14 +139,23 @@ class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
 
     def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
         """An option that is ruled out leaves no mark, so the mark that rules it out stands in."""
-        cells = reason & self.grid.cells | self.cover(reason & on & self.layers)
-        for option in bits(reason & off & self.layers):
-            cover, rivals = self.cover(option), self.rivals(option) & on
-            cells |= lowest(cover & off) or self.cover(
-                lowest(rivals & self.covering(cover) or rivals)
-            )
+        cells = (reason & self.grid.cells) | self.cover(reason & on & self.layers)
+        ruled_out = reason & off & self.layers
+        for option in bits(ruled_out):
+            cells |= self._obstacle(option, on, off)
+        if cells & ~reason:
+            return cells
         # Failing that, the options were struck out one by one, and that shows where they lie.
-        return cells if cells & ~reason else cells | self.cover(reason & off & self.layers)
+        return cells | self.cover(ruled_out)
+
+    def _obstacle(self, option: Bit, on: Bitboard, off: Bitboard) -> Bitboard:
+        """A white cell in an option's way, or else the cells of a chosen rival."""
+        cover = self.cover(option)
+        if white := cover & off:
+            return lowest(white)
+        rivals = self.rivals(option) & on
+        overlapping = rivals & self.covering(cover)
+        return self.cover(lowest(overlapping or rivals))
 
     def area(self, about: Deduction | Subject) -> Bitboard:
         """A group with no clue to ring is shown by its cells."""
@@ -150,29 +171,32 @@ class Choices(Rule, ListsCases, Highlights, GivesFeedback, HasOptions):
         if found.technique is not self.no_cover:
             return 0
         cells, groups = found.clear or found.cells, self.groups
-        rivals = sum(group.clues for group in groups.touching(self.covering(cells)))
-        return rivals or self.nearest(cells, sum(group.clues for group in groups.items))
+        had_a_way = union(group.clues for group in groups.touching(self.covering(cells)))
+        return had_a_way or self.nearest(cells, union(group.clues for group in groups.items))
 
     def nearest(self, cells: Bitboard, clues: Bitboard) -> Bitboard:
+        """The clues that come closest to some cells."""
         while clues and not cells & clues:
             cells |= self.grid.beside(cells)
         return cells & clues
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
-        return Progress(sum(clues for options, clues, _ in self.groups.items if options & on))
+        return Progress(union(clues for options, clues, _ in self.groups.items if options & on))
 
-    def _common_cover(self, options: Bitboard) -> int:
+    def _common_cover(self, options: Bitboard) -> Bitboard:
+        """The cells that every one of the options covers."""
         common = self.grid.cells
         while options and common:
-            common &= self.cover(options & -options)
-            options &= options - 1
+            option = options & -options  # `lowest`, inlined.
+            common &= self.cover(option)
+            options ^= option
         return common
 
 
 class Bookkeeping(Highlights):
     """A chosen option shades its cells and rules out its rivals; a white cell rules out options."""
 
-    techniques = (_CLASH,)
+    techniques = (CLASH,)
     goes_without_saying = True
 
     def __init__(self, rule: Choices) -> None:
@@ -183,26 +207,26 @@ class Bookkeeping(Highlights):
         rule, grid = self.rule, self.grid
         deductions: list[Deduction] = []
         if lost := rule.given.on & off:
-            deductions.append(
-                self.contradiction(_GIVEN, basis=lowest(lost), clues=grid.flattened(lowest(lost)))
-            )
+            given = lowest(lost)
+            deductions.append(self.contradiction(GIVEN, basis=given, clues=grid.flattened(given)))
         blocked = rule.covering(off & changed & grid.cells)
         for option in bits(on & rule.layers & (changed | blocked)):
             cover, rivals = rule.cover(option), rule.rivals(option)
-            if clash := lowest(rivals & on or cover & off):
+            if clashing := (rivals & on) or (cover & off):
+                clash = lowest(clashing)
                 # Two rivals report their clash once.
                 if not clash & changed & rule.layers or clash > option:
                     deductions.append(self._clash(option, clash))
             elif cover & ~on or rivals & ~off:
                 deductions.append(
-                    self.decides(_CLASH, shade=cover & ~on, clear=rivals & ~off, basis=option)
+                    self.decides(CLASH, shade=cover & ~on, clear=rivals & ~off, basis=option)
                 )
         if blocked := blocked & ~(on | off):
-            deductions.append(self.decides(_CLASH, clear=blocked))
+            deductions.append(self.decides(CLASH, clear=blocked))
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
-        basis: Bitboard = found.basis
+        basis = found.basis
         if not basis:
             for option in bits(wanted):
                 basis |= lowest(self.rule.cover(option) & off)
@@ -212,25 +236,21 @@ class Bookkeeping(Highlights):
         return self.rule.evidence(reason, on, off)
 
     def _clash(self, option: Bit, other: Bit) -> Deduction:
-        """It is about the clues whose options clash."""
+        """The contradiction between a chosen option and a rival, or a white cell under it."""
         rule, both = self.rule, option | other
-        clues = sum(group.clues for group in rule.groups.touching(both & rule.layers))
+        clues = union(group.clues for group in rule.groups.touching(both & rule.layers))
         givens = self.grid.flattened(both & rule.layers & rule.given.on)
-        return self.contradiction(_CLASH, basis=both, clues=clues | givens)
+        return self.contradiction(CLASH, basis=both, clues=clues | givens)
 
     def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
-        basis: Bitboard = found.basis
-        return basis | self.rule.cover(basis & self.rule.layers)
+        return found.basis | self.rule.cover(found.basis & self.rule.layers)
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         options, white = found.basis & self.rule.layers, found.basis & self.grid.cells
         if options.bit_count() == 2:
-            return found.said(clash=self.rule.clash(*bits(options)))
-        if found.is_contradiction and found.technique is _CLASH:
+            return self.rule.clash(*bits(options))
+        if found.is_contradiction and found.technique is CLASH:
+            chosen = self.rule.statement(options, True)
             blocked = naming.colours(self.grid, Marks(off=white))
-            return Say(
-                "placements.chosen-and-blocked",
-                chosen=self.rule.statement(options, True),
-                blocked=blocked,
-            )
+            return CLASH.entry("broken", one=chosen, another=blocked)
         return found.said()

@@ -1,11 +1,12 @@
-"""Lists the shapes into which an island or a group can grow."""
+"""The shapes into which an island or a group can grow."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.grid import Bitboard, Grid, several
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction, Pace, Pattern
+from tapa_engine.rules.placements import listing
+from tapa_engine.rules.protocol import Pattern
 from tapa_engine.rules.technique import Technique, untaught
 
 Verdict = Callable[[Bitboard], tuple[bool, bool]]
@@ -23,7 +24,12 @@ class Shapes(NamedTuple):
 
 
 def shapes_from(
-    grid: Grid, seeds: Iterable[int], filled: Bitboard, blank: Bitboard, verdict: Verdict, most: int
+    grid: Grid,
+    seeds: Iterable[Bitboard],
+    filled: Bitboard,
+    blank: Bitboard,
+    verdict: Verdict,
+    most: int,
 ) -> Shapes | None:
     """Each shape that holds one of the seeds, or None if there are too many.
 
@@ -47,13 +53,13 @@ def shapes_from(
             if len(found) > most:
                 return None
         if may_grow:
-            shore = shape << 1 | shape >> 1 | shape << stride | shape >> stride
-            basis |= shore
-            exits = shore & free
+            border = shape << 1 | shape >> 1 | shape << stride | shape >> stride
+            basis |= border
+            exits = border & free
             # Each exit leaves out those that are tried before it, so no shape comes twice.
             free ^= exits
             while exits:
-                bit = exits & -exits
+                bit = exits & -exits  # `lowest`, inlined.
                 exits ^= bit
                 stack.append((shape, bit, free))
                 free |= bit
@@ -61,18 +67,14 @@ def shapes_from(
 
 
 def are_cases(candidates: list[Pattern], blank: Bitboard) -> bool:
-    """Whether they say something new, and more than that one cell has one mark or the other."""
+    """Whether candidates say something new, and more than that one cell is shaded or white."""
     open_cells = 0
     for on, off in candidates:
         open_cells |= (on | off) & blank
-    return open_cells.bit_count() > (len(candidates) > 1)
+    return several(open_cells) if len(candidates) > 1 else open_cells != 0
 
 
-class Lister(Deducer):
-    """Only lists subjects, or refutes the candidates of others."""
+class Lister(listing.Lister):
+    """A lister of medium grade, so that it may also refute the candidates of others."""
 
     techniques: tuple[Technique, ...] = (untaught("placements.listing", grade=MEDIUM),)
-    pace = Pace.NEVER
-
-    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        return []

@@ -4,24 +4,25 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 from math import comb
 
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bitboard, bits, several
 from tapa_engine.difficulty import HARD
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace, Pattern
-from tapa_engine.rules.technique import untaught
+from tapa_engine.rules.technique import Technique, untaught
 
 FEW_CASES = 5
 """A subject that takes effort to see is listed only when more cases than this are asked for."""
 
 
 def one_of(cells: Bitboard, shaded: bool) -> list[Pattern]:
-    """At least one of the cells has a colour."""
+    """The ways for at least one of the cells to have a colour."""
     return [(bit, 0) if shaded else (0, bit) for bit in bits(cells)]
 
 
 def exactly(count: int, cells: Bitboard, most: int) -> list[Pattern]:
-    """So many of the cells are shaded, and the rest white. Empty if that has too many ways."""
+    """The ways to shade just so many of the cells, or none if there are more than `most`."""
     if count < 0 or comb(cells.bit_count(), count) > most:
         return []
+    # The bits are distinct, so `sum` is their union, and is faster.
     return [(on, cells ^ on) for on in map(sum, combinations(bits(cells), count))]
 
 
@@ -35,14 +36,14 @@ def is_a_try(candidates: Sequence[Pattern], blank: Bitboard) -> bool:
     """Whether the candidates are no more than the two marks of one cell."""
     if len(candidates) != 2:
         return False
-    first, second = ((on & blank, off & blank) for on, off in candidates)
-    return first == second[::-1] and sum(first).bit_count() < 2
+    (on, off), (other_on, other_off) = ((on & blank, off & blank) for on, off in candidates)
+    return on == other_off and off == other_on and not several(on | off)
 
 
 class Lister(Deducer):
-    """Has subjects, and no steps of its own."""
+    """A deducer that lists subjects for reasoning by cases, and has no steps of its own."""
 
-    techniques = (untaught("placements.listing", grade=HARD),)
+    techniques: tuple[Technique, ...] = (untaught("placements.listing", grade=HARD),)
     pace = Pace.NEVER
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:

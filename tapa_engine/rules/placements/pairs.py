@@ -3,21 +3,22 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
-from tapa_engine.board import naming
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bitboard, bits, several
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.placements.patterns import Site, agreement
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace, Pattern
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import listed
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, all_of
 
 SHARED_CELLS = Technique("placements.shared-cells", MEDIUM, order=10)
 
 
 class SharedCells(Deducer):
-    """Drops each pattern that fits none of an overlapping site's. A detail is the two sites."""
+    """Two sites that overlap keep only the patterns that agree on the cells that they share.
+
+    A deduction's detail is the two sites.
+    """
 
     techniques = (SHARED_CELLS,)
     pace = Pace.NEVER
@@ -36,7 +37,8 @@ class SharedCells(Deducer):
             for second in sites[position:]:
                 if second.shift >= end:
                     break
-                if (shared := scope & second.scope) and shared & shared - 1:
+                shared = scope & second.scope
+                if shared and several(shared):
                     overlaps.append((shared, scope | second.scope, first, second))
         return overlaps
 
@@ -44,22 +46,26 @@ class SharedCells(Deducer):
         deductions = []
         blank = ~(on | off)
         for shared, scope, first, second in self.overlaps:
+            if not scope & changed:
+                continue
+            shared &= blank
             # Over a single blank cell, two sites say nothing that each does not say alone.
-            if scope & changed and (shared := shared & blank) & shared - 1:
-                decided = _together(first, second, on, off)
-                if decided != (0, 0):
-                    shade, clear = decided or (0, 0)
-                    deductions.append(
-                        self.decides(
-                            SHARED_CELLS,
-                            shade=shade,
-                            clear=clear,
-                            basis=scope,
-                            clues=first.clue | second.clue,
-                            cells=shared,
-                            detail=(first, second),
-                        )
+            if not shared & (shared - 1):  # Not `several`, inlined.
+                continue
+            forced = _together(first, second, on, off)
+            if forced != (0, 0):
+                shade, clear = forced or (0, 0)
+                deductions.append(
+                    self.decides(
+                        SHARED_CELLS,
+                        shade=shade,
+                        clear=clear,
+                        basis=scope,
+                        clues=first.clue | second.clue,
+                        cells=shared,
+                        detail=(first, second),
                     )
+                )
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
@@ -67,16 +73,16 @@ class SharedCells(Deducer):
         needed = found.basis & (on | off)
         for bit in bits(needed):
             fewer = needed ^ bit
-            decided = _together(first, second, on & fewer, off & fewer)
-            if decided is None or (wanted and sum(decided) & wanted == wanted):
+            forced = _together(first, second, on & fewer, off & fewer)
+            if forced is None or (wanted and not wanted & ~(forced[0] | forced[1])):
                 needed = fewer
         return needed
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        return found.said(
-            both=listed([site.subject for site in found.detail]),
-            shared=naming.cells(self.grid, found.cells),
-        )
+        both = all_of(site.subject for site in found.detail)
+        if found.decided == found.cells:
+            return SHARED_CELLS.entry("all-decided", both=both)
+        return found.said(both=both)
 
 
 def _together(first: Site, second: Site, on: Bitboard, off: Bitboard) -> Pattern | None:
@@ -92,7 +98,7 @@ def _together(first: Site, second: Site, on: Bitboard, off: Bitboard) -> Pattern
         return None
     our_on, our_off = agreement([p for p in ours if p[0] >> gap & shared in common], -1)
     their_on, their_off = agreement([p for p in theirs if p[0] & shared in common], -1)
-    shift, blank = first.shift, ~(on | off)
-    return (our_on | their_on << gap) << shift & blank, (
-        our_off | their_off << gap
-    ) << shift & blank
+    shade = (our_on | their_on << gap) << first.shift
+    clear = (our_off | their_off << gap) << first.shift
+    blank = ~(on | off)
+    return shade & blank, clear & blank

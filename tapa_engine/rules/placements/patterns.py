@@ -1,11 +1,10 @@
 """Clues and rooms that can list their patterns: what each shades, and what it needs white."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, lowest
+from tapa_engine.board.grid import Bitboard, highest, lowest, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import is_a_try
@@ -15,7 +14,6 @@ from tapa_engine.words.say import Text
 
 MOST_REMEMBERED = 8192
 """Enough for every state of eight cells."""
-
 
 CLUE_PATTERNS = by_cases("placements.clue-patterns")
 
@@ -38,7 +36,7 @@ class PatternTable(dict[int, Fit]):
 
     @classmethod
     def of_shadings(cls, window: Bitboard, shadings: Iterable[Bitboard]) -> "PatternTable":
-        """Patterns that each decide the whole window."""
+        """A table whose patterns each decide the whole window."""
         return cls(window, [(shading, window ^ shading) for shading in shadings])
 
     def __missing__(self, key: int) -> Fit:
@@ -63,14 +61,14 @@ def refuting(patterns: Iterable[Pattern], on: Bitboard, off: Bitboard, wanted: P
     """Just enough marks to rule out each pattern that lacks what is wanted; with none, all."""
     shade, clear = wanted
     clashes = [
-        needs_on & off | needs_off & on
+        (needs_on & off) | (needs_off & on)
         for needs_on, needs_off in patterns
-        if shade & ~needs_on or clear & ~needs_off or not shade | clear
+        if (shade & ~needs_on) or (clear & ~needs_off) or not (shade or clear)
     ]
     needed = 0
     for clash in sorted(clashes):
         if not clash & needed:
-            needed |= 1 << clash.bit_length() >> 1
+            needed |= highest(clash)
     return needed
 
 
@@ -87,25 +85,28 @@ class Site(NamedTuple):
 
     @classmethod
     def of(cls, patterns: Sequence[Pattern], clue: Bitboard, technique: Technique) -> "Site":
-        """For patterns that are given in board positions."""
-        scope = reduce(or_, (on | off for on, off in patterns), 0)
+        """The site of some patterns that are given in board positions."""
+        scope = union(on | off for on, off in patterns)
         shift = max(0, lowest(scope).bit_length() - 1)
         table = PatternTable(scope >> shift, [(on >> shift, off >> shift) for on, off in patterns])
         return cls(scope, shift, table, clue, technique)
 
     def fit(self, on: Bitboard, off: Bitboard) -> Fit:
-        """In the table's own positions."""
+        """What fits the marks, in the table's own positions."""
         scope, shift, table = self.scope, self.shift, self.table
         return table[(on & scope) >> shift | (off & scope) >> shift << table.span]
 
     def patterns(self, on: Bitboard, off: Bitboard) -> list[Pattern]:
-        """Those that fit the marks, in board positions."""
+        """The patterns that fit the marks, in board positions."""
         shift = self.shift
-        return [(a << shift, b << shift) for a, b in self.fit(on, off).patterns]
+        return [(shade << shift, clear << shift) for shade, clear in self.fit(on, off).patterns]
 
 
 class Patterns(ListsCases):
-    """Keeps what all the patterns that still fit agree on. A deduction's detail is its site."""
+    """A deducer of what all the patterns that still fit a site agree on.
+
+    A deduction's detail is its site.
+    """
 
     def __init__(
         self,
@@ -120,7 +121,7 @@ class Patterns(ListsCases):
 
     @cached_property
     def sites(self) -> list[Site]:
-        """Not before they are needed, since listing may cost more than a whole solve."""
+        """The sites, listed on first use, since that may cost more than a whole solve."""
         return list(self._unlisted)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from itertools import combinations
 
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bitboard, bits, union
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister, is_a_try, one_of
 from tapa_engine.rules.protocol import Pattern
 from tapa_engine.rules.technique import Technique, by_cases
+from tapa_engine.words.say import all_of
 
 TWO_AT_ONCE = by_cases("placements.two-at-once")
 ONE_OR_BOTH = by_cases("placements.one-or-both")
@@ -16,7 +17,10 @@ MOST_TOGETHER = 24
 
 
 class TwoAtOnce(Lister, ListsCases):
-    """The detail of each of the source's subjects must be its name."""
+    """The ways in which two neighbouring subjects can go together.
+
+    The detail of each of the source's subjects must be its name.
+    """
 
     case_techniques = (TWO_AT_ONCE,)
 
@@ -47,7 +51,10 @@ class TwoAtOnce(Lister, ListsCases):
 
 
 class SharedChoice(Lister, ListsCases):
-    """For a source whose subjects each need one of some cells shaded, and are named in `detail`."""
+    """The ways to meet two needs that share a cell: with that cell, or with one cell each.
+
+    Each of the source's subjects needs one of some cells shaded, and has its name as its detail.
+    """
 
     case_techniques = (ONE_OR_BOTH,)
 
@@ -56,25 +63,26 @@ class SharedChoice(Lister, ListsCases):
         self.source = source
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        if most <= FEW_CASES:
+            return
         needs = {
-            sum(shade for shade, _ in subject.candidates): subject
-            for subject in (self.source.subjects(on, off, 3) if most > FEW_CASES else ())
+            union(shade for shade, _ in subject.candidates): subject
+            for subject in self.source.subjects(on, off, 3)
         }
         for (ours, first), (theirs, second) in combinations(needs.items(), 2):
             if (shared := ours & theirs) and ours != shared != theirs:
                 apart = [(a | b, 0) for a in bits(ours ^ shared) for b in bits(theirs ^ shared)]
-                yield _joint(ONE_OR_BOTH, one_of(shared, True) + apart, first, second)
+                yield _joint(ONE_OR_BOTH, one_of(shared, shaded=True) + apart, first, second)
 
 
 def _joint(technique: Technique, ways: list[Pattern], first: Subject, second: Subject) -> Subject:
-
     return Subject(
         technique,
         ways,
         basis=first.basis | second.basis,
         clues=first.clues | second.clues,
         cells=first.cells | second.cells,
-        detail=f"{first.detail} and {second.detail}",
+        detail=all_of((first.detail, second.detail)),
     )
 
 
