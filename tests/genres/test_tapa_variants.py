@@ -13,7 +13,7 @@ from tapa_engine.explain.faults import clue_states
 from tapa_engine.generator.parts.answers import wall_rules
 from tapa_engine.genres import GENRES
 from tapa_engine.genres.tapa.ring import ring_clues
-from tapa_engine.genres.tapa.variants.balance import pivot_places
+from tapa_engine.genres.tapa.variants.balance.pivot import pivot_places
 from tapa_engine.rules.protocol import EVERYTHING, FullBoard
 from tapa_engine.solver.model import Model
 from tests.boards import all_answers, assert_steps_are_sound, marks_of, model_of, passes

@@ -10,19 +10,16 @@ from tapa_engine.marking.choices import Gestures
 from tapa_engine.marking.shading import DOT
 from tapa_engine.marking.strokes import Point, Tool, cell_at, heading
 from tapa_engine.notation.glyphs import arrow, small_cross
+from tapa_engine.words.say import Say, Text, phrases
 
 _SIGNS = {way: sign for sign, way in LETTERS.items()}
 
 
 class Moving(Gestures):
-    tools = (Tool("move", "Move", "s1"), DOT)
+    tools = (Tool("move", Say("hamle.move"), "s1"), DOT)
     look = "wall"
-    how = (
-        "Drag a piece along its row or column: it snaps to its distance, and shades the cell "
-        "where it lands. Tapping it tries each move in turn, and then none. A tap elsewhere shades "
-        "a cell as a note. By keyboard, Shift and an arrow move the piece under the cursor."
-    )
-    missed = "Drag a piece in a direction where its move stays on the board."
+    how = Say("hamle.how")
+    missed = Say("hamle.missed")
     signs = "#neswNESW"
     rule: Moves
 
@@ -31,17 +28,22 @@ class Moving(Gestures):
         self._moves = {clue: options for options, clue, _ in self.rule.groups.items}
 
     def gesture(self, marks: Marks, start: Point, end: Point) -> Marks:
+        """A drag makes the move in its direction, and a tap makes the piece's next move."""
         bit, way = self.grid.bit(*self.grid.nearest(cell_at(start))), heading(start, end)
         if not (moves := self._moves.get(bit, 0)):
             return marks if way else self.note_toggled(marks, bit)
         made = lowest(moves & marks.on)
         if way:
-            move = moves & bit << (1 + WAYS.index(way)) * self.grid.layer_size
+            move = moves & self._move(bit, way)
         else:
-            move = lowest(moves & -2 * made if made else moves)
+            move = next((each for each in bits(moves) if each > made), 0)
         if not move:
             return marks if way else self.unchosen(marks, moves)
         return self.unchosen(marks, moves) if move == made else self.chosen(marks, move, moves)
+
+    def _move(self, piece: Bit, way: str) -> Bit:
+        """The variable for a piece's move in one direction."""
+        return piece << (1 + WAYS.index(way)) * self.grid.layer_size
 
     def put(self, marks: Marks, bit: Bit, tool: Tool | None) -> Marks:
         """Clearing a piece takes its own move back, before anything that has landed on it."""
@@ -64,11 +66,10 @@ class Moving(Gestures):
             drawings.append(small_cross((row + 0.42 * down, col + 0.42 * right)))
         return f'<g class="track" color="#3d86e8">{"".join(drawings)}</g>'
 
-    def spoken(self, marks: Marks, bit: Bit) -> str:
-        moves = bits(self._moves.get(bit, 0) & marks.on)
-        return ", ".join(
-            [*(f"moves {self.rule.way_of(move)}" for move in moves), super().spoken(marks, bit)]
-        )
+    def spoken(self, marks: Marks, bit: Bit) -> Text:
+        made = bits(self._moves.get(bit, 0) & marks.on)
+        moves = (Say("hamle.spoken-move", direction=self.rule.direction_of(move)) for move in made)
+        return phrases(*moves, super().spoken(marks, bit))
 
     def to_signs(self, answer: Bitboard) -> dict[Cell, str]:
         signs = super().to_signs(answer & self.grid.cells)
@@ -82,7 +83,5 @@ class Moving(Gestures):
         answer = grid.mask(cell for cell, sign in signs.items() if not sign.islower())
         for cell, sign in signs.items():
             if sign != "#":
-                answer |= (
-                    grid.bit(*cell) << (1 + WAYS.index(LETTERS[sign.lower()])) * grid.layer_size
-                )
+                answer |= self._move(grid.bit(*cell), LETTERS[sign.lower()])
         return answer

@@ -1,17 +1,14 @@
 """Irupu."""
 
-from tapa_engine.board.grid import Bit, bits
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.generator.parts.answers import solve_nearby
-from tapa_engine.generator.parts.layouts import with_circles
-from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import MORE
-from tapa_engine.genres.irupu.bars import Bars, TwoContacts
+from tapa_engine.genres.irupu.bars import Bars
+from tapa_engine.genres.irupu.contacts import TwoContacts
 from tapa_engine.genres.irupu.marking import Barring
+from tapa_engine.genres.irupu.recipe import RECIPE
 from tapa_engine.notation.codecs import BitCodec
 from tapa_engine.notation.notation import Notation
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.protocol import Rule
 
@@ -19,58 +16,6 @@ from tapa_engine.rules.protocol import Rule
 def rules(puzzle: Puzzle) -> list[Rule]:
     bars = Bars(puzzle)
     return [bars, TwoContacts(bars), Joined(puzzle)]
-
-
-def _chain(studio: Studio, sketch: Sketch) -> Sketch | None:
-    """A random walk of bars that backs out of dead ends, until it closes at a good length."""
-    grid, stream = studio.grid, studio.stream
-    lines = (
-        cell * (1 | 1 << step | 1 << 2 * step)
-        for cell in bits(grid.cells)
-        for step in (1, grid.stride)
-    )
-    every = stream.shuffled(bar for bar in lines if not bar & ~grid.cells)
-    stack = [[every[0]]]
-    for _ in range(studio.share(400)):
-        if not stack:
-            break
-        chain = stack.pop()
-        barred, shore = sum(chain) | grid.beside(sum(chain[1:-1])), grid.beside(chain[-1])
-        for bar in stream.shuffled(bar for bar in every if bar & shore and not bar & barred):
-            if len(chain) == 1 or not bar & grid.beside(chain[0]):
-                stack.append([*chain, bar])
-            elif 3 * len(chain) + 3 >= studio.share(46):
-                circles = sum(map(stream.bit, (*chain, bar)))
-                return with_circles(sketch._replace(answer=sum(chain) | bar), circles)
-    return None
-
-
-def _move_circle(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
-    """A circle near the spot moves: along its bar, or now and then off it."""
-    grid, stream, (puzzle, answer, circles) = studio.grid, studio.stream, sketch
-    bars = Bars(puzzle)
-    circle = stream.bit(bars.cover(bars.covering(spot)) & circles)
-    along = bars.cover(bars.covering(circle) & answer)
-    places = along if stream.percent(70) else grid.around(circle)
-    return with_circles(sketch, circles ^ circle | stream.bit(places & ~circles))
-
-
-def _touching(sketch: Sketch) -> Count:
-    circles, grid = sketch.layout, sketch.puzzle.grid
-    return sum(grid.around(bit) & circles != bit for bit in bits(circles)), circles.bit_count()
-
-
-RECIPE = Recipe(
-    start=(_chain,),
-    moves=((1, _move_circle),),
-    repairs=(solve_nearby(100, reach=2),),
-    clues_are_white=False,
-    felt=5,
-    styles=(
-        Style("circles in clusters", [Aim(_touching, 60, firm=True)]),
-        Style("circles apart", [Aim(_touching, 0, 35, firm=True)]),
-    ),
-)
 
 
 GENRE = Genre(

@@ -10,16 +10,16 @@ from tapa_engine.marking.choices import Gestures
 from tapa_engine.marking.shading import DOT
 from tapa_engine.marking.strokes import Point, Tool, cell_at, centre, heading
 from tapa_engine.notation.glyphs import CELL, at_cell, glyph, on_wall, outline, small_cross, through
+from tapa_engine.words.say import Say
+
+SHORT_DRAG = 1.5
+"""In cells."""
 
 
 class Barring(Gestures):
-    tools = (Tool("bar", "Bar", "s1"), DOT)
-    how = (
-        "Drag along three cells with one circle to lay a bar, and tap a bar to remove it. A tap "
-        "elsewhere notes that some bar covers the cell. By keyboard, Shift and an arrow lay a bar "
-        "from the cursor."
-    )
-    missed = "A bar covers three cells in a line, and exactly one circle."
+    tools = (Tool("bar", Say("irupu.bar"), "s1"), DOT)
+    how = Say("irupu.how")
+    missed = Say("irupu.missed")
     signs = "hv"
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:
@@ -34,13 +34,15 @@ class Barring(Gestures):
         cell, way = grid.nearest(cell_at(start)), heading(start, end)
         if not way:
             bit = grid.bit(*cell)
-            return (
-                self.put(marks, bit, None) if bit & self.given.on else self.note_toggled(marks, bit)
-            )
+            if bit & self.given.on:
+                return self.put(marks, bit, None)
+            return self.note_toggled(marks, bit)
         shift = grid.layer_size * (1 if way in ("left", "right") else 2)
-        short = max(abs(end[0] - start[0]), abs(end[1] - start[1])) < 1.5
-        for middle in (away(cell, way), cell)[: 1 + short]:
-            if bar := grid.contains(*middle) and grid.bit(*middle) << shift & rule.layers:
+        middles = [away(cell, way)]
+        if max(abs(end[0] - start[0]), abs(end[1] - start[1])) < SHORT_DRAG:
+            middles.append(cell)
+        for middle in middles:
+            if grid.contains(*middle) and (bar := (grid.bit(*middle) << shift) & rule.layers):
                 return self.chosen(marks, bar, rule.rivals(bar))
         return marks
 
@@ -78,8 +80,9 @@ class Barring(Gestures):
         grid, left = self.grid, dict(signs)
         answer = grid.mask(signs)
         for cell, sign in sorted(signs.items()):
-            bar = [away(cell, "right" if sign == "h" else "down", step) for step in range(3)]
+            way, layer = ("right", 1) if sign == "h" else ("down", 2)
+            bar = [away(cell, way, step) for step in range(3)]
             if all(left.get(at) == sign for at in bar):
-                answer |= grid.bit(*bar[1]) << (1 + "hv".index(sign)) * grid.layer_size
+                answer |= grid.bit(*bar[1]) << layer * grid.layer_size
                 left.update(dict.fromkeys(bar, ""))
         return answer

@@ -2,6 +2,7 @@
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
+from tapa_engine.errors import place_name
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import choose_option, solve_nearby
 from tapa_engine.generator.parts.floor_plans import blobs, move_border
@@ -14,24 +15,22 @@ from tapa_engine.genres.stitches.marking import Stitching
 from tapa_engine.genres.stitches.owed_holes import LineCounts
 from tapa_engine.notation.notation import Notation
 from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
-from tapa_engine.rules.counting.counts import Counts as Counts
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Rule
 
 
-def line_of(grid: Grid, count: Cell) -> tuple[int, str]:
-    row, col = count
-    return (
-        (grid.row(row), f"row {row + 1}")
-        if col < 0
-        else (grid.west_edge << col, f"column {col + 1}")
-    )
+def line_of(grid: Grid, place: Cell) -> Bitboard:
+    """The row or column that a number in the margin counts."""
+    row, col = place
+    return grid.row(row) if col < 0 else grid.west_edge << col
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
     grid = puzzle.grid
-    lines = ((*line_of(grid, at), n, grid.bit(*at)) for at, n in puzzle.numbers.items())
-    quotas = [Quota(cells, n, subject, clue) for cells, subject, n, clue in lines]
+    quotas = [
+        Quota(line_of(grid, place), holes, place_name(place), grid.bit(*place))
+        for place, holes in puzzle.numbers.items()
+    ]
     stitches = Stitches(puzzle)
     return [stitches, LineCounts(stitches, quotas)]
 
@@ -41,7 +40,7 @@ def _every_line(studio: Studio, sketch: Sketch) -> Sketch:
 
 
 def _holes(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-    return ((answer & line_of(studio.grid, cell)[0]).bit_count(),)
+    return ((answer & line_of(studio.grid, cell)).bit_count(),)
 
 
 RECIPE = Recipe(

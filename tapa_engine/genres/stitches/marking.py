@@ -4,27 +4,28 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from tapa_engine.board.directions import LETTERS, OPPOSITE, away
-from tapa_engine.board.grid import Bitboard, Cell, bits
+from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.genres.stitches.borders import Stitches
 from tapa_engine.marking.choices import ChoiceMarking
 from tapa_engine.marking.strokes import Point, Stroke, Tool, cell_at, line
 from tapa_engine.notation.glyphs import at_cell, glyph, outline, small_cross, through
+from tapa_engine.words.say import Say, Text
 
 NEAR_A_BORDER = 0.3
 """In cells. A tap further from every border than this is for the cell itself."""
 
 _SIGNS = {way: sign for sign, way in LETTERS.items()}
+_LAYERS = {"right": 1, "down": 2}
 
 
 class Stitching(ChoiceMarking):
-    tools = (Tool("stitch", "Stitch", "s1"), Tool("cross", "Cross", "xde2"))
-    how = (
-        "Tap a border, or drag across it, to place a stitch or to take it out. Cross marks a "
-        "border that has none. A tap in the middle of a cell notes a hole, or with Cross that it "
-        "is not one. By keyboard, Shift and an arrow cross the border on that side."
+    tools = (
+        Tool("stitch", Say("stitches.stitch"), "s1"),
+        Tool("cross", Say("stitches.cross"), "xde2"),
     )
-    missed = "A stitch crosses the border between two rooms."
+    how = Say("stitches.how")
+    missed = Say("stitches.missed")
     signs = "".join(LETTERS)
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:
@@ -33,27 +34,29 @@ class Stitching(ChoiceMarking):
     def stroke(self, marks: Marks, tool: Tool) -> Stroke:
         return _Needle(self, marks, tool)
 
-    def why_unchanged(self, path: Sequence[Point], tool: Tool) -> str:
+    def why_unchanged(self, path: Sequence[Point], tool: Tool) -> Text:
         """A tap can only fail in a cell that no stitch could reach."""
         if len(set(map(cell_at, path))) == 1:
-            return "That cell is beside no other room, so it cannot be a hole."
+            return Say("stitches.beside-no-room")
         return self.missed if tool is self.tools[0] else ""
 
-    def between(self, first: Cell, second: Cell) -> int:
+    def between(self, first: Cell, second: Cell) -> Bit:
         """The stitch that would join two cells, or 0."""
         grid, covering = self.grid, self.rule.covering
         if first == second or not (grid.contains(*first) and grid.contains(*second)):
             return 0
         return covering(grid.bit(*first)) & covering(grid.bit(*second))
 
-    def nearest(self, point: Point) -> int:
+    def nearest(self, point: Point) -> Bit:
+        """The stitch across the border that a tap is close to, or 0."""
         cell = cell_at(point)
         down, across = point[0] - cell[0], point[1] - cell[1]
         gaps = sorted(zip((down, 1 - across, 1 - down, across), LETTERS.values(), strict=True))
         close = (self.between(cell, away(cell, way)) for gap, way in gaps if gap < NEAR_A_BORDER)
         return next(filter(None, close), 0)
 
-    def sewn(self, marks: Marks, stitch: int, tool: Tool | None) -> Marks:
+    def sewn(self, marks: Marks, stitch: Bit, tool: Tool | None) -> Marks:
+        """The marks with a stitch made or crossed out, or with its place cleared."""
         if tool is self.tools[0]:
             return self.chosen(marks, stitch)
         on, off = self.unchosen(marks, stitch)
@@ -67,7 +70,8 @@ class Stitching(ChoiceMarking):
         stitches = marks.on & rule.layers
         drawings = [outline(through(grid.cells_of(rule.cover(bit))), 6) for bit in bits(stitches)]
         drawings += (at_cell(cell, glyph("hole")) for cell in grid.cells_of(marks.on & grid.cells))
-        for bit in bits(0 if solved else marks.off & rule.layers):
+        crossed_out = 0 if solved else marks.off & rule.layers
+        for bit in bits(crossed_out):
             first, second = grid.cells_of(rule.cover(bit))
             drawings.append(small_cross(((first[0] + second[0]) / 2, (first[1] + second[1]) / 2)))
         return f'<g class="entered">{"".join(drawings)}</g>'
@@ -84,11 +88,9 @@ class Stitching(ChoiceMarking):
         grid = self.grid
         answer = grid.mask(signs)
         for cell, sign in signs.items():
-            if (
-                sign in "es"
-                and signs.get(away(cell, LETTERS[sign])) == _SIGNS[OPPOSITE[LETTERS[sign]]]
-            ):
-                answer |= grid.bit(*cell) << (1 + "es".index(sign)) * grid.layer_size
+            way = LETTERS[sign]
+            if way in _LAYERS and signs.get(away(cell, way)) == _SIGNS[OPPOSITE[way]]:
+                answer |= grid.bit(*cell) << _LAYERS[way] * grid.layer_size
         return answer
 
 

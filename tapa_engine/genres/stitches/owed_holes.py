@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, union
 from tapa_engine.difficulty import HARD
 from tapa_engine.genres.stitches.borders import Stitches
 from tapa_engine.rules.cases import Subject
@@ -12,16 +12,15 @@ from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import counted
 from tapa_engine.words.say import Say
 
-_OWED = "The stitches still to be made put at least {holes} in {line}, which needs {left}"
-_ON_OFFER = "The stitches still to be made put at most {holes} in {line}, which needs {left}"
 HOLES_OWED = Technique("stitches.holes-owed", HARD, order=5)
 HOLES_ON_OFFER = Technique("stitches.holes-on-offer", HARD, order=6)
 
 
 class LineCounts(Counts):
+    """Each number in the margin counts the holes in its line."""
+
     def __init__(self, stitches: Stitches, quotas: list[Quota]) -> None:
         super().__init__(stitches.puzzle, quotas, in_pairs=False)
         self.stitches = stitches
@@ -31,6 +30,8 @@ class LineCounts(Counts):
 
 
 class Line(NamedTuple):
+    """A row or column, with the stitches that bear on it."""
+
     scope: Bitboard
     """Every place of each stitch that could put a hole in the line."""
     quota: Quota
@@ -41,7 +42,11 @@ class Line(NamedTuple):
 
 
 class OwedHoles(Highlights):
-    """A deduction's detail is its line, and how many holes the unmade stitches must put in it."""
+    """The stitches still to be made must put just as many holes in a line as it lacks.
+
+    A deduction's detail is the line's name and what it lacks. Its number is the fewest holes that
+    they can put there, or the most.
+    """
 
     techniques = (HOLES_OWED, HOLES_ON_OFFER)
     is_plain = False
@@ -58,7 +63,7 @@ class OwedHoles(Highlights):
             crossing = stitches.covering(quota.cells)
             along = crossing & ~stitches.covering(self.grid.cells ^ quota.cells)
             borders = [group.options for group in stitches.groups.touching(crossing)]
-            lines.append(Line(sum(borders), quota, crossing, along, borders))
+            lines.append(Line(union(borders), quota, crossing, along, borders))
         return lines
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
@@ -68,10 +73,12 @@ class OwedHoles(Highlights):
     def _in_line(self, line: Line, on: Bitboard, off: Bitboard) -> Iterator[Deduction]:
         scope, quota, crossing, along, borders = line
         left = int(quota.target)
+        # For each stitch still to be made: its places, by the holes that they put in the line.
         unmade: list[dict[int, Bitboard]] = []
         for options in borders:
             if made := options & on:
-                left -= bool(made & crossing) + bool(made & along)
+                if made & crossing:
+                    left -= 2 if made & along else 1
             elif live := options & ~off:
                 by_holes = enumerate((live & ~crossing, live & crossing & ~along, live & along))
                 unmade.append({holes: places for holes, places in by_holes if places})
@@ -80,17 +87,20 @@ class OwedHoles(Highlights):
             if (slack := sign * (left - total)) > 1:
                 continue
             forced = wasteful = 0
-            for places in unmade if slack >= 0 else ():
-                kept = sum(
-                    at for holes, at in places.items() if abs(holes - bound(places)) <= slack
-                )
-                if lost := sum(places.values()) ^ kept:
+            if slack >= 0:
+                for places in unmade:
+                    best, kept, lost = bound(places), 0, 0
+                    for holes, options in places.items():
+                        if abs(holes - best) <= slack:
+                            kept |= options
+                        else:
+                            lost |= options
                     wasteful |= lost
-                    forced |= kept if kept.bit_count() == 1 else 0
+                    if lost and kept.bit_count() == 1:
+                        forced |= kept
             if wasteful or slack < 0:
                 # A stitch that has one place left is drawn there, as a player would.
                 cells = self.stitches.cover(crossing & ~(on | off)) & quota.cells
-
                 yield self.decides(
                     technique,
                     shade=forced,
@@ -104,13 +114,15 @@ class OwedHoles(Highlights):
 
     def area(self, about: Deduction | Subject) -> Bitboard:
         """The places that are left in the line, or all of it if there are none."""
-        return about.cells or sum(q.cells for q in self.quotas if q.clues == about.clues)
+        return about.cells or union(q.cells for q in self.quotas if q.clues == about.clues)
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         line, left = found.detail
-        return found.said(
-            line=line,
-            spare=abs(left - found.number) or "none",
-            holes=counted(found.number, "hole"),
-            left=max(left, 0) or "none",
-        )
+        if left < 0:
+            return Say("stitches.too-many-holes", line=line)
+        needs = Say("stitches.needs" if left else "stitches.needs-none", line=line, count=left)
+        if found.technique is HOLES_OWED and not found.number:
+            return HOLES_OWED.entry("none-owed", needs=needs)
+        if not found.is_contradiction and left != found.number:
+            return found.technique.entry("one-to-spare", needs=needs, count=found.number)
+        return found.said(needs=needs, count=found.number)

@@ -2,25 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import at_least, neighbours
-from tapa_engine.board.grid import Bit, Bitboard, bits, lowest
+from tapa_engine.board.grid import Bit, Bitboard, bits, lowest, several
+from tapa_engine.board.naming import cell_name
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.genres.sukoro.neighbourhoods import Neighbourhoods
+from tapa_engine.genres.sukoro.neighbourhoods import Neighbourhoods, filled_cell
 from tapa_engine.rules.feedback import Progress
 from tapa_engine.rules.placements.symbols import Symbols
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard
 from tapa_engine.rules.technique import Technique, untaught
-from tapa_engine.wording import cell_name, counted, listed, names
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, all_of, any_of
 
-_WRONG = "A {n} at {cells} can no longer have exactly {n} of the cells beside it {shaded}."
 POSSIBLE_NUMBERS = untaught("sukoro.possible-numbers")
 COUNT_REACHED = Technique("sukoro.count-reached", EASY, order=15)
 ALL_NEEDED = Technique("sukoro.all-needed", EASY, order=16)
 
 
 class NeighbourCounts(Symbols):
+    """Sukoro's numbers. Each lies in the layer of that number, so `layer_of` gives its value."""
+
     name = "count"
     symbols = (1, 2, 3, 4)
     no_cover = Symbols.no_cover._replace(id="sukoro.nothing-fits")
@@ -42,14 +44,17 @@ class NeighbourCounts(Symbols):
         written = self.written(board.layers)
         for cell, number in sorted(written.items()):
             if (count := len(board.shaded.intersection(neighbours(cell)))) != number:
-                message = (
-                    f"The {number} at {cell_name(cell)} has {counted(count, '{shaded} neighbour')}."
-                )
-                yield Breach(self.name, message, (cell,))
+                said = Say("sukoro.miscounts", number=number, at=cell_name(cell), count=count)
+                yield Breach(self.name, said, (cell,))
             for other in neighbours(cell):
                 if cell < other and written.get(other) == number:
-                    message = f"The {number}s at {cell_name(cell)} and {cell_name(other)} touch."
-                    yield Breach("equal numbers", message, (cell, other))
+                    said = Say(
+                        "placements.symbols-meet",
+                        symbol=number,
+                        one=cell_name(cell),
+                        another=cell_name(other),
+                    )
+                    yield Breach("equal numbers", said, (cell, other))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -58,81 +63,93 @@ class NeighbourCounts(Symbols):
         near = grid.cells if changed < 0 else grid.around(grid.flattened(changed))
         for cell in bits(on & grid.beside(blank) & near):
             sides, options = grid.beside(cell), self.covering(cell)
-            live = options & on or options & ~off
+            written = options & on
+            live = written or (options & ~off)
+            if not live:
+                continue
             least, most = (sides & on).bit_count(), (sides & ~off).bit_count()
-            marks = options & on or cell | options
-            if live and self.layer_of(live) == least:
-                deductions.append(
-                    self.decides(
-                        COUNT_REACHED,
-                        clear=sides & blank,
-                        basis=marks | sides & on,
-                        clues=cell,
-                        cells=cell,
-                        number=least,
-                    )
+            basis = written or (cell | options)
+            if self.layer_of(live) == least:
+                technique, number, shade, clear = COUNT_REACHED, least, 0, sides & blank
+                basis |= sides & on
+            elif self.layer_of(lowest(live)) == most:
+                technique, number, shade, clear = ALL_NEEDED, most, sides & blank, 0
+                basis |= sides & off
+            else:
+                continue
+            deductions.append(
+                self.decides(
+                    technique,
+                    shade=shade,
+                    clear=clear,
+                    basis=basis,
+                    clues=cell,
+                    cells=cell,
+                    number=number,
                 )
-            elif live and self.layer_of(lowest(live)) == most:
-                deductions.append(
-                    self.decides(
-                        ALL_NEEDED,
-                        shade=sides & blank,
-                        basis=marks | sides & off,
-                        clues=cell,
-                        cells=cell,
-                        number=most,
-                    )
-                )
+            )
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
-        """With the neighbours that rule out its numbers, so that a hint lights them."""
+        """A reason has the neighbours that rule out its numbers, so that a hint outlines them."""
         basis = super().reason(found, on, off, wanted)
-        ruled_out = basis & off & self.layers
-        for shift in self.shifts if ruled_out else ():
-            basis |= self.grid.beside(ruled_out >> shift & self.grid.cells) & on >> shift & on
+        if ruled_out := basis & off & self.layers:
+            for shift in self.shifts:
+                holders = on & (on >> shift)
+                basis |= self.grid.beside((ruled_out >> shift) & self.grid.cells) & holders
         return basis
 
     def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
-        """With the marked sides that bound a cell's number."""
+        """The evidence has the marked sides that bound a cell's number."""
         sides = self.grid.beside(self.cover(reason & off & self.layers))
-        return super().evidence(reason, on, off) | sides & (on | off)
+        return super().evidence(reason, on, off) | (sides & (on | off))
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        cell, number = found.decided & self.grid.cells or found.cells, found.number
-        if found.technique not in (COUNT_REACHED, ALL_NEEDED):
-            return found.said(why="" if cell & cell - 1 else f": {self._limits(cell, on, off)}")
-        cell, place = found.cells, names(self.grid, found.cells)
-        if self.covering(cell) & on:
-            holder = f"the {number} at {place}"
-        else:
-            bound = "more" if found.technique is COUNT_REACHED else "less"
-            holder = (
-                f"the filled cell at {place} can be no {bound} than {number}, since "
-                f"{self._limits(cell, on, off)}. It"
+        cell, number = found.cells, found.number
+        if found.technique in (COUNT_REACHED, ALL_NEEDED):
+            if self.covering(cell) & on:
+                return found.said(holder=filled_cell(self.grid, cell, number), count=number)
+            return found.technique.entry(
+                "no-number",
+                holder=filled_cell(self.grid, cell),
+                count=number,
+                limits=self._limits(cell, on, off),
             )
-        return found.said(holder=holder, neighbours=counted(number, "filled neighbour"))
+        if found.technique is self.only_cover:
+            return found.said(
+                limits=self._limits(cell, on, off), symbol=self.symbol_of(found.shade)
+            )
+        cell = found.clear or cell
+        if several(cell):
+            return found.technique.entry("several")
+        return found.said(limits=self._limits(cell, on, off))
 
-    def _limits(self, cell: Bit, on: Bitboard, off: Bitboard) -> str:
+    def _limits(self, cell: Bit, on: Bitboard, off: Bitboard) -> Say:
         """The counts that a cell's sides allow, and what stands against each that is ruled out."""
         grid, sides = self.grid, self.grid.beside(cell)
         counts = range(max(1, (sides & on).bit_count()), (sides & ~off).bit_count() + 1)
         if not counts:
-            return "it can have no filled neighbour"
-        facts = [f"its sides allow only {listed([str(count) for count in counts], 'or')}"]
+            return Say("sukoro.no-neighbour")
+        entry, objections = "sukoro.sides-allow", []
         for count in counts:
             shift = self.shifts[count - 1]
-            if twin := lowest(sides & on >> shift):
-                facts.append(f"the {count} at {names(grid, twin)} is beside it")
-            elif cell << shift & off:
-                facts.append(f"a {count} was ruled out")
-        return facts[0] + (f", but {listed(facts[1:])}" if facts[1:] else "")
+            if twin := lowest(sides & (on >> shift)):
+                entry = "sukoro.sides-allow.but-equals"
+                objections.append(
+                    Say("sukoro.beside-it", number=count, at=naming.names(grid, twin))
+                )
+            elif (cell << shift) & off:
+                objections.append(Say("sukoro.ruled-out", number=count))
+        if objections and entry == "sukoro.sides-allow":
+            entry = "sukoro.sides-allow.but"
+        return Say(entry, allowed=any_of(counts), count=counts[-1], objections=all_of(objections))
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
         met = 0
         for option in bits(self.given.on & self.layers):
             cell = self.cover(option)
-            met |= cell if (self.grid.beside(cell) & on).bit_count() == self.layer_of(option) else 0
+            if (self.grid.beside(cell) & on).bit_count() == self.layer_of(option):
+                met |= cell
         return Progress(met)
 
 
@@ -148,25 +165,28 @@ class PossibleNumbers(Deducer):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
+        # For each number: the cells that have more filled neighbours, and that may have enough.
         more = (*at_least(grid, on & grid.cells)[1:], 0)
         enough = at_least(grid, grid.cells & ~off)
         wrong = 0
         for shift, crowded, roomy in zip(self.rule.shifts, more, enough, strict=True):
-            wrong |= (crowded | grid.cells ^ roomy) << shift
-        deductions: list[Deduction] = [
-            self.contradiction(
-                POSSIBLE_NUMBERS, basis=bit, clues=cell, cells=cell, number=self.rule.layer_of(bit)
+            wrong |= (crowded | (grid.cells ^ roomy)) << shift
+        deductions = []
+        for option in bits(wrong & on):
+            cell, number = grid.flattened(option), self.rule.layer_of(option)
+            deductions.append(
+                self.contradiction(
+                    POSSIBLE_NUMBERS, basis=option, clues=cell, cells=cell, number=number
+                )
             )
-            for bit in bits(wrong & on)
-            for cell in [grid.flattened(bit)]
-        ]
         if wrong := wrong & ~(on | off):
             deductions.append(self.decides(POSSIBLE_NUMBERS, clear=wrong))
         return deductions
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
-        basis: Bitboard = found.basis
+        basis = found.basis
         for option in bits(wanted | basis):
             sides = self.grid.beside(self.grid.flattened(option))
-            basis |= sides & (on if (sides & on).bit_count() > self.rule.layer_of(option) else off)
+            has_too_many = (sides & on).bit_count() > self.rule.layer_of(option)
+            basis |= sides & (on if has_too_many else off)
         return basis

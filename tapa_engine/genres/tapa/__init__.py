@@ -19,6 +19,7 @@ from tapa_engine.rules.regions.pools import NoPools
 
 
 def rules(puzzle: Puzzle, clues: RingClues | None = None) -> list[Rule]:
+    """Tapa's rules. A variant may bring its own kind of clues."""
     return [Givens(puzzle), clues or RingClues(puzzle), NoPools(puzzle), Connected(puzzle)]
 
 

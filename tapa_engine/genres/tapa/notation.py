@@ -10,6 +10,7 @@ from tapa_engine.board.puzzle import Clue, Puzzle, clue_text, stated
 from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.notation.codecs import BASE36, Body, Codec, GapCodec
 from tapa_engine.notation.notation import Notation
+from tapa_engine.words.say import Say
 
 _PACKINGS = {2: (360, 6), 3: (396, 4), 4: (460, 2)}
 """For each count of entries: its first two-character number, and the base of its digits."""
@@ -28,7 +29,8 @@ def _read_token(first: str, body: Body) -> Clue:
     if second in BASE36:
         for length, (start, base) in _PACKINGS.items():
             if 0 <= (number := int(first + second, 36) - start) < base**length:
-                return tuple(number // base**place % base or None for place in range(length))[::-1]
+                digits = (number // base**place % base for place in reversed(range(length)))
+                return tuple(digit or None for digit in digits)
     raise body.refuse(first + second)
 
 
@@ -39,7 +41,7 @@ def _write_token(clue: Clue) -> str:
         return clue_text(clue).replace("?", ".")
     start, base = _PACKINGS[len(clue)]
     if any(not 0 < entry < base for entry in stated(clue)):
-        raise PuzzleError(f"A link cannot hold the clue {clue_text(clue)}, which fits no ring.")
+        raise PuzzleError(Say("tapa.not-in-a-link", clue=clue_text(clue)))
     number = start + sum(int(entry or 0) * base**place for place, entry in enumerate(clue[::-1]))
     return BASE36[number // 36] + BASE36[number % 36]
 
@@ -55,10 +57,10 @@ class TapaNotation(Notation):
     spellings: Mapping[str, str] = field(default_factory=lambda: {"9": "?"})
 
     def values(self, largest: int) -> list[Clue]:
-        several = (c for n in (2, 3, 4) for c in combinations_with_replacement(range(1, 6), n))
+        lists = (c for n in (2, 3, 4) for c in combinations_with_replacement(range(1, 6), n))
         return [
             *((n,) for n in range(9)),
-            *(clue for clue in several if sum(clue) + len(clue) <= 8),
+            *(clue for clue in lists if sum(clue) + len(clue) <= 8),
         ]
 
     def from_link(self, blank: Puzzle, body: str) -> Puzzle:
@@ -80,9 +82,10 @@ class TapaNotation(Notation):
     def with_clues(self, blank: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:
         for cell, clue in clues.items():
             if None in clue and not self.hidden:
-                raise PuzzleError(f"At {place_name(cell)}: this genre has no ? clues.")
+                raise PuzzleError(Say("tapa.no-hidden-entries", place=place_name(cell)))
         return super().with_clues(blank, {cell: _rising(clue) for cell, clue in clues.items()})
 
 
 def _rising(clue: Clue) -> Clue:
+    """A clue with its numbers in rising order, and each ? after them."""
     return *sorted(stated(clue)), *[None] * clue.count(None)

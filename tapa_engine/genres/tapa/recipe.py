@@ -19,6 +19,8 @@ from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
 
 
 def ring_numbers(counts_shaded: bool = True) -> Stage:
+    """The stage that reads each clue off the answer."""
+
     def read(studio: Studio, sketch: Sketch) -> Sketch:
         grid, (puzzle, answer, layout) = studio.grid, sketch
         counted = answer if counts_shaded else grid.cells ^ answer
@@ -34,7 +36,7 @@ def clues_of_several(sketch: Sketch) -> Count:
 
 
 def giveaways(sketch: Sketch) -> Count:
-    """Clues that fit in only one way from the start."""
+    """The clues that fit in only one way from the start."""
     grid, clues = sketch.puzzle.grid, sketch.puzzle.clues
     fits = (ring_site(grid, cell, clue).fit(0, sketch.layout) for cell, clue in clues)
     return sum(len(fit.patterns) == 1 for fit in fits), len(clues)
@@ -51,7 +53,7 @@ def head_start(sketch: Sketch) -> Count:
 
 
 def openings(sketch: Sketch) -> Count:
-    """Zeros and saturated clues."""
+    """The zeros and saturated clues, from which a solve can start."""
     grid = sketch.puzzle.grid
     rings = (grid.around(clue) ^ clue for clue in bits(sketch.layout))
     return sum(sketch.answer & ring in (0, ring) for ring in rings), 100

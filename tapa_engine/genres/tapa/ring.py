@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from tapa_engine.board import naming
-from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.grid import Bitboard, Cell, Grid, union
 from tapa_engine.board.puzzle import Clue, PlacedClues, Puzzle, clue_text, stated
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.drafts import LimitsGivens
@@ -25,10 +25,11 @@ RING_AGREE = Technique("tapa.ring-agree", EASY, order=30, counts_ways=True)
 _DOES_NOT_FIT = {3: "tapa.does-not-fit-a-corner", 5: "tapa.does-not-fit-an-edge"}
 
 RING = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
+WHOLE_RING = 0b11111111
 
 
 class RingClues(Patterns, Rule, GivesFeedback, LimitsGivens):
-    """`shaded` is the colour that the clues count."""
+    """Each clue gives the stretches in its ring. `shaded` is the colour that they count."""
 
     name = "clue"
     about_clues = True
@@ -48,9 +49,8 @@ class RingClues(Patterns, Rule, GivesFeedback, LimitsGivens):
         sites = [ring_site(grid, cell, clue, shaded) for cell, clue in puzzle.clues]
         if never:
             sites = [s._replace(technique=RING_AGREE) if s.technique in never else s for s in sites]
-        super().__init__(
-            puzzle, sites, *(t for t in (ZERO, SATURATED) if t not in never), RING_AGREE
-        )
+        openings = (technique for technique in (ZERO, SATURATED) if technique not in never)
+        super().__init__(puzzle, sites, *openings, RING_AGREE)
         self.shaded, self._partner = shaded, partner
 
     def deducers(self) -> Sequence[Deducer]:
@@ -62,13 +62,13 @@ class RingClues(Patterns, Rule, GivesFeedback, LimitsGivens):
             counted_cells = {at for at in ring if (at in board.shaded) == self.shaded}
             lengths = stretches_round(self.grid, (row, col), counted_cells)
             if not _matches(clue, tuple(lengths) or (0,)):
-                found = clue_text(tuple(lengths)) or Say("tapa.nothing")
-                named = naming.placed_clue(self.grid, (row, col), clue)
-                yield Breach(
-                    self.name,
-                    Say("tapa.other-stretches", clue=named, found=found),
-                    ((row, col), *(cell for cell in ring if self.grid.contains(*cell))),
+                said = Say(
+                    "tapa.other-stretches" if lengths else "tapa.no-stretches",
+                    clue=naming.placed_clue(self.grid, (row, col), clue),
+                    found=clue_text(tuple(lengths)),
                 )
+                on_the_board = (cell for cell in ring if self.grid.contains(*cell))
+                yield Breach(self.name, said, ((row, col), *on_the_board))
 
     def impossible_givens(self) -> Iterator[Breach]:
         for (cell, clue), site in zip(self.puzzle.clues, self.sites, strict=True):
@@ -82,12 +82,10 @@ class RingClues(Patterns, Rule, GivesFeedback, LimitsGivens):
             return Say("tapa.cannot-be-met")
         if found.technique is RING_AGREE and found.number == 1:
             return RING_AGREE.entry("one-way" if found.shade else "no-more")
-        if found.technique is ZERO and not self.shaded:
-            return ZERO.entry("of-white-cells")
         return found.said(neighbours=found.detail.scope.bit_count())
 
     def progress(self, on: Bitboard, off: Bitboard) -> Progress:
-        pending = sum(site.clue for site in self.sites if site.scope & ~(on | off))
+        pending = union(site.clue for site in self.sites if site.scope & ~(on | off))
         return Progress(self.puzzle.clue_cells, pending)
 
 
@@ -101,18 +99,24 @@ def stretches_round(grid: Grid, cell: Cell, counted_cells: set[Cell]) -> list[in
 
 
 def possible_lengths(clue: Clue) -> tuple[int, ...]:
-    """Those that a clue states, and those that a ? in it could stand for."""
+    """The lengths that a clue states, and those that a ? in it could stand for."""
     fitting = (lengths for lengths in _codes_by_clue() if _matches(clue, lengths))
     return tuple(sorted(set(stated(clue)).union(*fitting)))
 
 
 @lru_cache(maxsize=8192)
 def ring_site(grid: Grid, cell: Cell, clue: Clue, shaded: bool = True) -> Site:
+    """The patterns of one clue, and the technique that its steps have."""
     shift = grid.index(*cell) - grid.stride - 1
-    window = grid.cells >> shift & _windows(grid.stride)[255]
+    window = grid.cells >> shift & _windows(grid.stride)[WHOLE_RING]
     table = _table(grid.stride, window, clue, shaded)
     counted = [on if shaded else off for on, off in table.patterns]
-    technique = ZERO if counted == [0] else SATURATED if counted == [window] else RING_AGREE
+    if counted == [0]:
+        technique = ZERO
+    elif counted == [window]:
+        technique = SATURATED
+    else:
+        technique = RING_AGREE
     subject = naming.placed_clue(grid, cell, clue)
     return Site(window << shift, shift, table, grid.bit(*cell), technique, subject)
 
@@ -120,7 +124,7 @@ def ring_site(grid: Grid, cell: Cell, clue: Clue, shaded: bool = True) -> Site:
 def ring_clues(grid: Grid, filled: Bitboard, cells: tuple[Cell, ...]) -> PlacedClues:
     """The clues that these cells would hold, if `filled` is the cells of the counted colour."""
     stride = grid.stride
-    clue_of, ring = _clues_by_window(stride), _windows(stride)[255]
+    clue_of, ring = _clues_by_window(stride), _windows(stride)[WHOLE_RING]
     return tuple([(cell, clue_of[filled >> cell[0] * stride + cell[1] & ring]) for cell in cells])
 
 
@@ -157,8 +161,9 @@ def _codes(clue: Clue) -> list[int]:
 @cache
 def _codes_by_clue() -> dict[tuple[int, ...], list[int]]:
     codes: dict[tuple[int, ...], list[int]] = {}
-    for code in range(256):
+    for code in range(WHOLE_RING + 1):
         head, *middle = f"{code:08b}".split("0")
+        # The ring closes, so its last stretch runs on into its first.
         stretches = [*middle[:-1], "".join(middle[-1:]) + head]
         lengths = tuple(sorted(len(stretch) for stretch in stretches if stretch))
         codes.setdefault(lengths or (0,), []).append(code)

@@ -40,5 +40,5 @@ def variant(
 
 
 def without_hidden_entries(genre: Genre) -> Genre:
-    """For a variant whose rule needs every number of a clue."""
+    """The genre with no ? clues, for a variant whose rule needs every number of a clue."""
     return replace(genre, notation=TapaNotation(hidden=""))

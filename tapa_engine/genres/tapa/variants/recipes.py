@@ -21,7 +21,7 @@ FLIPS_TRIED = 40
 
 
 def variant_recipe(clues: int = 16) -> Recipe:
-    """For rules that a random wall would never meet, so that the search finds the answers."""
+    """A recipe in which the search finds the answers, for rules that no random wall would meet."""
     return replace(
         RECIPE,
         repairs=(flip_nearby, solve_nearby(30)),
@@ -32,7 +32,7 @@ def variant_recipe(clues: int = 16) -> Recipe:
 
 
 def weighed(imbalance: Callable[[Sketch], int], *start: Stage) -> Recipe:
-    """After each change, further cells are flipped anywhere until two totals agree again."""
+    """A recipe for a rule of two equal totals. After a change it flips cells until they agree."""
 
     def levelled(studio: Studio, sketch: Sketch) -> Sketch | None:
         gap, model = abs(imbalance(sketch)), studio.model(sketch)
@@ -56,7 +56,7 @@ def weighed(imbalance: Callable[[Sketch], int], *start: Stage) -> Recipe:
 
 
 def derived(layout_for: Callable[[Studio, Sketch], Bitboard], percent: int) -> Recipe:
-    """For rules under which few cells can hold a clue: the layout follows from the answer."""
+    """A recipe whose layout follows from the answer, for rules that let few cells hold a clue."""
 
     def laid_out(studio: Studio, sketch: Sketch) -> Sketch:
         preferred = sketch._replace(layout=sketch.layout & ~sketch.answer)
@@ -78,4 +78,6 @@ def derived(layout_for: Callable[[Studio, Sketch], Bitboard], percent: int) -> R
 
 
 def _prefer(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
-    return sketch._replace(layout=sketch.layout & ~studio.grid.around(spot) | spot & ~sketch.layout)
+    """Toggle the wish for a clue at the spot, and drop the wishes round it."""
+    further_off = sketch.layout & ~studio.grid.around(spot)
+    return sketch._replace(layout=further_off | (spot & ~sketch.layout))

@@ -3,51 +3,64 @@
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.puzzle import Puzzle, stated
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
 from tapa_engine.words.say import Say
 
-_COUNTED = "Count the shading that the clues at {at} still need. With that, "
 RING_TOTALS = Technique("tapa-variants.ring-totals", MEDIUM, order=0)
 
 
-class Total(NamedTuple):
-    """The shaded cells of `plus` are more than those of `minus` by `lead`."""
+class Difference(NamedTuple):
+    """A rule that `plus` has `lead` more shaded cells than `minus` has."""
 
     plus: Bitboard
     minus: Bitboard
     lead: int
-    tight: str
+    step: str
+    """The entry for a step, in which the rule can only just be met."""
     broken: str
+    """The entry for a contradiction."""
 
 
 class RingTotals(Deducer):
+    """Each ring that lies on one side is counted in advance, which may settle the other cells."""
+
     techniques = (RING_TOTALS,)
     pace = Pace.NEVER
 
-    def __init__(self, puzzle: Puzzle, total: Total) -> None:
+    def __init__(self, puzzle: Puzzle, difference: Difference) -> None:
         super().__init__(puzzle)
-        self.total = total
+        self.difference = difference
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        grid, (plus, minus, wanted, _, _) = self.grid, self.total
-        loose = blank = grid.cells & ~(on | off)
-        lead, clues, basis = (plus & on).bit_count() - (minus & on).bit_count(), 0, plus | minus
+        grid = self.grid
+        plus, minus, wanted, _, _ = self.difference
+        uncounted = blank = grid.cells & ~(on | off)
+        lead = (plus & on).bit_count() - (minus & on).bit_count()
+        clues, basis = 0, plus | minus
         for cell, clue in self.puzzle.clues:
-            ring = grid.around(bit := grid.bit(*cell))
+            bit = grid.bit(*cell)
+            ring = grid.around(bit)
             open_cells = ring & blank
-            sign = (not open_cells & ~plus) - (not open_cells & ~minus)
-            if sign and not open_cells & ~loose and None not in clue:
-                lead += sign * (sum(map(int, filter(None, clue))) - (ring & on).bit_count())
-                loose, clues, basis = loose ^ open_cells, clues | bit, basis | ring
-        plus, minus = plus & loose, minus & loose
+            is_in_plus, is_in_minus = not open_cells & ~plus, not open_cells & ~minus
+            if is_in_plus == is_in_minus or open_cells & ~uncounted or None in clue:
+                continue
+            needed = sum(stated(clue)) - (ring & on).bit_count()
+            lead += needed if is_in_plus else -needed
+            uncounted ^= open_cells
+            clues |= bit
+            basis |= ring
+        plus, minus = plus & uncounted, minus & uncounted
         least, most = lead - minus.bit_count(), lead + plus.bit_count()
-        if not clues or least < wanted < most or (least == wanted == most):
+        if not clues or least < wanted < most or least == wanted == most:
             return []
-        shade, clear = {least: (minus, plus), most: (plus, minus)}.get(wanted, (0, 0))
-        return [self.decides(RING_TOTALS, shade=shade, clear=clear, basis=basis, clues=clues)]
+        if wanted == most:
+            return [self.decides(RING_TOTALS, shade=plus, clear=minus, basis=basis, clues=clues)]
+        if wanted == least:
+            return [self.decides(RING_TOTALS, shade=minus, clear=plus, basis=basis, clues=clues)]
+        return [self.contradiction(RING_TOTALS, basis=basis, clues=clues)]
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        return found.said(tight=self.total.tight, broken=self.total.broken)
+        return Say(self.difference.broken if found.is_contradiction else self.difference.step)

@@ -5,7 +5,7 @@ from tapa_engine.board.puzzle import Clue, Puzzle, stated
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.genres.tapa.ring import SATURATED, ZERO, possible_lengths, ring_clues
 from tapa_engine.genres.tapa.variants import variant
-from tapa_engine.genres.tapa.variants.hidden_sizes import HiddenSizes
+from tapa_engine.genres.tapa.variants.islands.hidden_sizes import HiddenSizes
 from tapa_engine.genres.tapa.variants.recipes import derived
 from tapa_engine.recipe import Sketch, Studio
 from tapa_engine.rules.protocol import Rule
@@ -20,17 +20,18 @@ def islands(puzzle: Puzzle) -> list[Rule]:
 
 
 def _sizes(clue: Clue) -> tuple[int, ...]:
+    """The sizes that a clue's island may have."""
     return possible_lengths(clue) if None in clue else stated(clue)
 
 
 def _layout(studio: Studio, sketch: Sketch) -> Bitboard:
-    """A clue in every island where one can stand."""
+    """Put a clue in every island where one can stand."""
     grid, layout = studio.grid, 0
     for island in grid.groups(grid.cells ^ sketch.answer):
         if (size := island.bit_count()) <= LARGEST_CLUED_ISLAND:
             clues = ring_clues(grid, sketch.answer, grid.cells_of(island))
             fitting = grid.mask(cell for cell, clue in clues if size in clue)
-            layout |= studio.stream.bit(fitting & sketch.layout or fitting)
+            layout |= studio.stream.bit((fitting & sketch.layout) or fitting)
     return layout
 
 

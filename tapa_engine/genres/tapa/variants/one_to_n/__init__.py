@@ -2,63 +2,11 @@
 
 from dataclasses import replace
 
-from tapa_engine.board.grid import Bit, Bitboard
-from tapa_engine.generator.parts.answers import wall_rules
-from tapa_engine.generator.parts.layouts import move_clue
 from tapa_engine.genre import Making
 from tapa_engine.genres.tapa.notation import TapaNotation
 from tapa_engine.genres.tapa.variants import variant
-from tapa_engine.genres.tapa.variants.distinct_totals import DistinctTotals
-from tapa_engine.genres.tapa.variants.recipes import variant_recipe
-from tapa_engine.recipe import Sketch, Studio
-from tapa_engine.rules.regions.pools import pool_makers
-
-SHUFFLES = 600
-
-
-def _staircase(studio: Studio, sketch: Sketch) -> Sketch | None:
-    """Every answer with totals 1 to n is a staircase with its rows and columns shuffled."""
-    grid = studio.grid
-
-    def faults(answer: Bitboard) -> int:
-        return (pool_makers(grid, answer) & answer).bit_count() + len(list(grid.groups(answer))) - 1
-
-    answer = grid.mask((row, col) for row, col in grid.all_cells() if col <= row)
-    for _ in range(SHUFFLES):
-        swapped = _swapped(studio, answer, studio.stream.bit(grid.cells))
-        if faults(swapped) <= faults(answer) and not faults(answer := swapped):
-            return sketch._replace(answer=answer)
-    return None
-
-
-def _swap_lines(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    swaps = (_swapped(studio, sketch.answer, spot) for _ in range(8))
-    answer = next(filter(studio.model(sketch).accepts, swaps), 0)
-    return Sketch(sketch.puzzle, answer, sketch.layout & ~studio.pair(answer)) if answer else None
-
-
-def _swapped(studio: Studio, answer: Bitboard, spot: Bit) -> Bitboard:
-    """Exchange the spot's row, or its column, with another."""
-    grid, across = studio.grid, studio.stream.percent(50)
-    low, high = sorted((grid.cell(spot)[not across], studio.stream.below(grid.rows)))
-    line = grid.row(low) if across else grid.column(low)
-    distance = (high - low) * (grid.stride if across else 1)
-    differing = (answer ^ answer >> distance) & line
-    return answer ^ differing ^ differing << distance
-
-
-def _clue_a_white_cell(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    moved = move_clue(studio, sketch, spot)
-    return None if moved and moved.layout & moved.answer else moved
-
-
-RECIPE = replace(
-    variant_recipe(11),
-    start=(_staircase,),
-    moves=((30, _swap_lines), (70, _clue_a_white_cell)),
-    answer_rules=wall_rules,
-)
-
+from tapa_engine.genres.tapa.variants.one_to_n.distinct_totals import DistinctTotals
+from tapa_engine.genres.tapa.variants.one_to_n.recipe import RECIPE
 
 GENRE = replace(
     variant(

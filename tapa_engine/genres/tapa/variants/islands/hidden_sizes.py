@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.board.puzzle import Puzzle, clue_text, stated
+from tapa_engine.board.puzzle import Puzzle, stated
 from tapa_engine.genres.tapa.ring import ring_clues, stretches_round
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import untaught
-from tapa_engine.wording import cell_name, counted
+from tapa_engine.words.say import Say
 
 _DISAGREES = untaught("tapa-variants.hidden-size")
 
@@ -30,11 +31,12 @@ class HiddenSizes(Rule):
             island = grid.cells_of(grid.flood(grid.bit(*cell) & white, white))
             lengths = (*stated(clue), *stretches_round(grid, cell, board.shaded))
             if island and len(island) not in lengths:
-                message = (
-                    f"The island of the {clue_text(clue)} at {cell_name(cell)} has "
-                    f"{counted(len(island), 'cell')}, and no stretch round it has that length."
+                said = _DISAGREES.entry(
+                    "broken",
+                    clue=naming.placed_clue(grid, cell, clue),
+                    size=Say("words.cells", count=len(island)),
                 )
-                yield Breach(self.name, message, island)
+                yield Breach(self.name, said, island)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid, found = self.grid, []

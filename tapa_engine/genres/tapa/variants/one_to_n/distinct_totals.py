@@ -5,39 +5,40 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tapa_engine.board import naming
-from tapa_engine.board.grid import Bitboard, Cell, Grid
-from tapa_engine.board.puzzle import Marks
-from tapa_engine.difficulty import EASY, MEDIUM
+from tapa_engine.board.grid import Bitboard, Cell, Grid, union
+from tapa_engine.difficulty import EASY
+from tapa_engine.genres.tapa.variants.one_to_n.nested_lines import NestedLines
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.feedback import GivesFeedback, Total
 from tapa_engine.rules.placements.listing import exactly
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import listed
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, all_of
 
 TOTAL_TAKEN = Technique("tapa-variants.total-taken", EASY, order=50)
-NESTED_LINES = Technique("tapa-variants.nested-lines", MEDIUM, order=5)
 TOTALS_LEFT = by_cases("tapa-variants.totals-left")
 MOST_BLANKS = 5
 
 
 class Line(NamedTuple):
     cells: Bitboard
-    name: str
+    name: Say
 
 
 @lru_cache(maxsize=8)
 def _families(grid: Grid) -> tuple[list[Line], list[Line]]:
+    """The rows, and the columns."""
     return (
-        [Line(grid.row(row), f"row {row + 1}") for row in range(grid.rows)],
-        [Line(grid.column(col), f"column {col + 1}") for col in range(grid.cols)],
+        [Line(grid.row(row), Say("words.row", number=row + 1)) for row in range(grid.rows)],
+        [Line(grid.column(col), Say("words.column", number=col + 1)) for col in range(grid.cols)],
     )
 
 
 class DistinctTotals(Rule, ListsCases, GivesFeedback):
-    """A deduction's detail is its line, and the finished lines whose totals it cannot have."""
+    """No line ends with the total of another that runs the same way.
+
+    A deduction's detail is its line, and the finished lines whose totals it cannot have.
+    """
 
     techniques = (TOTAL_TAKEN,)
     case_techniques = (TOTALS_LEFT,)
@@ -45,17 +46,15 @@ class DistinctTotals(Rule, ListsCases, GivesFeedback):
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         lines = self.grid.lines()
-        for kind, family in (
-            ("Rows", lines[: self.grid.rows]),
-            ("Columns", lines[self.grid.rows :]),
+        for entry, family in (
+            ("tapa-1n.equal-rows", lines[: self.grid.rows]),
+            ("tapa-1n.equal-columns", lines[self.grid.rows :]),
         ):
             totals = [len(board.shaded.intersection(line)) for line in family]
             for first, second in combinations(range(len(family)), 2):
                 if totals[first] == totals[second]:
-                    message = (
-                        f"{kind} {first + 1} and {second + 1} both have {totals[first]} shaded."
-                    )
-                    yield Breach(self.name, message, (*family[first], *family[second]))
+                    said = Say(entry, one=first + 1, another=second + 1, count=totals[first])
+                    yield Breach(self.name, said, (*family[first], *family[second]))
 
     def deducers(self) -> Sequence[Deducer]:
         return (self, NestedLines(self.puzzle)) if self.grid.rows == self.grid.cols else (self,)
@@ -70,7 +69,9 @@ class DistinctTotals(Rule, ListsCases, GivesFeedback):
                     owner = taken.setdefault((line.cells & on).bit_count(), line)
                     if owner is not line:
                         deductions.append(self._taken(0, 0, line, [owner], on))
-            for line in family if taken else ():
+            if not taken:
+                continue
+            for line in family:
                 if undecided := line.cells & blank:
                     least = (line.cells & on).bit_count()
                     totals = range(least, least + undecided.bit_count() + 1)
@@ -89,7 +90,7 @@ class DistinctTotals(Rule, ListsCases, GivesFeedback):
             for cells, name in family:
                 least, left = (cells & on).bit_count(), (cells & blank).bit_count()
                 totals = range(least, least + left + 1)
-                rivals = sum(taken.get(total, 0) for total in totals)
+                rivals = union(taken.get(total, 0) for total in totals)
                 if rivals and 1 < left <= MOST_BLANKS:
                     free = (total - least for total in totals if total not in taken)
                     ways = [way for more in free for way in exactly(more, cells & blank, 1 << left)]
@@ -101,84 +102,27 @@ class DistinctTotals(Rule, ListsCases, GivesFeedback):
     def _taken(
         self, shade: Bitboard, clear: Bitboard, line: Line, rivals: list[Line], on: Bitboard
     ) -> Deduction:
-        basis, total = sum(each.cells for each in (line, *rivals)), line.cells & (on | shade)
         return self.decides(
             TOTAL_TAKEN,
             shade=shade,
             clear=clear,
-            basis=basis,
-            number=total.bit_count(),
+            basis=union(each.cells for each in (line, *rivals)),
+            number=(line.cells & (on | shade)).bit_count(),
             detail=(line, rivals),
         )
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         line, rivals = found.detail
-        return found.said(
-            line=line.name,
-            kind=line.name.split()[0],
-            has="must end with" if line.cells & ~(on | off) else "has",
-            taken=listed([f"{each.name} has {(each.cells & on).bit_count()}" for each in rivals]),
+        taken = all_of(
+            Say("tapa-1n.line-has", line=rival.name, count=(rival.cells & on).bit_count())
+            for rival in rivals
         )
+        if found.is_contradiction and line.cells & ~(on | off):
+            return TOTAL_TAKEN.entry("none-left", line=line.name, taken=taken)
+        return found.said(line=line.name, taken=taken)
 
     def totals(self, on: Bitboard) -> dict[Cell, Total]:
         grid = self.grid
         lines = {(row, grid.cols): grid.row(row) for row in range(grid.rows)}
         lines |= {(grid.rows, col): grid.column(col) for col in range(grid.cols)}
         return {place: Total((cells & on).bit_count()) for place, cells in lines.items()}
-
-
-class NestedLines(Deducer):
-    """Of two rows, the fuller is shaded wherever the other is.
-
-    On a square board the distinct totals are 1 to n or 0 to n − 1, in rows and columns alike, and
-    the only boards with such totals are staircases with their lines shuffled. A deduction's detail
-    is the fuller row, the other, and the two cells that show which is which.
-    """
-
-    techniques = (NESTED_LINES,)
-
-    def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        grid = self.grid
-        width = (1 << grid.cols) - 1
-        starts = [grid.index(row, 0) for row in range(grid.rows)]
-        rows = [(start, on >> start & width, off >> start & width) for start in starts]
-        deductions: list[Deduction] = []
-        for full, full_on, full_off in rows:
-            for thin, thin_on, thin_off in rows:
-                if (proof := full_on & thin_off) and (thin_on & ~full_on or full_off & ~thin_off):
-                    proof &= -proof
-
-                    if thin_on & full_off:
-                        return [
-                            self.contradiction(
-                                NESTED_LINES, detail=(full, thin, proof << full | proof << thin)
-                            )
-                        ]
-                    deductions.append(
-                        self.decides(
-                            NESTED_LINES,
-                            shade=(thin_on & ~full_on) << full,
-                            clear=(full_off & ~thin_off) << thin,
-                            detail=(full, thin, proof << full | proof << thin),
-                        )
-                    )
-        return deductions
-
-    def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
-        full, thin, proof = found.detail
-        if not wanted:
-            clash = on >> thin & off >> full & (1 << self.grid.cols) - 1
-            clash &= -clash
-            return int(proof | clash << thin | clash << full)
-        return int(
-            proof | (found.shade & wanted) >> full << thin | (found.clear & wanted) >> thin << full
-        )
-
-    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        full, thin, proof = found.detail
-        fuller, thinner = (self.grid.cell(1 << start)[0] + 1 for start in (full, thin))
-        return found.said(
-            fuller=fuller,
-            thinner=thinner,
-            proof=naming.colours(self.grid, Marks(proof & on, proof & off)),
-        )
