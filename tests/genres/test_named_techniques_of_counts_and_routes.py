@@ -2,6 +2,8 @@
 
 import pytest
 
+from tapa_engine.genres import GENRES
+from tapa_engine.play.lessons import Entry, set_up
 from tests.genres.positions import assert_decides, step_at
 
 EXAMPLES = """
@@ -66,10 +68,12 @@ def test_a_technique_decides_just_these_cells(position, expected):
 
 
 def test_hakoiris_only_place_shows_the_room_and_the_symbol_that_blocks_the_rest():
-    step = step_at(f"hakoiri 6/6/4fi9d2qmi8tla2b21d3g2f3c22c13 {'.' * 36}", "Only place")
+    query, marks = "6/6/4fi9d2qmi8tla2b21d3g2f3c22c13", "." * 36
+    step = step_at(f"hakoiri {query} {marks}", "Only place")
     assert "away from its like at R2C5" in step.text
     assert (1, 4) in step.basis
-    assert step.subject.bit_count() >= 3
+    lesson = set_up(GENRES.find("hakoiri"), Entry("only-place", query, marks))
+    assert lesson.step.area.bit_count() >= 3
 
 
 def test_irupus_wrong_neighbours_names_the_bar_that_fails_and_why():

@@ -10,13 +10,14 @@ from tapa_engine.genres import GENRES
 from tapa_engine.play import advice
 from tapa_engine.storage.game_record import read_game, write_game
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import example_link, game_of
 
 
 class Board:
     def __init__(self, text):
         self.game = game_of(text)
-        self.tools = {tool.label: tool for tool in self.game.problem.marking.tools}
+        self.tools = {written(tool.label): tool for tool in self.game.problem.marking.tools}
 
     def drag(self, label, *cells):
         self.game.drag([(row + 0.5, col + 0.5) for row, col in cells], self.tools[label])
@@ -24,9 +25,8 @@ class Board:
         return " ".join(write_answer(game.problem.marking, game.with_givens(game.marks).on))
 
     def spoken(self, row, col):
-        return self.game.problem.marking.spoken(
-            self.game.marks, self.game.puzzle.grid.bit(row, col)
-        )
+        game = self.game
+        return written(game.problem.marking.spoken(game.marks, game.puzzle.grid.bit(row, col)))
 
 
 def test_a_palette_places_replaces_and_rubs_out():
@@ -44,7 +44,7 @@ def test_sukoro_needs_the_right_digits_and_not_only_the_right_cells():
     board = Board("sukoro\n1 3\n1 - 1")
     assert board.drag("3", (0, 1)) == "131"
     assert not board.game.solved
-    assert "A 3 at R1C2" in advice.check(board.game).text
+    assert "A 3 at R1C2" in written(advice.check(board.game).text)
     board.drag("2", (0, 1))
     assert board.game.solved
 
@@ -104,7 +104,7 @@ def test_hints_alone_win_and_the_game_is_saved_whole(genre):
     while not game.solved:
         assert not advice.check(game).broken
         step = finish(advice.hint(game))
-        assert step.technique != "Reveal"
+        assert written(step.technique.name) != "Reveal"
         advice.apply(game, step)
     saved = read_game(write_game(game), GENRES)
     assert saved.solved
