@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tapa_engine.board.cuts import cut_cells
-from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.grid import Bitboard, Grid, lowest, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister
@@ -22,7 +22,10 @@ def chains_from(grid: Grid, seed: Bitboard, shaded: Bitboard) -> Bitboard:
 
 
 class CasesAndChains(Lister, ListsCases):
-    """Takes for granted that shaded cells never touch."""
+    """The cases of other deducers, each with a dot wherever it would let a chain close.
+
+    It takes for granted that shaded cells never touch.
+    """
 
     case_techniques = (CASES_AND_CHAINS,)
 
@@ -32,8 +35,10 @@ class CasesAndChains(Lister, ListsCases):
         self.shaded = all(source.shaded for source in sources)  # It borrows their sentences.
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
+        if most <= FEW_CASES:
+            return
         grid = self.grid
-        for source in self.sources if most > FEW_CASES else ():
+        for source in self.sources:
             for subject in source.subjects(on, off, min(most, MOST_WITH_CHAINS)):
                 candidates, basis, is_new = [], subject.basis, False
                 for shade, clear in subject.candidates:
@@ -53,7 +58,8 @@ class CasesAndChains(Lister, ListsCases):
 
 @lru_cache(maxsize=2048)
 def _cuts(grid: Grid, shaded: Bitboard) -> Bitboard:
+    """The cells whose shading would cut the white cells apart. A broken board has none."""
     region, beside = grid.cells & ~shaded, grid.beside(shaded)
-    if beside & shaded or grid.flood(region & -region, region) != region:
+    if beside & shaded or grid.flood(lowest(region), region) != region:
         return 0
-    return sum(cut for cut, _ in cut_cells(grid, region, region & ~beside))
+    return union(cut for cut, _ in cut_cells(grid, region, region & ~beside))

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import names
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Listed, Say, Text, any_of
 
 NO_WAY_THROUGH = Technique("connectivity.no-way-through", HARD, order=35)
 
@@ -20,15 +20,19 @@ class Squeeze(NamedTuple):
     cells: Bitboard
     basis: Bitboard
     clues: Bitboard
-    why: str
+    why: Text
+    """The cause, as a clause: "that would make 4 in a line"."""
 
 
 Squeezes = Callable[[Bitboard, Bitboard], Iterable[Squeeze]]
-"""From the cells that have the connected colour, and those that have the other."""
+"""A function that finds them, from the cells of the connected colour and those of the other."""
 
 
 class ClosedGaps(Deducer):
-    """A deduction's detail is the gaps that it needs closed: two cells each, and the cause."""
+    """The steps of connectivity that appear once the squeezed gaps are taken as closed.
+
+    A deduction's detail is the gaps that it needs closed: two cells each, and the cause.
+    """
 
     techniques = (NO_WAY_THROUGH,)
     is_plain = False
@@ -57,25 +61,23 @@ class ClosedGaps(Deducer):
                 pocket = passages.flood(lowest(lost), lost)
                 lost ^= pocket
                 basis, clues, gaps = passages.fence(pocket, passable)
-
+                basis |= lowest(same)
                 found.append(
                     self.in_colour(
-                        NO_WAY_THROUGH,
-                        other=pocket,
-                        basis=basis | lowest(same),
-                        clues=clues,
-                        detail=gaps,
+                        NO_WAY_THROUGH, other=pocket, basis=basis, clues=clues, detail=gaps
                     )
                 )
-            # Bridges cost a flood each, which is too much inside a try.
-            for cell in bits(passages.skeleton(same, region) & ~same if changed < 0 else 0):
-                if same & ~passages.flood(lowest(same), region ^ cell):
-                    found.append(self._cut_off(passages, same, passable, cell))
+            if changed < 0:  # Bridges cost a flood each, which is too much inside a try.
+                for cell in bits(passages.skeleton(same, region) & ~same):
+                    if same & ~passages.flood(lowest(same), region ^ cell):
+                        found.append(self._cut_off(passages, same, passable, cell))
+        # A step that needs no gap closed is plain connectivity's.
         return [each for each in found if each.detail]
 
     def _cut_off(
         self, passages: "_Passages", same: Bitboard, passable: Bitboard, bridge: Bitboard
     ) -> Deduction:
+        """The step that takes a bridge, or with no bridge, the contradiction."""
         sides, left = [], same
         while left:
             sides.append(passages.flood(lowest(left), passable ^ bridge))
@@ -88,13 +90,18 @@ class ClosedGaps(Deducer):
         )
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        by_cause: dict[str, list[str]] = {}
+        by_cause: dict[Text, list[Text]] = {}
         for pair, why in found.detail:
-            by_cause.setdefault(why, []).append(f"between {names(self.grid, pair)}")
-        gaps = (f"{' or '.join(at)} ({why})" for why, at in by_cause.items())
-        if found.clear if self.shaded else found.shade:
-            return NO_WAY_THROUGH.entry("out-of-reach", gaps=", nor ".join(gaps))
-        return found.said(gaps=", nor ".join(gaps))
+            by_cause.setdefault(why, []).append(naming.span("connectivity.gap", self.grid, pair))
+        closed = (
+            Say("connectivity.gaps-with-cause", gaps=any_of(gaps), why=why)
+            for why, gaps in by_cause.items()
+        )
+        listed = Listed(tuple(closed), "connectivity.nor")
+        pocket = found.clear if self.shaded else found.shade
+        if pocket:
+            return NO_WAY_THROUGH.entry("out-of-reach", gaps=listed)
+        return found.said(gaps=listed)
 
 
 class _Passages:
@@ -137,24 +144,24 @@ class _Passages:
         paths = wanted = 0
         for layer in reversed(layers):
             parents = 0
-            for way in range(4):
+            for way, back in ((0, 1), (1, 0), (2, 3), (3, 2)):
                 reached = self.steps(wanted)[way] & layer
                 parents |= reached
-                wanted &= ~self.steps(reached)[way ^ 1]
+                wanted &= ~self.steps(reached)[back]
             wanted = parents | members & layer
             paths |= wanted
         return paths
 
     def fence(
         self, side: Bitboard, passable: Bitboard, bridge: Bitboard = 0
-    ) -> tuple[Bitboard, Bitboard, list[tuple[Bitboard, str]]]:
+    ) -> tuple[Bitboard, Bitboard, list[tuple[Bitboard, Text]]]:
         """The marks, clues and closed gaps that shut in one side."""
         grid = self.grid
-        shore = grid.beside(side) & ~side & ~bridge
-        basis, clues = shore & ~passable, 0
-        gaps: dict[Bitboard, str] = {}
+        border = grid.beside(side) & ~side & ~bridge
+        basis, clues = border & ~passable, 0
+        gaps: dict[Bitboard, Text] = {}
         for squeeze in self.squeezes:
-            for outer in bits(squeeze.cells & shore):
+            for outer in bits(squeeze.cells & border):
                 for inner in bits(grid.beside(outer) & side & squeeze.cells):
                     if inner | outer not in gaps:
                         gaps[inner | outer] = squeeze.why

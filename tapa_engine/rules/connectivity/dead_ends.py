@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from tapa_engine.board.directions import at_least
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bitboard, bits, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.cases import ListsCases, Subject
@@ -13,12 +13,12 @@ from tapa_engine.rules.technique import Technique, by_cases
 
 NO_DEAD_END = Technique("connectivity.no-dead-end", EASY, order=46)
 DEAD_END = Technique("connectivity.dead-end", EASY, order=47)
-
-
 WAYS_THROUGH = by_cases("connectivity.ways-through")
 
 
 class NoDeadEnds(ListsCases):
+    """What follows when only the `ends` may have fewer than two neighbours of their colour."""
+
     techniques = (NO_DEAD_END, DEAD_END)
     case_techniques = (WAYS_THROUGH,)
 
@@ -33,22 +33,23 @@ class NoDeadEnds(ListsCases):
         _, two, three, _ = at_least(grid, possible)
         found = []
         for bit in bits(possible & ~self.ends & ~two):
-            technique, basis = (
-                NO_DEAD_END if bit & members else DEAD_END,
-                bit | grid.beside(bit) & blocked,
-            )
+            technique = NO_DEAD_END if bit & members else DEAD_END
+            basis = bit | grid.beside(bit) & blocked
             found.append(self.in_colour(technique, other=bit & ~members, basis=basis, cells=bit))
-        for bit in bits(members & ~self.ends & two & ~three & grid.beside(possible & ~members)):
-            sides, basis = grid.beside(bit) & possible & ~members, bit | grid.beside(bit) & blocked
+        just_two = two & ~three
+        for bit in bits(members & ~self.ends & just_two & grid.beside(possible & ~members)):
+            sides = grid.beside(bit) & possible & ~members
+            basis = bit | grid.beside(bit) & blocked
             found.append(self.in_colour(NO_DEAD_END, same=sides, basis=basis, cells=bit))
         return found
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         grid, members = self.grid, (on if self.shaded else off) & self.grid.cells
-        for bit in bits(members & ~self.ends & ~at_least(grid, members)[1]):
+        _, has_two, _, _ = at_least(grid, members)
+        for bit in bits(members & ~self.ends & ~has_two):
             sides = grid.beside(bit)
             needed = 2 - (sides & members).bit_count()
-            picks = map(sum, combinations(bits(sides & ~(on | off)), needed))
+            picks = map(union, combinations(bits(sides & ~(on | off)), needed))
             ways = [(cells, 0) if self.shaded else (0, cells) for cells in picks]
             if 1 < len(ways) <= most:
                 yield Subject(WAYS_THROUGH, ways, basis=bit | sides, cells=bit)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from tapa_engine.board.cuts import cut_cells
-from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.grid import Bitboard, bits, lowest, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.connectivity.closed_gaps import ClosedGaps, Squeezes
+from tapa_engine.rules.connectivity.connected import piece_name
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister
 from tapa_engine.rules.protocol import Deducer, Pattern
@@ -17,11 +18,11 @@ PATHS_OUT = by_cases("connectivity.paths-out")
 PATH_LENGTHS = (2, 3, 4)
 MOST_PATHS = 16
 MOST_NARROW_CELLS = 400
-"""Each costs a look at the whole board."""
+"""Each narrow cell costs a look at the whole board."""
 
 
 class Routed(Joined):
-    """For genres in which the other rules often stand in the way of joining up."""
+    """Connectivity with all its techniques, for genres whose other rules often stand in its way."""
 
     def __init__(self, puzzle: Puzzle, *squeezes: Squeezes, shaded: bool = True) -> None:
         super().__init__(puzzle, shaded)
@@ -33,6 +34,8 @@ class Routed(Joined):
 
 
 class Routes(Lister, ListsCases):
+    """The cases in which a piece takes one of two passages, or one of a few short paths."""
+
     case_techniques = (TWO_ROUTES, PATHS_OUT)
 
     def __init__(self, puzzle: Puzzle, shaded: bool = True) -> None:
@@ -53,44 +56,49 @@ class Routes(Lister, ListsCases):
         return [(cells, 0) if self.shaded else (0, cells) for cells in routes]
 
     def _two_routes(self, same: Bitboard, region: Bitboard) -> Iterator[Subject]:
-        """Any cell of one route and any cell of the other would cut the region between them."""
+        """Pairs of passages, where any cell of one and any of the other would cut the region."""
         grid = self.grid
         narrow = region & ~same & grid.around(grid.padding | grid.cells ^ region)
         if narrow.bit_count() > MOST_NARROW_CELLS:
             return
         partners = {cell: self._bridges(same, region ^ cell, narrow) for cell in bits(narrow)}
         for second in dict.fromkeys(filter(None, partners.values())):
-            first = sum(cell for cell, cells in partners.items() if cells & second == second)
+            first = union(cell for cell, cells in partners.items() if cells & second == second)
             if first and (first < second or first not in partners.values()):
                 sides = [
                     self._side(same, region ^ a ^ b) for a in bits(first) for b in bits(second)
                 ]
                 basis = 0
                 for side in sides:
-                    basis |= (
-                        grid.beside(side) & ~region | lowest(same & side) | lowest(same & ~side)
-                    )
+                    fence = grid.beside(side) & ~region
+                    basis |= fence | lowest(same & side) | lowest(same & ~side)
                 ways = self._in_colour((first, second))
                 yield Subject(
                     TWO_ROUTES, ways, basis=basis, cells=same & min(sides, key=int.bit_count)
                 )
 
     def _bridges(self, same: Bitboard, region: Bitboard, among: Bitboard) -> Bitboard:
+        """Those of some cells that every route between two parts of the colour passes."""
         grid, start = self.grid, lowest(same)
         region = grid.flood(start, region)
         cuts = () if same & ~region else cut_cells(grid, region, among & region)
-        return sum(cut for cut, _ in cuts if same & ~grid.flood(start, region ^ cut))
+        return union(cut for cut, _ in cuts if same & ~grid.flood(start, region ^ cut))
 
     def _side(self, same: Bitboard, region: Bitboard) -> Bitboard:
+        """The smaller of the two parts that a region has been cut into."""
         near = self.grid.flood(lowest(same), region)
         return min(near, self.grid.flood(lowest(same & ~near), region), key=int.bit_count)
 
     def _paths_out(self, piece: Bitboard, same: Bitboard, other: Bitboard) -> Iterator[Subject]:
-        """Only shortest paths count, so none runs beside the piece or beside its own start."""
+        """The paths out of a piece, for each length in turn.
+
+        Only shortest paths count, so none runs beside the piece or beside its own start.
+        """
         grid = self.grid
         blank, goal = grid.cells & ~(same | other), grid.beside(same ^ piece)
         seen = piece | grid.beside(piece)
         paths = [(cell, cell, seen) for cell in bits(seen & blank)]
+        name = piece_name(grid, piece, self.shaded, exits=blank)
         for _ in PATH_LENGTHS:
             longer = []
             for path, end, passed in paths:
@@ -106,4 +114,4 @@ class Routes(Lister, ListsCases):
             paths = longer
             ways = self._in_colour([path for path, _, _ in paths])
             basis = seen | lowest(same ^ piece) | grid.beside(seen & blank) & same
-            yield Subject(PATHS_OUT, ways, basis=basis, cells=piece)
+            yield Subject(PATHS_OUT, ways, basis=basis, cells=piece, detail=name)

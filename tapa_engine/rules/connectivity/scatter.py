@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tapa_engine.board import naming
 from tapa_engine.board.cuts import cut_cells, fence
-from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.grid import Bitboard, bits, lowest, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.rules.cases import ListsCases
@@ -12,23 +12,25 @@ from tapa_engine.rules.connectivity.chains import CasesAndChains
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name
 from tapa_engine.words.say import Say
 
 NO_TOUCHING = Technique("connectivity.no-touching", EASY, order=15)
-_CUT = "Shading {it} would {effect}, and cut the white cells apart. So it is white."
-_CUT_OFF = "The white area at {first} is cut off from the rest."
 SHUT_IN = Technique("connectivity.shut-in", EASY, order=60)
 DIAGONAL_CHAIN = Technique("connectivity.diagonal-chain", MEDIUM, order=30)
 LONG_CHAIN = Technique("connectivity.long-chain", HARD, order=30)
 
 
-def scatter_rules(puzzle: Puzzle, *listing: Deducer) -> list[Rule]:
-    """The cases of the `listing` deducers are also followed along the diagonal chains."""
+def scatter_rules(puzzle: Puzzle, *listing: ListsCases) -> list[Rule]:
+    """The two rules that shaded cells never touch, and that the white cells are in one piece.
+
+    The cases of the `listing` deducers are also followed along the diagonal chains.
+    """
     return [NoTouching(puzzle), WhiteUncut(puzzle, listing)]
 
 
 class NoTouching(Rule):
+    """The rule that no two shaded cells share a side."""
+
     techniques = (NO_TOUCHING,)
     is_reflex = True
     name = "no touching"
@@ -36,8 +38,9 @@ class NoTouching(Rule):
     def check(self, board: FullBoard) -> Iterator[Breach]:
         for row, col in sorted(board.shaded):
             for other in sorted({(row, col + 1), (row + 1, col)} & board.shaded):
-                message = f"The shaded cells {cell_name((row, col))} and {cell_name(other)} touch."
-                yield Breach(self.name, message, ((row, col), other))
+                pair = (row, col), other
+                cells = naming.cells(self.grid, self.grid.mask(pair))
+                yield Breach(self.name, NO_TOUCHING.entry("broken", cells=cells), pair)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -57,11 +60,11 @@ class NoTouching(Rule):
 
 
 class WhiteUncut(Rule):
-    """With no shaded cells touching, only a diagonal chain can cut the white cells apart.
+    """The rule that the white cells are in one piece, where no shaded cells touch.
 
-    It does so when it closes a loop or joins two edges. The cells on both sides of it are white
-    whether or not they are marked, so the chain alone is the reason. A deduction's detail is
-    one cell from each side.
+    Only a diagonal chain can cut them apart, by closing a loop or joining two edges. The cells on
+    both sides of it are white whether or not they are marked, so the chain alone is the reason.
+    A deduction's detail is one cell from each side.
     """
 
     name = "white connected"
@@ -86,19 +89,19 @@ class WhiteUncut(Rule):
         if broken := self._cut_off(on):
             return [broken]
         region = grid.cells & ~on
-        deductions: list[Deduction] = []
-        for cut, arms in cut_cells(grid, region, region & ~off & ~grid.beside(on & grid.cells)):
-            deductions.append(
-                self.decides(self.techniques[0], clear=cut, cells=arms[0], detail=arms)
-            )
-        return deductions
+        can_be_shaded = region & ~off & ~grid.beside(on)
+        return [
+            self.decides(self.techniques[0], clear=cut, cells=arms[0], detail=arms)
+            for cut, arms in cut_cells(grid, region, can_be_shaded)
+        ]
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
         return self._cut_off(on) if changed & on else None
 
     def _cut_off(self, on: Bitboard) -> Deduction | None:
         region = self.grid.cells & ~on
-        if not (lost := region ^ self.grid.flood(region & -region, region)):
+        first = region & -region  # `lowest`, inlined.
+        if not (lost := region ^ self.grid.flood(first, region)):
             return None
         smaller = min(lost, region ^ lost, key=int.bit_count)
         sides = (lowest(smaller), lowest(region ^ smaller))
@@ -106,7 +109,7 @@ class WhiteUncut(Rule):
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         first, *others = found.detail
-        return fence(self.grid, first, sum(others), on | found.clear) & on
+        return fence(self.grid, first, union(others), on | found.clear) & on
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.is_contradiction:
@@ -120,6 +123,8 @@ class WhiteUncut(Rule):
 
 
 class ShortChains(WhiteUncut):
+    """The steps whose chain is short enough to see at a glance."""
+
     techniques = (SHUT_IN,)
     pace = Pace.NEVER
     longest = 3
@@ -138,9 +143,13 @@ class ShortChains(WhiteUncut):
         return found if found and self._is_short(found, on, off) else None
 
     def _is_short(self, found: Deduction, on: Bitboard, off: Bitboard) -> bool:
-        return self.reason(found, on, off, 0).bit_count() <= self.longest + found.is_contradiction
+        # A contradiction's chain includes the cell that a step would have kept white.
+        longest = self.longest + 1 if found.is_contradiction else self.longest
+        return self.reason(found, on, off, 0).bit_count() <= longest
 
 
 class MiddlingChains(ShortChains):
+    """The steps whose chain takes a little following."""
+
     techniques = (DIAGONAL_CHAIN,)
     longest = 6

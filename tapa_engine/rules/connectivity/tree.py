@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from tapa_engine.board.directions import at_least, neighbours
 from tapa_engine.board.grid import Bitboard, Cell, Grid, bits
+from tapa_engine.board.naming import cell_name
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.connectivity.connected import pieces
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name
 
-_LOOP = "The white cells at {first} close a loop."
 NO_LOOP = Technique("connectivity.no-loop", EASY, order=44)
 
 
@@ -22,6 +21,8 @@ def pruned(grid: Grid, cells: Bitboard, kept: Bitboard = 0) -> Bitboard:
 
 
 class NoLoops(Rule):
+    """The rule that no white cells close a loop, not even a 2×2 square."""
+
     techniques = (NO_LOOP,)
     name = "no loop"
 
@@ -29,9 +30,10 @@ class NoLoops(Rule):
         grid = self.grid
         white = set(grid.all_cells()) - board.shaded
         for piece in pieces(white):
-            if sum(len(white.intersection(neighbours(at))) for at in piece) >= 2 * len(piece):
+            links = sum(len(white.intersection(neighbours(at))) for at in piece) // 2
+            if links >= len(piece):  # A tree has one link fewer than it has cells.
                 loops = grid.cells_of(pruned(grid, grid.mask(piece)))
-                yield Breach(self.name, _LOOP.format(first=cell_name(loops[0])), loops)
+                yield Breach(self.name, NO_LOOP.entry("broken", first=cell_name(loops[0])), loops)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
@@ -53,6 +55,7 @@ class NoLoops(Rule):
 
 
 def steps_to(white: set[Cell], star: Cell) -> dict[Cell, int]:
+    """How far each white cell that can reach the star is from it."""
     steps, queue = {star: 0}, [star]
     for cell in queue:
         for other in neighbours(cell):

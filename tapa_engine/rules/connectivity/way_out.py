@@ -5,27 +5,29 @@ from collections.abc import Iterator, Sequence
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.cases import ListsCases, Subject
-from tapa_engine.rules.connectivity.connected import Connected
+from tapa_engine.rules.connectivity.connected import Connected, piece_name
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
+from tapa_engine.words.say import Say
 
 WAY_OUT = Technique("connectivity.way-out", EASY, order=60)
 ENCLOSED = Technique("connectivity.enclosed", EASY, order=61)
-
 WAYS_OUT = by_cases("connectivity.ways-out")
 MOST_WAYS_OUT = 4
 LARGEST_POCKET = 4
 
 
 class Joined(Connected):
-    """For genres in which joining up is the everyday step, so that its local forms are easy."""
+    """Connectivity whose local forms are easy, for genres where joining up is an everyday step."""
 
     def deducers(self) -> Sequence[Deducer]:
         return WayOut(self), self
 
 
 class WayOut(ListsCases):
+    """The exits of a single piece, and the small pockets that no piece can enter."""
+
     techniques = (WAY_OUT, ENCLOSED)
     case_techniques = (WAYS_OUT,)
     pace = Pace.NEVER
@@ -43,27 +45,35 @@ class WayOut(ListsCases):
         near = grid.cells if changed < 0 else grid.around(changed & grid.cells)
         seeds = members & near
         while seeds:
-            piece = grid.flood(seeds & -seeds, members)
+            piece = grid.flood(lowest(seeds), members)
             seeds &= ~piece
-            shore = grid.beside(piece) & ~piece
-            exits = shore & passable
-            if piece != members and not exits & exits - 1:
-                basis = shore | lowest(piece) | lowest(members ^ piece)
+            border = grid.beside(piece) & ~piece
+            exits = border & passable
+            if piece != members and exits.bit_count() <= 1:
+                basis = border | lowest(piece) | lowest(members ^ piece)
                 found.append(self.in_colour(WAY_OUT, same=exits, basis=basis, cells=piece))
-        in_doubt = members and near & passable & ~members & ~grid.beside(members)
-        for pocket in grid.groups(in_doubt and passable ^ grid.flood(members, passable)):
+        could_be_cut_off = near & passable & ~members & ~grid.beside(members)
+        if not (members and could_be_cut_off):
+            return found
+        for pocket in grid.groups(passable ^ grid.flood(members, passable)):
             if pocket.bit_count() <= LARGEST_POCKET:
                 basis = grid.beside(pocket) | lowest(members)
                 found.append(self.in_colour(ENCLOSED, other=pocket, basis=basis))
         return found
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        if found.technique is ENCLOSED:
+            return found.said()
+        return found.said(piece=piece_name(self.grid, found.cells, self.shaded, found.decided))
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         grid = self.grid
         members, blocked = (on, off) if self.shaded else (off, on)
         members &= grid.cells
         for piece in grid.groups(members):
-            shore = grid.beside(piece) & ~piece
-            exits = shore & ~blocked
+            border = grid.beside(piece) & ~piece
+            exits = border & ~blocked
             if piece != members and 1 < exits.bit_count() <= min(most, MOST_WAYS_OUT):
-                basis = shore | lowest(piece) | lowest(members ^ piece)
-                yield Subject(WAYS_OUT, one_of(exits, self.shaded), basis=basis, cells=piece)
+                basis = border | lowest(piece) | lowest(members ^ piece)
+                ways, name = one_of(exits, self.shaded), piece_name(grid, piece, self.shaded, exits)
+                yield Subject(WAYS_OUT, ways, basis=basis, cells=piece, detail=name)

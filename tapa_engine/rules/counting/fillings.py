@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Grid
+from tapa_engine.board.grid import Bitboard, Grid, lowest
 from tapa_engine.rules.counting.spacing import packing
 from tapa_engine.rules.protocol import Pattern
 
 LEAST_EFFORT = 100
 EFFORT_PER_FILLING = 12
+"""A listing gives up after the least effort, and this many more steps for each filling wanted."""
 
 
 class Limits(NamedTuple):
@@ -36,12 +37,12 @@ class Limits(NamedTuple):
     def fillings(
         self, cells: Bitboard, counts: range, on: Bitboard, off: Bitboard, most: int
     ) -> list[Pattern] | None:
-        """Those with one of the counts of shaded cells. None if they are too many to list."""
+        """The shadings whose size is among `counts`, or None if there are too many to list."""
         view = self.view(cells)
         return _fillings(self, cells, counts, on & view, off & view, most)
 
     def capacity(self, cells: Bitboard, shaded: bool, on: Bitboard, off: Bitboard) -> int:
-        """No more of the cells than this can have a colour."""
+        """An upper bound on how many of the cells can have a colour."""
         run, other = (self.shaded_run, off) if shaded else (self.white_run, on)
         most, size = packing(self.grid, cells & ~other, run)[0], cells.bit_count()
         while most > 0:
@@ -55,8 +56,8 @@ class Limits(NamedTuple):
         """The marks with what the limits force among the cells, or None if they break one."""
         grid = self.grid
         while True:
-            white = off | _run_makers(grid, on, self.shaded_run) & cells
-            shaded = on | _run_makers(grid, white, self.white_run) & cells
+            white = off | _overlong(grid, on, self.shaded_run) & cells
+            shaded = on | _overlong(grid, white, self.white_run) & cells
             if shaded & white:
                 return None
             if shaded == on:
@@ -64,28 +65,32 @@ class Limits(NamedTuple):
             on, off = shaded, white
         if self.shaded_run == 1:
             region = grid.cells & ~on
-            if grid.flood(region & -region, region) != region:
+            if grid.flood(lowest(region), region) != region:
                 return None
         return on, white
 
 
-def _run_makers(grid: Grid, same: Bitboard, longest: int) -> Bitboard:
+def _overlong(grid: Grid, same: Bitboard, longest: int) -> Bitboard:
     """The cells that would be part of a run that is too long."""
-    makers = 0
-    for step in (1, grid.stride) if longest else ():
+    if not longest:
+        return 0
+    overlong = 0
+    for step in (1, grid.stride):
+        # Item n is the cells that have n of the colour just before them, or just after.
         before, after = [-1], [-1]
         for distance in range(step, step * longest + 1, step):
             before.append(before[-1] & same << distance)
             after.append(after[-1] & same >> distance)
         for behind, ahead in zip(before, reversed(after), strict=True):
-            makers |= behind & ahead
-    return makers
+            overlong |= behind & ahead
+    return overlong
 
 
 @lru_cache(maxsize=4096)
 def _fillings(
     limits: Limits, cells: Bitboard, counts: range, on: Bitboard, off: Bitboard, most: int
 ) -> list[Pattern] | None:
+    """A depth-first search, which tries each blank cell shaded and then white."""
     grid, shaded_run, white_run = limits
     fewest, greatest, size = counts.start, counts.stop - 1, cells.bit_count()
     found: list[Pattern] = []
@@ -109,6 +114,6 @@ def _fillings(
         elif packing(grid, cells & ~off, shaded_run)[0] >= fewest and not (
             white_run and size - packing(grid, cells & ~on, white_run)[0] > greatest
         ):
-            cell = blank & -blank
+            cell = lowest(blank)
             stack += (on, off | cell), (on | cell, off)
     return None

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import neighbours
-from tapa_engine.board.grid import Bitboard, Grid, bits
+from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.batches import Batches
@@ -13,7 +14,7 @@ from tapa_engine.rules.feedback import GivesFeedback, Progress
 from tapa_engine.rules.highlights import MOST_BLAMED
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import cell_name, colour_field, counted
+from tapa_engine.words.say import Say
 
 TOTAL_REACHED = Technique("counting.total-reached", EASY, order=20)
 ALL_WITHIN_REACH = Technique("counting.all-within-reach", EASY, order=25)
@@ -22,15 +23,19 @@ TOO_MANY = Technique("counting.too-many", EASY, order=35)
 
 
 @lru_cache(maxsize=4096)
-def _range(grid: Grid, clue: int, number: int) -> int:
+def _scope(grid: Grid, clue: Bit, number: int) -> Bitboard:
+    """The cells whose marks can matter to a number."""
     return grid.within(clue, number + 1)
 
 
-def total_at(grid: Grid, clue: int, filled: Bitboard) -> int:
+def total_at(grid: Grid, clue: Bit, filled: Bitboard) -> int:
+    """The total size of the groups of `filled` cells that touch a clue."""
     return grid.flood(grid.beside(clue) & filled, filled).bit_count()
 
 
 class GroupTotals(Rule, GivesFeedback):
+    """The rule that each number has its total. A *filled* cell has the colour that is counted."""
+
     techniques = (TOTAL_REACHED, ALL_WITHIN_REACH, ONE_WAY_TO_GROW, TOO_MANY)
     name = "clue"
     about_clues = True
@@ -41,7 +46,7 @@ class GroupTotals(Rule, GivesFeedback):
         self.shaded = shaded
         self.free = grid.cells & ~puzzle.clue_cells
         numbers = ((grid.bit(*cell), number) for cell, number in puzzle.numbers.items())
-        self.clues = Batches([(_range(grid, clue, n), clue, n) for clue, n in numbers])
+        self.clues = Batches([(_scope(grid, clue, n), clue, n) for clue, n in numbers])
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         clues = dict(self.puzzle.clues)
@@ -55,11 +60,12 @@ class GroupTotals(Rule, GivesFeedback):
         for cell, number in self.puzzle.numbers.items():
             touching = sorted({group_at[at] for at in neighbours(cell) if at in group_at})
             if (total := sum(len(groups[index]) for index in touching)) != number:
-                found = counted(total, f"{colour_field(self.shaded)} cell")
-                cells = (at for index in touching if total <= MOST_BLAMED for at in groups[index])
-                yield Breach(
-                    self.name, f"The {number} at {cell_name(cell)} has {found}.", (cell, *cells)
-                )
+                clue = naming.placed_clue(self.grid, cell, (number,))
+                sentence = Say("counting.wrong-total", clue=clue, count=total)
+                blamed = [cell]
+                if total <= MOST_BLAMED:
+                    blamed += (at for index in touching for at in groups[index])
+                yield Breach(self.name, sentence, tuple(blamed))
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         filled, blocked = (on, off) if self.shaded else (off, on)
@@ -71,35 +77,32 @@ class GroupTotals(Rule, GivesFeedback):
             for found in self._at(clue, number, filled, possible)
         ]
 
-    def _at(self, clue: int, number: int, filled: Bitboard, possible: Bitboard) -> list[Deduction]:
+    def _at(self, clue: Bit, number: int, filled: Bitboard, possible: Bitboard) -> list[Deduction]:
         grid = self.grid
-        has = grid.flood(clue, filled) ^ clue
-        size, shore = has.bit_count(), grid.beside(has | clue) & ~has
-        exits = shore & possible
-        if size >= number:
-            if exits or size > number:
-                return [
-                    self.in_colour(
-                        TOTAL_REACHED, other=exits * (size == number), basis=has, clues=clue
-                    )
-                ]
-            return []
-        reach, front = has | exits, exits
+        groups = grid.flood(clue, filled) ^ clue
+        size, border = groups.bit_count(), grid.beside(groups | clue) & ~groups
+        exits = border & possible
+        if size > number:
+            return [self.contradiction(TOTAL_REACHED, basis=groups, clues=clue)]
+        if size == number:
+            if not exits:
+                return []
+            return [self.in_colour(TOTAL_REACHED, other=exits, basis=groups, clues=clue)]
+        reach, front = groups | exits, exits
         while front and reach.bit_count() <= number:
-            reach |= (front := grid.beside(front) & possible & ~reach)
+            front = grid.beside(front) & possible & ~reach
+            reach |= front
         if (room := reach.bit_count()) <= number:
-            fill, fence = (
-                reach & ~filled if room == number else 0,
-                grid.beside(reach | clue) & ~reach,
-            )
+            fill = reach & ~filled if room == number else 0
+            fence = grid.beside(reach | clue) & ~reach
             return [
                 self.in_colour(ALL_WITHIN_REACH, same=fill, basis=fence, clues=clue, number=room)
             ]
-        if not exits & exits - 1:
-            return [self.in_colour(ONE_WAY_TO_GROW, same=exits, basis=shore, clues=clue)]
+        if exits.bit_count() <= 1:
+            return [self.in_colour(ONE_WAY_TO_GROW, same=exits, basis=border, clues=clue)]
         found = []
-        for bit in bits(exits & grid.beside(filled ^ has)):
-            joined = has | grid.flood(bit, filled)
+        for bit in bits(exits & grid.beside(filled ^ groups)):
+            joined = groups | grid.flood(bit, filled)
             if (total := joined.bit_count()) > number:
                 found.append(
                     self.in_colour(TOO_MANY, other=bit, basis=joined, clues=clue, number=total)
@@ -112,5 +115,6 @@ class GroupTotals(Rule, GivesFeedback):
         met = 0
         for scope, clue, number in self.clues.items:
             is_closed = number or not self.grid.beside(clue) & blank
-            met |= clue if is_closed and total_at(self.grid, clue, drawn & scope) == number else 0
+            if is_closed and total_at(self.grid, clue, drawn & scope) == number:
+                met |= clue
         return Progress(met)

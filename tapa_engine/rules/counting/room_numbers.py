@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from tapa_engine.board.grid import Bitboard, Grid, lowest
+from tapa_engine.board.grid import Bit, Bitboard, Grid, highest, lowest
+from tapa_engine.board.naming import cell_name
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
+from tapa_engine.rules.cases import ListsCases
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.counting.fillings import Limits
 from tapa_engine.rules.counting.penalties import Penalties
@@ -19,18 +21,20 @@ from tapa_engine.rules.protocol import Breach, Deducer, Deduction, Pattern
 from tapa_engine.rules.regions.forbidden import NotAll
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import counted, names
+from tapa_engine.words.say import Place, Say
 
 ROOM_PATTERN = Technique("counting.room-pattern", EASY, order=55, counts_ways=True)
 
 MOST_PATTERNS = 400
 MOST_EFFORT = 4000
 
-Growth = Callable[[Grid, int, int], int]
+Growth = Callable[[Grid, Bitboard, Bitboard], Bitboard]
 """Given a room and some shading in it, the cells that may be shaded next."""
 
 
 class RoomPatterns(Patterns):
+    """What all the patterns of a numbered room agree on."""
+
     def __init__(self, puzzle: Puzzle, sites: Iterable[Site], *, with_cases: bool) -> None:
         super().__init__(puzzle, sites, ROOM_PATTERN)
         if not with_cases:
@@ -42,7 +46,7 @@ class RoomPatterns(Patterns):
 
 
 class RoomNumbers(Counts, LimitsGivens):
-    """With a `growth`, in a genre whose white cells are connected, it knows the rooms' patterns."""
+    """The rule that each numbered room has that many shaded cells."""
 
     name = "room number"
 
@@ -53,17 +57,21 @@ class RoomNumbers(Counts, LimitsGivens):
         limits: Limits | None = None,
         lines: Sequence[NotAll | ShortRuns] = (),
     ) -> None:
-        """`lines` are the genre's rules that keep a line from being all one colour."""
+        """The other arguments tell it of the genre's other rules, and each brings techniques.
+
+        `growth` lets it list a room's patterns, if the white cells are connected. `limits` are
+        those on runs. `lines` are the rules that keep a line from being all one colour.
+        """
         grid, numbers = puzzle.grid, puzzle.numbers
-        clues = grid.mask(numbers)
-        numbered = [(room, room & clues) for room in puzzle.rooms if room & clues]
-        quotas = [
-            Quota(room, numbers[grid.cell(clue)], f"the room at {names(grid, clue)}", clue)
-            for room, clue in numbered
-        ]
+        clues, quotas = grid.mask(numbers), []
+        for room in puzzle.rooms:
+            if clue := room & clues:
+                cell = grid.cell(clue)
+                name = Place("counting.room", clue, number=numbers[cell], at=cell_name(cell))
+                quotas.append(Quota(room, numbers[cell], name, clue))
         super().__init__(puzzle, quotas, in_pairs=False)
         self.growth, self.limits, self.lines = growth, limits, lines
-        self.fillings: list[Deducer] = []
+        self.fillings: list[ListsCases] = []
         if limits:
             whole = RoomFillings(puzzle, quotas, limits)
             self.fillings = [whole, RoomParts(puzzle, quotas, limits), TwoAtOnce(whole)]
@@ -72,8 +80,8 @@ class RoomNumbers(Counts, LimitsGivens):
     def impossible_givens(self) -> Iterator[Breach]:
         for room, target, _, clue in self.quotas:
             if target > (size := room.bit_count()):
-                message = f"{target} does not fit a room of {counted(size, 'cell')}"
-                yield Breach(self.name, message, self.grid.cells_of(clue))
+                sentence = Say("counting.room-too-small", number=int(target), count=size)
+                yield Breach(self.name, sentence, self.grid.cells_of(clue))
 
     def deducers(self) -> Sequence[Deducer]:
         puzzle, quotas, limits = self.puzzle, self.quotas, self.limits
@@ -94,9 +102,10 @@ class RoomNumbers(Counts, LimitsGivens):
         return *deducers, *(SpokenFor(quotas, rule) for rule in self.lines), *self.fillings
 
 
-def _site(grid: Grid, room: Bitboard, count: int, growth: Growth, clue: int) -> Site | None:
-    """A room that is clear of the bottom is listed near the top, where its integers are short."""
-    is_clear = grid.cell(1 << room.bit_length() - 1)[0] < grid.rows - 1
+def _site(grid: Grid, room: Bitboard, count: int, growth: Growth, clue: Bit) -> Site | None:
+    """A room's patterns, or None if there are too many to list."""
+    # A room that is clear of the bottom is listed near the top, where its integers are short.
+    is_clear = grid.cell(highest(room))[0] < grid.rows - 1
     moved = max(0, grid.cell(lowest(room))[0] - 1) * grid.stride if is_clear else 0
     site = _listed(grid, room >> moved, count, growth)
     return site and site._replace(scope=site.scope << moved, shift=site.shift + moved, clue=clue)
@@ -118,7 +127,7 @@ def _listed(grid: Grid, room: Bitboard, count: int, growth: Growth) -> Site | No
                 found.append((shaded, white | grid.beside(shaded) & outside))
             if len(found) > MOST_PATTERNS:
                 break
-        elif unused.bit_count() >= needed and (cell := growth(grid, room, shaded) & unused):
-            cell &= -cell
+        elif unused.bit_count() >= needed and (choices := growth(grid, room, shaded) & unused):
+            cell = lowest(choices)
             stack += (shaded, unused ^ cell), (shaded | cell, unused ^ cell)
     return None

@@ -9,6 +9,7 @@ from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Deducer, Deduction
 from tapa_engine.rules.technique import Technique
+from tapa_engine.words.say import Say
 
 TIGHT_FIT = Technique("counting.tight-fit", MEDIUM, order=5)
 
@@ -29,20 +30,24 @@ def packing(grid: Grid, free: Bitboard, longest: int) -> tuple[int, int]:
             left, covered, lost = starts, 0, 0
             while left:
                 first = left & ~(left >> step if backward else left << step)
-                covered |= first * stretch
+                covered |= first * stretch  # The product lays a stretch at each first cell.
                 lost += first.bit_count()
                 left &= ~(covered | covered >> step * longest)
             packings.append((free.bit_count() - lost, free ^ covered))
     most, needed = min(packings)[0], 0
     for room, left_over in packings:
-        needed |= left_over if room == most else 0
+        if room == most:
+            needed |= left_over
     return most, needed
 
 
-def limit_in_words(longest: int, shaded: bool = True) -> str:
+def limit_name(longest: int, shaded: bool = True) -> Say:
+    """A limit on runs, as a noun phrase."""
+    if not shaded:
+        return Say("counting.limit.white-run", length=longest + 1)
     if longest == 1:
-        return "no two shaded cells touching"
-    return f"no {longest + 1} {'shaded' if shaded else 'white'} cells in a line"
+        return Say("counting.limit.no-touching")
+    return Say("counting.limit.shaded-run", length=longest + 1)
 
 
 class TightFit(Deducer):
@@ -55,35 +60,27 @@ class TightFit(Deducer):
     ) -> None:
         super().__init__(puzzle)
         self.longest, self.shaded = longest, shaded
-        wanted = (
-            (cells, target if shaded else cells.bit_count() - target, clue)
-            for cells, target, _, clue in quotas
-        )
-        # A count far below the limit is never tight until it is too late to matter.
-        self.quotas = Batches(
-            [
-                q
-                for q in wanted
-                if q[1] > longest and q[1] * (longest + 2) > q[0].bit_count() * longest
-            ]
-        )
+        crowded = []
+        for cells, target, _, clue in quotas:
+            size = cells.bit_count()
+            wanted = target if shaded else size - target
+            # A count far below the limit is never tight until it is too late to matter.
+            if wanted > longest and wanted * (longest + 2) > size * longest:
+                crowded.append((cells, wanted, clue))
+        self.quotas = Batches(crowded)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         same, other = (on, off) if self.shaded else (off, on)
+        if changed >= 0:
+            changed &= other  # Only the other colour takes room away.
         deductions: list[Deduction] = []
-        for cells, target, clue in self.quotas.touching(
-            changed if changed < 0 else changed & other
-        ):
+        for cells, wanted, clue in self.quotas.touching(changed):
             most, needed = packing(self.grid, cells & ~other, self.longest)
-            needed &= ~same if most == target else 0
-            if needed or most < target:
-                deductions.append(
-                    self.in_colour(
-                        TIGHT_FIT,
-                        same=needed,
-                        basis=cells & other,
-                        clues=clue,
-                        detail=limit_in_words(self.longest, self.shaded),
-                    )
-                )
+            fill = needed & ~same if most == wanted else 0
+            if fill or most < wanted:
+                found = self.in_colour(TIGHT_FIT, same=fill, basis=cells & other, clues=clue)
+                deductions.append(found)
         return deductions
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(limit=limit_name(self.longest, self.shaded))

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board import naming
+from tapa_engine.board.grid import Bitboard, union
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.counting.counts import Quota
@@ -11,14 +12,16 @@ from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.regions.forbidden import NotAll
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.technique import Technique
-from tapa_engine.wording import listed, names
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Place, Say, all_of
 
 SPOKEN_FOR = Technique("counting.spoken-for", MEDIUM, order=7)
 
 
 class SpokenFor(Deducer):
-    """A deduction's detail is its lines, no two of which share a blank cell."""
+    """A room's number, against the lines that must be broken inside the room.
+
+    A deduction's detail is its lines, no two of which share a blank cell.
+    """
 
     techniques = (SPOKEN_FOR,)
     pace = Pace.NEVER
@@ -42,31 +45,32 @@ class SpokenFor(Deducer):
             if not 0 < 2 * left < blank.bit_count():
                 continue
             lines = self.rule.to_break(blank, on, off)
-            for chosen in _packings(lines, blank) if len(lines) >= left else ():
-                used = 0
-                for line in chosen:
-                    used |= line
-                if len(chosen) > left or (len(chosen) == left and blank & ~used):
-                    rest = blank & ~used if len(chosen) == left else 0
-
-                    deductions.append(
-                        self.in_colour(
-                            SPOKEN_FOR,
-                            other=rest,
-                            basis=room | used,
-                            clues=clue,
-                            cells=used,
-                            detail=chosen,
-                        )
+            if len(lines) < left:
+                continue
+            for chosen in _packings(lines, blank):
+                used = union(chosen)
+                rest = blank & ~used if len(chosen) == left else 0
+                if rest or len(chosen) > left:
+                    found = self.in_colour(
+                        SPOKEN_FOR,
+                        other=rest,
+                        basis=room | used,
+                        clues=clue,
+                        cells=used,
+                        detail=chosen,
                     )
+                    deductions.append(found)
                     break
         return deductions
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        ends = ([names(self.grid, cell) for cell in bits(line)] for line in found.detail)
-        spans = [f"from {cells[0]} to {cells[-1]}" for cells in ends]
-        many = f"the lines {listed(spans)} each need"
-        return found.said(lines=many if len(spans) > 1 else f"the line {spans[0]} needs")
+        spans = [naming.span("counting.span", self.grid, line) for line in found.detail]
+        lines = Place("counting.lines", found.cells, count=len(spans), spans=all_of(spans))
+        return found.said(lines=lines, count=len(spans))
+
+
+def _is_across(line: Bitboard) -> bool:
+    return bool(line & line >> 1)
 
 
 def _packings(lines: list[Bitboard], blank: Bitboard) -> list[list[Bitboard]]:
@@ -74,8 +78,8 @@ def _packings(lines: list[Bitboard], blank: Bitboard) -> list[list[Bitboard]]:
     by_end = sorted(lines, key=lambda line: line & blank)
     orders = (
         sorted(by_end, key=lambda line: (line & blank).bit_count()),
-        sorted(by_end, key=lambda line: not line & line >> 1),
-        sorted(by_end, key=lambda line: bool(line & line >> 1)),
+        sorted(by_end, key=lambda line: not _is_across(line)),
+        sorted(by_end, key=_is_across),
         by_end[::-1],
     )
     packings = []

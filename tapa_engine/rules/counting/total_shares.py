@@ -2,82 +2,91 @@
 
 from collections.abc import Iterator, Sequence
 
-from tapa_engine.board.grid import Bitboard, bits
+from tapa_engine.board.grid import Bit, Bitboard, bits, union
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.counting.group_totals import GroupTotals
 from tapa_engine.rules.placements.growth import Shapes, are_cases, shapes_from
 from tapa_engine.rules.placements.listing import one_of
-from tapa_engine.rules.protocol import Deducer, Deduction, Pace
+from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
 
 NEEDED_FOR_THE_TOTAL = Technique("counting.needed-for-the-total", MEDIUM, order=7)
 SHARE_THE_TOTAL = by_cases("counting.share-the-total")
-WITHIN_THE_NEIGHBOURS = by_cases("counting.mind-the-neighbours")
-NEXT_CELL = by_cases("counting.ways-to-grow")
+MIND_THE_NEIGHBOURS = by_cases("counting.mind-the-neighbours")
+WAYS_TO_GROW = by_cases("counting.ways-to-grow")
 MOST_NEXT_CELLS = 4
 FEW_WAYS = 5
 
 
 class SharedTotals(GroupTotals):
-    """For groups that may have any shape."""
+    """Group totals, with the further techniques that suit groups of any shape."""
 
     def deducers(self) -> Sequence[Deducer]:
         return self, TotalShares(self)
 
 
 class TotalShares(ListsCases):
+    """The cells that an unfinished number needs, and the ways in which it can be finished."""
+
     techniques = (NEEDED_FOR_THE_TOTAL,)
-    case_techniques = (SHARE_THE_TOTAL, WITHIN_THE_NEIGHBOURS, NEXT_CELL)
+    case_techniques = (SHARE_THE_TOTAL, MIND_THE_NEIGHBOURS, WAYS_TO_GROW)
     pace = Pace.NEVER
 
     def __init__(self, rule: GroupTotals) -> None:
         super().__init__(rule.puzzle)
         self.rule, self.shaded = rule, rule.shaded
         self.numbers = {clue: number for _, clue, number in rule.clues.items}
-        self.numbered = sum(self.numbers)
+        self.numbered = union(self.numbers)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
-        grid, (filled, blank) = self.grid, self._filled_and_blank(on, off)
+        grid = self.grid
+        filled, blank = self._filled_and_blank(on, off)
         deductions = []
-        for clue, number, has in self._unfinished(filled, changed):
-            for door in bits(grid.beside(has) & blank):
-                reach, front, rest = has, has, (filled | blank) & ~has & ~door
+        for clue, number, held in self._unfinished(filled, changed):
+            for way_in in bits(grid.beside(held) & blank):
+                reach, front, rest = held, held, (filled | blank) & ~held & ~way_in
                 while front and reach.bit_count() <= number:
-                    reach |= (front := grid.beside(front) & rest & ~reach)
+                    front = grid.beside(front) & rest & ~reach
+                    reach |= front
                 if reach.bit_count() <= number:
                     fence = grid.beside(reach) & ~reach
                     deductions.append(
-                        self.in_colour(NEEDED_FOR_THE_TOTAL, same=door, basis=fence, clues=clue)
+                        self.in_colour(NEEDED_FOR_THE_TOTAL, same=way_in, basis=fence, clues=clue)
                     )
         return deductions
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
         filled, blank = self._filled_and_blank(on, off)
         near = self.grid.within(changed & self.grid.cells, 2)
-        for clue, _, has in self._unfinished(filled, changed):
-            if has & near and (shapes := self._shapes(clue, filled, blank, 0, minding=True)):
+        for clue, _, held in self._unfinished(filled, changed):
+            if held & near and (shapes := self._shapes(clue, filled, blank, 0, minding=True)):
                 return self.contradiction(NEEDED_FOR_THE_TOTAL, basis=shapes.basis, clues=clue)
         return None
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
-        grid, (filled, blank) = self.grid, self._filled_and_blank(on, off)
-        for clue, _, has in self._unfinished(filled, -1):
-            for technique in (SHARE_THE_TOTAL, WITHIN_THE_NEIGHBOURS):
-                minding = technique is WITHIN_THE_NEIGHBOURS
+        grid = self.grid
+        filled, blank = self._filled_and_blank(on, off)
+        for clue, _, held in self._unfinished(filled, EVERYTHING):
+            for technique in (SHARE_THE_TOTAL, MIND_THE_NEIGHBOURS):
+                minding = technique is MIND_THE_NEIGHBOURS
                 if shapes := self._shapes(clue, filled, blank, most, minding=minding):
                     ways = [
                         (shape ^ clue, grid.beside(shape) & ~shape & self.rule.free)
                         for shape in shapes.found
                     ]
-                    ways = ways if self.shaded else [(shore, cells) for cells, shore in ways]
+                    if not self.shaded:
+                        ways = [(border, cells) for cells, border in ways]
                     if are_cases(ways, blank):
                         yield Subject(technique, ways, basis=shapes.basis, clues=clue)
                     if len(ways) <= FEW_WAYS:
                         break
-            if 1 < (exits := grid.beside(has) & blank).bit_count() <= MOST_NEXT_CELLS:
+            if 1 < (exits := grid.beside(held) & blank).bit_count() <= MOST_NEXT_CELLS:
                 yield Subject(
-                    NEXT_CELL, one_of(exits, self.shaded), basis=has | grid.beside(has), clues=clue
+                    WAYS_TO_GROW,
+                    one_of(exits, self.shaded),
+                    basis=held | grid.beside(held),
+                    clues=clue,
                 )
 
     def _filled_and_blank(self, on: Bitboard, off: Bitboard) -> tuple[Bitboard, Bitboard]:
@@ -85,19 +94,23 @@ class TotalShares(ListsCases):
 
     def _unfinished(
         self, filled: Bitboard, changed: Bitboard
-    ) -> Iterator[tuple[int, int, Bitboard]]:
+    ) -> Iterator[tuple[Bit, int, Bitboard]]:
         """Each number's cell and value, and that cell together with its groups."""
         for _, clue, number in self.rule.clues.touching(changed):
-            if (has := self.grid.flood(clue, filled)).bit_count() <= number:
-                yield clue, number, has
+            if (held := self.grid.flood(clue, filled)).bit_count() <= number:
+                yield clue, number, held
 
     def _shapes(
-        self, clue: int, filled: Bitboard, blank: Bitboard, most: int, *, minding: bool
+        self, clue: Bit, filled: Bitboard, blank: Bitboard, most: int, *, minding: bool
     ) -> Shapes | None:
-        """Each includes the clue's cell. `minding` drops those that overfill another number."""
+        """The shapes that make up a number's total, each with the number's own cell.
+
+        With `minding`, those that give another number too many are left out.
+        """
         grid, wanted, overfilled = self.grid, self.numbers[clue] + 1, 0
 
         def verdict(shape: Bitboard) -> tuple[bool, bool]:
+            """Whether a shape is complete, and whether it may grow."""
             nonlocal overfilled
             if minding and shape.bit_count() <= wanted:
                 for other in bits(grid.beside(shape & blank) & self.numbered & ~clue):
