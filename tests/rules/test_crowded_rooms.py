@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import tapa_engine as te
-from tapa_engine.board.grid import bits, grid_of
+from tapa_engine.board.grid import bits, grid_of, lowest
 from tapa_engine.genres.heyawake import apart
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.counting.fillings import Limits
@@ -28,12 +28,14 @@ def scatters(grid):
 @pytest.mark.parametrize("size", [(2, 7), (3, 6), (4, 5), (5, 5)], ids=str)
 def test_no_step_in_a_crowded_room_loses_an_answer(size, seeds):
     grid, board = grid_of(*size), te.Puzzle("heyawake", *size)
-    for seed in range(seeds // 4):
+    for seed in range(max(1, seeds // 4)):
         chance = random.Random(seed)
         corner = chance.randrange(2), chance.randrange(2)
         room = grid.rectangle(corner, (grid.rows - 1 - seed % 2, grid.cols - chance.choice((1, 2))))
-        count = max((each & room).bit_count() for each in scatters(grid)) - (seed % 3 == 2)
-        rooms = tuple(sorted((room, *grid.groups(grid.cells ^ room)), key=lambda r: r & -r))
+        count = max((each & room).bit_count() for each in scatters(grid))
+        if seed % 3 == 2:
+            count -= 1
+        rooms = tuple(sorted((room, *grid.groups(grid.cells ^ room)), key=lowest))
         clues = ((grid.cells_of(room)[0], (count,)),)
         puzzle = replace(board, clues=clues, rooms=rooms)
         numbers = RoomNumbers(puzzle, apart, Limits(grid, 1))

@@ -7,6 +7,7 @@ from tapa_engine.marking.shading import DOT
 from tapa_engine.play import advice
 from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import editor_of, game_of, problem_of
 
 ONE_ROOM = "2 4\n- - - -\n- - - -\n1 1 1 1\n1 1 1 1\n"
@@ -36,8 +37,9 @@ def test_a_loose_wall_counts_where_the_rules_speak_of_borders(text, walls, board
 def test_a_hint_rests_on_loose_walls():
     game = game_of(f"heyawake\n{ONE_ROOM}walls R1C1-R1C2 R1C2-R1C3")
     game.drag([(0.5, 0.5), (0.5, 1.5)], DOT)
-    step = finish(advice.hint(game))
-    assert (step.technique, step.shaded) == ("Two borders", ((0, 2),))
+    argument = finish(advice.hint(game))
+    assert written(argument.technique.name) == "Two borders"
+    assert game.problem.grid.cells_of(argument.decided.on) == ((0, 2),)
 
 
 @pytest.mark.parametrize("wall", ["R1C1-R1C3", "R1C4-R1C5", "R1C1"])

@@ -13,19 +13,23 @@ from tapa_engine.rules.counting.room_numbers import RoomNumbers
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.squeezes import counts_with_one_left, runs_two_short
+from tapa_engine.words.say import Say
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    runs = [ShortRuns(puzzle, longest=3, shaded=colour) for colour in (True, False)]
-    numbers = RoomNumbers(puzzle, limits=Limits(puzzle.grid, 3, 3), lines=runs)
-    wall = Routed(puzzle, runs_two_short(runs[0]), counts_with_one_left(numbers.quotas, True))
-    return [numbers, *runs, wall]
+    shaded_runs = ShortRuns(puzzle, longest=3)
+    runs = [shaded_runs, ShortRuns(puzzle, longest=3, shaded=False)]
+    numbers = RoomNumbers(puzzle, limits=Limits(puzzle.grid, shaded_run=3, white_run=3), lines=runs)
+    squeezes = runs_two_short(shaded_runs), counts_with_one_left(numbers.quotas, shaded=True)
+    return [numbers, *runs, Routed(puzzle, *squeezes)]
 
 
 GENRE = Genre(
     id="aqre",
     rules=rules,
-    notation=replace(ROOM_NUMBERS, refused_flags={"b": "the Borders variant"}, host=PUZZ_LINK),
+    notation=replace(
+        ROOM_NUMBERS, refused_flags={"b": Say("aqre.borders-variant")}, host=PUZZ_LINK
+    ),
     making=Making.in_full(RECIPE),
     heading=WALLS,
     example="6/6/rq2i9a6r41u226g60215g",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest
+from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest, union
 from tapa_engine.board.rooms import room_of, with_room
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
@@ -40,13 +40,13 @@ def _first_rooms(studio: Studio, sketch: Sketch) -> Sketch | None:
 
 
 def _block(grid: Grid, top: int, left: int, height: int, width: int) -> Bitboard:
-    """As much of it as lies on the board."""
+    """As much of a rectangle as lies on the board."""
     far = top + height - 1, left + width - 1
     return grid.rectangle(grid.nearest((top, left)), grid.nearest(far))
 
 
 def _stamp_block(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    """Of a few rectangles over the spot, the one nearest to one colour, since it tells most."""
+    """A rectangle over the spot becomes a room: of a few, the one nearest to a single colour."""
     grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
     (row, col), blocks = grid.cell(spot), []
     for _ in range(1 if studio.sharpening else BLOCKS_COMPARED):
@@ -62,14 +62,14 @@ def _stamp_block(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
     if (image := studio.mirrored(block)) != block and image & block:
         return None
     rooms = with_room(grid, with_room(grid, puzzle.rooms, block), image)
-    scraps = sum(room for room in set(rooms) - set(puzzle.rooms) if room.bit_count() <= SCRAP)
+    scraps = union(room for room in set(rooms) - set(puzzle.rooms) if room.bit_count() <= SCRAP)
     scraps &= ~(block | image)
     stamped = Sketch(puzzle, answer, room_of(puzzle.rooms, layout) | block)
     return _cleared(studio, with_rooms(stamped, rooms), scraps)
 
 
 def _cleared(studio: Studio, sketch: Sketch, cells: Bitboard) -> Sketch:
-    """Their rooms lose their numbers, and their borders with other rooms that have none."""
+    """The cells' rooms lose their numbers, and their borders with other rooms that have none."""
     grid, (puzzle, answer, layout) = studio.grid, sketch
     layout &= ~room_of(puzzle.rooms, cells)
     field = 0 if studio.symmetry else grid.flood(cells, grid.cells ^ room_of(puzzle.rooms, layout))
@@ -82,12 +82,13 @@ def _notches(sketch: Sketch) -> Count:
     for room in sketch.puzzle.rooms:
         if room & sketch.layout:
             pairs, either = room & room >> 1, room ^ room >> 1
-            count += (pairs & either >> stride | either & pairs >> stride).bit_count()
+            three_of_a_square = (pairs & either >> stride) | (either & pairs >> stride)
+            count += three_of_a_square.bit_count()
     return count, len(sketch.puzzle.clues)
 
 
 def _odd_rooms(sketch: Sketch) -> Count:
-    """Those whose shape is not the first room's, or as much of that as the board has room for."""
+    """The rooms whose shape is not the first room's, or as much of it as fits on the board."""
     grid, rooms = sketch.puzzle.grid, sketch.puzzle.rooms
     height, width = (side + 1 for side in grid.cells_of(rooms[0])[-1])
     return sum(room != _block(grid, *grid.cell(lowest(room)), height, width) for room in rooms), 100

@@ -11,6 +11,8 @@ _ACROSS = {way: [other for other in STEPS if other not in (way, OPPOSITE[way])] 
 
 
 class Sightlines:
+    """Which cells see a circle along white cells, straight or round one corner."""
+
     def __init__(self, grid: Grid, circles: Bitboard, white: Bitboard) -> None:
         self._grid, self._circles, self._white = grid, circles, white & grid.cells & ~circles
         self.straight = {way: self._beam(circles, OPPOSITE[way]) for way in STEPS}
@@ -20,7 +22,7 @@ class Sightlines:
             for way, (left, right) in _ACROSS.items()
         }
         self.bent = {way: self._beam(self._bends[way], OPPOSITE[way]) for way in STEPS}
-        """And those that see a white cell there which sees a circle round the corner."""
+        """For each direction, the cells that see a circle round a corner there."""
 
     def joining(self) -> Bitboard:
         """The cells that lie on a road whose other cells are all white."""
@@ -31,6 +33,7 @@ class Sightlines:
         return joining & ~self._circles
 
     def road_through(self, cell: Bit) -> Banned:
+        """One of the roads that make a cell `joining`, with its two circles."""
         legs = [self._leg(cell, way, self._circles) for way in STEPS if cell & self.straight[way]]
         if len(legs) < 2:
             way = next(OPPOSITE[way] for way in STEPS if cell & self.straight[way])
@@ -42,6 +45,7 @@ class Sightlines:
         return road & ~self._circles, road & self._circles
 
     def _beam(self, sources: Bitboard, way: str) -> Bitboard:
+        """The cells that light from the sources reaches, up to the first that is not white."""
         lit = 0
         while sources := stepped(self._grid, sources, way) & ~lit:
             lit |= sources
@@ -49,14 +53,16 @@ class Sightlines:
         return lit
 
     def _leg(self, cell: Bit, way: str, goal: Bitboard) -> Bitboard:
+        """The straight line from beside a cell to the first cell of the goal."""
         leg = 0
         while not leg & goal:
-            leg |= (cell := stepped(self._grid, cell, way))
+            cell = stepped(self._grid, cell, way)
+            leg |= cell
         return leg
 
 
 class SeenRoads(TwoTurns):
-    """With no list, it has no cases."""
+    """The same rule, found by sightlines. With no list of roads, it has no cases."""
 
     def banned(self) -> list[Banned]:
         return []

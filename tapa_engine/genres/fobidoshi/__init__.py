@@ -21,20 +21,21 @@ from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.runs import ShortRuns
 from tapa_engine.rules.squeezes import runs_two_short
+from tapa_engine.words.say import Say
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    givens, runs = Givens(puzzle, shaded=puzzle.cells_with("circle")), ShortRuns(puzzle, longest=3)
+    givens = Givens(puzzle, shaded=puzzle.cells_with("circle"))
+    runs = ShortRuns(puzzle, longest=3)
     return [givens, runs, Routed(puzzle, runs_two_short(runs))]
 
 
 class Circles(Shading):
-    tools = (Tool("shade", "Circle", "sco1"), DOT)
+    """Shading that is drawn as circles."""
+
+    tools = (Tool("shade", Say("fobidoshi.circle-tool"), "sco1"), DOT)
     look = "circle"
-    how = (
-        "Choose Circle or Dot, then tap a cell or drag across several. Start on a cell that "
-        "already has that mark to rub it out. Dots are your own notes for cells that stay empty."
-    )
+    how = Say("fobidoshi.how")
 
 
 def _symbol(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:

@@ -34,6 +34,7 @@ def _shade(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
 
 
 def _renumbered(studio: Studio, sketch: Sketch, stale: Bitboard) -> Sketch | None:
+    """The stale cells get numbers that suit the answer, if their lines have any left."""
     grid, stream, answer = studio.grid, studio.stream, sketch.answer
     clues = dict(sketch.puzzle.clues)
     for bit in (*bits(stale & ~answer), *bits(stale & answer)):
@@ -60,6 +61,8 @@ def _fill_in(studio: Studio, sketch: Sketch) -> Sketch | None:
 
 
 def _twins(apart: int) -> Trait:
+    """The trait that counts equal numbers which lie so far apart in a line."""
+
     def count(sketch: Sketch) -> Count:
         numbers, cols = [clue for _, clue in sketch.puzzle.clues], sketch.puzzle.cols
         down = sum(map(eq, numbers, numbers[apart * cols :]))

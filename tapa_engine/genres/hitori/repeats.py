@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, Cell, bits, lowest
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
-from tapa_engine.genres.hitori.stock_patterns import StockPatterns
+from tapa_engine.genres.hitori.stock_patterns import StockPatterns, twins_name
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.placements.two_at_once import SharedChoice
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.wording import names
+from tapa_engine.words.say import Say
 
-_TWICE = "{cells} are in one line, and leave the number {n} unshaded more than once."
 REPEAT = Technique("hitori.repeat", EASY, order=20)
 SANDWICH = Technique("hitori.sandwich", EASY, order=25)
 PAIR = Technique("hitori.pair", EASY, order=26)
@@ -23,6 +23,8 @@ TWINS = by_cases("hitori.twins")
 
 
 class NoRepeats(Rule, ListsCases):
+    """The rule that a line has each number in one white cell at most."""
+
     techniques = (REPEAT,)
     case_techniques = (TWINS,)
     is_reflex = True
@@ -30,10 +32,10 @@ class NoRepeats(Rule, ListsCases):
     about_clues = True
 
     @cached_property
-    def twins(self) -> list[tuple[int, int, int]]:
+    def twins(self) -> list[tuple[Bitboard, int, int]]:
         """Each set of equal numbers in one line, the number, and the shift along that line."""
-        rows: dict[tuple[int, int], int] = {}
-        cols: dict[tuple[int, int], int] = {}
+        rows: dict[tuple[int, int], Bitboard] = {}
+        cols: dict[tuple[int, int], Bitboard] = {}
         for (row, col), number in self.puzzle.numbers.items():
             bit = self.grid.bit(row, col)
             rows[row, number] = rows.get((row, number), 0) | bit
@@ -42,7 +44,7 @@ class NoRepeats(Rule, ListsCases):
             (cells, number, step)
             for lines, step in ((rows, 1), (cols, self.grid.stride))
             for (_, number), cells in lines.items()
-            if cells & cells - 1
+            if cells.bit_count() > 1
         ]
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
@@ -54,28 +56,37 @@ class NoRepeats(Rule, ListsCases):
                     white.setdefault(numbers[cell], []).append(cell)
             for number, cells in white.items():
                 if len(cells) > 1:
-                    message = _TWICE.format(cells=names(self.grid, self.grid.mask(cells)), n=number)
-                    yield Breach(self.name, message, tuple(cells))
+                    named = naming.cells(self.grid, self.grid.mask(cells))
+                    yield Breach(
+                        self.name, REPEAT.entry("broken", cells=named, n=number), tuple(cells)
+                    )
 
     def deducers(self) -> Sequence[Deducer]:
         return self, Openings(self.puzzle, self), StockPatterns(self.puzzle), SharedChoice(self)
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         for cells, number, _ in self.twins:
-            for pair in map(sum, combinations(bits(cells & ~(on | off)), 2)):
-                name = f"the {number}s at {names(self.grid, pair)}"
-                yield Subject(TWINS, one_of(pair, True), basis=0, clues=pair, detail=name)
+            for first, second in combinations(bits(cells & ~(on | off)), 2):
+                pair = first | second
+                name = twins_name(self.grid, pair, number)
+                yield Subject(TWINS, one_of(pair, shaded=True), basis=0, clues=pair, detail=name)
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        if changed >= 0 and not changed & off:
+            return []
         deductions: list[Deduction] = []
-        for cells, number, _ in self.twins if changed < 0 or changed & off else ():
-            if (white := cells & off) and white | cells & on != cells or white & white - 1:
-                shade = 0 if white & white - 1 else cells & ~white & ~on
-                deductions.append(
-                    self.decides(
-                        REPEAT, shade=shade, basis=white, clues=white, cells=white, number=number
-                    )
+        for cells, number, _ in self.twins:
+            if not (white := cells & off):
+                continue
+            if white.bit_count() > 1:
+                shade = 0  # A contradiction.
+            elif not (shade := cells & ~white & ~on):
+                continue
+            deductions.append(
+                self.decides(
+                    REPEAT, shade=shade, basis=white, clues=white, cells=white, number=number
                 )
+            )
         return deductions
 
 
@@ -89,8 +100,10 @@ class Openings(Deducer):
         self.rule = rule
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
+        if changed >= 0:
+            return []
         deductions: list[Deduction] = []
-        for cells, n, step in self.rule.twins if changed < 0 else ():
+        for cells, n, step in self.rule.twins:
             for middle in bits(cells << step & cells >> step & self.grid.cells & ~off):
                 twins = middle << step | middle >> step
                 deductions.append(
@@ -98,15 +111,16 @@ class Openings(Deducer):
                 )
             for first in bits(cells & cells >> step):
                 pair = first | first << step
-                if rest := cells & ~pair & ~on:
+                rest = cells & ~pair & ~on
+                if white := rest & off:
                     deductions.append(
-                        self.decides(
-                            PAIR,
-                            shade=0 if rest & off else rest,
-                            basis=rest & off,
-                            clues=pair,
-                            cells=lowest(rest & off),
-                            number=n,
+                        self.contradiction(
+                            PAIR, basis=white, clues=pair, cells=lowest(white), number=n
                         )
                     )
+                elif rest:
+                    deductions.append(self.decides(PAIR, shade=rest, clues=pair, number=n))
         return deductions
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        return found.said(twins=twins_name(self.grid, found.clues, found.number))

@@ -1,20 +1,30 @@
 """Groups of equal numbers that decide something by their shape alone."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations, pairwise
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board import naming
+from tapa_engine.board.grid import Bitboard, Grid, union
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
+from tapa_engine.words.say import Place, Say
 
 CORNER_TRIPLE = Technique("hitori.corner-triple", MEDIUM, order=1)
 CORNER_PAIR = Technique("hitori.corner-pair", MEDIUM, order=2)
 PARALLEL_PAIRS = Technique("hitori.parallel-pairs", MEDIUM, order=3)
 
 
+@lru_cache(maxsize=4096)
+def twins_name(grid: Grid, pair: Bitboard, number: int) -> Place:
+    """Two equal numbers as a noun: "the 3s at R1C1 and R1C4", or "the ringed 3s"."""
+    return Place("hitori.equal-numbers", pair, number=number, at=naming.names(grid, pair))
+
+
 class StockPatterns(Deducer):
+    """The patterns that a solver learns by heart. They are found once, and need no marks."""
+
     techniques = (CORNER_TRIPLE, CORNER_PAIR, PARALLEL_PAIRS)
     pace = Pace.NEVER
 
@@ -25,6 +35,11 @@ class StockPatterns(Deducer):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         blank = ~(on | off)
         return [found.only(blank) for found in self.patterns if found.decided & blank]
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        if found.technique is CORNER_PAIR:
+            return found.said(twins=twins_name(self.grid, found.clues, found.number))
+        return found.said()
 
     def _corners(self) -> Iterator[Deduction]:
         grid, number = self.grid, self.puzzle.numbers.get
@@ -52,7 +67,9 @@ class StockPatterns(Deducer):
                 key = number(first), number(second)
                 places.setdefault(key, []).append(grid.mask((first, second)))
             for numbers, dominoes in places.items():
-                for four in map(sum, combinations(dominoes, 2)) if None not in numbers else ():
+                if None in numbers:
+                    continue
+                for four in map(union, combinations(dominoes, 2)):
                     alike = zip(both, numbers, strict=True)
                     repeats = grid.mask(at for line, n in alike for at in line if number(at) == n)
                     if rest := repeats ^ four:

@@ -20,6 +20,8 @@ from tapa_engine.rules.protocol import Rule
 
 
 class Fields(SharedTotals, InDrafts):
+    """The rule that a number is the total size of the white fields that touch it."""
+
     needs_every_clue = True  # A further circle can part two fields.
 
 
@@ -28,6 +30,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 
 def _totals(studio: Studio, sketch: Sketch) -> Sketch:
+    """Each circle gets its total."""
     grid = studio.grid
     land = grid.cells & ~sketch.answer & ~sketch.layout
     circles = bits(sketch.layout)

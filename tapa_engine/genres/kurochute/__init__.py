@@ -1,7 +1,9 @@
 """Kurochute."""
 
 from dataclasses import replace
+from functools import lru_cache
 
+from tapa_engine.board import naming
 from tapa_engine.board.directions import STEPS, away
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
@@ -18,27 +20,31 @@ from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Studio
 from tapa_engine.rules.connectivity.scatter import scatter_rules
-from tapa_engine.rules.counting.counts import Counts, clue_quotas
+from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
+from tapa_engine.words.say import Say
 
 
 def targets(grid: Grid, cell: Cell, distance: int) -> Bitboard:
+    """The cells that lie just so far from a cell, in its row and column."""
     return grid.mask(at for way in STEPS if grid.contains(*(at := away(cell, way, distance))))
 
 
+@lru_cache(maxsize=4096)
+def _one_target(grid: Grid, cell: Cell, distance: int) -> Quota:
+    clue = naming.placed_clue(grid, cell, (distance,))
+    name = Say("kurochute.clue", clue=clue, distance=distance)
+    return Quota(targets(grid, cell, distance), 1, name, grid.bit(*cell))
+
+
 def rules(puzzle: Puzzle) -> list[Rule]:
-    grid = puzzle.grid
-    quotas = clue_quotas(
-        puzzle,
-        lambda clue, number: (targets(grid, grid.cell(clue), number), 1),
-        "the {n} at {at} (looking {n} away)",
-    )
-    counts = Counts(puzzle, quotas)
+    counts = Counts(puzzle, [_one_target(puzzle.grid, *clue) for clue in puzzle.numbers.items()])
     return [Givens(puzzle), counts, *scatter_rules(puzzle, counts)]
 
 
 def _distance(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+    """A number that is true at a cell: the old one, or else one aimed at the spot if possible."""
     grid = studio.grid
     if old and (targets(grid, cell, int(old[0] or 0)) & answer).bit_count() == 1:
         return old

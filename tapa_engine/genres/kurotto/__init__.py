@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.difficulty import EXPERT, HARD
 from tapa_engine.generator.parts import traits
@@ -15,6 +16,12 @@ from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Style
 from tapa_engine.rules.counting.total_shares import SharedTotals
 from tapa_engine.rules.givens import Givens
+from tapa_engine.rules.protocol import Rule
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    return [Givens(puzzle), SharedTotals(puzzle)]
+
 
 RECIPE = replace(
     clued(
@@ -43,7 +50,7 @@ RECIPE = replace(
 
 GENRE = Genre(
     id="kurotto",
-    rules=lambda puzzle: [Givens(puzzle), SharedTotals(puzzle)],
+    rules=rules,
     notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=PUZZ_LINK),
     making=Making.in_full(RECIPE),
     heading=REACH,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import noise
@@ -23,12 +23,11 @@ from tapa_engine.rules.regions.pools import NoPools
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
-    grid = puzzle.grid
-    quotas = clue_quotas(puzzle, lambda clue, number: (grid.beside(clue), number))
     return [
         OneColourRooms(puzzle),
-        NeighbouringCounts(puzzle, quotas),
-        *(NoPools(puzzle, shaded=colour) for colour in (True, False)),
+        NeighbouringCounts(puzzle, clue_quotas(puzzle, Grid.beside)),
+        NoPools(puzzle),
+        NoPools(puzzle, shaded=False),
         Routed(puzzle),
     ]
 

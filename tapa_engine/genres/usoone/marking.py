@@ -1,16 +1,17 @@
 """Shading, with a note on each clue for whether it lies."""
 
-from tapa_engine.board.grid import Bit, bits
+from tapa_engine.board.grid import Bit, Cell, bits
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.marking.shading import Shading
+from tapa_engine.marking.shading import DOT, SHADE, Shading
 from tapa_engine.marking.strokes import Point, Stroke, Tool, cell_at
 from tapa_engine.notation.glyphs import at_cell, glyph
+from tapa_engine.words.say import Say, Text
 
 
 class LiarNotes(Shading):
-    """In the second layer, on is a liar and off is a true clue."""
+    """Shading whose notes lie in the second layer, where on is a liar and off is a true clue."""
 
-    how = f"{Shading.how} Tap a number to cross it out as a liar, or with Dot to ring it as true."
+    how = Say("usoone.how")
 
     def __init__(self, puzzle: Puzzle, given: Marks) -> None:
         super().__init__(puzzle, given)
@@ -25,7 +26,11 @@ class LiarNotes(Shading):
             return super().put(marks, bit, tool)
         note = bit << self.grid.layer_size
         on, off = marks.on & ~note, marks.off & ~note
-        return Marks(on | note * (tool is self.tools[0]), off | note * (tool is self.tools[1]))
+        if tool is SHADE:
+            on |= note
+        elif tool is DOT:
+            off |= note
+        return Marks(on, off)
 
     def figures(self, marks: Marks, solved: bool) -> str:
         grid = self.grid
@@ -35,15 +40,13 @@ class LiarNotes(Shading):
             for bit in bits(mask & self.notes)
         )
 
-    def spoken(self, marks: Marks, bit: Bit) -> str:
+    def spoken(self, marks: Marks, bit: Bit) -> Text:
         note = bit << self.grid.layer_size
-        return (
-            "liar"
-            if marks.on & note
-            else "true"
-            if marks.off & note
-            else super().spoken(marks, bit)
-        )
+        if marks.on & note:
+            return Say("usoone.spoken.liar")
+        if marks.off & note:
+            return Say("usoone.spoken.true")
+        return super().spoken(marks, bit)
 
 
 class _NoteOrPaint:
@@ -52,7 +55,7 @@ class _NoteOrPaint:
     def __init__(self, marking: LiarNotes, marks: Marks, tool: Tool) -> None:
         self._marking, self._before, self._tool = marking, marks, tool
         self._brush = Shading.stroke(marking, marks, tool)
-        self._cells: set[tuple[int, int]] = set()
+        self._cells: set[Cell] = set()
         self.marks = marks
 
     def reach(self, point: Point) -> None:

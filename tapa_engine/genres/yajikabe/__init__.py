@@ -19,15 +19,12 @@ from tapa_engine.rules.counting.counts import NeighbouringCounts
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.pools import NoPools
-from tapa_engine.rules.squeezes import (
-    counts_with_one_left,
-    half_pools,
-)
+from tapa_engine.rules.squeezes import counts_with_one_left, half_pools
 
 
 def rules(puzzle: Puzzle) -> list[Rule]:
     quotas = arrow_quotas(puzzle)
-    wall = Routed(puzzle, half_pools(puzzle.grid), counts_with_one_left(quotas, True))
+    wall = Routed(puzzle, half_pools(puzzle.grid), counts_with_one_left(quotas, shaded=True))
     return [Givens(puzzle), NeighbouringCounts(puzzle, quotas), NoPools(puzzle), wall]
 
 

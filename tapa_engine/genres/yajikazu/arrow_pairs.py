@@ -1,6 +1,4 @@
-"""Arrows that count truly unless they are shaded, where shaded cells never touch: two along one
-line, and the cases of one.
-"""
+"""Two arrows along one line, and the cases of one arrow, where shaded cells never touch."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -16,20 +14,19 @@ from tapa_engine.rules.counting.spacing import packing
 from tapa_engine.rules.placements.listing import Lister, is_a_try, one_of
 from tapa_engine.rules.protocol import Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, Text, all_of
 
-_AT_ODDS = "{both} count along one line, and cannot both be true"
 ARROWS_AT_ODDS = Technique("yajikazu.arrows-at-odds", MEDIUM, order=6)
 ARROW_DIFFERENCE = Technique("yajikazu.arrow-difference", MEDIUM, order=7)
-OUT_OF_ITS_WAY = Technique("yajikazu.true-or-shaded", MEDIUM, order=4)
+TRUE_OR_SHADED = Technique("yajikazu.true-or-shaded", MEDIUM, order=4)
 ONE_ARROW_FALSE = by_cases("yajikazu.one-arrow-is-false")
 ARROW_FILLINGS = by_cases("yajikazu.arrow-fillings")
 
 
 class ArrowPairs(ListsCases):
-    """A deduction's detail names the two arrows."""
+    """What two arrows along one line say together. A deduction's detail is their two quotas."""
 
-    techniques = (OUT_OF_ITS_WAY, ARROWS_AT_ODDS, ARROW_DIFFERENCE)
+    techniques = (TRUE_OR_SHADED, ARROWS_AT_ODDS, ARROW_DIFFERENCE)
     case_techniques = (ONE_ARROW_FALSE,)
     pace = Pace.NEVER
 
@@ -39,7 +36,7 @@ class ArrowPairs(ListsCases):
 
     @cached_property
     def pairs(self) -> Batches[tuple[Bitboard, Quota, Quota]]:
-        """Rays that cross share one cell, and say little together."""
+        """The arrows that share a line. Those that only cross say little together."""
         return Batches(
             [
                 (first.cells | second.cells | first.clues | second.clues, first, second)
@@ -55,20 +52,22 @@ class ArrowPairs(ListsCases):
             is_full = clue & blank and (cells & on).bit_count() == target
             if is_full and (ahead := self.grid.beside(clue) & cells & blank):
                 deductions.append(
-                    self.decides(OUT_OF_ITS_WAY, clear=ahead, basis=cells & on, clues=clue)
+                    self.decides(TRUE_OR_SHADED, clear=ahead, basis=cells & on, clues=clue)
                 )
         for scope, first, second in self.pairs.touching(changed):
             clues = first.clues | second.clues
             if clues & on or not clues & off:
                 continue
-            named = f"{first.subject} and {second.subject}"
+            pair = first, second
             if not (stretches := self._stretches(first, second, on, off)):
                 deductions.append(
                     self.decides(
-                        ARROWS_AT_ODDS, shade=clues & blank, basis=scope, clues=clues, detail=named
+                        ARROWS_AT_ODDS, shade=clues & blank, basis=scope, clues=clues, detail=pair
                     )
                 )
-            for cells, fewest, most in () if clues & blank else stretches:
+            if clues & blank:
+                continue
+            for cells, fewest, most in stretches:
                 room, needed = packing(self.grid, cells & ~off, 1)
                 shade = needed & blank if fewest == room else 0
                 clear = cells & blank if most == (cells & on).bit_count() else 0
@@ -82,7 +81,7 @@ class ArrowPairs(ListsCases):
                             clues=clues,
                             cells=cells,
                             number=most,
-                            detail=named,
+                            detail=pair,
                         )
                     )
         return deductions
@@ -91,19 +90,21 @@ class ArrowPairs(ListsCases):
         for scope, first, second in self.pairs.items:
             clues = first.clues | second.clues
             if not clues & (on | off) and not self._stretches(first, second, on, off):
-                named = f"{first.subject} and {second.subject}"
-                yield Subject(
-                    ONE_ARROW_FALSE, one_of(clues, True), basis=scope, clues=clues, detail=named
-                )
+                ways, name = one_of(clues, shaded=True), _both(first, second)
+                yield Subject(ONE_ARROW_FALSE, ways, basis=scope, clues=clues, detail=name)
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        return found.said(both=found.detail)
+        if found.technique is TRUE_OR_SHADED:
+            return found.said()
+        return found.said(both=_both(*found.detail), count=found.number)
 
     def _stretches(
         self, first: Quota, second: Quota, on: Bitboard, off: Bitboard
     ) -> list[tuple[Bitboard, int, int]]:
-        """If both are true: the shared cells and each arrow's own, with the fewest and the most
-        that they can hold. Empty if both cannot be true.
+        """The cells that two arrows share, and each one's own, if both arrows are true.
+
+        Each stretch comes with the fewest and the most shaded cells that it can hold. There are
+        none if the arrows cannot both be true.
         """
         free = ~(off | first.clues | second.clues)
 
@@ -121,7 +122,13 @@ class ArrowPairs(ListsCases):
         return [(shared, fewest, most), *((cells, n - most, n - fewest) for cells, n in own)]
 
 
+def _both(first: Quota, second: Quota) -> Text:
+    return all_of((first.subject, second.subject))
+
+
 class ArrowFillings(Lister, ListsCases):
+    """The ways to meet one arrow, with shading the arrow itself as one of them."""
+
     case_techniques = (ARROW_FILLINGS,)
 
     def __init__(self, puzzle: Puzzle, arrows: Sequence[Quota]) -> None:
@@ -134,11 +141,12 @@ class ArrowFillings(Lister, ListsCases):
             if clue & on or not cells & blank:
                 continue
             count = range(int(target), int(target) + 1)
-            if true := self.limits.fillings(
-                cells, count, on, off | clue, most - bool(clue & blank)
-            ):
-                ways = [(shade, clear | clue) for shade, clear in true] + one_of(clue & blank, True)
+            most_if_true = most - 1 if clue & blank else most
+            if if_true := self.limits.fillings(cells, count, on, off | clue, most_if_true):
+                ways = [(shade, clear | clue) for shade, clear in if_true]
+                ways += one_of(clue & blank, shaded=True)
                 if not is_a_try(ways, blank):
                     basis = cells | clue | self.limits.view(cells) & on
-                    named = f"{name}, true or shaded," if clue & blank else name
-                    yield Subject(ARROW_FILLINGS, ways, basis=basis, clues=clue, detail=named)
+                    if clue & blank:
+                        name = Say("yajikazu.undecided-arrow", arrow=name)
+                    yield Subject(ARROW_FILLINGS, ways, basis=basis, clues=clue, detail=name)

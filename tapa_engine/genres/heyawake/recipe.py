@@ -1,0 +1,55 @@
+"""Heyawake is set on rectangles, of which some hold all the shading that they can."""
+
+from tapa_engine.board.grid import Bit
+from tapa_engine.board.rooms import room_of
+from tapa_engine.difficulty import MEDIUM
+from tapa_engine.generator.parts import traits
+from tapa_engine.generator.parts.answers import grow_scatter, scatter
+from tapa_engine.generator.parts.floor_plans import rectangles, retile
+from tapa_engine.generator.parts.kinds import numbered_rooms
+from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS
+from tapa_engine.generator.parts.traits import Count
+from tapa_engine.recipe import Aim, Sketch, Studio, Style
+
+
+def _pack_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+    """The spot's room gets all the shading that it can hold, or none, and says so."""
+    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
+    room = room_of(puzzle.rooms, spot)
+    answer &= ~room
+    if stream.percent(75):
+        parity = sum(grid.cell(spot)) % 2
+        chequer = grid.mask(cell for cell in grid.cells_of(room) if sum(cell) % 2 == parity)
+        answer &= ~grid.beside(chequer)
+        for allowed in (chequer, room):
+            answer = grow_scatter(grid, answer, allowed, stream)
+    return Sketch(puzzle, answer, layout | room)
+
+
+def _strips(sketch: Sketch) -> Count:
+    """The cells by which rooms of one row or column are longer than three. Setters draw few."""
+    stride, rooms = sketch.puzzle.grid.stride, sketch.puzzle.rooms
+    thin = (room for room in rooms if not (room & room >> 1 and room & room >> stride))
+    return sum(max(0, room.bit_count() - 3) for room in thin), sketch.puzzle.grid.cells.bit_count()
+
+
+RECIPE = numbered_rooms(
+    (rectangles, scatter),
+    retile,
+    _pack_room,
+    aims=(
+        Aim(traits.rooms, 12, 19, drift=8),
+        Aim(traits.clues, 0, 8, drift=7),
+        Aim(traits.zeros, 0, 8, drift=22),
+        Aim(traits.ones, 0, 15, drift=25),
+        Aim(traits.rooms_up_to(2), 0, 6, drift=28),
+        Aim(_strips, 0, 5, drift=4),
+    ),
+    styles=(
+        SYMMETRIC_ROOMS,
+        A_HUGE_ROOM,
+        Style("packed rooms", [Aim(traits.numbers(3), 40, firm=True)], easiest=MEDIUM),
+        NO_ZEROS,
+        Style("few numbers", [Aim(traits.clues, 0, 7, firm=True)]),
+    ),
+)
