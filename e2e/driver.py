@@ -6,6 +6,10 @@ from tests.boards import SMALL
 
 SIGNS = {"blank": ".", "shade": "#", "dot": "x", None: "?"}
 SYMBOLS = {"c": "Circle", "s": "Square", "t": "Triangle"}
+WAYS_IN = {
+    **dict.fromkeys(("Gallery", "Dailies", "My games"), "Play"),
+    **dict.fromkeys(("Open", "Share", "Print", "Options", "Install"), "Menu"),
+}
 DRAGS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1), "h": (0, 2), "v": (2, 0)}
 
 
@@ -92,6 +96,8 @@ class Player:
 
     def press(self, *names):
         for name in names:
+            if name in WAYS_IN and not self.dialog.is_visible():
+                self.button(WAYS_IN[name]).click()
             self.button(name).click()
 
     def keys(self, *keys):

@@ -44,7 +44,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
         assert violations(player.page) == [], name
         player.press("Close")
     for buttons in (
-        ["Editor", "3"],
+        ["Set", "3"],
         ["Pencil", "Drafts"],
         ["Close"],
         ["Learn", "Practise Bridge"],

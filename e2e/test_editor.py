@@ -13,7 +13,7 @@ def resize(player, rows, cols):
 
 def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
     player = visit(has_touch=True, worker=True)
-    player.press("Editor")
+    player.press("Set")
     resize(player, 5, 5)
     player.page.get_by_label("Symmetry").select_option("top-bottom")
     undo = player.button("Undo").bounding_box()
@@ -48,7 +48,7 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test(visit):
 
 def test_drafts_are_kept_apart_follow_a_second_tab_and_survive_a_reload(visit):
     player = visit(SMALL, worker=True)
-    player.press("Editor")
+    player.press("Set")
     player.drag((1, 1))
     player.keys("8")
     player.page.get_by_label("Title").press_sequentially("<b>One</b>")

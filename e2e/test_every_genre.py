@@ -45,7 +45,7 @@ def test_the_pivot_is_drawn_counted_and_moved(player):
     assert tip["x"] + tip["width"] / 2 == pytest.approx(player.centre(0, 1)[0], abs=1)
     player.drag((0, 0), (0, 3))
     expect(player.page.get_by_text("Left 1 · right 2")).to_be_visible()
-    player.press("Editor", "Start from my game", "Pivot right")
+    player.press("Set", "Start from my game", "Pivot right")
     assert te.load(player.link).pivot == 4
     player.press("Play-test", "Share")
     expect(player.dialog.get_by_role("textbox")).to_have_count(1)

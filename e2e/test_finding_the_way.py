@@ -14,7 +14,7 @@ def test_back_closes_a_dialog_leaves_the_editor_and_returns_to_the_last_puzzle(v
     player.drag((0, 0))
     player.paste(HARD)
     second = player.link
-    player.press("Options", "Close", "Editor", "Share")
+    player.press("Options", "Close", "Set", "Share")
     player.reload()
     expect(player.dialog).to_contain_text("Share")
     page.go_back()
@@ -98,7 +98,7 @@ def test_the_editors_undo_and_suggest_are_above_the_fold_on_a_phone(visit):
     player = visit(SMALL, viewport={"width": 360, "height": 560})
     for genre in ("tapa", "heyawake", "yajikazu"):
         player.paste(example_link(GENRES.find(genre)))
-        player.press("Editor")
+        player.press("Set")
         for name in ("Undo", "Suggest"):
             expect(player.button(name)).to_be_in_viewport(ratio=1)
 
@@ -128,7 +128,7 @@ def test_the_focus_is_never_left_on_a_control_that_has_gone(player):
     def focused():
         return player.page.evaluate("document.activeElement.tagName")
 
-    for name in ("Editor", "Back to my game", "My games", "Remove"):
+    for name in ("Set", "Back to my game", "My games", "Remove"):
         player.button(name).focus()
         player.keys("Enter")
         assert focused() != "BODY"

@@ -58,7 +58,7 @@ def test_a_clue_that_can_be_shaded_has_a_mark_and_a_status(player):
 
 def test_rooms_are_drawn_by_drag_and_by_key_and_numbered(player):
     player.paste("heyawake\n2 4\n- - - -\n- - - -\n1 1 1 1\n1 1 1 1")
-    player.press("Editor", "Start from my game")
+    player.press("Set", "Start from my game")
     player.swipe((0, 0), (1, 0))
     player.drag((1, 0), (1, 1))
     player.keys("1")
@@ -70,17 +70,17 @@ def test_rooms_are_drawn_by_drag_and_by_key_and_numbered(player):
 
 def test_the_editor_reaches_grid_points_margins_and_arrows(player):
     player.paste("creek\n1 2\n- - -\n- - 0")
-    player.press("Editor", "Start from my game")
+    player.press("Set", "Start from my game")
     box = player.board.bounding_box()
     player.page.mouse.click(box["x"] - 4, box["y"] - 4)
     player.keys("1", "ArrowRight", "2")
     assert te.load(player.link) == te.load("creek\n1 2\n1 2 -\n- - 0")
 
     player.paste("stitches\n1 2\n- -\n-\n1 2")
-    player.press("Editor", "Start from my game")
+    player.press("Set", "Start from my game")
     player.keys("ArrowLeft", "2")
     assert te.load(player.link) == te.load("stitches\n1 2\n- -\n2\n1 2")
 
     player.paste("yajikabe\n1 3\n- - -")
-    player.press("Editor", "Start from my game", "2", "Left", "Right")
+    player.press("Set", "Start from my game", "2", "Left", "Right")
     assert te.load(player.link) == te.load("yajikabe\n1 3\n2e - -")

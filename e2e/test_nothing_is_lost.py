@@ -60,7 +60,7 @@ def test_full_storage_is_told_until_the_player_makes_room_and_then_all_is_saved(
 
 
 def test_a_double_tap_removes_one_draft_and_every_removal_can_be_undone(player):
-    player.press("Editor", *["Start from my game"] * 3, "Drafts")
+    player.press("Set", *["Start from my game"] * 3, "Drafts")
     for left in (2, 1):
         player.button("Delete").first.dblclick()
         expect(player.dialog).to_contain_text(f"Kept ({left})")

@@ -1,7 +1,7 @@
 """As much of the browser as the page uses."""
 
 from collections.abc import Awaitable, Callable, Generator, Iterator
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pyodide.ffi import JsNull, JsObject, Proxy
 
@@ -103,8 +103,9 @@ class Event:
     type: str
     target: Element
     key: str | JsNull
-    data: str
-    detail: int | str
+    data: Buffer
+    def stopPropagation(self) -> None: ...
+    detail: Any
     altKey: bool
     ctrlKey: bool
     metaKey: bool
@@ -164,12 +165,14 @@ class Navigator:
     storage: StorageManager
 
 class Response:
+    ok: bool
+    def arrayBuffer(self) -> Promise[Buffer]: ...
     def text(self) -> Promise[str]: ...
 
 class Worker(EventTarget):
     @staticmethod
     def new(address: str, options: JsObject) -> Worker: ...
-    def postMessage(self, message: str) -> None: ...
+    def postMessage(self, message: object) -> None: ...
     def terminate(self) -> None: ...
 
 class Date:
@@ -204,4 +207,4 @@ class Window(EventTarget):
     def setInterval(self, callback: Proxy, milliseconds: int) -> int: ...
     def setTimeout(self, callback: Proxy, milliseconds: int) -> int: ...
 
-def postMessage(message: str) -> None: ...
+def postMessage(message: object) -> None: ...

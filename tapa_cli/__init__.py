@@ -1,1 +1,5 @@
 """The `tapa` command."""
+
+from tapa_engine.words.catalogues import PACKAGES
+
+PACKAGES["command"] = __name__

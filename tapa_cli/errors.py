@@ -2,6 +2,9 @@
 
 from enum import IntEnum
 
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Text
+
 
 class Exit(IntEnum):
     OK = 0
@@ -16,3 +19,6 @@ class Exit(IntEnum):
 
 class SetupError(Exception):
     """The machine lacks something, or refuses something. The message says what."""
+
+    def __init__(self, said: Text) -> None:
+        super().__init__(written(said))

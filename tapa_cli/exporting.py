@@ -11,6 +11,7 @@ import tapa_engine as te
 from tapa_cli.errors import SetupError
 from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of
 from tapa_cli.terminal import print_json, waited_for
+from tapa_cli.words import said, warn
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.whole import answers_of
@@ -20,6 +21,7 @@ from tapa_engine.genre import Problem
 from tapa_engine.render.booklet import Entry, booklet_page
 from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import Task
+from tapa_engine.words.say import Say
 
 
 class Form(StrEnum):
@@ -41,13 +43,12 @@ def convert(
     genre: GenreOption = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write a puzzle as a link, grid text, a pzprv3 file or a Penpa+ link."""
     problem, marks, *_ = reading_of(source, genre)
     puzzle = problem.puzzle
     if to is Form.PENPA:
         text, caveat = penpa_link(problem)
         if caveat:
-            typer.echo(f"tapa: {caveat}", err=True)
+            warn(caveat)
     else:
         text = write_pzprv3(problem, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
     if as_json:
@@ -60,36 +61,39 @@ def convert(
 
 def render(
     sources: Annotated[
-        list[str], typer.Argument(metavar="PUZZLE...", help="Links, files, or - for stdin.")
+        list[str], typer.Argument(metavar="PUZZLE...", help=said("help.render-sources"))
     ],
-    output: Annotated[Path | None, typer.Option("--output", "-o", help="Default: stdout.")] = None,
-    picture: Annotated[
-        Picture | None, typer.Option("--format", "-f", help="Default: by the output's ending.")
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help=said("help.render-output"))
     ] = None,
-    answer: Annotated[bool, typer.Option("--answer", help="Draw the answer in a picture.")] = False,
+    picture: Annotated[
+        Picture | None, typer.Option("--format", "-f", help=said("help.render-picture"))
+    ] = None,
+    answer: Annotated[bool, typer.Option("--answer", help=said("help.render-answer"))] = False,
     title: str = "",
     genre: GenreOption = None,
     timeout: Timeout = None,
 ) -> None:
-    """Draw a puzzle as SVG or PNG, or several as a printable HTML booklet with answers."""
     _check_title(title)
     readings = [reading for source in sources for reading in readings_of(source, genre)]
     ending = output.suffix.lower() if output else ""
     if picture is None and ending not in ("", ".svg", ".png", ".html", ".htm"):
-        raise te.PuzzleError(f"render writes .svg, .png or .html, not {ending}.")
+        raise te.PuzzleError(Say("command.unknown-ending", ending=ending))
     wants_booklet = ending in (".html", ".htm") or (
         len(readings) > 1 and ending not in (".svg", ".png")
     )
     if picture is Picture.HTML or (picture is None and wants_booklet):
-        entries = waited_for(_entries([each.problem for each in readings]), "Solving", timeout)
-        text = booklet_page(title or "Puzzles", entries)
+        entries = waited_for(
+            _entries([each.problem for each in readings]), said("solving"), timeout
+        )
+        text = booklet_page(title or Say("command.untitled-booklet"), entries)
     elif len(readings) > 1:
-        raise te.PuzzleError(f"A picture holds one puzzle, not {len(readings)}: use --format html.")
+        raise te.PuzzleError(Say("command.one-puzzle-a-picture", count=len(readings)))
     else:
         problem, marks, *_ = readings[0]
         if answer:
-            if not (found := waited_for(answers_of(problem), "Solving", timeout)):
-                raise te.PuzzleError("The puzzle has no answer to draw.")
+            if not (found := waited_for(answers_of(problem), said("solving"), timeout)):
+                raise te.PuzzleError(Say("command.no-answer-to-draw"))
             marks = Marks(found[0])
         text = board_svg(problem, marks, title) + "\n"
     is_png = picture is Picture.PNG or (picture is None and ending == ".png")
@@ -110,17 +114,15 @@ def _png(svg: str) -> bytes:
 
     png = drawn(svg)
     if "<text" in svg and png == drawn(re.sub("<text.*?</text>", "", svg)):
-        raise SetupError(
-            "A PNG needs a font for its numbers: install DejaVu Sans, or write an SVG."
-        )
+        raise SetupError(Say("command.no-font"))
     return png
 
 
 def _check_title(title: str) -> None:
     if re.search(r"[\ud800-\udfff]", title):
-        raise te.PuzzleError("The title holds bytes that are not UTF-8.")
+        raise te.PuzzleError(Say("command.title-not-utf-8"))
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", title):
-        raise te.PuzzleError(f"The title holds the control character U+{ord(control[0]):04X}.")
+        raise te.PuzzleError(Say("command.title-has-a-control", code=f"{ord(control[0]):04X}"))
 
 
 def _entries(problems: list[Problem]) -> Task[list[Entry]]:
@@ -128,9 +130,9 @@ def _entries(problems: list[Problem]) -> Task[list[Entry]]:
     for number, problem in enumerate(problems):
         yield number / len(problems)
         if not (answers := (yield from answers_of(problem))):
-            entries.append(Entry(problem, "(no answer)"))
+            entries.append(Entry(problem, remark=Say("session.no-answer")))
         elif len(answers) > 1:
-            entries.append(Entry(problem, "(several answers)", answers[0]))
+            entries.append(Entry(problem, "", answers[0], Say("session.several-answers")))
         else:
             entries.append(
                 Entry(problem, (yield from Reasoner(problem, answers[0]).grade()), answers[0])

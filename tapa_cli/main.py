@@ -15,10 +15,12 @@ from tapa_cli.making import daily, generate, genres
 from tapa_cli.setting import analyse
 from tapa_cli.site.commands import build, serve
 from tapa_cli.solving import check, explain, solve
+from tapa_cli.words import said, warn
 from tapa_engine import PuzzleError
+from tapa_engine.words.say import Say
 
 app = typer.Typer(
-    help="Play, solve, explain and generate Tapa puzzles.",
+    help=said("about"),
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -53,13 +55,13 @@ for command in (
     genres,
     bench,
 ):
-    app.command()(_ending_with_its_reader(command))
+    app.command(help=said(f"about.{command.__name__}"))(_ending_with_its_reader(command))
 
 
 def main() -> None:
     try:
         if sys.stdout is None:
-            raise SetupError("Standard output is closed.")
+            raise SetupError(Say("command.output-closed"))
         if isinstance(sys.stdout, io.TextIOWrapper):  # Its encoding may lack a sign such as ×.
             sys.stdout.reconfigure(errors="replace")
         app(prog_name="tapa")
@@ -77,5 +79,5 @@ def main() -> None:
 
 
 def _fail(message: str, code: Exit) -> None:
-    typer.echo(f"tapa: {message}", err=True)
+    warn(message)
     sys.exit(code)

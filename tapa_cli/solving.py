@@ -11,19 +11,22 @@ from rich.text import Text
 import tapa_engine as te
 from tapa_cli.errors import Exit
 from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, text_of
-from tapa_cli.terminal import console, print_board, print_json, public_fields, waited_for
+from tapa_cli.terminal import console, print_board, print_json, waited_for
+from tapa_cli.words import said, warn
+from tapa_engine.board.naming import cell_name
+from tapa_engine.difficulty import grade_name
 from tapa_engine.explain.whole import NotOneAnswerError, explanation
 from tapa_engine.formats.answers import write_answer
 from tapa_engine.formats.reading import read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say
 
-_VERDICTS = {
-    te.Status.UNIQUE: ("One answer.", Exit.OK),
-    te.Status.MULTIPLE: ("Several answers; two are shown.", Exit.NEGATIVE),
-    te.Status.NONE: ("No answer.", Exit.NEGATIVE),
-    te.Status.TIMEOUT: ("Timed out before a verdict.", Exit.TIMEOUT),
+_EXITS = {
+    te.Status.UNIQUE: Exit.OK,
+    te.Status.MULTIPLE: Exit.NEGATIVE,
+    te.Status.NONE: Exit.NEGATIVE,
+    te.Status.TIMEOUT: Exit.TIMEOUT,
 }
 
 
@@ -33,45 +36,42 @@ def solve(
     timeout: Timeout = None,
     as_json: AsJson = False,
 ) -> None:
-    """Solve a puzzle, and say whether its answer is the only one."""
     puzzle = reading_of(source, genre).problem.puzzle
     solution = te.solve(puzzle, timeout)
-    verdict, code = _VERDICTS[solution.status]
     if as_json:
         print_json(asdict(solution))
     else:
         for answer in solution.answers:
             print_board(puzzle, answer)
-        typer.echo(verdict)
-    raise typer.Exit(code)
+        typer.echo(said(f"verdict.{solution.status}"))
+    raise typer.Exit(_EXITS[solution.status])
 
 
 def check(
     source: Source,
     answer: Annotated[
         str | None,
-        typer.Argument(help="Its rows joined by /, a file, or -. A pzprv3 file has its own."),
+        typer.Argument(help=said("help.check-answer")),
     ] = None,
     genre: GenreOption = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check an answer against the rules."""
     if source == answer == "-":
-        raise te.PuzzleError("Only one of the puzzle and the answer can come from standard input.")
+        raise te.PuzzleError(Say("command.stdin-twice"))
     problem, marks, *_ = reading_of(source, genre)
     if answer is not None:
         rows = _answer_in(text_of(answer), problem)
     elif marks.on:
         rows = write_answer(problem.marking, marks.on)
     else:
-        raise te.PuzzleError("There is no answer to check: give one after the puzzle.")
+        raise te.PuzzleError(Say("command.no-answer-to-check"))
     puzzle = problem.puzzle
     violations = te.check(puzzle, rows)
     if as_json:
         print_json({"valid": not violations, "violations": [v._asdict() for v in violations]})
     else:
         print_board(puzzle, rows, {cell for violation in violations for cell in violation.cells})
-        typer.echo("\n".join(violation.message for violation in violations) or "Solved.")
+        typer.echo("\n".join(violation.message for violation in violations) or said("solved"))
     raise typer.Exit(Exit.NEGATIVE if violations else Exit.OK)
 
 
@@ -80,7 +80,7 @@ def _answer_in(text: str, problem: Problem) -> tuple[str, ...]:
     if "pzprv3" in text:
         marked, marks, *_ = read(text, GENRES)
         if marked.puzzle != problem.puzzle:
-            raise te.PuzzleError("The answer is a pzprv3 file of another puzzle.")
+            raise te.PuzzleError(Say("command.answer-of-another-puzzle"))
         return write_answer(problem.marking, marks.on)
     lines = [cells for line in text.splitlines() if (cells := re.findall(r"[^\s/,\ufeff]+", line))]
     if len(lines) == problem.grid.rows:
@@ -91,17 +91,14 @@ def _answer_in(text: str, problem: Problem) -> tuple[str, ...]:
 def explain(
     source: Source, genre: GenreOption = None, timeout: Timeout = None, as_json: AsJson = False
 ) -> None:
-    """Solve a puzzle step by step, with the reason for each."""
     problem = reading_of(source, genre).problem
     try:
-        answer, steps, grade = waited_for(explanation(problem), "Explaining", timeout)
+        answer, steps, grade = waited_for(explanation(problem), said("explaining"), timeout)
     except NotOneAnswerError as error:
-        typer.echo(f"tapa: {error}", err=True)
+        warn(error.said)
         raise typer.Exit(Exit.NEGATIVE) from None
     if as_json:
-        print_json(
-            {"grade": grade, "steps": [asdict(step, dict_factory=public_fields) for step in steps]}
-        )
+        print_json({"grade": grade, "steps": [asdict(step) for step in steps]})
         return
     out = console()
     print_board(problem.puzzle)
@@ -110,15 +107,19 @@ def explain(
         for line in _reasoning(step):
             out.print(f"       {line}")
     print_board(problem.puzzle, write_answer(problem.marking, answer))
-    out.print(f"Grade: {grade}")
+    out.print(said("report.grade", it=grade_name(grade)))
 
 
 def _reasoning(step: te.Step) -> Iterator[str]:
     """Its cases if any is dropped, or its chain, with inner chains set in."""
     if not all(case.kept for case in step.cases):
         for case in step.cases:
-            way = ", ".join(map(cell_name, case.shaded)) or "nothing"
-            yield f"+ {case.text}" if case.kept else f"x With {way} marked: {case.text}"
+            way = ", ".join(map(cell_name, case.shaded)) or said("nothing")
+            yield (
+                f"+ {case.text}"
+                if case.kept
+                else f"x {said('with-marked', cells=way, fault=case.text)}"
+            )
     for link in step.chain:
         yield f"- {link.text}"
         yield from (f"  {line}" for line in _reasoning(link))

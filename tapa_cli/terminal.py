@@ -13,6 +13,7 @@ from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Place
 from tapa_engine.genres import GENRES
 from tapa_engine.tasks import Result, Running, Task, timed
+from tapa_engine.words.reader import written
 
 NOTICEABLE_SECONDS = 0.25
 _GRAPHICS = ("█", "·", "─", "│", "┌┐└┘")
@@ -40,7 +41,7 @@ def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[
     points, clues = (clues, {}) if notation.place is Place.POINT else ({}, clues)
     width = max([3, *map(len, clues.values())])
     grid, spaced = puzzle.grid, bool(puzzle.rooms) or notation.place is Place.POINT
-    walls, cols = puzzle.walls, range(puzzle.cols)
+    walls, cols, gap = puzzle.walls, range(puzzle.cols), 1 if spaced else 0
 
     def cell_text(row: int, col: int) -> Text:
         sign, clue = answer[row][col] if answer else ".", clues.get((row, col))
@@ -55,7 +56,7 @@ def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[
         line = points.get((row, -1), left)
         for col in cols:
             line += (across if outer or walls.south & grid.bit(row, col) else " ") * width
-            joint = right if col == cols[-1] else (across if outer else " ") * spaced
+            joint = right if col == cols[-1] else (across if outer else " ") * gap
             line += points.get((row, col), joint)
         return line
 
@@ -66,13 +67,13 @@ def print_board(puzzle: Puzzle, answer: Sequence[str] = (), flagged: Collection[
         line = Text(side)
         for col in cols:
             closed = col == cols[-1] or walls.east & grid.bit(row, col)
-            line += cell_text(row, col) + (side if closed else " " * spaced)
+            line += cell_text(row, col) + (side if closed else " " * gap)
         out.print(line + (f" {clues[row, -1]}" if (row, -1) in clues else ""))
         if spaced and row < puzzle.rows - 1:
             out.print(rule_below(row, side, side))
     out.print(rule_below(puzzle.rows - 1, corners[2], corners[3]))
     if ornament := notation.ornament(puzzle):
-        out.print(" " * (1 + int(ornament.position * width)) + f"^ {ornament.name}")
+        out.print(" " * (1 + int(ornament.position * width)) + f"^ {written(ornament.name)}")
 
 
 def waited_for(task: Task[Result], doing: str, timeout: float | None) -> Result:
@@ -92,7 +93,3 @@ def waited_for(task: Task[Result], doing: str, timeout: float | None) -> Result:
             while running.busy:
                 running.work(NOTICEABLE_SECONDS)
     return results[0]
-
-
-def public_fields(fields: list[tuple[str, object]]) -> dict[str, object]:
-    return {name: value for name, value in fields if not name.startswith("_")}

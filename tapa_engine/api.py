@@ -23,9 +23,8 @@ from tapa_engine.generator import daily as dailies
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
 from tapa_engine.tasks import finish, timed
-from tapa_engine.wording import listed
 from tapa_engine.words.reader import written
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, any_of, quoted
 
 if TYPE_CHECKING:
     from tapa_engine.editor.analysis import Analysis
@@ -66,7 +65,7 @@ def load(text: str, genre: str | None = None) -> Puzzle:
     (((0, 0), (1, 1)), ((0, 1), (None,)))
     """
     if not isinstance(text, str):
-        raise PuzzleError(f"A puzzle is read from a string, not from {type(text).__name__}.")
+        raise PuzzleError(Say("api.not-a-string", kind=type(text).__name__))
     return read(text, GENRES, genre).problem.puzzle
 
 
@@ -121,7 +120,7 @@ def generate(
     `style` is one of the genre's `styles`, and `technique` one that its hints must name.
     """
     if not (isinstance(rows, int) and isinstance(cols, int)):
-        raise PuzzleError(f"Rows and columns are whole numbers, not {rows!r} and {cols!r}.")
+        raise PuzzleError(Say("api.sides-not-numbers", rows=repr(rows), cols=repr(cols)))
     grid, level = grid_of(rows, cols), _difficulty(difficulty)
     from tapa_engine.generator import orders
 
@@ -146,7 +145,7 @@ def suggest(
         case (int(row), int(col)):
             task = suggestions(_problem(puzzle), (row, col), unfinished=unfinished)
             return finish(timed(task, timeout))
-    raise PuzzleError(f"A cell is (row, column) from 0, not {quoted(cell)}.")
+    raise PuzzleError(Say("api.not-a-cell", given=quoted(cell)))
 
 
 def complete(
@@ -164,13 +163,13 @@ def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "eas
     try:
         day = date if isinstance(date, datetime.date) else datetime.date.fromisoformat(date)
     except (TypeError, ValueError):
-        raise PuzzleError(f"{quoted(date)} is not a date: write it as YYYY-MM-DD.") from None
+        raise PuzzleError(Say("api.not-a-date", given=quoted(date))) from None
     return finish(dailies.daily(day, GENRES.find(genre), _difficulty(difficulty)))
 
 
 def _problem(puzzle: object) -> Problem:
     if not isinstance(puzzle, Puzzle):
-        raise PuzzleError(f"Expected a Puzzle, not {type(puzzle).__name__}: `load` makes one.")
+        raise PuzzleError(Say("api.not-a-puzzle", kind=type(puzzle).__name__))
     return GENRES.problem(puzzle)
 
 
@@ -178,5 +177,6 @@ def _difficulty(name: str) -> Difficulty:
     try:
         return Difficulty(str(name).lower())
     except ValueError:
-        choices = listed(list(Difficulty), "or")
-        raise PuzzleError(f"{quoted(name)} is not a difficulty: choose {choices}.") from None
+        raise PuzzleError(
+            Say("api.not-a-difficulty", given=quoted(name), choices=any_of(Difficulty))
+        ) from None

@@ -19,8 +19,9 @@ from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.voice import Voice
 from tapa_engine.solver.model import Model
 from tapa_engine.tasks import Task
+from tapa_engine.words.catalogues import has_entry
 from tapa_engine.words.reader import written
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, Text
 
 SIZES = (6, 7, 8, 9, 10, 12, 15)
 
@@ -28,6 +29,12 @@ SIZES = (6, 7, 8, 9, 10, 12, 15)
 def title_of(genre: str) -> Say:
     """A rule set's name, without loading it."""
     return Say(f"genres.{genre}")
+
+
+def style_name(style: str) -> Text:
+    """A style in words. The API and stored games know it by an id that reads as English."""
+    id = "genres.style." + style.replace(" ", "-")
+    return Say(id) if has_entry(id) else style
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ class Making:
 
     @classmethod
     def in_full(cls, recipe: Recipe) -> "Making":
-        """For the most played genres."""
+        """All that can be offered, for the most played genres."""
         return cls(recipe, (*SIZES, 20), ((10, 18), (14, 24)), tuple(Difficulty))
 
     @property
@@ -87,6 +94,11 @@ class Genre:
         """Its title in English."""
         return written(self.title)
 
+    @property
+    def summary(self) -> str:
+        """Its rules in one English line."""
+        return written(self.guide.summary)
+
     @cached_property
     def guide(self) -> Guide:
         return Guide.of(self.id)
@@ -116,7 +128,7 @@ class Genre:
     def blank(self, rows: int, cols: int) -> Puzzle:
         check_size(rows, cols)
         if self.notation.square and rows != cols:
-            raise PuzzleError(f"{self.name} needs a square board, not {rows}×{cols}.")
+            raise PuzzleError(Say("api.not-square", genre=self.title, rows=rows, cols=cols))
         return self.notation.blank(self.id, rows, cols)
 
     def model(self, puzzle: Puzzle) -> Model:
@@ -141,5 +153,11 @@ class Problem:
     def voice(self) -> Voice:
         return Voice(self.puzzle, self.model.rules)
 
-    def __str__(self) -> str:
-        return f"{self.genre.name} {self.puzzle.rows}×{self.puzzle.cols}"
+    @property
+    def size(self) -> Size:
+        return Size(self.puzzle.rows, self.puzzle.cols)
+
+    @property
+    def kind(self) -> Text:
+        """Its genre and size, as in "Tapa 8×8"."""
+        return Say("words.genre-and-size", genre=self.genre.title, size=str(self.size))

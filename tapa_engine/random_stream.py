@@ -19,7 +19,7 @@ class RandomStream:
         self._state = state
 
     def below(self, limit: int) -> int:
-        self._state = self._state * 6364136223846793005 + 1442695040888963407 & _WORD
+        self._state = (self._state * 6364136223846793005 + 1442695040888963407) & _WORD
         return (self._state >> 32) * limit >> 32
 
     def percent(self, odds: int) -> bool:

@@ -28,10 +28,10 @@ class Sketch(NamedTuple):
 
 Trait = Callable[[Sketch], tuple[int, int]]
 """Counts something, and gives the whole that it is a part of."""
-Stage = Callable[["Studio", Sketch], Sketch | None]
-Move = Callable[["Studio", Sketch, Bit], Sketch | None]
+Stage = Callable[["Context", Sketch], Sketch | None]
+Move = Callable[["Context", Sketch, Bit], Sketch | None]
 """A small change at or near a spot. None is a miss."""
-Repair = Callable[["Studio", Model, Sketch, Bitboard], Bitboard]
+Repair = Callable[["Context", Model, Sketch, Bitboard], Bitboard]
 """A valid answer that keeps the variables which a move flipped, or 0."""
 
 
@@ -70,7 +70,7 @@ class Style(NamedTuple):
     """These replace the recipe's aims for the same traits."""
     symmetries: Sequence[Symmetry | None] = ()
     """In place of the recipe's."""
-    figure: Callable[["Studio"], Bitboard] | None = None
+    figure: Callable[["Context"], Bitboard] | None = None
     """Draws the only places that may hold clues."""
     easiest: Difficulty = Difficulty.EASY
 
@@ -107,11 +107,11 @@ class Recipe:
     """Where a move can undo steps from afar, in a genre whose clues open up options."""
     felt: int = 10
     """The percentage of a medium or hard solve that must be above easy."""
-    hallmark: Technique | None = None
+    own_technique: Technique | None = None
     """A variant's own technique, if it must be made to come before the last quarter."""
 
 
-class Studio:
+class Context:
     """One attempt at a puzzle: what its seed has drawn, and what moves work with."""
 
     def __init__(
@@ -180,5 +180,7 @@ class Studio:
     def _drawn(self, aim: Aim, leniency: int) -> Aim:
         least, most = DRIFTS[self.difficulty.rank]
         shift = aim.drift * (least + self.stream.below(most - least + 1)) // 100
-        high = (aim.high + shift) * (100 + leniency * (not (aim.firm or aim.low))) // 100
+        high = aim.high + shift
+        if not (aim.firm or aim.low):
+            high = high * (100 + leniency) // 100
         return aim._replace(low=aim.low and aim.low + shift, high=high)

@@ -10,7 +10,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre, Problem, title_of
 from tapa_engine.words.catalogues import PACKAGES
 from tapa_engine.words.reader import written
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, Text, quoted
 
 
 class Registry:
@@ -29,13 +29,13 @@ class Registry:
         """The id that an id, name or alias stands for, however it is spaced or capitalised."""
         return name if name in self.names else self._ids.get(spelling(name))
 
-    def name_of(self, identifier: str) -> str:
-        """Without loading the genre."""
-        return self.names.get(identifier, (identifier,))[0]
+    def title_of(self, identifier: str) -> Text:
+        """A rule set's name, without loading it. A stored record may hold an id that we lack."""
+        return title_of(identifier) if identifier in self.names else identifier
 
     def find(self, name: str) -> Genre:
         if not (identifier := self.id_of(str(name))):
-            raise PuzzleError(f"The genre {quoted(name)} is not supported.")
+            raise PuzzleError(Say("api.unknown-genre", given=quoted(name)))
         genre: Genre = self.module(identifier).GENRE
         return genre
 

@@ -9,7 +9,8 @@ from collections.abc import Callable, Generator
 from typing import Generic, TypeVar
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.words.say import quoted
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Say, quoted
 
 Result = TypeVar("Result")
 Task = Generator[float | None, None, Result]
@@ -32,7 +33,7 @@ def finish(task: Task[Result]) -> Result:
 def timed(task: Task[Result], timeout: float | None) -> Task[Result]:
     """The same task, which raises `TimeoutError` once it has run for so many seconds."""
     if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):
-        raise PuzzleError(f"A timeout is a number of seconds, 0 or more, not {quoted(timeout)}.")
+        raise PuzzleError(Say("api.not-a-timeout", given=quoted(timeout)))
     if timeout is None:
         return (yield from task)
     deadline = time.monotonic() + timeout
@@ -40,7 +41,7 @@ def timed(task: Task[Result], timeout: float | None) -> Task[Result]:
         while True:
             progress = next(task)
             if time.monotonic() >= deadline:
-                raise TimeoutError(f"Timed out after {timeout:g} s.")
+                raise TimeoutError(written(Say("api.timed-out", seconds=f"{timeout:g}")))
             yield progress
     except StopIteration as end:
         result: Result = end.value

@@ -7,17 +7,28 @@ from pyodide.ffi import to_js
 from pyscript import document, window
 
 from tapa_engine.notation.glyphs import CELL, glyph
+from tapa_engine.session.commands import Accept, Action, Command
 from tapa_engine.session.view import Button, Controls, Message, Notice, View
+from tapa_engine.words.say import labels, sentences
 from tapa_web.board.view import BoardView
 from tapa_web.board.zoom import Zoom
-from tapa_web.platform.dom import by_id, make, option_list
+from tapa_web.commands import command_named
+from tapa_web.platform.dom import (
+    by_id,
+    flag,
+    grade_list,
+    make,
+    or_none,
+    size_list,
+    words,
+)
 from tapa_web.slide_list import SlideList
 
 LARGEST_WITHOUT_ZOOM = 12
 TWO_ROWS_OF_KEYS = 14
-"""On a phone."""
+"""How many keys fill two rows on a phone."""
 MOST_GAINED = 80
-"""In pixels, by setting a caption closer."""
+"""The most pixels that setting a caption closer can gain."""
 
 
 class Page:
@@ -25,10 +36,20 @@ class Page:
         self.board, self.zoom = BoardView(), Zoom()
         self._slides = SlideList()
         self._shown: dict[str, object] = {}
-        self._commands = [
-            (str(element.getAttribute("data-command")), element)
-            for element in document.querySelectorAll(".tools > [data-command]")
-        ]
+        self._buttons: dict[str, Sequence[Button]] = {}
+        self._actions = {
+            action: document.querySelectorAll(f".tools > [data-command={action.value}]")
+            for action in Action
+        }
+
+    def command_of(self, control: Element) -> Command:
+        """What a control stands for: one of a view's buttons, or one that the markup has."""
+        if place := or_none(control.getAttribute("data-button")):
+            group, number = place.split()
+            return self._buttons[group][int(number)].command
+        is_a_field = control.matches("input, select, textarea")
+        value = control.value if is_a_field else or_none(control.getAttribute("data-argument"))
+        return command_named(str(control.getAttribute("data-command")), value or "")
 
     def show(self, view: View) -> None:
         problem, controls = view.picture.problem, view.controls
@@ -38,28 +59,28 @@ class Page:
             by_id("zoom-tools").hidden = max(grid.rows, grid.cols) <= LARGEST_WITHOUT_ZOOM
             self.zoom.fit(grid.cols)
         if self._is_new("genre", genre):
-            by_id("genre").textContent = genre.name
-            by_id("masthead").style.setProperty("--letters", str(len(genre.name)))
+            name = words(genre.title)
+            by_id("genre").textContent = name
+            by_id("masthead").style.setProperty("--letters", str(len(name)))
             by_id("brief").replaceChildren(*(make("li", rule) for rule in genre.guide.rules))
         if self._is_new("welcome", view.welcome):
             by_id("welcome").hidden = not view.welcome
             by_id("welcome-example").innerHTML = view.welcome
-            news = [genre.summary] * bool(genre.base)  # A variant's own rule is its last.
-            by_id("welcome-rules").textContent = " ".join([*news, *genre.guide.rules])
+            news = genre.guide.summary if genre.base else ""  # A variant's own rule is its last.
+            by_id("welcome-rules").textContent = words(sentences(news, *genre.guide.rules))
         if self._is_new("order", view.order):
-            sizes = {size.text: str(size) for size in genre.boards}
-            grades = {str(grade): grade.capitalize() for grade in genre.difficulties}
-            by_id("size").replaceChildren(*option_list(sizes, view.order.size.text))
+            by_id("size").replaceChildren(*size_list(genre, view.order.size))
             self.forget_fields()
-            by_id("finish-grade").replaceChildren(*option_list(grades, ""))
-            by_id("difficulty").replaceChildren(*option_list(grades, view.order.difficulty))
+            by_id("finish-grade").replaceChildren(*grade_list(genre, ""))
+            by_id("difficulty").replaceChildren(*grade_list(genre, view.order.difficulty))
         if self._is_new("ready", view.next_is_ready):
-            by_id("new").setAttribute("data-ready", str(view.next_is_ready).lower())
+            by_id("new").setAttribute("data-ready", flag(view.next_is_ready))
         if self._is_new("options", view.options):
             document.documentElement.setAttribute("data-theme", view.options.theme)
             by_id("timer").hidden = not view.options.timer
-        if self._is_new("caption", title := f"{genre.name} · {controls.caption}"):
-            by_id("caption").textContent, document.title = controls.caption, title
+        if self._is_new("caption", (genre, controls.caption)):
+            by_id("caption").textContent = words(controls.caption)
+            document.title = words(labels(genre.title, controls.caption))
         self.board.show(view.picture, view.highlight, view.cursor, afresh=afresh)
         self._show_controls(controls)
         self._show_notice(view.notice)
@@ -72,7 +93,7 @@ class Page:
         by_id("message").scrollIntoView(to_js({"block": "nearest"}))
 
     def forget_fields(self) -> None:
-        """The player has changed one, and the session may not have taken the change."""
+        """The player has changed a field, and the session may not have taken the change."""
         self._shown.pop("fields", None)
 
     def _is_new(self, part: str, value: object) -> bool:
@@ -87,8 +108,9 @@ class Page:
             by_id("trial-tools").hidden = not controls.trials
         if self._is_new("disabled", controls.disabled):
             # Unlike `disabled`, this lets a button keep the focus when its work runs out.
-            for command, element in self._commands:
-                element.setAttribute("aria-disabled", str(command in controls.disabled).lower())
+            for action, elements in self._actions.items():
+                for element in elements:
+                    element.setAttribute("aria-disabled", flag(action in controls.disabled))
         if self._is_new("long keypad", is_long := controls.keypad_length > TWO_ROWS_OF_KEYS):
             document.body.classList.toggle("long-keypad", is_long)
         self._show_buttons("modes", controls.tools)
@@ -101,12 +123,14 @@ class Page:
 
     def _show_buttons(self, group: str, buttons: Sequence[Button]) -> None:
         """A button that is only pressed or released stays, and so keeps the focus."""
+        self._buttons[group] = buttons
         if self._is_new(group, [button._replace(pressed=None) for button in buttons]):
-            by_id(group).replaceChildren(*map(_button, buttons))
+            elements = (_button(each, f"{group} {number}") for number, each in enumerate(buttons))
+            by_id(group).replaceChildren(*elements)
         if self._is_new(f"{group} pressed", buttons):
             for button, element in zip(buttons, by_id(group).children, strict=True):
                 if button.pressed is not None:
-                    element.setAttribute("aria-pressed", str(button.pressed).lower())
+                    element.setAttribute("aria-pressed", flag(button.pressed))
 
     def _show_notice(self, notice: Notice) -> None:
         warnings, message, remarks, offers, progress = notice
@@ -120,9 +144,7 @@ class Page:
         self._slides.show(message)
         if is_news:
             _fit_caption(message)
-        if self._is_new("offers", offers):
-            buttons = (Button(label, "offer", str(number)) for number, label in enumerate(offers))
-            by_id("offers").replaceChildren(*map(_button, buttons))
+        self._show_buttons("offers", [Button(label, Accept(n)) for n, label in enumerate(offers)])
         if self._is_new("progress", progress):
             by_id("progress").hidden = progress is None
             by_id("progress").setAttribute("value", str(progress or 0))
@@ -133,7 +155,7 @@ def _is_dialog_open() -> bool:
 
 
 def _fit_caption(message: Message) -> None:
-    """One that would end below the screen is set closer, since the board must not move."""
+    """Set a caption closer if it would end below the screen, since the board must not move."""
     panel = by_id("message")
     panel.removeAttribute("data-fit")
     if message.tone == "hint" and message.text:
@@ -146,28 +168,26 @@ def _fit_caption(message: Message) -> None:
 
 
 def _paragraphs(message: Message) -> Iterator[Element]:
-    if message.text:
-        heading: list[Element | str] = [make("strong", message.heading), " "]
-        words: list[Element | str] = [message.text]
-        if message.spoken not in ("", message.text):
-            seen = make("span", message.text, aria_hidden="true")
-            words = [make("span", message.spoken, class_="spoken"), " ", seen]
-        yield make("p", *heading * bool(message.heading), *words)
+    if text := words(message.text):
+        parts: list[Element | str] = [text]
+        if (spoken := words(message.spoken)) not in ("", text):
+            parts = [
+                make("span", spoken, class_="spoken"),
+                " ",
+                make("span", text, aria_hidden="true"),
+            ]
+        if message.heading:
+            parts = [make("strong", message.heading), " ", *parts]
+        yield make("p", *parts)
     if message.footer:
         yield make("p", message.footer, class_="quiet")
 
 
-def _button(button: Button) -> Element:
-    element = make(
-        "button",
-        button.label,
-        type="button",
-        class_=button.kind or None,
-        data_command=button.command,
-        data_argument=button.argument,
-    )
+def _button(button: Button, place: str) -> Element:
+    kind = button.kind or None
+    element = make("button", button.label, type="button", class_=kind, data_button=place)
     if button.glyph:
-        element.setAttribute("aria-label", button.label)
+        element.setAttribute("aria-label", words(button.label))
         element.innerHTML = (
             f'<svg viewBox="0 0 {CELL} {CELL}" aria-hidden="true">{glyph(button.glyph)}</svg>'
         )

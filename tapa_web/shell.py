@@ -10,12 +10,13 @@ from tapa_engine.formats.reading import is_penpa
 from tapa_engine.genres import GENRES
 from tapa_engine.play.keys import Key
 from tapa_engine.session.address import Address
-from tapa_engine.session.desk import Desk
+from tapa_engine.session.messages import Topic
 from tapa_engine.session.navigator import Navigator
 from tapa_engine.session.previews import Shown
 from tapa_engine.session.session import Session
 from tapa_engine.session.trail import Trail
 from tapa_engine.storage.records import PREFIX
+from tapa_engine.words.say import Say
 from tapa_web.board.pointer import Pointer
 from tapa_web.dialogs.frame import Frame
 from tapa_web.dialogs.menu import open_dialog
@@ -26,21 +27,24 @@ from tapa_web.platform.history import WindowHistory
 from tapa_web.platform.pump import Pump
 from tapa_web.platform.store import LocalStorage
 
+_BUTTONS = "button:is([data-command], [data-button], [data-dialog], [data-zoom])"
+
 
 class Shell:
     def __init__(self) -> None:
         self._browser = Browser(self._changed)
-        self._session, self._page = Session(Desk(GENRES, LocalStorage(), self._browser)), Page()
+        self._session, self._page = Session(GENRES, LocalStorage(), self._browser), Page()
         self._frame, self._dialog = Frame(self._changed), ""
         self._navigator, self._trail = Navigator(self._session), Trail(WindowHistory())
         self._pump = Pump(lambda: self._session.busy, self._changed)
-        self._today = self._session.desk.today
+        self._today = self._browser.today()
+        self._visit_at_first_click = 0
 
     def start(self) -> None:
         session, browser, page = self._session, self._browser, self._page
         address = self._trail.here
         shown = Shown.of(handed) if (handed := window.handOverPreview()) else None
-        is_first_start = not session.desk.store.names(PREFIX)
+        is_first_start = not session.store.names(PREFIX)
         self._navigator.start(address, shown, is_front_page=self._trail.is_front_page)
         if is_first_start and browser.is_on_ios_home_screen:
             self._offer_import()
@@ -51,17 +55,17 @@ class Shell:
             pointer.adopt(held)
         self._open_dialog(address.dialog)
         self._trail.settle(self._address())
-        browser.on_reply = self._then_draw(session.desk.worker.receive)
-        browser.on_worker_error = self._then_draw(session.desk.worker.give_up)
+        browser.on_reply = self._then_draw(session.worker.receive)
+        browser.on_worker_error = self._then_draw(session.worker.give_up)
         on_document: dict[str, Callable[[Event], object]] = {
             "click": self._click,
             "change": self._change,
             "input": self._type,
             "paste": self._paste,
-            "visibilitychange": lambda _: session.save(),
+            "visibilitychange": lambda _: session.playing.save(),
         }
         on_window: dict[str, Callable[[Event], object]] = {
-            "pagehide": lambda _: session.save(),
+            "pagehide": lambda _: session.playing.save(),
             "popstate": self._arrived,
             "storage": self._storage_changed,
             "beforeprint": self._before_print,
@@ -74,7 +78,9 @@ class Shell:
         listen(by_id("dialog"), "close", self._dialog_closed)
         window.setInterval(create_proxy(self._then_draw(self._tick)), 1000)
         # The worker's start-up competes for the processor, so it waits for the first paint.
-        window.setTimeout(create_proxy(lambda: session.maker.make_ahead(session.genre)), 200)
+        window.setTimeout(
+            create_proxy(lambda: session.maker.make_ahead(session.display.genre)), 200
+        )
 
     def _changed(self) -> None:
         self._session.work()
@@ -103,16 +109,15 @@ class Shell:
         messages = self._session.messages
 
         def accept() -> None:
-            messages.withdraw("import")
+            messages.withdraw(Topic.IMPORT)
             self._open_dialog("options")
             by_id("backup").focus(to_js({}))
 
         messages.stand(
-            "import",
-            "An installed game starts with none of the browser's games. To bring them here, "
-            "export them in the browser's Options, and import that file.",
-            ("Import a backup", accept),
-            ("Not now", lambda: messages.withdraw("import")),
+            Topic.IMPORT,
+            Say("page.installed-game-is-empty"),
+            (Say("page.import"), accept),
+            (Say("session.not-now"), lambda: messages.withdraw(Topic.IMPORT)),
         )
 
     def _open_dialog(self, name: str, pasted: str = "") -> None:
@@ -136,8 +141,11 @@ class Shell:
         return handle
 
     def _click(self, event: Event) -> None:
-        source = or_none(event.target.closest("[data-command], [data-dialog], [data-zoom]"))
-        if source is None or source.matches("input, select, textarea"):
+        source = or_none(event.target.closest(_BUTTONS))
+        if event.detail <= 1:
+            self._visit_at_first_click = self._session.display.visit
+        # A double click that has changed the screen must not press what has come under it.
+        if source is None or self._visit_at_first_click != self._session.display.visit:
             return
         if event.detail:  # By a pointer: Space and Enter should go on working the board.
             self._page.board.focus()
@@ -146,14 +154,12 @@ class Shell:
         elif way := or_none(source.getAttribute("data-zoom")):
             self._page.zoom.fit() if way == "fit" else self._page.zoom.step(way)
         else:
-            argument = or_none(source.getAttribute("data-argument"))
-            name = str(source.getAttribute("data-command"))
-            self._session.command(name, *([] if argument is None else [argument]))
+            self._session.command(self._page.command_of(source))
 
     def _change(self, event: Event) -> None:
-        if name := or_none(event.target.getAttribute("data-command")):
+        if event.target.matches("[data-command]"):
             self._page.forget_fields()
-            self._session.command(name, event.target.value)
+            self._session.command(self._page.command_of(event.target))
 
     def _type(self, event: Event) -> None:
         """Words are kept as they are typed, so that a reload loses none."""
@@ -173,7 +179,7 @@ class Shell:
             document.body.classList.add("keyboard")
             self._page.board.focus()
             if key.name.startswith(("Arrow", "Home", "End")):
-                self._page.board.reveal(self._session.desk.cursor)
+                self._page.board.reveal(self._session.screen.cursor)
 
     def _paste(self, event: Event) -> None:
         if not event.target.matches("input, textarea") and (
@@ -182,29 +188,26 @@ class Shell:
             if is_penpa(text):
                 self._open_dialog("open", text)
                 return
-            self._session.paste(text)
+            self._session.opener.paste(text, self._session.display.genre)
             if self._frame.is_open:
-                self._frame.tell(self._session.messages.notice().message.text)
+                self._frame.tell(self._session.messages.message.text)
 
     def _tick(self) -> None:
         self._session.tick(board_in_view=not (document.hidden or self._frame.is_open))
-        if self._today != self._session.desk.today:
-            self._today = self._session.desk.today
+        if self._today != self._browser.today():
+            self._today = self._browser.today()
             self._frame.refresh()
 
     def _before_print(self, _: Event) -> None:
         """The browser's own Print command gets the puzzle on the board, or a booklet on offer."""
         if not self._browser.holds_printout:
-            from tapa_engine.render.booklet import single_markup  # Start-up would pay.
+            from tapa_web.dialogs.printing import single_markup  # Start-up would pay.
 
             self._browser.lay_out(single_markup(self._session.screen.titled()))
 
     def _altered(self, event: Event) -> None:
         name = str(event.detail).rpartition("/")[2]
-        self._session.messages.warn(
-            f"The game could not be saved for offline play, because its host altered {name}. "
-            "The site's owner can mend that."
-        )
+        self._session.messages.warn(Say("page.host-altered", name=name))
 
 
 def _belongs_to_target(event: Event, key: Key) -> bool:

@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 
@@ -10,7 +11,7 @@ from tapa_cli.site.build import python_sources
 def test_the_engine_imports_only_the_standard_library():
     imported = set()
     for name, source in python_sources().items():
-        for node in ast.walk(ast.parse(source)) if name.startswith("tapa_engine") else ():
+        for node in ast.walk(ast.parse(source)) if re.match(r"tapa_engine.*\.py$", name) else ():
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom):
@@ -45,13 +46,13 @@ def test_no_family_imports_another():
     for name in graph.find_descendants("tapa_engine.genres"):
         imported = graph.find_modules_directly_imported_by(name)
         families = {other.split(".")[2] for other in imported if ".genres." in other}
-        assert families <= {name.split(".")[2], "phrases"}, name
+        assert families <= {name.split(".")[2], "headings"}, name
 
 
 def test_the_first_board_loads_no_other_genre_and_no_other_screen():
     script = """
 import sys, types
-worker_side = sys.modules["tapa_engine.session.job_runner"] = types.ModuleType("")
+worker_side = sys.modules["tapa_engine.session.background.runner"] = types.ModuleType("")
 worker_side.JobRunner = lambda *_: None
 from tests.session.tab import Tab
 Tab.think = lambda tab: tab
@@ -59,6 +60,6 @@ Tab().view
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {name.split(".")[2] for name in loaded if ".genres." in name} == {"tapa", "phrases"}
+    assert {name.split(".")[2] for name in loaded if ".genres." in name} == {"tapa", "headings"}
     late = "session.setting.screen", "play.lessons", "generator.orders", "render.svg"
     assert not {f"tapa_engine.{name}" for name in late} & set(loaded)

@@ -5,6 +5,7 @@ It also lists the ids that the code names and no catalogue has, and the entries 
 
 import ast
 import io
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 
 from tapa_engine.genres import GENRES
 from tapa_engine.words.catalogues import ENGLISH
+from tapa_engine.words.catalogues import PACKAGES as PACKAGE_OF
 from tapa_engine.words.reader import FIELD
 
 ROOT = Path(__file__).parent.parent
@@ -42,7 +44,7 @@ def read(path: Path) -> Catalog:
 
 def entries(path: Path) -> dict[str, tuple[str, ...]]:
     """Each id of a catalogue, with its text or its plural forms."""
-    found = {}
+    found: dict[str, tuple[str, ...]] = {}
     for message in read(path):
         if isinstance(message.id, str) and message.id:
             found[message.id] = (str(message.string),)
@@ -64,7 +66,8 @@ def missing_and_unused() -> tuple[set[str], set[str]]:
     literals, beginnings = set[str](), set[str]()
     for text, is_whole in _strings():
         if "." in text and " " not in text and text.partition(".")[0] in catalogues:
-            (literals if is_whole else beginnings).add(text)
+            (literals if is_whole and not text.endswith(".") else beginnings).add(text)
+    beginnings.discard("command.")
     fields = {name.lower() for forms in texts.values() for name in FIELD.findall(" ".join(forms))}
     literals |= {name if "." in name else f"term.{name}" for name in fields if "." in name}
     terms = {f"term.{name}" for name in fields}
@@ -83,7 +86,8 @@ def missing_and_unused() -> tuple[set[str], set[str]]:
     stems = {id.rpartition(".")[0] for id in texts}
     is_a_file = (".py", ".js", ".css", ".json", ".txt", ".po", ".lp")
     missing = {id for id in literals - set(texts) - stems if not id.endswith(is_a_file)}
-    return missing - _untaught(), {id for id in texts if not is_named(id)}
+    modules = {name.partition(".genres.")[2] for name in PACKAGE_OF.values()}
+    return missing - _untaught() - modules, {id for id in texts if not is_named(id)}
 
 
 def _is_of_a_guide(name: str) -> bool:
@@ -100,12 +104,18 @@ def _strings() -> Iterator[tuple[str, bool]]:
     """Each string of the code and the page, and whether it is whole or only begins an f-string."""
     beginnings = set()
     for node in _sources():
-        if isinstance(node, ast.JoinedStr) and node.values:
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "said":
+            name = node.args[0]  # The command's own short way to an entry.
+            is_whole = isinstance(name, ast.Constant)
+            yield f"command.{ast.literal_eval(getattr(name, 'values', [name])[0])}", is_whole
+        elif isinstance(node, ast.JoinedStr) and node.values:
             beginnings.add(node.values[0])
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value, node not in beginnings
     for path in (ROOT / "index.html", *(ROOT / "tapa_web/static").glob("*.js")):
-        yield from ((word, True) for word in path.read_text(encoding="utf-8").split('"'))
+        text = path.read_text(encoding="utf-8")
+        yield from ((id, True) for id in re.findall(r"\{([a-z]+\.[\w.-]+)\}", text))
+        yield from ((f"page.boot.{id}", True) for id in re.findall(r'say\("([\w-]+)"', text))
 
 
 def _untaught() -> set[str]:

@@ -5,16 +5,13 @@ python -m tools.find_lessons [--afresh] [--also LINK ...] [ID ...]
 
 import argparse
 import inspect
-import re
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from itertools import tee
-from operator import or_
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 import tapa_engine as te
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.explain.reasoner import Reasoner
@@ -23,16 +20,15 @@ from tapa_engine.formats.links import link_query, read_query
 from tapa_engine.formats.reading import read
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import example_of, lesson_entries, set_up
+from tapa_engine.play.lessons import LESSONS, Entry, example_of, lesson_entries, set_up
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
-from tapa_engine.wording import listed
 
 SEEDS = 24
 SCRAMBLES = 60
 Entries = dict[str, tuple[str, str]]
-"""For each technique's name: a puzzle's query and a picture."""
+"""For each technique's key: a puzzle's query and a picture."""
 
 
 class Search(NamedTuple):
@@ -78,7 +74,7 @@ def positions(problem: Problem, *, scrambled: bool) -> Iterator[tuple[Marks, Bit
         patches = (
             grid.within(stream.bit(grid.cells), stream.below(3)) for _ in range(1 + stream.below(8))
         )
-        blanks.append(reduce(or_, patches))
+        blanks.append(union(patches))
     for blank in blanks:
         known = grid.cells & ~blank
         yield model.given.joined(Marks(answer & known, known & ~answer)), answer
@@ -96,20 +92,21 @@ def puzzles(genre: Genre, also: Sequence[Problem]) -> Iterator[Problem]:
 def applies(genre: Genre, name: str, query: str, picture: str, *, easiest: bool = False) -> bool:
     """`easiest` asks too that Hint would name it there."""
     try:
-        lesson = set_up(genre, name, query, picture)
+        lesson = set_up(genre, Entry(name, query, picture))
     except (LookupError, ValueError):
         return False
     problem, start = lesson.problem, lesson.problem.model.given.joined(lesson.start)
     hint = easiest and finish(Reasoner(problem, lesson.answer).easiest(start))
-    return bool(lesson.step.shaded or lesson.step.cleared or not easiest) and (
-        not hint or hint.technique.name == name
+    return bool(lesson.step.decided.known & problem.grid.cells or not easiest) and (
+        not hint or hint.technique.key == name
     )
 
 
 def completed(genre: Genre, entries: Entries, also: Sequence[Problem]) -> Entries:
     problems = [example_of(genre), *(read_query(genre, query) for query, _ in entries.values())]
     problems += (problem for problem in also if problem.genre is genre)
-    wanted = {each.name: each for each in distinct(t for p in problems for t in repertoire(p))}
+    taught = distinct(each for problem in problems for each in repertoire(problem))
+    wanted = {each.technique.key: each.technique for each in taught}
     entries = {
         n: entry for n, entry in entries.items() if n in wanted and applies(genre, n, *entry)
     }
@@ -120,7 +117,7 @@ def completed(genre: Genre, entries: Entries, also: Sequence[Problem]) -> Entrie
             if not (sought := sought - set(entries)):
                 break
     if missing := [name for name in wanted if name not in entries]:
-        print(f"{genre.id}: no position found for {listed(missing)}. Suggest a puzzle with --also.")
+        print(f"{genre.id}: no position found for {missing}. Suggest a puzzle with --also.")
     return {name: entries[name] for name in wanted if name in entries}
 
 
@@ -132,7 +129,7 @@ def found_in(problem: Problem, search: Search, sought: set[str]) -> Entries:
         if search.hint != "any":
             hint = finish(Reasoner(problem, answer).easiest(marks))
             if search.hint == "the same":
-                names &= {hint.technique.name if hint else ""}
+                names &= {hint.technique.key if hint else ""}
             elif not hint or hint.difficulty.rank < HARD.rank:
                 continue
         for name in names:
@@ -142,18 +139,9 @@ def found_in(problem: Problem, search: Search, sought: set[str]) -> Entries:
 
 
 def write(genre: Genre, entries: Entries) -> None:
-    lines = (f"{name}: {query} {picture}" for name, (query, picture) in entries.items())
-    text = "".join(
-        (line if len(line) <= 100 else "\n  ".join(line.rsplit(" ", 1))) + "\n" for line in lines
-    )
-    path = Path(inspect.getfile(GENRES.module(genre.id)))
-    path = (
-        guide
-        if (guide := path.with_name("guide.py")).exists() and path.stem == "__init__"
-        else path
-    )
-    source = path.read_text(encoding="utf-8")
-    path.write_text(re.sub(r'(?s)(?<=_LESSONS = """\n).*?(?=""")', text, source), encoding="utf-8")
+    text = "".join(f"{key} {query} {picture}\n" for key, (query, picture) in entries.items())
+    path = Path(inspect.getfile(GENRES.module(genre.id))).with_name(LESSONS)
+    path.write_text(text, encoding="utf-8")
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.genres import GENRES
 from tapa_engine.play.lessons import lessons_of
+from tapa_engine.words.reader import written
 
 MANUAL = Path(__file__).parent.parent / "docs/techniques.md"
 _HEAD = """# Techniques
@@ -23,10 +24,13 @@ def manual() -> str:
     ]
     ideas: dict[str, str] = {}
     for genre in GENRES:
-        techniques = [lesson.technique for lesson in lessons_of(genre)]
-        names = (", ".join(t.name for t in techniques if t.grade is grade) for grade in Difficulty)
+        lessons = {written(lesson.technique.name): lesson for lesson in lessons_of(genre)}
+        names = (
+            ", ".join(name for name, each in lessons.items() if each.technique.grade is grade)
+            for grade in Difficulty
+        )
         by_genre.append(_row(genre.name, *names))
-        ideas = {technique.name: technique.idea for technique in techniques} | ideas
+        ideas = {name: written(lesson.idea) for name, lesson in lessons.items()} | ideas
     by_name = ["## What each means", "", "In the words of the first rule set that has it.", ""]
     by_name += (
         _row("Technique", "Idea"),

@@ -12,6 +12,7 @@ from tapa_cli.bench.figures import Figure
 from tapa_cli.errors import SetupError
 from tapa_cli.inputs import AsJson
 from tapa_cli.terminal import print_json
+from tapa_cli.words import said
 from tapa_engine.genres import GENRES
 
 
@@ -31,18 +32,19 @@ class Part(StrEnum):
 def bench(
     file: Annotated[
         Path | None,
-        typer.Argument(exists=True, dir_okay=False, help="JSON Lines to solve, or hint."),
+        typer.Argument(exists=True, dir_okay=False, help=said("help.bench-file")),
     ] = None,
-    only: Annotated[list[Part] | None, typer.Option(help="May be repeated.")] = None,
-    genre: Annotated[str | None, typer.Option("--genre", "-g", help="Default: all.")] = None,
-    runs: Annotated[int, typer.Option(min=1, help="Slow parts run a share of these.")] = 100,
+    only: Annotated[list[Part] | None, typer.Option(help=said("help.bench-only"))] = None,
+    genre: Annotated[
+        str | None, typer.Option("--genre", "-g", help=said("help.bench-genre"))
+    ] = None,
+    runs: Annotated[int, typer.Option(min=1, help=said("help.bench-runs"))] = 100,
     as_json: AsJson = False,
     against: Annotated[
         Path | None,
-        typer.Option(exists=True, file_okay=False, help="A built site to compare start-up with."),
+        typer.Option(exists=True, file_okay=False, help=said("help.bench-against")),
     ] = None,
 ) -> None:
-    """Measure solving beside clingo, generating, and the page. With a file, solving alone."""
     genres = [GENRES.find(genre)] if genre else list(te.genres())
     if not as_json:
         typer.echo(f"{'':44}{'runs':>6}{'median':>10}{'highest':>10}")

@@ -119,7 +119,9 @@ def scaling(puzzles: list[te.Puzzle]) -> Iterator[Figure]:
                 yield figure("  explain, timed out", "ms", [LONGEST_WAIT * 1000])
                 continue
             for step in steps:
-                marks = marks.joined(step.decided)
+                marks = marks.joined(
+                    Marks(model.grid.mask(step.shaded), model.grid.mask(step.cleared))
+                )
                 moves.append(timed(clue_states, model, model.given.joined(marks))[0])
             yield figure("  explain, for each step", "ms", [spent / len(steps)])
             yield figure("  the clues' colours after a move", "ms", moves)

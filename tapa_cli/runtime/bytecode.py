@@ -17,8 +17,11 @@ LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 WHOLE_PACKAGES = ("pyodide/", "_pyodide/")
 IMPORTED_LATE = (
     *("encodings.cp1252", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
-    *("encodings.ascii", "encodings.latin_1", "traceback", "linecache", "tokenize", "copy"),
+    *("encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"),
+    *("traceback", "linecache", "tokenize", "copy"),
 )
+FETCHED_LATE = "charset_normalizer"
+"""This package has an archive of its own, which the page fetches when a file is opened."""
 PAUSE_COLLECTOR = b"import gc; gc.disable()"
 """Imports make much and free nothing. Each entry point starts the collector again."""
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -47,18 +50,24 @@ def compiled(name: str, source: bytes, optimize: int) -> bytes:
 def pack(target: str, sources: dict[str, bytes]) -> None:
     with zipfile.ZipFile(BUILD / target, "w") as archive:
         for name, source in sorted(sources.items()):
-            # Pyodide's own modules read their docstrings; the rest need none.
-            code = compiled(name, source, 0 if name.startswith(WHOLE_PACKAGES) else 2)
-            archive.writestr(zipfile.ZipInfo(name + "c"), code, zipfile.ZIP_DEFLATED)
+            if name.endswith(".py"):
+                # Pyodide's own modules read their docstrings; the rest need none.
+                optimize = 0 if name.startswith(WHOLE_PACKAGES) else 2
+                name, source = name + "c", compiled(name, source, optimize)
+            archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED)
 
 
-def sources_in(folder: Path) -> dict[str, bytes]:
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.py")}
+def files_in(folder: Path) -> dict[str, bytes]:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
 def main() -> None:
-    app = sources_in(BUILD / "app")
-    pack("app.zip", app)
+    files = files_in(BUILD / "app")
+    late = {name: files[name] for name in files if name.startswith(f"{FETCHED_LATE}/")}
+    pack("app.zip", {name: files[name] for name in files.keys() - late.keys()})
+    pack(f"{FETCHED_LATE}.zip", late)
+    app = {name: files[name] for name in files if name.endswith(".py")}
     imported = {name for source in app.values() for name in imports_of(source)}
     for name in imported | set(IMPORTED_LATE):
         if name.partition(".")[0] in sys.stdlib_module_names:

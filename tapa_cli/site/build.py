@@ -2,33 +2,38 @@
 
 import hashlib
 import json
-from html import escape
 from pathlib import Path
+
+import charset_normalizer
 
 import tapa_engine
 import tapa_web
-from tapa_cli.site.catalogue import catalogue
 from tapa_cli.site.dailies import daily_pictures, first_day
+from tapa_cli.site.gallery import gallery
 from tapa_cli.site.licences import licences
+from tapa_cli.site.page_words import with_words, word_values
 from tapa_cli.site.runtime import PINS, compile_archives, installed, runtime_files
 from tapa_cli.site.writing import was_built_from, write_site
-from tapa_engine.genres import GENRES
+from tapa_engine.words.catalogues import ENGLISH
 
 _WEB = Path(tapa_web.__file__).parent
 _ENGINE = Path(tapa_engine.__file__).parent
 _COUNTED_WHILE_LOADING = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
 _AT_THE_TOP = ("index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png")
 """Their addresses must not change. All else is in a folder that is named by its content."""
+_PACKED = (".py", ".po", ".txt")
 _TEMPLATES = ("index.html", "interpreter.js", "pyscript.toml")
 
 
-def build(target: Path) -> None:
+def build(target: Path, language: str = ENGLISH) -> None:
     packages = installed()
     runtime = runtime_files(packages)
-    app = static_files() | compile_archives(packages, python_sources())
-    app |= {"catalogue.json": catalogue(), **(dailies := daily_pictures())}
+    app = static_files() | compile_archives(packages, python_sources() | _decoder_sources())
+    app |= {"gallery.json": gallery(language), **(dailies := daily_pictures(language))}
+    app["index.html"] = with_words(app["index.html"], language)
+    app["manifest.json"] = with_words(app["manifest.json"], language, lambda s: json.dumps(s)[1:-1])
     folders = {"@RUNTIME@": f"runtime-{_digest(runtime)}", "@APP@": f"app-{_digest(runtime | app)}"}
-    values = folders | _page_values(runtime | app)
+    values = folders | _page_values(runtime | app) | word_values(language)
     app |= {name: _filled(app[name], values) for name in _TEMPLATES}
     files = {name: app.pop(name) for name in _AT_THE_TOP} | {"licences.txt": licences(packages)}
     for folder, contents in zip(folders.values(), (runtime, app), strict=True):
@@ -55,12 +60,21 @@ def static_files() -> dict[str, bytes]:
 
 
 def python_sources() -> dict[str, bytes]:
+    """The code that runs in the browser, with its catalogues and lessons."""
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for package in (_ENGINE, _WEB)
-        for path in sorted(package.rglob("*.py"))
-        if path.parent != _WEB / "static" and not _is_hidden(path.relative_to(package))
+        for path in sorted(package.rglob("*"))
+        if path.suffix in _PACKED
+        and path.parent != _WEB / "static"
+        and not _is_hidden(path.relative_to(package))
     }
+
+
+def _decoder_sources() -> dict[str, bytes]:
+    package = Path(charset_normalizer.__file__).parent
+    paths = (path for path in package.glob("*.py") if path.name != "__main__.py")
+    return {f"{package.name}/{path.name}": path.read_bytes() for path in paths}
 
 
 def _is_hidden(path: Path) -> bool:
@@ -70,10 +84,8 @@ def _is_hidden(path: Path) -> bool:
 
 def _page_values(files: dict[str, bytes]) -> dict[str, str]:
     sizes = {name: len(files[name]) for name in _COUNTED_WHILE_LOADING}
-    rules = "".join(f"<li>{escape(rule)}</li>" for rule in GENRES.find(GENRES.default).guide.rules)
     months = " ".join(name for name in files if name.startswith("dailies-"))
-    others = str(len(GENRES.names) - 1)
-    return {"@SIZES@": json.dumps(sizes), "@RULES@": rules, "@MONTHS@": months, "@OTHERS@": others}
+    return {"@SIZES@": json.dumps(sizes), "@MONTHS@": months}
 
 
 def _filled(template: bytes, values: dict[str, str]) -> bytes:

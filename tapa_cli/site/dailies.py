@@ -20,16 +20,18 @@ def first_day() -> date:
     return (date.today() - timedelta(1)).replace(day=1)
 
 
-def daily_pictures() -> dict[str, bytes]:
+def daily_pictures(language: str) -> dict[str, bytes]:
     """A file for each month."""
     days = (first_day() + timedelta(offset) for offset in range(DAYS))
     return {
-        f"dailies-{month}.json": json.dumps({str(day): _picture(day) for day in group}).encode()
+        f"dailies-{month}.json": json.dumps(
+            {str(day): _picture(day, language) for day in group}
+        ).encode()
         for month, group in groupby(days, key=lambda day: f"{day:%Y-%m}")
     }
 
 
 @cache
-def _picture(day: date) -> dict[str, object]:
+def _picture(day: date, language: str) -> dict[str, object]:
     game = Game(GENRES.problem(te.daily(day)), Origin.DAILY, EASY, str(day))
-    return preview(game, Picture(game.problem), day) | {"day": str(day)}
+    return preview(game, Picture(game.problem), day, language) | {"day": str(day)}

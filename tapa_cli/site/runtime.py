@@ -12,6 +12,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from tapa_cli.errors import SetupError
+from tapa_engine.words.say import Say
 
 PINS = Path(__file__).parent.parent / "runtime"
 _PYSCRIPT_CHUNKS = re.compile(
@@ -76,18 +77,17 @@ def compile_archives(packages: Path, sources: dict[str, bytes]) -> dict[str, byt
         shutil.copyfile(PINS / "bytecode.py", work / "bytecode.py")
         script = (PINS / "compile.mjs").read_text(encoding="utf-8")
         run_node_tool("node", "--input-type=module", "-", scratch, cwd=packages, script=script)
-        return {
-            "app.zip": (work / "app.zip").read_bytes(),
-            "python_stdlib.zip": (work / "python_stdlib.zip").read_bytes(),
-        }
+        return {path.name: path.read_bytes() for path in sorted(work.glob("*.zip"))}
 
 
 def run_node_tool(name: str, *arguments: str, cwd: Path, script: str = "") -> None:
     program = shutil.which(name)
     if program is None:
-        raise SetupError(f"Building the site needs Node.js 20 or later, and {name} is not on PATH.")
+        raise SetupError(Say("command.needs-node", program=name))
     done = subprocess.run(
         [program, *arguments], cwd=cwd, input=script, capture_output=True, text=True, check=False
     )
     if done.returncode:
-        raise SetupError(f"{name} failed while building the site:\n{done.stderr[-2000:].strip()}")
+        raise SetupError(
+            Say("command.node-failed", program=name, output=done.stderr[-2000:].strip())
+        )

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tapa_cli.errors import SetupError
+from tapa_engine.words.say import Say
 
 RECORD = ".tapa-build.json"
 """Lists what a build wrote, so that the next one replaces that and nothing else."""
@@ -14,10 +15,7 @@ def write_site(target: Path, files: dict[str, bytes], inputs: str) -> None:
     ours = set(_record(target).get("files", ()))
     for name in files:
         if name not in ours and (target / name).exists():
-            raise SetupError(
-                f"{target / name} was not written by tapa build, and would be overwritten. "
-                "Choose another folder."
-            )
+            raise SetupError(Say("command.would-overwrite", file=str(target / name)))
     target.mkdir(parents=True, exist_ok=True)
     (target / RECORD).write_text(json.dumps({"files": sorted(ours | files.keys())}))
     for name in ours - files.keys():

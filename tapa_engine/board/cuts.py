@@ -20,10 +20,10 @@ def cut_cells(grid: Grid, region: Bitboard, among: Bitboard) -> Iterator[tuple[i
         """For each direction, the cells whose neighbour there has `chain` next, going clockwise."""
         above, below = chain << stride, chain >> stride
         return (
-            open_north & (above | chain) >> 1,
-            open_east & (below | below >> 1),
-            open_south & (below | chain) << 1,
-            open_west & (above | above << 1),
+            open_north & ((above | chain) >> 1),
+            open_east & (below | (below >> 1)),
+            open_south & ((below | chain) << 1),
+            open_west & (above | (above << 1)),
         )
 
     ends = arm_ends(blocked)
@@ -52,21 +52,21 @@ def fence(grid: Grid, start: int, beyond: int, blocked: Bitboard) -> Bitboard:
 
 
 def _in_two_or_more(a: int, b: int, c: int, d: int) -> int:
-    return a & b | c & d | (a | b) & (c | d)
+    return (a & b) | (c & d) | ((a | b) & (c | d))
 
 
 def _touching_another(mask: Bitboard, stride: int) -> int:
-    sides = mask << 1 | mask >> 1
+    sides = (mask << 1) | (mask >> 1)
     wide = sides | mask
-    return sides | wide << stride | wide >> stride
+    return sides | (wide << stride) | (wide >> stride)
 
 
 def _diagonal_flood(seed: Bitboard, within: Bitboard, stride: int) -> int:
     reached = front = seed
     rest = within & ~seed
     while front:
-        front |= front << 1 | front >> 1
-        front = (front | front << stride | front >> stride) & rest
+        front |= (front << 1) | (front >> 1)
+        front = (front | (front << stride) | (front >> stride)) & rest
         rest ^= front
         reached |= front
     return reached

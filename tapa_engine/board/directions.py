@@ -47,8 +47,8 @@ def at_least(grid: Grid, mask: Bitboard) -> tuple[int, int, int, int]:
     across, upright, cells = a | b, c | d, grid.cells
     return (
         (across | upright) & cells,
-        (a & b | c & d | across & upright) & cells,
-        (a & b & upright | c & d & across) & cells,
+        ((a & b) | (c & d) | (across & upright)) & cells,
+        ((a & b & upright) | (c & d & across)) & cells,
         a & b & c & d & cells,
     )
 

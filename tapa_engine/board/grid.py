@@ -15,6 +15,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from tapa_engine.errors import PuzzleError
+from tapa_engine.words.say import Say
 
 Cell = tuple[int, int]
 Bitboard = int
@@ -63,11 +64,9 @@ def union(masks: Iterable[Bitboard]) -> Bitboard:
 
 def check_size(rows: int, cols: int) -> None:
     if rows < 1 or cols < 1:
-        raise PuzzleError(f"A board needs at least one row and one column, not {rows}×{cols}.")
+        raise PuzzleError(Say("board.too-small", rows=rows, cols=cols))
     if rows > MAX_SIDE or cols > MAX_SIDE:
-        raise PuzzleError(
-            f"A board of {rows}×{cols} is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}."
-        )
+        raise PuzzleError(Say("board.too-large", rows=rows, cols=cols, most=MAX_SIDE))
 
 
 class Grid:
@@ -81,7 +80,7 @@ class Grid:
         self.layer_size = (rows + 2) * self.stride + 1
         self.cells = sum(self.row(row) for row in range(rows))
         self.west_edge = self.column(0)
-        self.padding = (1 << self.layer_size) - 1 ^ self.cells
+        self.padding = ((1 << self.layer_size) - 1) ^ self.cells
 
     def index(self, row: int, col: int) -> int:
         return (row + 1) * self.stride + col + 1
@@ -124,7 +123,7 @@ class Grid:
 
     def layers_of(self, mask: Bitboard) -> list[int]:
         """Every layer of a mask, each moved down to where the first lies."""
-        return [mask >> layer * self.layer_size & self.cells for layer in range(MOST_LAYERS)]
+        return [(mask >> layer * self.layer_size) & self.cells for layer in range(MOST_LAYERS)]
 
     def flattened(self, mask: Bitboard) -> Bitboard:
         """The cells that have a bit in any layer."""
@@ -150,11 +149,11 @@ class Grid:
     def cross(self, bit: Bit) -> Bitboard:
         """The other cells of a cell's row and column."""
         row, col = self.cell(bit)
-        return self.row(row) ^ self.west_edge << col
+        return self.row(row) ^ (self.west_edge << col)
 
     def rectangle(self, corner: Cell, opposite: Cell) -> Bitboard:
         (top, bottom), (left, right) = map(sorted, zip(corner, opposite, strict=True))
-        rows = self.west_edge & (2 << self.index(bottom, 0)) - (1 << self.index(top, 0))
+        rows = self.west_edge & ((2 << self.index(bottom, 0)) - (1 << self.index(top, 0)))
         return rows * ((2 << right) - (1 << left))
 
     def lines(self) -> list[list[Cell]]:
@@ -166,12 +165,12 @@ class Grid:
     def beside(self, mask: Bitboard) -> Bitboard:
         """The cells that share a side with a cell of the mask."""
         stride = self.stride
-        return (mask << 1 | mask >> 1 | mask << stride | mask >> stride) & self.cells
+        return ((mask << 1) | (mask >> 1) | (mask << stride) | (mask >> stride)) & self.cells
 
     def around(self, mask: Bitboard) -> Bitboard:
         """The mask, grown by one cell in all eight directions."""
-        wide = mask | mask << 1 | mask >> 1
-        return (wide | wide << self.stride | wide >> self.stride) & self.cells
+        wide = mask | (mask << 1) | (mask >> 1)
+        return (wide | (wide << self.stride) | (wide >> self.stride)) & self.cells
 
     def within(self, mask: Bitboard, steps: int) -> Bitboard:
         """The mask, and every cell that is at most so many steps from it."""
@@ -184,16 +183,16 @@ class Grid:
         stride = self.stride
         rest = within & ~seed
         front = seed
-        while front := (front << 1 | front >> 1 | front << stride | front >> stride) & rest:
+        while front := ((front << 1) | (front >> 1) | (front << stride) | (front >> stride)) & rest:
             rest ^= front
-        return within ^ rest | seed
+        return (within ^ rest) | seed
 
     def in_line_with(self, seed: Bitboard, within: Bitboard) -> Bitboard:
         """The seed, and everything that it sees along rows and columns inside `within`."""
         seen = seed
         for step in (1, self.stride):
             line = front = seed
-            while front := (front << step | front >> step) & within & ~line:
+            while front := ((front << step) | (front >> step)) & within & ~line:
                 line |= front
             seen |= line
         return seen

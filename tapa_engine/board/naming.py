@@ -68,3 +68,13 @@ def room(grid: Grid, mask: Bitboard, at: Bitboard = 0) -> Place:
 def span(id: str, grid: Grid, mask: Bitboard) -> Place:
     """A line or a square, named by its ends. The entry has the fields `first` and `last`."""
     return Place(id, mask, first=names(grid, lowest(mask)), last=names(grid, highest(mask)))
+
+
+def both(puzzle: Puzzle, first: Text, second: Text, clues: Bitboard, area: Bitboard) -> Text:
+    """Two clues or two rooms, which a picture may point out together."""
+    named = all_of((first, second))
+    if clues.bit_count() == 2:
+        return Place("words.two-clues", clues, names=named)
+    if sum(room & area == room for room in puzzle.rooms) == 2:
+        return Place("words.two-rooms", area, names=named)
+    return named

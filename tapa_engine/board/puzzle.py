@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid, grid_of
 from tapa_engine.board.rooms import Rooms, Walls, rooms_within, walls_between
+from tapa_engine.words.say import Say, Text
 
 Clue = tuple[int | str | None, ...]
 """The entries printed in one place: numbers, the names of symbols, and None for a `?`."""
@@ -49,7 +50,7 @@ class Puzzle:
     as_written: PlacedClues = field(default=(), compare=False, repr=False)
     """The clues with their entries in the source's order, so that a link is written as it came."""
     style: str = field(default="", compare=False, repr=False)
-    """Of a puzzle that the generator has just made."""
+    """Only a puzzle that the generator has just made has one."""
     title: str = field(default="", compare=False, repr=False)
     author: str = field(default="", compare=False, repr=False)
 
@@ -58,8 +59,8 @@ class Puzzle:
         return grid_of(self.rows, self.cols)
 
     @property
-    def byline(self) -> str:
-        return " ".join(filter(None, (self.title, self.author and f"by {self.author}")))
+    def byline(self) -> Text:
+        return byline(self.title, self.author)
 
     @property
     def walls(self) -> Walls:
@@ -112,6 +113,12 @@ class Marks(NamedTuple):
 
     def toggled(self, change: "Marks") -> "Marks":
         return Marks(self.on ^ change.on, self.off ^ change.off)
+
+
+def byline(title: str, author: str) -> Text:
+    if not author:
+        return title
+    return Say("words.byline" if title else "words.by", title=title, author=author)
 
 
 def clue_text(clue: Clue, separator: str = " ") -> str:

@@ -23,12 +23,12 @@ class Walls(NamedTuple):
     def pairs(self, grid: Grid) -> list[int]:
         """The two cells that each wall parts."""
         sides = zip(self, (1, grid.stride), strict=True)
-        return [bit | bit << step for walls, step in sides for bit in bits(walls)]
+        return [bit | (bit << step) for walls, step in sides for bit in bits(walls)]
 
 
 def walls_inside(grid: Grid, cells: Bitboard) -> Walls:
     """A wall on every side that two of the cells share."""
-    return Walls(cells & cells >> 1, cells & cells >> grid.stride)
+    return Walls(cells & (cells >> 1), cells & (cells >> grid.stride))
 
 
 def as_rooms(grid: Grid, areas: Iterable[int]) -> Rooms:
@@ -49,10 +49,10 @@ def room_of(rooms: Rooms, cells: Bitboard) -> Bitboard:
 
 
 def walls_between(grid: Grid, rooms: Rooms) -> Walls:
-    east, south = grid.cells & grid.cells >> 1, grid.cells & grid.cells >> grid.stride
+    east, south = grid.cells & (grid.cells >> 1), grid.cells & (grid.cells >> grid.stride)
     for room in rooms:
-        east &= ~(room & room >> 1)
-        south &= ~(room & room >> grid.stride)
+        east &= ~(room & (room >> 1))
+        south &= ~(room & (room >> grid.stride))
     return Walls(east, south) if rooms else Walls()
 
 
@@ -61,8 +61,10 @@ def enclosed(grid: Grid, seed: Bitboard, within: Bitboard, walls: Walls) -> Bitb
     east, south, stride = ~walls.east, ~walls.south, grid.stride
     reached = front = seed
     while front:
-        across = (front & east) << 1 | front >> 1 & east
-        front = (across | (front & south) << stride | front >> stride & south) & within & ~reached
+        across = ((front & east) << 1) | ((front >> 1) & east)
+        front = (
+            (across | ((front & south) << stride) | ((front >> stride) & south)) & within & ~reached
+        )
         reached |= front
     return reached
 

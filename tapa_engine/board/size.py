@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted
 
 
 class Size(NamedTuple):
@@ -18,9 +18,7 @@ class Size(NamedTuple):
         (Size(rows=10, cols=10), Size(rows=10, cols=18))
         """
         if not (sides := re.fullmatch(r"([0-9]{1,9})(?:[x×]([0-9]{1,9}))?", text.lower())):
-            raise PuzzleError(
-                f"{quoted(text)} is not a size: write a side like 10, or ROWSxCOLS like 8x12."
-            )
+            raise PuzzleError(Say("board.not-a-size", given=quoted(text)))
         return cls(int(sides[1]), int(sides[2] or sides[1]))
 
     @property

@@ -28,7 +28,7 @@ def fitting(marks: Marks, problem: Problem) -> Marks:
     marking, free = problem.marking, problem.grid.stacked(problem.marking.playable)
     if isinstance(marking, ChoiceMarking):
         free |= marking.rule.covering(marking.playable)
-    return marks.within(free & problem.model.variables | marking.notes)
+    return marks.within((free & problem.model.variables) | marking.notes)
 
 
 def _moved(old: Problem, new: Problem, move: Move, cells: Bitboard) -> Bitboard:

@@ -11,6 +11,7 @@ from tapa_engine.editor.carrying import carried, fitting
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Problem
 from tapa_engine.play.draft import Draft
+from tapa_engine.words.say import Say
 
 
 class Editor:
@@ -91,7 +92,7 @@ class Editor:
 
     def choose_symmetry(self, symmetry: Symmetry | None) -> None:
         if symmetry and symmetry.needs_a_square and self.puzzle.rows != self.puzzle.cols:
-            raise PuzzleError("That symmetry needs a square board.")
+            raise PuzzleError(Say("editor.symmetry-needs-a-square"))
         self.draft.symmetry = symmetry
 
     def unmirrored(self) -> list[Cell]:

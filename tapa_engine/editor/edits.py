@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import reduce
 
 from tapa_engine.board.directions import STEPS, away, stepped
-from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.grid import Bitboard, Cell, union
+from tapa_engine.board.naming import cell_name
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.board.rooms import (
     Walls,
@@ -19,14 +20,16 @@ from tapa_engine.board.rooms import (
 from tapa_engine.genre import Genre
 from tapa_engine.marking.strokes import Point
 from tapa_engine.notation.notation import Notation
-from tapa_engine.wording import cell_name, counted
+from tapa_engine.words.say import Say, Text, all_of
 
 
 def positions(notation: Notation, puzzle: Puzzle) -> list[Cell]:
     """Where the editor's cursor can stand."""
     place = notation.place
     for_clues = [cell for line in place.lines(puzzle.rows, puzzle.cols) for cell in line]
-    return for_clues + list(puzzle.grid.all_cells()) * (place in (Place.MARGIN, Place.NOWHERE))
+    if place in (Place.MARGIN, Place.NOWHERE):
+        return [*for_clues, *puzzle.grid.all_cells()]
+    return for_clues
 
 
 def position_at(notation: Notation, puzzle: Puzzle, point: Point) -> Cell:
@@ -44,7 +47,7 @@ def position_after(notation: Notation, puzzle: Puzzle, position: Cell, direction
 
 
 def with_clue(notation: Notation, puzzle: Puzzle, cell: Cell, clue: Clue | None) -> Puzzle:
-    """Unchanged where no clue can stand."""
+    """A puzzle with one clue set or removed. It is unchanged where no clue can stand."""
     grid = puzzle.grid
     if notation.place is Place.ROOM:
         cell = number_cell(grid, room_of(puzzle.rooms, grid.bit(*cell)))
@@ -54,25 +57,26 @@ def with_clue(notation: Notation, puzzle: Puzzle, cell: Cell, clue: Clue | None)
     return notation.with_clues(puzzle, {**clues, cell: clue} if clue else clues)
 
 
-def no_place(genre: Genre) -> str:
+def no_place(genre: Genre) -> Text:
     """Why a clue cannot stand somewhere."""
     return {
-        Place.NOWHERE: f"{genre.name} has no clues.",
-        Place.MARGIN: "No clue can stand there: counts go above the board and to its left.",
-    }.get(genre.notation.place, "No clue can stand there: that is off the board.")
+        Place.NOWHERE: Say("editor.has-no-clues", genre=genre.title),
+        Place.MARGIN: Say("editor.not-in-the-margin"),
+    }.get(genre.notation.place, Say("editor.off-the-board"))
 
 
-def place_words(place: Place, position: Cell) -> str:
-    """Where a clue stands.
-
-    >>> place_words(Place.POINT, (-1, 2)), place_words(Place.MARGIN, (-1, 2))
-    ('at the top right of R1C3', 'above column 3')
-    """
+def place_words(place: Place, position: Cell) -> Text:
+    """Where a clue stands, as in "at the top right of R1C3"."""
     row, col = position
+    if place is Place.MARGIN and row < 0:
+        return Say("editor.above-column", number=col + 1)
     if place is Place.MARGIN:
-        return f"above column {col + 1}" if row < 0 else f"beside row {row + 1}"
-    corner = f"the {'top' if row < 0 else 'bottom'} {'left' if col < 0 else 'right'} of "
-    return f"at {corner * (place is Place.POINT)}{cell_name((max(row, 0), max(col, 0)))}"
+        return Say("editor.beside-row", number=row + 1)
+    cell = cell_name((max(row, 0), max(col, 0)))
+    if place is Place.POINT:
+        corner = f"{'top' if row < 0 else 'bottom'}-{'left' if col < 0 else 'right'}"
+        return Say(f"editor.at-corner.{corner}", cell=cell)
+    return Say("editor.at-cell", cell=cell)
 
 
 def typed(notation: Notation, puzzle: Puzzle, cell: Cell, token: str) -> Clue | None:
@@ -81,10 +85,9 @@ def typed(notation: Notation, puzzle: Puzzle, cell: Cell, token: str) -> Clue | 
     spelt = notation.write_clue(old) if old[-1] in STEPS and len(old) == 2 else ""
     readings = map(notation.read_clue, (token, token + spelt[-1:], spelt[:-1] + token))
     clue = next(filter(None, readings), None)
-    too_large = clue and len(token) > 1 and isinstance(clue[0], int)
-    return (
-        None if clue and too_large and int(clue[0] or 0) > puzzle.rows * puzzle.cols + 8 else clue
-    )
+    number = clue[0] if clue and len(token) > 1 else None
+    is_too_large = isinstance(number, int) and number > puzzle.rows * puzzle.cols + 8
+    return None if is_too_large else clue
 
 
 def with_drawn_room(notation: Notation, puzzle: Puzzle, cells: list[Cell]) -> Puzzle:
@@ -124,13 +127,13 @@ def rewalled(notation: Notation, puzzle: Puzzle, walls: Walls, favoured: Bitboar
 
 
 def nearest_side(point: Point) -> str:
-    """Of the cell that the point is in."""
+    """The side of its cell that a point is nearest to."""
     down, across = point[0] % 1, point[1] % 1
     return min(zip((down, 1 - down, across, 1 - across), STEPS, strict=True))[1]
 
 
 def cleared(genre: Genre, puzzle: Puzzle) -> Puzzle:
-    """Without its clues and walls."""
+    """A puzzle without its clues and walls."""
     rooms = genre.blank(puzzle.rows, puzzle.cols).rooms
     return replace(puzzle, clues=(), as_written=(), rooms=rooms, loose_walls=Walls())
 
@@ -146,7 +149,7 @@ def resized(genre: Genre, puzzle: Puzzle, rows: int, cols: int) -> Puzzle:
     if len(puzzle.rooms) > 1:
         old = map(puzzle.grid.cells_of, puzzle.rooms)
         kept = [grid.mask(cell for cell in room if grid.contains(*cell)) for room in old]
-        blank = replace(blank, rooms=as_rooms(grid, [*kept, grid.cells ^ sum(kept)]))
+        blank = replace(blank, rooms=as_rooms(grid, [*kept, grid.cells & ~union(kept)]))
     if any(puzzle.loose_walls):
         pairs = map(puzzle.grid.cells_of, puzzle.loose_walls.pairs(puzzle.grid))
         inside = (walls_inside(grid, grid.mask(pair)) for pair in pairs if grid.contains(*pair[1]))
@@ -161,13 +164,17 @@ def resized(genre: Genre, puzzle: Puzzle, rows: int, cols: int) -> Puzzle:
     return refitted(notation, blank, clues)
 
 
-def losses(before: Puzzle, after: Puzzle, *, walls_too: bool) -> str:
+def losses(before: Puzzle, after: Puzzle, *, walls_too: bool) -> Text:
     """The clues and walls that an edit has removed, in words."""
     walls = sum(map(int.bit_count, before.walls)) - sum(map(int.bit_count, after.walls))
     if before.grid is after.grid:
         walls = sum(map(int.bit_count, before.walls.without(after.walls)))
-    counts = {"clue": len(before.clues) - len(after.clues), "wall": walls * walls_too}
-    return " and ".join(counted(count, noun) for noun, count in counts.items() if count > 0)
+    lost = []
+    if (clues := len(before.clues) - len(after.clues)) > 0:
+        lost.append(Say("words.clue-count", count=clues))
+    if walls_too and walls > 0:
+        lost.append(Say("words.walls", count=walls))
+    return all_of(lost) if lost else ""
 
 
 def refitted(notation: Notation, board: Puzzle, clues: Mapping[Cell, Clue]) -> Puzzle:

@@ -8,7 +8,7 @@ from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.rooms import Walls, walls_inside
 from tapa_engine.board.symmetry import Symmetry
-from tapa_engine.difficulty import Difficulty
+from tapa_engine.difficulty import Difficulty, grade_name
 from tapa_engine.editor.edits import refitted
 from tapa_engine.editor.geometry import mirrored_walls, orbit, unmirrored
 from tapa_engine.editor.review import profile, verdict
@@ -20,10 +20,11 @@ from tapa_engine.generator.orders import attempt, oldest, refuse_what_is_not_off
 from tapa_engine.generator.sketching import first_sketch, is_answer, through
 from tapa_engine.genre import Problem
 from tapa_engine.random_stream import RandomStream
-from tapa_engine.recipe import Aim, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Style
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
+from tapa_engine.words.say import Say
 
 ATTEMPTS = 60
 SEARCH_STEPS_FOR_A_CELL = 15
@@ -49,17 +50,14 @@ def finished(
         if judge.goal.age >= oldest(grid):
             break
         yield max(number / ATTEMPTS, judge.goal.age / oldest(grid))
-        studio = _Finisher(problem, symmetry, difficulty, stream, leniency=4 * number)
-        if sketch := (yield from attempt(studio, judge, studio.begun)):
+        context = _Finisher(problem, symmetry, difficulty, stream, leniency=4 * number)
+        if sketch := (yield from attempt(context, judge, context.begun)):
             puzzle = sketch.puzzle
             return puzzle.with_walls(puzzle.walls) if puzzle.rooms else puzzle, sketch.answer
     if witness is None:
-        raise PuzzleError("No way was found to finish it. It has no answer: mend what conflicts.")
-    symmetric = " and the symmetry" * bool(symmetry)
-    raise PuzzleError(
-        f"No way was found to finish it as {difficulty}, keeping what is there{symmetric}. "
-        "Try again, or another grade."
-    )
+        raise PuzzleError(Say("editor.cannot-finish-a-conflict"))
+    id = "editor.cannot-finish-in-symmetry" if symmetry else "editor.cannot-finish"
+    raise PuzzleError(Say(id, grade=grade_name(difficulty)))
 
 
 def _symmetry_of(problem: Problem) -> Symmetry | None:
@@ -80,7 +78,7 @@ def _asymmetry(place: Place, puzzle: Puzzle, symmetry: Symmetry) -> int:
     return len(unmirrored(place, puzzle, symmetry)) + sum(map(int.bit_count, missing))
 
 
-class _Finisher(Studio):
+class _Finisher(Context):
     def __init__(
         self,
         problem: Problem,
@@ -113,7 +111,7 @@ class _Finisher(Studio):
         orbits = (orbit(self._place, grid, symmetry, at) for at in grid.cells_of(place))
         return grid.mask(set().union(*orbits))
 
-    def begun(self, _: Studio) -> Task[Sketch | None]:
+    def begun(self, _: Context) -> Task[Sketch | None]:
         """The draft, laid over a sketch of the recipe's own, with an answer as like that one's."""
         recipe, draft = self.recipe, self._draft
         unbound = copy(self)
@@ -125,15 +123,17 @@ class _Finisher(Studio):
         if not (answer := (yield from self._answer(Sketch(board, fresh.answer, layout)))):
             return None
         if recipe.finish and (recipe.clues_are_white or draft.rooms):
-            extra = fresh.layout & ~self.pair(answer * recipe.clues_are_white & self.grid.cells)
-            layout |= extra & ~self.pair(self.grid.around(layout) * (not draft.rooms))
+            barred = answer & self.grid.cells if recipe.clues_are_white else 0
+            if not draft.rooms:
+                barred |= self.grid.around(layout)
+            layout |= fresh.layout & ~self.pair(barred)
         made = through(recipe.finish or recipe.fill_in, self, Sketch(board, answer, layout))
         return made if made and self._is_sound(made) else None
 
     def _answer(self, sketch: Sketch) -> Task[Bitboard]:
         """By all the rules if it can be, or else by those that the clues to come cannot mend."""
         whole = Problem(self._problem.genre, sketch.puzzle)
-        for problem in (whole, as_unfinished(whole))[: 1 + bool(self.recipe.finish)]:
+        for problem in (whole, as_unfinished(whole)) if self.recipe.finish else (whole,):
             further = self.model(sketch).rules if self.recipe.answer_rules else []
             model = Model(sketch.puzzle, [*problem.model.rules, *further])
             search = Search(model, Marks(off=self.white(sketch) & ~model.given.on), sketch.answer)
@@ -179,7 +179,7 @@ class _Finisher(Studio):
         loose = board.loose_walls.without(self._walls)
         return board.with_walls(board.walls.without(loose))
 
-    def _with_its_clues(self, _: Studio, sketch: Sketch) -> Sketch:
+    def _with_its_clues(self, _: Context, sketch: Sketch) -> Sketch:
         """A clue is read as like the old one as it can be, so one that was lost may come back."""
         puzzle, answer, layout = sketch
         free = self._draft.clue_cells & ~(answer & self._problem.model.given.off)
@@ -190,7 +190,7 @@ class _Finisher(Studio):
         }
         return Sketch(puzzle.with_clues(tuple(sorted(clues.items()))), answer, layout | free)
 
-    def _with_its_blanks(self, _: Studio, sketch: Sketch) -> Sketch | None:
+    def _with_its_blanks(self, _: Context, sketch: Sketch) -> Sketch | None:
         """Clues are read off the answer in full, so those with a ? are put back."""
         read = dict(sketch.puzzle.clues)
         if not (blanks := {at: c for at, c in self._draft.clues if None in c and at in read}):
@@ -206,10 +206,13 @@ class _Finisher(Studio):
 
     def _losses(self, sketch: Sketch) -> tuple[int, int]:
         puzzle, draft, symmetry = sketch.puzzle, self._draft, self._kept_symmetry
-        lost = len(set(draft.clues) - set(puzzle.clues)) + (puzzle.pivot != draft.pivot)
+        lost = len(set(draft.clues) - set(puzzle.clues))
+        if puzzle.pivot != draft.pivot:
+            lost += 1
         if draft.rooms:
             lost += sum(map(int.bit_count, self._walls.without(puzzle.walls)))
             lost += len(self._set_rooms.difference(puzzle.rooms))
             # A link holds only walls, and loose ones may have come to cut a room in two.
-            lost += puzzle.with_walls(puzzle.walls).rooms != puzzle.rooms
+            if puzzle.with_walls(puzzle.walls).rooms != puzzle.rooms:
+                lost += 1
         return lost + (_asymmetry(self._place, puzzle, symmetry) if symmetry else 0), 100

@@ -12,6 +12,7 @@ from tapa_engine.editor.carrying import Move, carried
 from tapa_engine.editor.edits import refitted
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre, Problem
+from tapa_engine.words.say import Say
 
 _GONE = (-2, -2)
 
@@ -19,7 +20,7 @@ _GONE = (-2, -2)
 def turned(genre: Genre, puzzle: Puzzle, marks: Marks, way: Symmetry) -> tuple[Puzzle, Marks]:
     grid, move, place = puzzle.grid, partial(way.partner, puzzle.grid), genre.notation.place
     if puzzle.pivot and way.needs_a_square:
-        raise PuzzleError("The pivot stands under the board, so the board can only be flipped.")
+        raise PuzzleError(Say("editor.pivot-cannot-turn"))
     board = genre.blank(*((grid.cols, grid.rows) if way.needs_a_square else (grid.rows, grid.cols)))
     if puzzle.pivot:
         is_kept = way is Symmetry.TOP_BOTTOM
@@ -43,11 +44,12 @@ def spliced(
     board = genre.blank(*size)
 
     def shifted(cell: Cell, by: int, first: int) -> Cell:
-        by *= cell[axis] >= first
+        if cell[axis] < first:
+            return cell
         return (cell[0] + by, cell[1]) if axis == 0 else (cell[0], cell[1] + by)
 
     def origin(cell: Cell) -> Cell:
-        return shifted(cell, -change, line + (change > 0))
+        return shifted(cell, -change, line + 1 if change > 0 else line)
 
     def moved(cell: Cell) -> Cell:
         # Points on the edge of the board go with the first line.
@@ -55,8 +57,9 @@ def spliced(
         return _GONE if change < 0 and cell[axis] == line else shifted(cell, change, first)
 
     if puzzle.pivot:
-        is_beyond = axis == 1 and puzzle.pivot > 2 * line + (change < 0)
-        pivot = puzzle.pivot + 2 * change * is_beyond
+        pivot, last_unmoved = puzzle.pivot, 2 * line + 1 if change < 0 else 2 * line
+        if axis == 1 and pivot > last_unmoved:
+            pivot += 2 * change
         board = replace(board, pivot=min(max(pivot, 2), 2 * board.cols - 2))
     if puzzle.rooms:
         old, new = puzzle.walls, board.grid
@@ -91,7 +94,7 @@ def orbit(place: Place, grid: Grid, symmetry: Symmetry, position: Cell) -> set[C
 
 
 def mirrored_walls(grid: Grid, walls: Walls, symmetry: Symmetry) -> Walls:
-    """With all their images."""
+    """Some walls, together with all their images."""
     for _ in range(3 if symmetry is Symmetry.QUARTER_TURN else 1):
         walls = walls.joined(_moved_walls(grid, walls, partial(symmetry.partner, grid), grid))
     return walls

@@ -34,7 +34,7 @@ class Verdict(NamedTuple):
 
 
 class Profile(NamedTuple):
-    """Of the solve of a puzzle with one answer."""
+    """The course of the solve of a puzzle with one answer."""
 
     inferences: list[Inference]
     grade: Difficulty
@@ -99,7 +99,7 @@ def conflict(problem: Problem) -> Task[PlacedClues]:
 
 
 def spare_clues(problem: Problem, answer: Bitboard) -> Task[PlacedClues]:
-    """Each of them could go, though perhaps not all at once."""
+    """The clues that could each go, though perhaps not all at once."""
     clues, spare = problem.puzzle.clues, []
     for number, placed in enumerate(clues):
         fewer = with_only(problem, clues[:number] + clues[number + 1 :])
@@ -110,7 +110,7 @@ def spare_clues(problem: Problem, answer: Bitboard) -> Task[PlacedClues]:
 
 
 def count_answers(problem: Problem, most: int, steps: int = SEARCH_STEPS) -> Task[int | None]:
-    """None if that takes too long, or if the givens are no puzzle of their genre."""
+    """Count answers. It gives None if that takes too long, or if some given is impossible."""
     yield None
     if impossibility(problem):
         return None

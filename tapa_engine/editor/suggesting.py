@@ -27,7 +27,7 @@ class Suggestion(NamedTuple):
 
 
 def suggestions(problem: Problem, place: Cell, *, unfinished: bool) -> Task[list[Suggestion]]:
-    """Those that take the solve furthest come first. One is left out only if it is refuted."""
+    """The clues that are not refuted in a place, with those that decide the most first."""
     found, choices = [], _choices(problem, place, LARGEST_SUGGESTED)
     for number, (clue, whole) in enumerate(choices.items()):
         yield number / len(choices)
@@ -36,7 +36,7 @@ def suggestions(problem: Problem, place: Cell, *, unfinished: bool) -> Task[list
             continue
         _, marks, broken = yield from forced(judged)
         if not broken and (yield from count_answers(judged, 1, SEARCH_STEPS)) != 0:
-            decided = sum(marks) & ~sum(judged.model.given) & problem.grid.cells
+            decided = marks.known & ~judged.model.given.known & problem.grid.cells
             is_unique = (yield from count_answers(whole, 2, SEARCH_STEPS // 10)) == 1
             found.append(Suggestion(clue, decided.bit_count(), is_unique))
     return sorted(found, key=lambda each: (not each.is_unique, -each.decided))
@@ -57,10 +57,10 @@ def _best_fits(choices: dict[Clue, Problem], shading: Marks, old: Clue) -> Task[
         yield None
         model = other.model
         board = FullBoard.of(
-            other.grid, shading.on & model.variables & ~model.given.off | model.given.on
+            other.grid, (shading.on & model.variables & ~model.given.off) | model.given.on
         )
         count = sum(1 for rule in model.rules if rule.about_clues for _ in rule.check(board))
-        count += (model.given.on & ~shading.on | model.given.off & shading.on).bit_count()
+        count += ((model.given.on & ~shading.on) | (model.given.off & shading.on)).bit_count()
         if impossibility(other):
             refused.add(clue)
         # A stated number says more than a blank, and an arrow keeps its direction.
@@ -69,7 +69,7 @@ def _best_fits(choices: dict[Clue, Problem], shading: Marks, old: Clue) -> Task[
         return []
     # If a given elsewhere is impossible, every clue is refused.
     possible = [clue for clue in faults if clue not in refused] or list(faults)
-    least = min(map(faults.__getitem__, possible))
+    least = min(faults[clue] for clue in possible)
     return [clue for clue in possible if faults[clue] == least]
 
 

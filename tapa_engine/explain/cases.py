@@ -67,7 +67,7 @@ class Scales:
                     return self._case(on, off, found)
             for found in deductions:
                 # Where two clash the first stands, and the second's rule refutes the case.
-                on, off = on | found.shade & ~off, off | found.clear & ~on
+                on, off = on | (found.shade & ~off), off | (found.clear & ~on)
         changed = (on | off) ^ known
         for deducer in self._judges:
             if cause := deducer.refute(on, off, changed):
@@ -119,7 +119,7 @@ def _shared(
 
     def likeness(candidate: Pattern) -> int:
         """The true one first, then those least like it, which end the search soonest."""
-        return -((candidate[0] & wrong[0] | candidate[1] & wrong[1]).bit_count() or 10_000)
+        return -(((candidate[0] & wrong[0]) | (candidate[1] & wrong[1])).bit_count() or 10_000)
 
     dropped = []
     for candidate in sorted(candidates, key=likeness):

@@ -84,7 +84,7 @@ class Consequences:
                     self._steps.append(Link(found, new, on, off))
                     shaded |= found.shade & new
                     cleared |= found.clear & new
-            changed = (changed if implied else 0) | shaded ^ on | cleared ^ off
+            changed = (changed if implied else 0) | (shaded ^ on) | (cleared ^ off)
             on, off = shaded, cleared
         self.on, self.off = on, off
         return False
@@ -157,7 +157,7 @@ def tries(
             yield try_of(model, [*model.easy, *slower], (on, off), bit, not bit & answer)
         else:
             # Whatever follows from a harmless mark is harmless too.
-            harmless |= end[0] & ~answer | end[1] & answer
+            harmless |= (end[0] & ~answer) | (end[1] & answer)
             yield None
 
 
@@ -187,7 +187,7 @@ def _breaks_soon(model: Model, on: Bitboard, off: Bitboard, changed: Bitboard) -
         if model.implied:
             if (settled := propagate(model.implied, on, off, changed)) is None:
                 return True
-            changed |= settled[0] ^ on | settled[1] ^ off
+            changed |= (settled[0] ^ on) | (settled[1] ^ off)
             on, off = settled
         known = on | off
         for found in deductions_of(model.easy, on, off, changed):
@@ -218,5 +218,5 @@ def follow(
             off |= found.clear
             if not (found.shade or found.clear) or on & off:
                 return None
-        changed = on ^ settled[0] | off ^ settled[1]
+        changed = (on ^ settled[0]) | (off ^ settled[1])
     return on, off

@@ -79,7 +79,7 @@ class TreeSearch:
         shared = []
         for (bit, shaded), first in self._ends.items():
             second = self._ends.get((bit, False), Marks())
-            if shaded and (both := first.on & second.on | first.off & second.off):
+            if shaded and (both := (first.on & second.on) | (first.off & second.off)):
                 shared.append((sum(map(int.bit_count, (*first, *second))), bit, both))
         splits: list[Split] = []
         for _, bit, both in sorted(shared)[:SPLITS_COMPARED]:
@@ -87,18 +87,20 @@ class TreeSearch:
             splits += self._splits_at(bit, both)
         cells = self.model.grid.cells
         return min(
-            splits, key=lambda each: (not each.shade | each.clear & cells, each.size), default=None
+            splits,
+            key=lambda each: (not each.shade | (each.clear & cells), each.size),
+            default=None,
         )
 
     def nested(self) -> Task[Try | None]:
         """A supposition that forces much is the likeliest to fail, so those go first."""
         wrong = [key for key in self._ends if bool(key[0] & self.answer) != key[1]]
-        wrong.sort(key=lambda key: -(self._ends[key].on | self._ends[key].off).bit_count())
+        wrong.sort(key=lambda key: -self._ends[key].known.bit_count())
         best, limit, harmless = None, MOST_PROBES, Marks()
         for bit, shaded in wrong:
             if self._probes > limit or (best and best.size <= SMALL_ENOUGH):
                 break
-            if bit & harmless[not shaded]:
+            if bit & (harmless.on if shaded else harmless.off):
                 continue
             trail = Consequences(self.model, self._deducers, *self.marks)
             if (yield from self._refute(trail, bit, shaded, limit)):
@@ -114,7 +116,7 @@ class TreeSearch:
         shaded, white = (Consequences(self.model, self._deducers, *self.marks) for _ in range(2))
         if shaded.follow(bit, 0) or white.follow(0, bit):
             return
-        for goal in bits(both & (shaded.on & white.on | shaded.off & white.off)):
+        for goal in bits(both & ((shaded.on & white.on) | (shaded.off & white.off))):
             (first, basis), (second, more) = shaded.leading_to(goal), white.leading_to(goal)
             used = (basis | more) & self.marks.known
             yield Split(bit, (first, second), goal & shaded.on, goal & shaded.off, used)
@@ -124,7 +126,7 @@ class TreeSearch:
         while not broken and self._probes <= limit:
             here = Marks(trail.on, trail.off)
             for inner, inner_shaded in self._inner_suppositions(here):
-                if inner & tested[not inner_shaded]:
+                if inner & (tested.on if inner_shaded else tested.off):
                     continue
                 yield None
                 if end := self._probe(here, inner, inner_shaded):

@@ -11,6 +11,7 @@ from tapa_engine.explain.steps import Step, step_of
 from tapa_engine.genre import Problem
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import Task
+from tapa_engine.words.say import Say
 
 
 class NotOneAnswerError(PuzzleError):
@@ -46,6 +47,5 @@ def explanation(problem: Problem) -> Task[Explanation]:
 def _only_answer(problem: Problem) -> Task[Bitboard]:
     answers = yield from answers_of(problem)
     if len(answers) != 1:
-        has = "more than one answer" if answers else "no answer"
-        raise NotOneAnswerError(f"The puzzle has {has}, so logic cannot solve it.")
+        raise NotOneAnswerError(Say("explain.several-answers" if answers else "explain.no-answer"))
     return answers[0]

@@ -7,8 +7,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import Shading
-from tapa_engine.wording import counted, listed
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, any_of, quoted
 
 
 def write_answer(marking: Shading, answer: Bitboard) -> tuple[str, ...]:
@@ -23,22 +22,34 @@ def read_answer(marking: Shading, answer: Sequence[str]) -> Bitboard:
     grid = marking.grid
     rows = answer.split() if isinstance(answer, str) else answer
     if not isinstance(rows, Sequence) or not all(isinstance(row, str) for row in rows):
-        raise PuzzleError("An answer is a sequence of strings, one for each row.")
+        raise PuzzleError(Say("formats.answer-not-strings"))
     if len(rows) != grid.rows:
-        raise PuzzleError(f"The answer has {counted(len(rows), 'row')}, not {grid.rows}.")
+        raise PuzzleError(
+            Say("formats.answer-height", rows=Say("words.rows", count=len(rows)), height=grid.rows)
+        )
     signs = {}
     for row, line in enumerate(rows):
         if len(line) != grid.cols:
             raise PuzzleError(
-                f"Row {row + 1} of the answer has {len(line)} cells, not {grid.cols}."
+                Say(
+                    "formats.answer-width",
+                    row=row + 1,
+                    cells=Say("words.cells", count=len(line)),
+                    width=grid.cols,
+                )
             )
         for col, character in enumerate(line):
             if character in marking.signs:
                 signs[row, col] = character
             elif character != ".":
                 raise PuzzleError(
-                    f"Row {row + 1}, column {col + 1} of the answer is {quoted(character)}: "
-                    f"write {listed(marking.signs, 'or')} for a marked cell and . for any other."
+                    Say(
+                        "formats.answer-sign",
+                        row=row + 1,
+                        column=col + 1,
+                        given=quoted(character),
+                        signs=any_of(marking.signs),
+                    )
                 )
     return marking.from_signs(signs)
 

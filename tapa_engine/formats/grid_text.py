@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from tapa_engine.board.grid import Cell, Grid, check_size, lowest
+from tapa_engine.board.naming import cell_name
 from tapa_engine.board.puzzle import Clue, Place, Puzzle
 from tapa_engine.board.rooms import Rooms, Walls, as_rooms, walls_inside
 from tapa_engine.errors import PuzzleError, place_name
@@ -13,8 +14,7 @@ from tapa_engine.formats.titles import is_prose, named_genre
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.notation.notation import Notation
 from tapa_engine.registry import Registry
-from tapa_engine.wording import cell_name
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted
 
 EMPTY = ("-", ".", "", "_", "·")
 _HOLES = ("@", "#", "-", ".")
@@ -68,8 +68,13 @@ def read_grid(text: str, genre: Genre) -> tuple[Puzzle, bool]:
         if (clue := read_clue(token)) is None:
             shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
             raise PuzzleError(
-                f"At {place_name(shown)}, {quoted(token)} is not a clue of {genre.name}. "
-                f"Clues are made of {' '.join(notation.signs)}, and - is an empty cell."
+                Say(
+                    "formats.not-a-clue",
+                    place=place_name(shown),
+                    token=quoted(token),
+                    genre=genre.title,
+                    signs=" ".join(notation.signs),
+                )
             )
         clues[cell] = clue
     if notation.rooms:
@@ -100,7 +105,8 @@ def write_grid_text(problem: Problem) -> str:
 def _widths(notation: Notation, rows: int, cols: int) -> list[int]:
     """How many tokens each line has."""
     check_size(rows, cols)
-    return [*map(len, notation.place.lines(rows, cols)), *[cols] * rows * notation.rooms]
+    of_rooms = [cols] * rows if notation.rooms else []
+    return [*map(len, notation.place.lines(rows, cols)), *of_rooms]
 
 
 def _rooms(grid: Grid, labels: list[Row]) -> Rooms:
@@ -111,17 +117,17 @@ def _rooms(grid: Grid, labels: list[Row]) -> Rooms:
     usual = [label for label in areas if label not in _HOLES]
     numbered = any(map(str.isdigit, usual)) and not any(map(str.isalpha, usual))
     for label, area in areas.items():
-        place = f"In the grid of rooms, {place_name(grid.cell(lowest(area)))}"
+        place = place_name(grid.cell(lowest(area)))
         if not label:
-            raise PuzzleError(f"{place} has no label.")
+            raise PuzzleError(Say("formats.room-label-missing", place=place))
         if (
             label in _HOLES
             and usual
             and all(map(str.isdigit if label != "@" else str.isalnum, usual))
         ):
-            raise PuzzleError(f"{place} is in no room: boards with holes are not supported.")
+            raise PuzzleError(Say("formats.room-hole", place=place))
         if numbered and len(label) > 2 and not label.isalnum() and not is_prose(label):
-            raise PuzzleError(f"{place} is {quoted(label)}, which is not a room's label.")
+            raise PuzzleError(Say("formats.room-label-odd", place=place, label=quoted(label)))
     return as_rooms(grid, areas.values())
 
 
@@ -133,9 +139,7 @@ def _further_walls(grid: Grid, text: str) -> Walls:
             cell for cell in zip(numbers[::2], numbers[1::2], strict=True) if grid.contains(*cell)
         ]
         if not any(wall := walls_inside(grid, grid.mask(cells))):
-            raise PuzzleError(
-                f"{quoted(token)} is not a wall: name the two cells that it parts, as R1C1-R1C2."
-            )
+            raise PuzzleError(Say("formats.not-a-wall", token=quoted(token)))
         walls = walls.joined(wall)
     return walls
 
@@ -147,14 +151,11 @@ def _with_cells_on_one_line(text: str) -> str:
 
 
 def _unwrapped(text: str) -> str:
-    """Less the marks of a quoted reply, brackets round the whole, and a final full stop."""
+    """A text less the marks of a quoted reply, brackets round the whole, and a final full stop."""
     text = re.sub(r"(?m)^(> ?){1,5}", "", text)
     bare = text.strip()
     if bare[:1] + bare[-1:] in ("()", "[]", "{}", "<>", "«»"):
         text = bare = bare[1:-1]
     has_full_stop = re.search(r"[\s,;|][^\s,;|]*[0-9a-zA-Z?-]\.$", bare.rpartition("\n")[2][-99:])
-    return (
-        text.rstrip()[:-1]
-        if has_full_stop or re.search(r"\n[0-9?-]\.$", bare) and bare.count(".") == 1
-        else text
-    )
+    ends_one_column = re.search(r"\n[0-9?-]\.$", bare) and bare.count(".") == 1
+    return text.rstrip()[:-1] if has_full_stop or ends_one_column else text

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from tapa_engine.errors import PuzzleError
+from tapa_engine.words.say import Say
 
 DEEPEST = 20
 """Far deeper nesting overflows Pyodide's stack, which no `except` can catch."""
@@ -27,5 +28,5 @@ def parse_json(text: str) -> Any:
         brackets = _BRACKET.findall(_STRING.sub("", text))
         depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
         if any(depth > DEEPEST for depth in depths):
-            raise TooDeepError(f"Its brackets are nested more than {DEEPEST} deep.")
+            raise TooDeepError(Say("formats.too-deep", most=DEEPEST))
     return json.loads(text)

@@ -9,7 +9,7 @@ from tapa_engine.formats.variants import as_named
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.notation.notation import PUZZ_LINK
 from tapa_engine.registry import Registry
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted
 
 _KUDAMONO = re.compile(r"pedros\.works/|kudamono")
 _NUMBER_ONLY = re.compile(r"puzzle-[a-z-]+\.com/|puzsq\.|logicpuzzle\.app/|logic-masters\.de/")
@@ -46,22 +46,14 @@ def find_link(text: str, genres: Registry, named: Genre | None = None) -> Proble
     if not re.match(r"\W*(https?://|www\.|\?[a-z])\S*$", text):
         return None
     if _KUDAMONO.search(text):
-        raise PuzzleError(
-            "That is a Kudamono link, and those are not read here. Type its clues as a grid."
-        )
+        raise PuzzleError(Say("formats.kudamono"))
     if _NUMBER_ONLY.search(text):
-        raise PuzzleError(
-            "That site's links hold only a puzzle's number, and not the puzzle. If its page has a "
-            "puzz.link or Penpa+ link, give that. Otherwise type its clues as a grid."
-        )
-    raise PuzzleError(
-        f"The link {quoted(text)} is incomplete or is not a puzzle's: "
-        "it should end like ?tapa/10/10/…"
-    )
+        raise PuzzleError(Say("formats.number-only"))
+    raise PuzzleError(Say("formats.not-a-puzzle-link", given=quoted(text)))
 
 
 def holds_link(text: str, genres: Registry) -> bool:
-    """Whether or not it would open."""
+    """Whether a text has a link to a puzzle, even one that would not open."""
     return _start(_searchable(text), genres) is not None
 
 
@@ -93,10 +85,10 @@ def read_query(genre: Genre, text: str, position: int = 0, named: Genre | None =
     """Read the part of a link that follows the genre."""
     size = _SIZE.match(text, position)
     if not size:
-        raise PuzzleError("The link is incomplete: a width, a height and clues follow the genre.")
+        raise PuzzleError(Say("formats.link-has-no-size"))
     refuse_flags(genre, size["flags"] or "")
     if max(len(size["rows"]), len(size["cols"])) > 9:
-        raise PuzzleError(f"The board is too large: the size limit is {MAX_SIDE}×{MAX_SIDE}.")
+        raise PuzzleError(Say("formats.board-too-large", most=MAX_SIDE))
     blank = genre.blank(int(size["rows"]), int(size["cols"]))
     body, dots = _body(text, size.end())
     try:
@@ -112,16 +104,14 @@ def refuse_flags(genre: Genre, flags: str) -> None:
     for flag, meaning in genre.notation.refused_flags.items():
         if flag in flags:
             raise PuzzleError(
-                f"The flag “{flag}” asks for {meaning} of {genre.name}, which is not supported."
+                Say("formats.refused-flag", flag=flag, meaning=meaning, genre=genre.title)
             )
 
 
 def _decoded(genre: Genre, blank: Puzzle, body: str) -> Puzzle:
     puzzle = genre.notation.from_link(blank, body)
     if "..." in body and genre.notation.to_link(puzzle) != body:
-        raise PuzzleError(
-            "The link is incomplete: part of it seems to have been replaced by “...”."
-        )
+        raise PuzzleError(Say("formats.link-elided"))
     return puzzle
 
 

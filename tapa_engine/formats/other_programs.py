@@ -4,7 +4,7 @@ import re
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry, spelling
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted
 
 _SECTION = re.compile(r"\[?([a-z]{3,20})\]?", re.IGNORECASE)
 _GRIDS = ("clabels", "rlabels", "problem", "areas")
@@ -27,7 +27,7 @@ def from_janko(text: str, genres: Registry) -> str | None:
         heading = _SECTION.fullmatch(line)
         if heading and (name := heading[1].lower()) in (*_GRIDS, *_OTHER_SECTIONS):
             if name in sections and name in _GRIDS:
-                raise PuzzleError(f"The file has {quoted(name)} twice: give one puzzle at a time.")
+                raise PuzzleError(Say("formats.section-twice", section=quoted(name)))
             lines = sections.setdefault(name, [])
         else:
             lines.append(line)
@@ -36,9 +36,9 @@ def from_janko(text: str, genres: Registry) -> str | None:
     if "puzzle" not in keywords or not sections.keys() & {"problem", "areas", "solution"}:
         return None
     if not sections.keys() & {"problem", "areas"}:
-        raise PuzzleError("The file holds a solution, but no “problem” with the puzzle's clues.")
+        raise PuzzleError(Say("formats.solution-only"))
     if "variant" in keywords:
-        raise PuzzleError(f"The file asks for the variant {quoted(keywords['variant'])}.")
+        raise PuzzleError(Say("formats.unknown-variant", variant=quoted(keywords["variant"])))
     genre = genres.find(_JANKO_NAMES.get(spelling(keywords["puzzle"]), keywords["puzzle"]))
     if genre.notation.frame and 0 not in genre.notation.numbers:  # There a 0 is an empty frame.
         bare = genre.notation.hidden[:1]
@@ -57,7 +57,12 @@ def from_singles(text: str) -> str | None:
     cols, rows, cells = int(found[1]), int(found[2]), found[3]
     if len(cells) != rows * cols or not all(0 < int(c, 36) <= max(rows, cols) for c in cells):
         raise PuzzleError(
-            f"That is not a whole game id of Singles: at {cols}x{rows} it has {rows * cols} "
-            f"numbers from 1 to {max(rows, cols)}."
+            Say(
+                "formats.singles-incomplete",
+                cols=cols,
+                rows=rows,
+                cells=rows * cols,
+                largest=max(rows, cols),
+            )
         )
     return f"hitori/{cols}/{rows}/{cells}"

@@ -17,8 +17,7 @@ from tapa_engine.genre import Genre, Problem
 from tapa_engine.notation.file_form import ARROW_DIGITS
 from tapa_engine.notation.notation import Notation
 from tapa_engine.registry import Registry
-from tapa_engine.wording import counted
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted
 
 Tokens = dict[Cell, str]
 _NO_MARKS = Marks()
@@ -34,16 +33,20 @@ class _Grids:
     def take(self, places: list[list[Cell]]) -> Tokens:
         places = [line for line in places if line]
         if len(self._lines) < (needed := self._used + len(places)):
-            raise PuzzleError(
-                f"The pzprv3 file is incomplete: it has {len(self._lines)} rows, not {needed}."
-            )
+            raise PuzzleError(Say("formats.pzprv3-rows", found=len(self._lines), needed=needed))
         tokens: Tokens = {}
         for line in places:
             words = self._lines[self._used].split()
             self._used += 1
             if len(words) != len(line):
-                count = counted(len(words), "cell")
-                raise PuzzleError(f"Row {self._used} has {count}, not {len(line)}.")
+                raise PuzzleError(
+                    Say(
+                        "formats.row-width",
+                        row=self._used,
+                        cells=Say("words.cells", count=len(words)),
+                        width=len(line),
+                    )
+                )
             tokens |= zip(line, words, strict=True)
         return tokens
 
@@ -51,12 +54,12 @@ class _Grids:
         """A history or a signature may follow, but more rows mean that the height is wrong."""
         last, following = self._lines[self._used - 1], "".join(self._lines[self._used :][:1])
         if len(following.split()) == len(last.split()) and not re.search(r"[^\W\d]{2}", following):
-            raise PuzzleError("The pzprv3 file has more rows than its height allows for.")
+            raise PuzzleError(Say("formats.pzprv3-too-high"))
 
     def numbers(self, places: list[list[Cell]]) -> dict[Cell, int]:
         tokens = self.take(places)
         if odd := next((t for t in tokens.values() if not re.fullmatch(r"-?[0-9]{1,5}", t)), None):
-            raise PuzzleError(f"The pzprv3 file has {quoted(odd)} where a number belongs.")
+            raise PuzzleError(Say("formats.pzprv3-not-a-number", given=quoted(odd)))
         return {cell: int(token) for cell, token in tokens.items()}
 
     def sides(self, grid: Grid) -> Walls:
@@ -79,12 +82,11 @@ def find_pzprv3(
     pieces = text[header.end() :].split(header[2] or "\n")
     lines = [line for piece in pieces if (line := piece.strip())]
     if len(lines) < 3:
-        raise PuzzleError("The pzprv3 file is incomplete: it needs a genre, a height and a width.")
+        raise PuzzleError(Say("formats.pzprv3-header"))
     genre = _with_files(genres.find(lines[0]))
     if not all(re.fullmatch(r"[0-9]{1,9}", line) for line in lines[1:3]):
         raise PuzzleError(
-            "A pzprv3 file gives the height and then the width after the genre, "
-            f"not {quoted(lines[1])} and {quoted(lines[2])}."
+            Say("formats.pzprv3-size", first=quoted(lines[1]), second=quoted(lines[2]))
         )
     blank = genre.blank(int(lines[1]), int(lines[2]))
     if lines[3:] and lines[3].isalpha():
@@ -106,7 +108,7 @@ def _read(
     if _STAR[0] in notation.symbols.values():
         col, row = (half // 2 for half in grids.numbers([[(0, 0), (0, 1)]]).values())
         if not grid.contains(row, col):
-            raise PuzzleError(f"The star, at {place_name((row, col))}, is off the board.")
+            raise PuzzleError(Say("formats.star-off-the-board", place=place_name((row, col))))
         clues[row, col] = _STAR
     tokens = grids.take(notation.place.lines(grid.rows, grid.cols))
     marked = {at: token for at, token in tokens.items() if form.one_grid and token in form.marks}
@@ -136,7 +138,9 @@ def _clue(notation: Notation, cell: Cell, token: str) -> Clue:
         ours = ours.removeprefix(form.number_prefix) if token[:1] == form.number_prefix else "!"
     if (clue := notation.read_clue(form.clues.get(token, ours))) is None:
         shown = (cell[0] + 1, cell[1] + 1) if notation.place is Place.POINT else cell
-        raise PuzzleError(f"At {place_name(shown)}, {quoted(token)} is not a clue or a mark.")
+        raise PuzzleError(
+            Say("formats.not-a-clue-or-mark", place=place_name(shown), token=quoted(token))
+        )
     return clue
 
 
@@ -146,7 +150,9 @@ def _marks(problem: Problem, tokens: Tokens) -> Marks:
         if sign := form.marks.get(token) or form.marks.get(_PRIVATE_NOTES.sub("", token)):
             signs[cell] = sign
         elif _PRIVATE_NOTES.sub("", token) not in ("", "."):
-            raise PuzzleError(f"At {place_name(cell)}, {quoted(token)} is not a mark.")
+            raise PuzzleError(
+                Say("formats.not-a-mark", place=place_name(cell), token=quoted(token))
+            )
     free = problem.grid.cells_of(problem.marking.playable)
     marks = marks_from_signs(problem, {cell: signs[cell] for cell in free if cell in signs})
     for cell, token in tokens.items():
@@ -163,7 +169,7 @@ def _under_lines(problem: Problem, grids: _Grids) -> Marks:
     grid = problem.grid
     grids.take(_cells(grid))
     east, south = grids.sides(grid)
-    return Marks((east | east << 1 | south | south << grid.stride) & problem.marking.playable)
+    return Marks((east | (east << 1) | south | (south << grid.stride)) & problem.marking.playable)
 
 
 def write_pzprv3(problem: Problem, marks: Marks = _NO_MARKS) -> str:
@@ -193,9 +199,7 @@ def _written_rooms(problem: Problem) -> Iterator[str]:
     puzzle, grid = problem.puzzle, problem.grid
     if any(puzzle.loose_walls):
         if not problem.genre.notation.file.has_walls:
-            raise PuzzleError(
-                f"A pzprv3 file of {problem.genre.name} cannot hold walls inside a room."
-            )
+            raise PuzzleError(Say("formats.pzprv3-loose-walls", genre=problem.genre.title))
         for places, walls in zip(_sides(grid), puzzle.walls, strict=True):
             yield from _rows(places, dict.fromkeys(grid.cells_of(walls), "1"), "0")
         return
@@ -241,5 +245,5 @@ def _reversed(table: Mapping[str, str]) -> dict[str, str]:
 
 def _with_files(genre: Genre) -> Genre:
     if not genre.notation.host:
-        raise PuzzleError(f"pzprv3 files are not supported for {genre.name}: use a link or text.")
+        raise PuzzleError(Say("formats.no-pzprv3", genre=genre.title))
     return genre

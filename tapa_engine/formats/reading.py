@@ -16,11 +16,10 @@ from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 from tapa_engine.rules.drafts import LimitsGivens
 from tapa_engine.rules.voice import Voice
-from tapa_engine.words.reader import written
+from tapa_engine.words.say import Say, Text
 
 MAX_TEXT = 1_000_000
 MOST_LINES = 2000
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ONE_LINE_PUZZLE = re.compile(r"(?i)pzprv3[.0-9]{0,4}(/|%2f)|^[a-z][a-z0-9-]*/[0-9]+/[0-9]+/")
 """A pzprv3 file, or a bare link whose genre may be unknown and is then to be refused."""
 
@@ -49,16 +48,13 @@ def read(
     a grid that names none.
     """
     if len(text) > MAX_TEXT:
-        raise PuzzleError("The text is too long: the limit is 1 MB.")
+        raise PuzzleError(Say("formats.text-too-long"))
     if is_penpa(text):
         from tapa_engine.formats.penpa.reading import read_penpa  # Start-up would pay.
 
         return _possible(Reading(read_penpa(text, genres, named)))
     if re.match(r"(?i)\W*(https?://)?(www\.)?(tinyurl\.com|bit\.ly|git\.io)/\S*\s*$", text):
-        raise PuzzleError(
-            "That is a shortened link, which cannot be followed from here. Open it in a browser, "
-            "and copy the full address that it leads to."
-        )
+        raise PuzzleError(Say("formats.shortened-link"))
     text, credit = without_credits(text, genres)
     text = _plain(text)
     variant = genres.find(named) if named else None
@@ -70,9 +66,7 @@ def read(
     # In a grid an ellipsis is three dots that an editor has run together.
     text = (grid_text or text).replace("…", "...")
     if text.count("\n") > MOST_LINES:
-        raise PuzzleError(
-            f"The text has too many lines for a grid: the size limit is {MAX_SIDE}×{MAX_SIDE}."
-        )
+        raise PuzzleError(Say("formats.too-many-lines", most=MAX_SIDE))
     genre, is_named = genre_of(text, genres, named or assumed)
     try:
         puzzle, is_size_assumed = read_grid(text, genre)
@@ -81,7 +75,7 @@ def read(
             Reading(Problem(genre, puzzle), Marks(), is_genre_assumed, is_size_assumed)
         )
     except PuzzleError as error:
-        raise (error if is_named else UnnamedGridError(str(error))) from None
+        raise (error if is_named else UnnamedGridError(error.said)) from None
 
 
 def is_penpa(text: str) -> bool:
@@ -94,7 +88,7 @@ def is_penpa(text: str) -> bool:
 
 
 def link_lines(text: str, genres: Registry) -> list[tuple[int, str]]:
-    """Those that hold a link to a puzzle, each with its number."""
+    """The lines that hold a link to a puzzle, each with its number."""
     if re.match(r"\W*pzprv3\S*\s*\n", text[:20].replace("/", " ")):
         return []  # It is one file, whatever links its notes cite.
     return [
@@ -111,34 +105,20 @@ def _possible(reading: Reading) -> Reading:
     return reading
 
 
-def impossibility(problem: Problem) -> str:
+def impossibility(problem: Problem) -> Text:
     """Why some given cannot stand where it does, if one cannot."""
     for rule in problem.genre.rules(problem.puzzle):
-        for _, sentence, cells in (
-            rule.impossible_givens() if isinstance(rule, LimitsGivens) else ()
-        ):
-            said = written(Voice(problem.puzzle).about(sentence))
-            return f"At {place_name(cells[0])}: {said}" if cells else said
+        if isinstance(rule, LimitsGivens) and (breach := next(rule.impossible_givens(), None)):
+            fault = Voice(problem.puzzle).about(breach.sentence)
+            if not breach.cells:
+                return fault
+            return Say("formats.at", place=place_name(breach.cells[0]), fault=fault)
     return ""
 
 
-def decode(data: bytes, limit: int = MAX_TEXT) -> str:
-    """The text of a file, in whichever encoding an editor or a spreadsheet saved it."""
-    if data.startswith(_WORKBOOKS):
-        raise PuzzleError(
-            "This looks like a spreadsheet's own file, such as .xlsx. "
-            "Copy the puzzle's cells there and paste them, or save the sheet as CSV."
-        )
-    if len(data) > limit:
-        raise PuzzleError(f"The file is too large: the limit is {limit // 1_000_000} MB.")
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def is_about_a_place(fault: Text) -> bool:
+    """Whether an impossibility is that of one given, as against one of the whole board."""
+    return isinstance(fault, Say) and fault.id == "formats.at"
 
 
 def _plain(text: str) -> str:

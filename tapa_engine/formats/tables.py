@@ -1,5 +1,6 @@
 """Finds the table in text that someone typed, pasted or exported from a spreadsheet."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Callable
@@ -8,8 +9,7 @@ from itertools import compress
 from tapa_engine.board.grid import MAX_SIDE, check_size
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.titles import could_be_a_slip, is_prose, is_title, labels_a_number
-from tapa_engine.wording import counted
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted
 
 Row = list[str]
 
@@ -39,20 +39,23 @@ def find_table(
     if size:
         rows = _trimmed(rows, widths(*size))
     elif _is_numbered(rows):
-        raise PuzzleError(
-            "The first row and column seem to number the others. Leave them out, or if they are "
-            "clues, put the size, as ROWS COLS, on a line above the grid."
-        )
+        raise PuzzleError(Say("formats.numbered-edges"))
     is_stated, size = size is not None, size or _likely_size(rows, widths)
     wanted = widths(*size)
     for number, (row, width) in enumerate(zip(rows, wanted, strict=False), 1):
         if len(row) != width:
-            raise PuzzleError(f"Row {number} has {counted(len(row), 'cell')}, not {width}.")
+            raise PuzzleError(
+                Say(
+                    "formats.row-width",
+                    row=number,
+                    cells=Say("words.cells", count=len(row)),
+                    width=width,
+                )
+            )
     if len(rows) != len(wanted):
-        needed = "" if len(wanted) == size[0] else f", which takes {len(wanted)} in this genre"
-        raise PuzzleError(
-            f"The grid has {counted(len(rows), 'row')}, but its size line says {size[0]}{needed}."
-        )
+        id = "formats.height" if len(wanted) == size[0] else "formats.height-with-more-lines"
+        found = Say("words.rows", count=len(rows))
+        raise PuzzleError(Say(id, rows=found, height=size[0], needed=len(wanted)))
     return size, rows, is_stated
 
 
@@ -95,7 +98,7 @@ def _spaced_out(lines: list[str], is_token: Callable[[str], bool]) -> list[str]:
 
 
 def _trimmed(rows: list[Row], wanted: list[int]) -> list[Row]:
-    """Less a spreadsheet's empty margins, and any empty row between two grids."""
+    """The rows less a spreadsheet's empty margins, and any empty row between two grids."""
     while len(rows) > len(wanted) and not any(rows[-1]):
         rows = rows[:-1]
     while len(rows) > len(wanted) and not any(rows[0]):
@@ -131,10 +134,7 @@ def _likely_size(rows: list[Row], widths: Widths) -> Size:
             if len(wanted) == lines and wanted[-1] == usual:
                 return size
     check_size(lines, usual)
-    raise PuzzleError(
-        f"A grid of {counted(lines, 'row')} fits no board of this genre. Check that no part is "
-        "missing, such as the grid of rooms, and put the size, as ROWS COLS, on a line above it."
-    )
+    raise PuzzleError(Say("formats.fits-no-board", rows=Say("words.rows", count=lines)))
 
 
 def _find_rows(
@@ -151,10 +151,10 @@ def _find_rows(
     in_grid = [_is_grid_row(row, is_token) for row in rows]
     if not any(in_grid):
         if size:
-            raise PuzzleError(f"The grid has 0 rows, but its size line says {size[0]}.")
-        raise PuzzleError(
-            "There is no puzzle in the text: it holds no link, file or grid of clues."
-        )
+            raise PuzzleError(
+                Say("formats.height", rows=Say("words.rows", count=0), height=size[0])
+            )
+        raise PuzzleError(Say("formats.no-puzzle"))
     width = Counter(map(len, compress(rows, in_grid))).most_common(1)[0][0]
     in_grid = [
         is_row or (len(row) == width and not _is_caption(row, delimiter, is_token, size))
@@ -172,20 +172,14 @@ def _find_rows(
         grid = _without_margins(grid)
     elif not size and ((start and not any(grid[0])) or (end < len(rows) and not any(grid[-1]))):
         words = max(rows[start - 1 if start else end], key=len)
-        raise PuzzleError(
-            f"An empty row lies next to {quoted(words)}, and may or may not belong to the board. "
-            "Put the size, as ROWS COLS, on a line above the grid."
-        )
+        raise PuzzleError(Say("formats.doubtful-row", words=quoted(words)))
     return size, grid
 
 
 def _refuse_two_grids(lines: list[str], is_row: Callable[[str], bool]) -> None:
     shape = "".join("_" if not line.strip(" ") else "r" if is_row(line) else "t" for line in lines)
     if gap := re.search(r"rr_+rr", shape):
-        raise PuzzleError(
-            f"Line {gap.start() + 3} is empty, so the text may hold two grids. "
-            "Give one, or put its size, as ROWS COLS, on a line above it."
-        )
+        raise PuzzleError(Say("formats.two-grids", line=gap.start() + 3))
 
 
 def _is_decoration(line: str) -> bool:
@@ -197,16 +191,14 @@ def _is_decoration(line: str) -> bool:
 
 
 def _split(line: str, delimiter: str) -> Row:
+    if len(line) > csv.field_size_limit():
+        raise PuzzleError(Say("formats.line-too-long", most=MAX_SIDE))
     if delimiter == " ":
         joined = re.sub(r"(?<=[0-9?]), (?=[0-9?])", ",", line)
         return [cell.strip("\"'`") for cell in joined.split()]
     if delimiter == "|":
         line = line.strip().removeprefix("|").removesuffix("|")
-    cells = [""]
-    for position, piece in enumerate(line.split('"')):
-        first, *rest = [piece] if position % 2 else piece.split(delimiter)
-        cells[-1] += first
-        cells += rest
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) or [""]
     # Spreadsheets guard text with = or an apostrophe, and may write a whole number as 3.0.
     return [" ".join(cell.split()).lstrip("=").strip("'`").removesuffix(".0") for cell in cells]
 

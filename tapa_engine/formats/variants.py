@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre, Problem
+from tapa_engine.words.say import Say
 
-EXTRA_RULES = (
-    "The setter added extra rules to this puzzle (the link says “v:”), and the link does not hold "
-    "them. If they are a rule set of ours, name it."
-)
+EXTRA_RULES = Say("formats.extra-rules")
 
 
 def as_named(problem: Problem, named: Genre | None, *, has_extra_rules: bool) -> Problem:
@@ -21,8 +19,12 @@ def as_named(problem: Problem, named: Genre | None, *, has_extra_rules: bool) ->
     blank = named.blank(puzzle.rows, puzzle.cols)
     if ornament := notation.ornament(blank):
         raise PuzzleError(
-            f"A link to {problem.genre.name} does not say where {named.name}'s {ornament.name} is. "
-            "Give the puzzle as grid text."
+            Say(
+                "formats.link-lacks-a-given",
+                base=problem.genre.title,
+                variant=named.title,
+                given=ornament.name,
+            )
         )
     board = replace(blank, rooms=puzzle.rooms, loose_walls=puzzle.loose_walls)
     return Problem(named, notation.checked(notation.with_clues(board, dict(puzzle.clues))))

@@ -7,8 +7,7 @@ from tapa_engine.formats.grid_text import write_grid_text
 from tapa_engine.formats.links import write_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
-from tapa_engine.wording import listed
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, any_of, quoted
 
 
 def write_penpa(problem: Problem) -> str:
@@ -27,5 +26,7 @@ WRITERS: dict[str, Callable[[Problem], str]] = {
 
 def write(problem: Problem, form: str) -> str:
     if form not in WRITERS:
-        raise PuzzleError(f"{quoted(form)} is not a format: choose {listed(list(WRITERS), 'or')}.")
+        raise PuzzleError(
+            Say("formats.unknown-format", given=quoted(form), choices=any_of(WRITERS))
+        )
     return WRITERS[form](problem)

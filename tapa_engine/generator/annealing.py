@@ -14,7 +14,7 @@ from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import ENDGAME, rival
 from tapa_engine.generator.sketching import Change, change_between, is_answer, varied
 from tapa_engine.genre import Problem
-from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.recipe import Context, Sketch
 from tapa_engine.tasks import Task
 
 MISS_COST, MANY_MISSES = 2, 6
@@ -27,7 +27,7 @@ HARDEST_KICK = 40
 """But not if that undoes more cells than this, as it can on a large board."""
 STALLED_MOVES, MOVES = 700, 8000
 """For each hundred cells: the patience with a stall, and in all."""
-SPELL = 100
+MOVES_IN_A_ROUND = 100
 """Patience with a solvable sketch is counted in so many moves, or one a cell if that is fewer."""
 SHARPENING_SPELLS = 2
 """With no gain, after which aims that are missed stay so."""
@@ -47,19 +47,19 @@ class Option(NamedTuple):
 
 
 class Annealer:
-    def __init__(self, studio: Studio, judge: Judge, first: Judged) -> None:
-        self._studio, self._stream, self._grid = studio, studio.stream, studio.grid
+    def __init__(self, context: Context, judge: Judge, first: Judged) -> None:
+        self._context, self._stream, self._grid = context, context.stream, context.grid
         self._judge, self._kept = judge, first
-        self._misses = studio.misses(first.sketch).yielding
+        self._misses = context.misses(first.sketch).yielding
         self._unweighed = self._grid.cells
         """The cells that have changed since cases were last looked for."""
         self._visited: set[Puzzle] = set()
         self._refused: set[Change] = set()
         self._least_bad: tuple[int, Option] | None = None
         self._finest: Judged | None = None
-        self._spell = min(SPELL, studio.share(100))
-        self._many_misses = max(MANY_MISSES, studio.share(MANY_MISSES))
-        self._patience_with_aims = SHARPENING_SPELLS * self._spell
+        self._moves_in_a_round = min(MOVES_IN_A_ROUND, context.share(100))
+        self._many_misses = max(MANY_MISSES, context.share(MANY_MISSES))
+        self._patience_with_aims = SHARPENING_SPELLS * self._moves_in_a_round
         self._since_gain = self._rival = self._rival_moves = self._polished = 0
 
     @property
@@ -70,7 +70,7 @@ class Annealer:
 
     def finished(self) -> Task[Sketch | None]:
         """None if patience runs out, unless the sketch only `is_too_easy`."""
-        judge, share, area = self._judge, self._studio.share, self._studio.share(100)
+        judge, share, area = self._judge, self._context.share, self._context.share(100)
         best, idle = self._kept.cost + 1, 0
         for move in range(1, share(MOVES)):
             if move % area == 0:
@@ -104,12 +104,13 @@ class Annealer:
         if not self._finest or self._kept.cost <= self._finest.cost:
             self._finest = self._kept
         is_weary = (
-            idle > IDLE_SPELLS * self._spell or self._polished > POLISHING_SPELLS * self._spell
+            idle > IDLE_SPELLS * self._moves_in_a_round
+            or self._polished > POLISHING_SPELLS * self._moves_in_a_round
         )
         if is_weary and judge.goal != judge.goal.content():
             judge.goal, self._patience_with_aims = judge.goal.content(), 0
             self._kept = self._finest._replace(cost=judge.goal.cost(self._finest.climb))
-            self._misses = self._studio.misses(self._kept.sketch).yielding
+            self._misses = self._context.misses(self._kept.sketch).yielding
 
     def _end_round(self) -> None:
         """Wishes give way only while they may be what keeps the sketch from its grade."""
@@ -166,16 +167,16 @@ class Annealer:
             self._least_bad = badness, option
 
     def _option(self) -> Task[Option | None]:
-        studio, kept = self._studio, self._kept
-        studio.sharpening = not kept.stall
+        context, kept = self._context, self._kept
+        context.sharpening = not kept.stall
         spot = (yield from self._spot_in_stall()) if kept.stall else self._spot_to_sharpen()
-        other = varied(studio, kept.sketch, spot)
-        if not other or other.puzzle in self._visited or (misses := studio.misses(other)).firm:
+        other = varied(context, kept.sketch, spot)
+        if not other or other.puzzle in self._visited or (misses := context.misses(other)).firm:
             return None
         if (change := change_between(kept.sketch, other)) in self._refused:
             return None
-        if studio.recipe.spoilt:
-            change = change._replace(cells=change.cells | studio.recipe.spoilt(kept.sketch, other))
+        if context.recipe.spoilt:
+            change = change._replace(cells=change.cells | context.recipe.spoilt(kept.sketch, other))
         return Option(Problem(self._judge.genre, other.puzzle), other, misses.yielding, change)
 
     def _is_idle(self, option: Option) -> bool:
@@ -199,7 +200,7 @@ class Annealer:
 
     def _keep(self, option: Option, judged: Judged) -> None:
         self._visited.add(self._kept.sketch.puzzle)
-        self._unweighed |= option.change.cells | judged.stall ^ self._kept.stall
+        self._unweighed |= option.change.cells | (judged.stall ^ self._kept.stall)
         self._since_gain *= judged.cost >= self._kept.cost
         self._kept, self._misses, self._least_bad = judged, option.misses, None
         self._rival = self._rival_moves = 0

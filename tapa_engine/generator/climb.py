@@ -1,6 +1,6 @@
 """The solve of a sketch, as far as it goes: the generator's inner loop.
 
-A change is judged near where it was made. The steps of the solve before it are kept as lemmas, and
+A change is judged near where it was made. The steps of the solve before it are kept as steps, and
 those that it cannot have affected are taken again without being looked for. That is nearly always
 right, and a sketch that seems finished is solved afresh.
 """
@@ -25,7 +25,7 @@ PLENTY = 5
 """One step above easy in so many is more than any goal asks for."""
 
 
-class Lemma:
+class SolvedStep:
     """One step of a solve. What it rests on is worked out only if its sketch is kept."""
 
     __slots__ = (
@@ -61,13 +61,13 @@ class Climb:
     def __init__(self, reasoner: Reasoner, top: Rung, most_tries: int) -> None:
         self.reasoner, self.model, self.answer = reasoner, reasoner.model, reasoner.answer
         self._top, self._tries_left = top, most_tries
-        self.steps: list[Lemma] = []
+        self.steps: list[SolvedStep] = []
         self.on, self.off = self.model.given
         self.trusted = 0
         """What it has decided on trust."""
-        self._ahead: list[Lemma] = []
-        """The lemmas not yet reached, the next one last."""
-        self._waiting: list[Lemma] = []
+        self._ahead: list[SolvedStep] = []
+        """The steps not yet reached, the next one last."""
+        self._waiting: list[SolvedStep] = []
         """Those passed over, for want of their basis."""
         self._unsettled, self._above_easy = EVERYTHING, 0
         direct = rungs_of(reasoner.problem.genre.ladder, Method.DIRECT)
@@ -96,7 +96,7 @@ class Climb:
             yield None
 
     def quickly(
-        self, lemmas: list[Lemma], changed: Bitboard, near: Bitboard, *, was_unique: bool
+        self, steps: list[SolvedStep], changed: Bitboard, near: Bitboard, *, was_unique: bool
     ) -> Task[None]:
         """Cases and tries are slow, so they are looked for only `near`, which may be nowhere.
 
@@ -104,12 +104,12 @@ class Climb:
         """
         grid, answer, variables = self.model.grid, self.answer, self.model.variables
         doubted = []
-        for lemma in reversed(lemmas):
-            if (decided := lemma.decided) & answer == lemma.shaded and not decided & ~variables:
-                if not lemma.scope & changed:
-                    self._ahead.append(lemma)
-                elif lemma.is_weighed:
-                    doubted.append(lemma)
+        for step in reversed(steps):
+            if (decided := step.decided) & answer == step.shaded and not decided & ~variables:
+                if not step.scope & changed:
+                    self._ahead.append(step)
+                elif step.is_weighed:
+                    doubted.append(step)
         if near:
             near = grid.stacked(grid.flattened(near | _decided(doubted)))
         may_have_rival = bool(near and changed and was_unique)
@@ -128,16 +128,16 @@ class Climb:
                 if not (yield from self._harder(near)):
                     return
 
-    def _trusted_step(self, doubted: list[Lemma]) -> bool:
+    def _trusted_step(self, doubted: list[SolvedStep]) -> bool:
         blank = self.blank
-        for lemma in reversed(doubted):
-            if lemma.decided & blank and not lemma.basis & blank:
-                self._take(lemma)
-                self.trusted |= lemma.decided
+        for step in reversed(doubted):
+            if step.decided & blank and not step.basis & blank:
+                self._take(step)
+                self.trusted |= step.decided
                 return True
         return False
 
-    def lemmas(self) -> list[Lemma]:
+    def all_steps(self) -> list[SolvedStep]:
         grid = self.model.grid
         for step in self.steps:
             if not step.scope:
@@ -152,7 +152,7 @@ class Climb:
         if top is EASY_STEP or not near & self.blank:
             return False
         if cause := (yield from self.reasoner.harder(marks, top, near)):
-            self._take(Lemma(cause, cause.shade | cause.clear, self.answer, marks))
+            self._take(SolvedStep(cause, cause.shade | cause.clear, self.answer, marks))
         return bool(cause)
 
     def _direct_step(self) -> bool:
@@ -168,21 +168,21 @@ class Climb:
         return False
 
     def _replay(self) -> None:
-        """Take the easy lemmas whose basis is known, up to a harder one that is ready."""
+        """Take the easy steps whose basis is known, up to a harder one that is ready."""
         ahead, waiting, blank = self._ahead, [], ~(self.on | self.off)
         ahead += reversed(self._waiting)
         while ahead:
-            lemma = ahead.pop()
-            if not lemma.decided & blank:
+            step = ahead.pop()
+            if not step.decided & blank:
                 continue
-            if lemma.basis & blank or (lemma.is_try and self._tries_left < 1):
-                waiting.append(lemma)
-            elif lemma.rank:
-                ahead.append(lemma)
+            if step.basis & blank or (step.is_try and self._tries_left < 1):
+                waiting.append(step)
+            elif step.rank:
+                ahead.append(step)
                 break
             else:
-                self._take(lemma)
-                blank &= ~lemma.decided
+                self._take(step)
+                blank &= ~step.decided
         self._waiting = waiting
 
     def _take_all(self, deductions: list[Deduction]) -> None:
@@ -190,19 +190,19 @@ class Climb:
         for found in deductions:
             assert found.shade or found.clear, "a rule contradicts the answer"
             if new := (found.shade | found.clear) & ~(self.on | self.off):
-                self._take(Lemma(found, new, self.answer, marks))
+                self._take(SolvedStep(found, new, self.answer, marks))
 
-    def _take(self, lemma: Lemma) -> None:
-        self.steps.append(lemma)
-        self.on |= lemma.shaded
-        self.off |= lemma.decided ^ lemma.shaded
-        self._unsettled |= lemma.decided
-        self._above_easy += lemma.rank > 0
-        self._tries_left -= lemma.is_try
+    def _take(self, step: SolvedStep) -> None:
+        self.steps.append(step)
+        self.on |= step.shaded
+        self.off |= step.decided ^ step.shaded
+        self._unsettled |= step.decided
+        self._above_easy += step.rank > 0
+        self._tries_left -= step.is_try
 
 
-def _decided(lemmas: list[Lemma]) -> Bitboard:
-    return reduce(or_, (lemma.decided for lemma in lemmas), 0)
+def _decided(steps: list[SolvedStep]) -> Bitboard:
+    return reduce(or_, (step.decided for step in steps), 0)
 
 
 def _grounds(cause: Cause, wanted: Bitboard, on: Bitboard, off: Bitboard) -> tuple[int, int]:

@@ -15,7 +15,7 @@ from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import is_only_answer, rival
 from tapa_engine.generator.sketching import change_between, varied
 from tapa_engine.genre import Problem
-from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.recipe import Context, Sketch
 from tapa_engine.tasks import Task
 
 MOVES, MOVES_FOR_HARD = 1500, 600
@@ -47,23 +47,23 @@ class Sounding(NamedTuple):
 
 
 class Deepener:
-    def __init__(self, studio: Studio, judge: Judge) -> None:
-        self._studio, self._judge = studio, judge
+    def __init__(self, context: Context, judge: Judge) -> None:
+        self._context, self._judge = context, judge
         self._below = HARD if judge.goal.difficulty is EXPERT else MEDIUM
 
     def deepened(self, sketch: Sketch) -> Task[Judged | None]:
         """It has a step of its grade, whatever else it lacks. None if patience runs out."""
-        studio, grid, stream = self._studio, self._studio.grid, self._studio.stream
+        context, grid, stream = self._context, self._context.grid, self._context.stream
         area = grid.within(grid.bit(grid.rows // 2, grid.cols // 2), REACH)
-        kept, deepest, misses = Sounding(), 0, studio.misses(sketch).yielding
-        studio.sharpening = True
+        kept, deepest, misses = Sounding(), 0, context.misses(sketch).yielding
+        context.sharpening = True
         moves = MOVES if self._below is HARD else MOVES_FOR_HARD
         for _ in range(moves):
             yield None
             aimed = kept.footholds & area if stream.percent(AIMED_PERCENT) else 0
-            if not (other := varied(studio, sketch, stream.bit(aimed or area))):
+            if not (other := varied(context, sketch, stream.bit(aimed or area))):
                 continue
-            missed = studio.misses(other)
+            missed = context.misses(other)
             if missed.firm or missed.yielding > max(misses, MISSES_ALLOWED):
                 continue
             problem = Problem(self._judge.genre, other.puzzle)
@@ -80,7 +80,7 @@ class Deepener:
             if sounded.depth >= (least if stream.percent(SLACK_PERCENT) else kept.depth):
                 sketch, kept, misses = other, sounded, missed.yielding
                 deepest = max(deepest, kept.depth)
-        self._judge.goal = self._judge.goal.aged(moves // studio.share(100))
+        self._judge.goal = self._judge.goal.aged(moves // context.share(100))
         return None
 
     def _sounded(self, problem: Problem, answer: Bitboard, kept: Sounding) -> Task[Sounding | None]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.explain.lookahead import TWO_TOGETHER
-from tapa_engine.generator.climb import Climb, Lemma
+from tapa_engine.generator.climb import Climb, SolvedStep
 from tapa_engine.genre import Genre
 from tapa_engine.ladder import (
     CAREFUL_TRY,
@@ -58,7 +58,7 @@ class Goal(NamedTuple):
     """One that the solve must use."""
     a_try: bool = False
     """Whether it must use one."""
-    hallmark: str = ""
+    own_technique: str = ""
     """One that it must use before its last quarter."""
     margin: int | None = 0
     """Further steps to allow for in a quick climb. None for a climb by hints."""
@@ -80,19 +80,19 @@ class Goal(NamedTuple):
             steps=min(self.steps, 1) if self.age >= STEPS_UNTIL else self.steps,
             first_by=self.first_by + 12 * (self.age >= FELT_UNTIL),
             felt=self.felt - (self.felt > 1 and self.age >= FELT_UNTIL and self.age % 2 == 0),
-            hallmark=self.hallmark * (self.age < FELT_UNTIL),
+            own_technique=self.own_technique * (self.age < FELT_UNTIL),
             a_try=self.a_try and self.age < FELT_UNTIL,
         )
 
     def content(self) -> "Goal":
         """With no more than its grade and its technique to ask for."""
-        return self._replace(felt=0, hallmark="", a_try=False)
+        return self._replace(felt=0, own_technique="", a_try=False)
 
     def groundwork(self) -> "Goal":
         """What a sketch must be before it is deepened into an expert one."""
         return Goal(MEDIUM, HARD_STEP)
 
-    def own_steps(self, climb: Climb) -> list[Lemma]:
+    def own_steps(self, climb: Climb) -> list[SolvedStep]:
         """Whitening leftovers does not count."""
         rank, answer = self.difficulty.rank, climb.answer
         return [
@@ -107,7 +107,7 @@ class Goal(NamedTuple):
     def cost(self, climb: Climb) -> int:
         undecided = climb.model.grid.flattened(climb.blank).bit_count()
         cost = undecided and undecided + STALL_COST
-        if self.top is EASY_STEP and not (self.technique or self.hallmark):
+        if self.top is EASY_STEP and not (self.technique or self.own_technique):
             return cost
         steps = [step for step in climb.steps if _is_said(step)]
         whole = len(steps) + undecided // 2
@@ -123,16 +123,18 @@ class Goal(NamedTuple):
             cost -= -wanting // climb.model.grid.cells.bit_count()
         if self.a_try and not any(step.is_try for step in steps):
             cost += OWN_STEP_COST
-        if self.technique or self.hallmark:
+        if self.technique or self.own_technique:
             names = [step.cause.technique.key for step in steps]
             cost += OWN_STEP_COST * bool(self.technique and self.technique not in names)
-            if self.hallmark:
-                first = names.index(self.hallmark) if self.hallmark in names else len(steps)
+            if self.own_technique:
+                first = (
+                    names.index(self.own_technique) if self.own_technique in names else len(steps)
+                )
                 cost += LATE_STEP_COST * max(0, first + 1 - whole * 7 // 10)
         return cost
 
 
-def opening(steps: list[Lemma]) -> list[Lemma]:
+def opening(steps: list[SolvedStep]) -> list[SolvedStep]:
     return list(takewhile(lambda step: not step.rank, steps))
 
 
@@ -140,10 +142,10 @@ def goal_for(
     genre: Genre, area: int, difficulty: Difficulty, wish: Technique | None, stream: RandomStream
 ) -> Goal:
     making = genre.making
-    hallmark = making.recipe.hallmark
+    own_technique = making.recipe.own_technique
     goal = Goal(difficulty, EASY_STEP, technique=wish.key if wish else "")
-    if hallmark and area > 49 and hallmark.grade.rank <= difficulty.rank:
-        goal = goal._replace(hallmark=hallmark.key)
+    if own_technique and area > 49 and own_technique.grade.rank <= difficulty.rank:
+        goal = goal._replace(own_technique=own_technique.key)
     if difficulty is EASY:
         return goal
     steps = min(2, making.fewest_steps) if area <= 49 else making.fewest_steps
@@ -170,5 +172,5 @@ def easiest_with(technique: Technique) -> Difficulty:
     return HARD if technique.key == TWO_TOGETHER.key else technique.grade
 
 
-def _is_said(step: Lemma) -> bool:
+def _is_said(step: SolvedStep) -> bool:
     return not (isinstance(step.cause, Deduction) and step.cause.source.goes_without_saying)

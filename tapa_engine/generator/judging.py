@@ -58,8 +58,8 @@ class Judge:
         if before and not goal.technique and before.stall.bit_count() > ENDGAME:
             top = lower_of(top, HARD_STEP)
         climb = Climb(Reasoner(problem, sketch.answer, is_beyond_medium=True), top, goal.tries)
-        lemmas, pauses = before.climb.lemmas() if before else [], 0
-        for _ in climb.quickly(lemmas, changed, near, was_unique=bool(before and not before.stall)):
+        steps, pauses = before.climb.all_steps() if before else [], 0
+        for _ in climb.quickly(steps, changed, near, was_unique=bool(before and not before.stall)):
             pauses += 1
             yield None
         self.debt = max(0, self.debt) + pauses // (

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.difficulty import EXPERT, Difficulty
+from tapa_engine.difficulty import EXPERT, Difficulty, any_grade, grade_name, graded
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.generator.annealing import Annealer
@@ -13,17 +13,16 @@ from tapa_engine.generator.deepening import Deepener
 from tapa_engine.generator.goals import easiest_with, goal_for
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.sketching import first_sketch, shaped
-from tapa_engine.genre import Genre, Problem
+from tapa_engine.genre import Genre, Problem, style_name
 from tapa_engine.random_stream import RandomStream
-from tapa_engine.recipe import Sketch, Studio, Style
+from tapa_engine.recipe import Context, Sketch, Style
 from tapa_engine.registry import spelling
 from tapa_engine.rules.technique import Technique
 from tapa_engine.tasks import Task
-from tapa_engine.wording import listed
 from tapa_engine.words.reader import written
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, any_of, quoted
 
-Start = Callable[[Studio], Task[Sketch | None]]
+Start = Callable[[Context], Task[Sketch | None]]
 FIRST_SKETCHES = 40
 """Tries at a first sketch, for each attempt."""
 MOVES_IN_ALL, LEAST_AGE, AGE_OF_AN_ATTEMPT = 60_000, 400, 4
@@ -54,14 +53,15 @@ def generate(
         attempts += 1
         drawn = stream.choice(styles)
         recipe, leniency = genre.making.recipe, judge.goal.leniency
-        studio = Studio(recipe, drawn, blank, genre.rules, places, difficulty, stream, leniency)
-        if sketch := (yield from attempt(studio, judge)):
+        context = Context(recipe, drawn, blank, genre.rules, places, difficulty, stream, leniency)
+        if sketch := (yield from attempt(context, judge)):
             return replace(sketch.puzzle, style=drawn.name)
-    wishes = f" with {styles[0].name}" * bool(style) + (f" that needs {wish.name}" if wish else "")
-    raise PuzzleError(
-        f"No {difficulty} {genre.name} of {grid.rows}×{grid.cols}{wishes} was found. "
-        "Try another seed, size or grade."
-    )
+    kind = graded(Problem(genre, blank).kind, difficulty)
+    if style:
+        kind = Say("generator.with-a-style", kind=kind, style=style_name(styles[0].name))
+    if wish:
+        kind = Say("generator.that-needs", kind=kind, technique=wish.name)
+    raise PuzzleError(Say("generator.none-found", kind=kind))
 
 
 def oldest(grid: Grid) -> int:
@@ -69,27 +69,27 @@ def oldest(grid: Grid) -> int:
     return max(LEAST_AGE, MOVES_IN_ALL // (grid.rows * grid.cols))
 
 
-def attempt(studio: Studio, judge: Judge, start: Start = first_sketch) -> Task[Sketch | None]:
+def attempt(context: Context, judge: Judge, start: Start = first_sketch) -> Task[Sketch | None]:
     if judge.goal.difficulty is not EXPERT:
-        return (yield from _annealed(studio, judge, start))
-    sketch = yield from _annealed(studio, Judge(judge.genre, judge.goal.groundwork()), start)
-    deep = sketch and (yield from Deepener(studio, judge).deepened(sketch))
+        return (yield from _annealed(context, judge, start))
+    sketch = yield from _annealed(context, Judge(judge.genre, judge.goal.groundwork()), start)
+    deep = sketch and (yield from Deepener(context, judge).deepened(sketch))
     return deep.sketch if deep else None
 
 
-def _annealed(studio: Studio, judge: Judge, start: Start) -> Task[Sketch | None]:
+def _annealed(context: Context, judge: Judge, start: Start) -> Task[Sketch | None]:
     for _ in range(FIRST_SKETCHES):
-        if sketch := (yield from start(studio)):
+        if sketch := (yield from start(context)):
             break
-    if not (sketch := sketch and (yield from shaped(studio, sketch))):
+    if not (sketch := sketch and (yield from shaped(context, sketch))):
         return None
     judge.goal = judge.goal._replace(margin=0)
     judged: Judged | None = yield from judge.judged(Problem(judge.genre, sketch.puzzle), sketch)
     while judged:
-        annealer = Annealer(studio, judge, judged)
+        annealer = Annealer(context, judge, judged)
         if not (sketch := (yield from annealer.finished())) or not annealer.is_too_easy:
             return sketch
-        judged = yield from Deepener(studio, judge).deepened(sketch)
+        judged = yield from Deepener(context, judge).deepened(sketch)
         if judged and not judged.cost:
             return judged.sketch
     return None
@@ -99,16 +99,28 @@ def refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty)
     sides = genre.making.sides
     if grid.rows not in sides or grid.cols not in sides:
         offered = (
-            f"from {sides[0]} to {sides[-1]}"
+            Say("generator.range-of-sides", least=sides[0], most=sides[-1])
             if isinstance(sides, range)
-            else f"of {listed([str(side) for side in sides], 'or')}"
+            else Say("generator.choice-of-sides", sides=any_of(sides))
         )
         raise PuzzleError(
-            f"{genre.name} is made with sides {offered}, not {grid.rows}×{grid.cols}."
+            Say(
+                "generator.size-not-offered",
+                genre=genre.title,
+                offered=offered,
+                rows=grid.rows,
+                cols=grid.cols,
+            )
         )
     if difficulty not in genre.difficulties:
-        grades = listed(genre.difficulties, "or")
-        raise PuzzleError(f"{genre.name} is made in {grades}, not {difficulty}.")
+        raise PuzzleError(
+            Say(
+                "generator.grade-not-offered",
+                genre=genre.title,
+                choices=any_grade(genre.difficulties),
+                grade=grade_name(difficulty),
+            )
+        )
 
 
 def _styles(genre: Genre, difficulty: Difficulty, name: str | None) -> list[Style]:
@@ -117,21 +129,45 @@ def _styles(genre: Genre, difficulty: Difficulty, name: str | None) -> list[Styl
         return [style for style in styles if style.easiest.rank <= difficulty.rank]
     style = next((each for each in styles if spelling(each.name) == spelling(name)), None)
     if style is None:
-        choices = listed([quoted(each) for each in genre.styles], "or")
-        raise PuzzleError(f"{quoted(name)} is not a style of {genre.name}: choose {choices}.")
+        raise PuzzleError(
+            Say(
+                "generator.unknown-style",
+                given=quoted(name),
+                genre=genre.title,
+                choices=any_of(map(quoted, genre.styles)),
+            )
+        )
     if style.easiest.rank > difficulty.rank:
-        raise PuzzleError(f"{genre.name} with {style.name} is {style.easiest} at least.")
+        raise PuzzleError(
+            Say(
+                "generator.style-is-harder",
+                genre=genre.title,
+                style=style_name(style.name),
+                grade=grade_name(style.easiest),
+            )
+        )
     return [style]
 
 
 def _technique(problem: Problem, difficulty: Difficulty, name: str) -> Technique:
     known, genre = [each.technique for each in repertoire(problem)], problem.genre
-    technique = next(
-        (each for each in known if spelling(written(each.name)) == spelling(name)), None
-    )
+    technique = next((each for each in known if spelling(name) in _spellings(each)), None)
     if technique is None:
-        choices = listed([quoted(written(each.name)) for each in known], "or")
-        raise PuzzleError(f"{quoted(name)} is not a technique of {genre.name}: choose {choices}.")
+        raise PuzzleError(
+            Say(
+                "generator.unknown-technique",
+                given=quoted(name),
+                genre=genre.title,
+                choices=any_of(quoted(each.name) for each in known),
+            )
+        )
     if (least := easiest_with(technique)).rank > difficulty.rank:
-        raise PuzzleError(f"A puzzle that needs {written(technique.name)} is {least} at least.")
+        raise PuzzleError(
+            Say("generator.technique-is-harder", technique=technique.name, grade=grade_name(least))
+        )
     return technique
+
+
+def _spellings(technique: Technique) -> tuple[str, str]:
+    """A caller may give a technique's key, or its English name."""
+    return spelling(technique.key), spelling(written(technique.name))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Marks
-from tapa_engine.recipe import Sketch, Stage, Studio
+from tapa_engine.recipe import Context, Sketch, Stage
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
@@ -25,33 +25,33 @@ class Change(NamedTuple):
     flipped: Bitboard
 
 
-def first_sketch(studio: Studio) -> Task[Sketch | None]:
+def first_sketch(context: Context) -> Task[Sketch | None]:
     yield None
-    if not (sketch := through(studio.recipe.start, studio, Sketch(studio.blank))):
+    if not (sketch := through(context.recipe.start, context, Sketch(context.blank))):
         return None
-    model, white = studio.model(sketch), studio.white(sketch)
+    model, white = context.model(sketch), context.white(sketch)
     if not is_answer(model, answer := sketch.answer & ~white):
         search = Search(model, Marks(off=white), answer)
-        yield from islice(search.next_answer(), studio.share(100) * SEARCH_STEPS_FOR_A_CELL)
+        yield from islice(search.next_answer(), context.share(100) * SEARCH_STEPS_FOR_A_CELL)
         answer = next(iter(search.found), 0)
-    return _finished(studio, sketch, answer)
+    return _finished(context, sketch, answer)
 
 
-def varied(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    recipe, studio.spot = studio.recipe, spot
-    move = studio.stream.weighted(recipe.moves)
-    if studio.sharpening and move in recipe.menders and studio.stream.percent(SKIPPED_PERCENT):
+def varied(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
+    recipe, context.spot = context.recipe, spot
+    move = context.stream.weighted(recipe.moves)
+    if context.sharpening and move in recipe.menders and context.stream.percent(SKIPPED_PERCENT):
         return None
-    if not (rough := move(studio, sketch, spot)):
+    if not (rough := move(context, sketch, spot)):
         return None
-    answer = rough.answer & ~studio.white(rough)
+    answer = rough.answer & ~context.white(rough)
     flipped = answer ^ sketch.answer
     if flipped or rough.puzzle is not sketch.puzzle:
-        model, rough = studio.model(rough), Sketch(rough.puzzle, answer, rough.layout)
+        model, rough = context.model(rough), Sketch(rough.puzzle, answer, rough.layout)
         if not is_answer(model, answer):
-            repaired = (repair(studio, model, rough, flipped) for repair in recipe.repairs)
+            repaired = (repair(context, model, rough, flipped) for repair in recipe.repairs)
             answer = next(filter(None, repaired), 0)
-    other = _finished(studio, rough, answer)
+    other = _finished(context, rough, answer)
     return other if other and other.puzzle != sketch.puzzle else None
 
 
@@ -68,30 +68,30 @@ def change_between(old: Sketch, new: Sketch) -> Change:
     return Change(cells | grid.flattened(flipped), clues, rooms, flipped)
 
 
-def _finished(studio: Studio, sketch: Sketch, answer: Bitboard) -> Sketch | None:
+def _finished(context: Context, sketch: Sketch, answer: Bitboard) -> Sketch | None:
     if not answer:
         return None
-    return through(studio.recipe.finish, studio, Sketch(sketch.puzzle, answer, sketch.layout))
+    return through(context.recipe.finish, context, Sketch(sketch.puzzle, answer, sketch.layout))
 
 
-def through(stages: Sequence[Stage], studio: Studio, sketch: Sketch) -> Sketch | None:
+def through(stages: Sequence[Stage], context: Context, sketch: Sketch) -> Sketch | None:
     for stage in stages:
-        if not (made := stage(studio, sketch)):
+        if not (made := stage(context, sketch)):
             return None
         sketch = made
     return sketch
 
 
-def shaped(studio: Studio, sketch: Sketch) -> Task[Sketch | None]:
+def shaped(context: Context, sketch: Sketch) -> Task[Sketch | None]:
     """Aims are far cheaper to measure than a solve, so they are met first."""
-    stream, misses = studio.stream, studio.misses(sketch)
-    for move in range(studio.share(SHAPING_MOVES)):
-        is_near = misses.yielding <= move // studio.share(50) or not studio.recipe.shapes_first
+    stream, misses = context.stream, context.misses(sketch)
+    for move in range(context.share(SHAPING_MOVES)):
+        is_near = misses.yielding <= move // context.share(50) or not context.recipe.shapes_first
         if is_near and not misses.firm:
             break
         yield None
-        studio.sharpening = stream.percent(30)
-        other = varied(studio, sketch, stream.bit(studio.grid.cells))
-        if other and (others := studio.misses(other)).weight <= misses.weight + stream.percent(10):
+        context.sharpening = stream.percent(30)
+        other = varied(context, sketch, stream.bit(context.grid.cells))
+        if other and (others := context.misses(other)).weight <= misses.weight + stream.percent(10):
             sketch, misses = other, others
-    return None if misses.firm else through(studio.recipe.lavish, studio, sketch)
+    return None if misses.firm else through(context.recipe.lavish, context, sketch)

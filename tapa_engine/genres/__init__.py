@@ -1,4 +1,4 @@
-"""A folder for each rule set, with its words and its lessons. None is loaded until it is asked for."""
+"""A folder for each rule set, with its words and lessons. Each loads when first asked for."""
 
 from tapa_engine.registry import Registry
 

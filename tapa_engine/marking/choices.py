@@ -22,7 +22,7 @@ class ChoiceMarking(Shading):
     def chosen(self, marks: Marks, option: Bit, replacing: int = 0) -> Marks:
         on, off = self.unchosen(marks, replacing)
         marked = option | self.rule.cover(option)
-        return Marks(on | marked & ~self.given.on, off & ~marked)
+        return Marks(on | (marked & ~self.given.on), off & ~marked)
 
     def unchosen(self, marks: Marks, options: Bitboard) -> Marks:
         rule, options = self.rule, options & marks.on

@@ -7,7 +7,7 @@ from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Clue
 from tapa_engine.board.rooms import Walls
 from tapa_engine.errors import PuzzleError
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted
 
 BASE36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 HIDDEN: Clue = (None,)
@@ -22,10 +22,7 @@ class Body:
 
     def take(self, length: int = 1) -> str:
         if self.position + length > len(self.text):
-            raise PuzzleError(
-                "The link is incomplete: it ends before the board does. "
-                "It may have been cut short when it was copied."
-            )
+            raise PuzzleError(Say("notation.link-cut-short"))
         self.position += length
         return self.text[self.position - length : self.position]
 
@@ -37,10 +34,7 @@ class Body:
 
     def refuse(self, token: str) -> PuzzleError:
         place = self.position - len(token) + 1
-        return PuzzleError(
-            f"The link is damaged: {quoted(token)}, at character {place} after the size, "
-            "has no meaning there."
-        )
+        return PuzzleError(Say("notation.link-damaged", token=quoted(token), place=place))
 
 
 def _gap(gaps: str, length: int) -> str:

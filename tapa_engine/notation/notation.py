@@ -13,7 +13,7 @@ from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.notation.codecs import HIDDEN, Body, Codec, read_walls, write_walls
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.number_codecs import HEX
-from tapa_engine.words.say import Text, quoted
+from tapa_engine.words.say import Say, Text, quoted
 
 PUZZ_LINK = "https://puzz.link/p"
 MIRROR = "https://pzprxs.vercel.app/p"
@@ -76,13 +76,16 @@ class Notation:
     def signs(self) -> str:
         """What a setter can type into a cell."""
         digits = "".join(map(str, range(10) if len(self.numbers) > 9 else self.numbers))
-        return digits + self.hidden[:1] + "".join(self.symbols) + "".join(LETTERS) * self.arrows
+        directions = "".join(LETTERS) if self.arrows else ""
+        return digits + self.hidden[:1] + "".join(self.symbols) + directions
 
     def values(self, largest: int) -> list[Clue]:
         """The clues that a place could hold. Only a frame makes one with no number worth having."""
         numbers = [str(number) for number in self.numbers[: largest + 1] if number <= largest]
         tokens = [number + way for number in numbers for way in (LETTERS if self.arrows else [""])]
-        tokens += [*self.symbols, *self.hidden[:1] * bool(self.frame)]
+        tokens += self.symbols
+        if self.frame:
+            tokens += self.hidden[:1]
         return list(filter(None, map(self.read_clue, tokens)))
 
     def blank(self, genre: str, rows: int, cols: int) -> Puzzle:
@@ -98,7 +101,9 @@ class Notation:
         for cell, clue in puzzle.clues:
             if self.read_clue(self.write_clue(clue)) != clue:
                 raise PuzzleError(
-                    f"At {place_name(cell)}, {quoted(clue_text(clue))} is not a clue of this genre."
+                    Say(
+                        "notation.not-a-clue", place=place_name(cell), token=quoted(clue_text(clue))
+                    )
                 )
         return puzzle
 
@@ -182,8 +187,11 @@ def _one_for_each_room(puzzle: Puzzle, clues: Mapping[Cell, Clue]) -> dict[Cell,
         if cells := grid.cells_of(room & clued):
             if len(cells) > 1:
                 raise PuzzleError(
-                    f"At {place_name(cells[1])} is a second number for the room of "
-                    f"{place_name(cells[0])}. A room has one at most."
+                    Say(
+                        "notation.second-number",
+                        place=place_name(cells[1]),
+                        first=place_name(cells[0]),
+                    )
                 )
             placed[number_cell(grid, room)] = clues[cells[0]]
     return placed

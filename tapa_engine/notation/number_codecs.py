@@ -4,6 +4,7 @@ from tapa_engine.board.directions import STEPS
 from tapa_engine.board.puzzle import Clue, clue_text
 from tapa_engine.errors import PuzzleError
 from tapa_engine.notation.codecs import BASE36, HIDDEN, Body, FoldedCodec, GapCodec
+from tapa_engine.words.say import Say
 
 _LONG_HEX = {
     "-": (2, 0),
@@ -36,7 +37,7 @@ def write_hex(number: int) -> str:
 
 def _number(clue: Clue) -> int:
     if not isinstance(clue[0], int):
-        raise PuzzleError(f"A link cannot hold the clue {clue_text(clue)}.")
+        raise PuzzleError(Say("notation.beyond-a-link", clue=clue_text(clue)))
     return clue[0]
 
 
@@ -57,7 +58,7 @@ def _read_arrow(first: str, body: Body) -> Clue:
         direction = _POINTING[body.number(body.take(), 5)]
         return body.number(body.take(3), 16), direction
     is_long, way = divmod(body.number(first, 10), 5)
-    digits = body.take(1 + is_long)
+    digits = body.take(2 if is_long else 1)
     return None if digits == "." else body.number(digits, 16), _POINTING[way]
 
 
@@ -66,7 +67,9 @@ def _write_arrow(clue: Clue) -> str:
     if clue[0] is None:
         return f"{way}."
     number = _number(clue)
-    return f"-{way}{number:03x}" if number > 255 else f"{way + 5 * (number > 15)}{number:x}"
+    if number > 255:
+        return f"-{way}{number:03x}"
+    return f"{way + 5 if number > 15 else way}{number:x}"
 
 
 HEX = GapCodec(

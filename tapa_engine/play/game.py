@@ -34,7 +34,7 @@ class Sync(NamedTuple):
     revision: int = 0
     marks: Marks = Marks()
     earlier_marks: Marks = Marks()
-    """As they were before this tab's last save."""
+    """The marks as they were before this tab's last save."""
 
 
 class WinBeforeReset(NamedTuple):
@@ -57,6 +57,8 @@ class Game:
     hints: int = 0
     played: str = ""
     """The local time of the last save, in ISO form."""
+    moved: str = field(default="", init=False)
+    """That of the last save that changed the marks."""
     key: str = ""
     """Where the game is stored. A game with no key is not saved."""
     style: str = ""
@@ -138,11 +140,11 @@ class Game:
 
     def wrong_cells(self, answer: Bitboard) -> Bitboard:
         on, off = self.judged(self.marks)
-        return self.puzzle.grid.flattened(on & ~answer | off & answer)
+        return self.puzzle.grid.flattened((on & ~answer) | (off & answer))
 
     def with_givens(self, marks: Marks) -> Marks:
         given, (on, off) = self.model.given, self.judged(marks)
-        return Marks(on | given.on, off | given.off & ~on)
+        return Marks(on | given.on, off | (given.off & ~on))
 
     def move_to(self, marks: Marks, notes: Notes | None = None) -> None:
         """Make a move. One that wins keeps any trials that it was made in."""
@@ -192,9 +194,9 @@ class Game:
         """Take over another copy of this game, and make again any moves that it has missed."""
         missed_last_save = other.sync.revision <= self.sync.revision
         base = self.sync.earlier_marks if missed_last_save else self.sync.marks
-        (on, off), moved = self.marks, self.marks.on ^ base.on | self.marks.off ^ base.off
+        own, moved = self.marks, self.marks.toggled(base).known
         self.history, self.sync = other.history, other.sync
-        self.win_before_reset = other.win_before_reset
+        self.win_before_reset, self.moved = other.win_before_reset, other.moved
         if other.day:
             self.origin, self.difficulty, self.day = other.origin, other.difficulty, other.day
             self.style = other.style
@@ -203,13 +205,13 @@ class Game:
         elif not self.won:
             self.hints = max(self.hints, other.hints)
             self.seconds = max(self.seconds, other.seconds)
-        kept = Marks(other.marks.on & ~moved, other.marks.off & ~moved)
-        if (joined := kept.joined(Marks(on & moved, off & moved))) != other.marks:
+        if (joined := other.marks.within(~moved).joined(own.within(moved))) != other.marks:
             self.move_to(joined)
 
     def count_hint(self) -> None:
         """Asking again from the same position costs nothing more."""
-        self.hints += not self.won and self.hinted_at != self.marks
+        if not self.won and self.hinted_at != self.marks:
+            self.hints += 1
         self.hinted_at = self.marks
 
     def reset(self) -> None:

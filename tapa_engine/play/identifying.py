@@ -10,6 +10,7 @@ from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import Task
+from tapa_engine.words.say import Say, Text, sentences
 
 SEARCH_STEPS = 4000
 """Under the wrong rules a grid is often loose, and its verdict not worth waiting for."""
@@ -44,6 +45,11 @@ def trimmed_to_one_answer(problem: Problem) -> Task[Problem | None]:
         if not impossibility(trimmed) and (yield from count_answers(trimmed)) == 1:
             return trimmed
     return None
+
+
+def stray_separators(problem: Problem, trimmed: Problem) -> Text:
+    unsound = Say("play.no-single-answer-as", kind=problem.kind)
+    return sentences(unsound, Say("play.stray-separators", kind=trimmed.kind))
 
 
 def _trimmings(problem: Problem) -> Iterator[Problem]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Cell, Grid
 from tapa_engine.marking.strokes import Tool
+from tapa_engine.words.say import Say, Text, phrases
 
 
 class Key(NamedTuple):
@@ -16,7 +17,7 @@ class Key(NamedTuple):
     alt: bool = False
 
 
-class Command(Enum):
+class Shortcut(Enum):
     PLACE = auto()
     CLEAR = auto()
     SWITCH_MODE = auto()
@@ -25,24 +26,24 @@ class Command(Enum):
     HINT = auto()
 
 
-_COMMANDS = {
-    **dict.fromkeys((" ", "enter"), Command.PLACE),
-    **dict.fromkeys(("backspace", "delete", "0"), Command.CLEAR),
-    "m": Command.SWITCH_MODE,
-    "h": Command.HINT,
+_SHORTCUTS = {
+    **dict.fromkeys((" ", "enter"), Shortcut.PLACE),
+    **dict.fromkeys(("backspace", "delete", "0"), Shortcut.CLEAR),
+    "m": Shortcut.SWITCH_MODE,
+    "h": Shortcut.HINT,
 }
 
 
-def command_for(key: Key) -> Command | None:
+def shortcut_for(key: Key) -> Shortcut | None:
     """None leaves the key to the browser."""
     name = key.name.lower()
     if key.alt:
         return None
     if not key.control:
-        return _COMMANDS.get(name)
+        return _SHORTCUTS.get(name)
     if name == "z":
-        return Command.REDO if key.shift else Command.UNDO
-    return Command.REDO if name == "y" and not key.shift else None
+        return Shortcut.REDO if key.shift else Shortcut.UNDO
+    return Shortcut.REDO if name == "y" and not key.shift else None
 
 
 def tool_for(key: Key, tools: Iterable[Tool]) -> Tool | None:
@@ -81,18 +82,11 @@ def cursor_after(key: Key, cursor: Cell, grid: Grid) -> Cell | None:
     }.get(key.name)
 
 
-def key_list(tools: Sequence[Tool]) -> list[tuple[str, str]]:
-    """For How to play."""
+def key_list(tools: Sequence[Tool]) -> list[tuple[Text, Text]]:
+    """Each key or gesture with what it does, for How to play."""
+    others = ("arrows", "place", "clear", "switch", "notes", "hint", "slides", "undo", "zoom")
     return [
-        ("Right-click", f"{tools[-1].label}, whichever mark is chosen"),
-        *((", ".join(tool.keys.upper()), tool.label) for tool in tools if tool.keys),
-        ("Arrows", "Move the cursor; with Shift, drag from it"),
-        ("Space, Enter", "Place the chosen mark, or clear it"),
-        ("Backspace, Delete, 0", "Clear"),
-        ("M", "Choose the next mark"),
-        ("K, L", "With notes on: the next colour, and one end of a link"),
-        ("H", "Hint"),
-        ("< >, [ ]", "Go through a hint's cases, or the lines of its try"),
-        ("Ctrl/Cmd+Z", "Undo; with Shift, or Ctrl+Y, redo"),
-        ("Two fingers, Ctrl+wheel", "Zoom and pan"),
+        (Say("play.key.right-click"), Say("play.key.right-click.does", mark=tools[-1].label)),
+        *((phrases(*tool.keys.upper()), tool.label) for tool in tools if tool.keys),
+        *((Say(f"play.key.{name}"), Say(f"play.key.{name}.does")) for name in others),
     ]

@@ -23,7 +23,7 @@ LESSONS = "lessons.txt"
 
 class Entry(NamedTuple):
     technique: str
-    """Its key."""
+    """The technique's key."""
     query: str
     """A puzzle, as the part of its link after the genre."""
     picture: str

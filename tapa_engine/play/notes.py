@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.naming import cell_name
 from tapa_engine.marking.strokes import Point, Tool, cell_at, line
-from tapa_engine.wording import cell_name
+from tapa_engine.words.say import Say, Text
 
-COLOUR, LINK = Tool("colour", "Colour", "k"), Tool("link", "Link", "l")
-COLOUR_NAMES = ("yellow", "blue", "pink")
+COLOUR, LINK = Tool("colour", Say("play.colour"), "k"), Tool("link", Say("play.link"), "l")
+COLOUR_NAMES = (Say("play.yellow"), Say("play.blue"), Say("play.pink"))
 
 
 class Note(NamedTuple):
@@ -56,12 +57,12 @@ def noted_cells(notes: Notes, grid: Grid) -> set[Cell]:
     return ends | {divmod(note.cell, grid.cols) for note in notes}
 
 
-def spoken_notes(notes: Notes, grid: Grid, cell: Cell) -> list[str]:
-    """For screen readers."""
+def spoken_notes(notes: Notes, grid: Grid, cell: Cell) -> list[Text]:
+    """What a screen reader says of a cell's notes."""
     here = "c", cell[0] * grid.cols + cell[1]
-    partners = (link[link[0] == cell] for link in links(notes, grid) if cell in link)
+    partners = (end for link in links(notes, grid) if cell in link for end in link if end != cell)
     colours = (COLOUR_NAMES[note.other] for note in notes if note[:2] == here)
-    return [*colours, *(f"linked to {cell_name(partner)}" for partner in partners)]
+    return [*colours, *(Say("play.linked-to", cell=cell_name(partner)) for partner in partners)]
 
 
 class NoteStroke:

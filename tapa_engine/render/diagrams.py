@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.explain.steps import Case
+from tapa_engine.explain.arguments import Way
 from tapa_engine.genre import Problem
 from tapa_engine.render.svg import board_svg
 
 
 def case_diagrams(
-    problem: Problem, marks: Marks, about: Bitboard, cases: Sequence[Case]
+    problem: Problem, marks: Marks, about: Bitboard, ways: Sequence[Way]
 ) -> list[str]:
-    """All show the same part, which holds `about` and whatever any of them marks."""
+    """A diagram for each way, all of the part that holds `about` and whatever any way marks."""
     grid = problem.grid
-    for case in cases:
-        about |= case.marks.on | case.marks.off & grid.cells
+    for way in ways:
+        about |= way.marks.on | (way.marks.off & grid.cells)
     rows, cols = zip(*grid.cells_of(grid.flattened(about) or grid.cells), strict=True)
     window = (min(rows), min(cols)), (max(rows), max(cols))
-    return [board_svg(problem, marks.joined(case.marks), window=window) for case in cases]
+    return [board_svg(problem, marks.joined(way.marks), window=window) for way in ways]

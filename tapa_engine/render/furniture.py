@@ -9,6 +9,7 @@ from tapa_engine.explain.faults import totals
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import CELL, at_cell, text
 from tapa_engine.notation.notation import ORNAMENT_HEIGHT
+from tapa_engine.rules.feedback import Total
 
 OVERHANG = {Place.POINT: (0.3, 0.3), Place.MARGIN: (0.9, 0.0)}
 """How far clues stand out, in cells, before the board's first row and column and after its last."""
@@ -27,15 +28,15 @@ def margins(problem: Problem) -> dict[str, float]:
 
 
 def borders(grid: Grid, walls: Walls) -> str:
-    """As a path."""
+    """Some walls, as the data of an SVG path."""
     east, south = map(grid.cells_of, walls)
     upright = (f"M{(col + 1) * CELL} {row * CELL}v{CELL}" for row, col in east)
     level = (f"M{col * CELL} {(row + 1) * CELL}h{CELL}" for row, col in south)
     return "".join([*upright, *level])
 
 
-def drawn_totals(counts: Mapping[Cell, str]) -> str:
-    return "".join(at_cell(at, text(count, 18, 18, 19)) for at, count in counts.items())
+def drawn_totals(counts: Mapping[Cell, Total]) -> str:
+    return "".join(at_cell(at, text(str(count), 18, 18, 19)) for at, count in counts.items())
 
 
 def drawn_at(cell: Cell, place: Place) -> tuple[float, float]:

@@ -11,6 +11,10 @@ from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, glyph, on_wall
 from tapa_engine.notation.notation import ORNAMENT_HEIGHT
 from tapa_engine.render.furniture import OVERHANG, TOTALS_OVERHANG, borders, drawn_at, drawn_totals
+from tapa_engine.rules.feedback import Total
+from tapa_engine.words.catalogues import ENGLISH
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Say, Text
 
 MARGIN = 2
 INK, PAPER, LINE, ACCENT, NOTE = "#1f2730", "#ffffff", "#9aa0a6", "#b26a00", "#e2e4e7"
@@ -21,19 +25,21 @@ _NO_MARKS = Marks()
 def board_svg(
     problem: Problem,
     marks: Marks = _NO_MARKS,
-    title: str = "",
+    title: Text = "",
     decided: Marks = _NO_MARKS,
     window: tuple[Cell, Cell] | None = None,
     met: Bitboard = 0,
     broken: Bitboard = 0,
-    totals: Mapping[Cell, str] | None = None,
+    totals: Mapping[Cell, Total] | None = None,
+    language: str = ENGLISH,
 ) -> str:
-    """What a step has `decided` is marked and outlined. A `window` is the corners of a part to show."""
+    """Draw a board. What a step has `decided` is outlined, and a `window` shows only a part."""
     puzzle, model, grid = problem.puzzle, problem.model, problem.grid
     notation, marking = problem.genre.notation, problem.marking
     ornament = notation.ornament(puzzle)
     width, height = grid.cols * CELL, grid.rows * CELL
-    label = escape(title or puzzle.byline or f"{problem.genre.name}, {grid.rows} by {grid.cols}")
+    untitled = Say("render.board", genre=problem.genre.title, rows=grid.rows, cols=grid.cols)
+    label = escape(written(title or puzzle.byline or untitled, language))
     before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
     after += round(CELL * TOTALS_OVERHANG) if totals else 0
     full_width = before + width + after
@@ -67,13 +73,14 @@ def board_svg(
         *(_dot(cell) for cell in grid.cells_of(marks.off & marking.playable & ~clues)),
         *(at_cell(cell, glyph("disc")) for cell in _circled(marking, marks)),
     ]
+    rings_dotted_clues = notation.place is Place.CELL and not notation.arrows
     for cell, clue in puzzle.clues:
-        drawing = clue_glyph(clue, notation.place, notation.frame)
-        if grid.bit(*cell) & dark & clues:
+        bit, drawing = grid.bit(*cell), clue_glyph(clue, notation.place, notation.frame)
+        if bit & dark & clues:
             drawing = on_wall(drawing)
-        elif grid.bit(*cell) & marks.off & marking.playable & clues and not notation.arrows:
-            drawing += glyph("ring") * (notation.place is Place.CELL)
-        state = "broken" if grid.bit(*cell) & broken else "met" * bool(grid.bit(*cell) & met)
+        elif rings_dotted_clues and bit & marks.off & marking.playable:
+            drawing += glyph("ring")
+        state = "broken" if bit & broken else "met" if bit & met else ""
         parts.append(at_cell(drawn_at(cell, notation.place), drawing, state))
     parts.append(
         marking.figures(whole, bool(marks.on) and model.accepts(whole.on & model.variables))
@@ -95,7 +102,7 @@ def _path(kind: str, path: str, paint: str) -> str:
 
 
 def _circled(marking: Shading, marks: Marks) -> tuple[Cell, ...]:
-    return marking.grid.cells_of(marks.on & marking.playable * (marking.look == "circle"))
+    return marking.grid.cells_of(marks.on & marking.playable) if marking.look == "circle" else ()
 
 
 def _lines(grid: Grid) -> str:

@@ -23,7 +23,7 @@ class Subject(NamedTuple):
     detail: Any = None
     """The part `detail` of its sentence, which most often names it."""
     builds_on: Technique | None = None
-    """Another technique, whose sentence for the same subject is the part `listing` of this one's."""
+    """Another technique, whose sentence for this subject is the part `listing` of this one's."""
 
 
 class ListsCases(Deducer):

@@ -30,11 +30,11 @@ def runs_two_short(rule: ShortRuns) -> Squeezes:
         blank = grid.cells & ~(same | other)
         for step in (1, grid.stride):
             # A pair is known by its first cell.
-            blank_pairs = blank & blank >> step
-            next_to_a_run = same << step | same >> 2 * step
+            blank_pairs = blank & (blank >> step)
+            next_to_a_run = (same << step) | (same >> 2 * step)
             for first in bits(blank_pairs & next_to_a_run):
-                run = pair = first | first << step
-                while (longer := run | (run << step | run >> step) & same) != run:
+                run = pair = first | (first << step)
+                while (longer := run | (((run << step) | (run >> step)) & same)) != run:
                     run = longer
                 if run.bit_count() > rule.longest:
                     yield Squeeze(pair, run ^ pair, 0, why)
@@ -50,9 +50,9 @@ def half_pools(grid: Grid) -> Squeezes:
         blank = grid.cells & ~(same | other)
         for along, across in ((1, grid.stride), (grid.stride, 1)):
             # A pair is known by its first cell.
-            blank_pairs, filled_pairs = blank & blank >> along, same & same >> along
-            for first in bits(blank_pairs & (filled_pairs << across | filled_pairs >> across)):
-                beside = lowest((first << across | first >> across) & filled_pairs)
-                yield Squeeze(first | first << along, beside | beside << along, 0, why)
+            blank_pairs, filled_pairs = blank & (blank >> along), same & (same >> along)
+            for first in bits(blank_pairs & ((filled_pairs << across) | (filled_pairs >> across))):
+                beside = lowest(((first << across) | (first >> across)) & filled_pairs)
+                yield Squeeze(first | (first << along), beside | (beside << along), 0, why)
 
     return squeezes

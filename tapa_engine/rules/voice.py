@@ -7,6 +7,7 @@
 | `it` | The cells that the step decides |
 | `clue`, `at` | Its clue, as in "the 3 at R2C5", and the cells of its clues |
 | `cells`, `first`, `last` | Its `cells`, and the names of the first and the last of them |
+| `square`, `line`, `span`, `island` | Its `cells` by their shape: "the tinted square" |
 | `nearest` | The name of the one among them that is nearest to what it decides |
 | `n`, `size`, `ways` | Its `number`: bare, as "3 cells", and as "3 ways" |
 | `detail` | Its `detail`, if that is a text |
@@ -18,12 +19,14 @@ Any other field is a term, such as `shaded` or `wall`, which a genre may replace
 from collections.abc import Sequence
 
 from tapa_engine.board.grid import Bitboard, bits, highest, lowest
-from tapa_engine.board.naming import cells, clue, colours, names
+from tapa_engine.board.naming import cells, clue, colours, names, span
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.rules.cases import Subject
 from tapa_engine.rules.options import HasOptions
 from tapa_engine.rules.protocol import Deducer, Deduction, Rule
 from tapa_engine.words.say import Say, Text, Within, all_of
+
+_SHAPES = ("square", "line", "span", "island")
 
 
 class Voice:
@@ -54,8 +57,6 @@ class Voice:
 
     def about(self, text: Text, shaded: bool = True) -> Text:
         """A text in the genre's own terms, for a rule that is about one colour."""
-        if isinstance(text, str) and " " in text:  # TEMPORARY: until it is in a catalogue.
-            text = Say(text)
         if type(text) is Say:
             text = Say(text.id, **_colour_terms(shaded) | text.parts)
         return Within(text, self.puzzle.genre)
@@ -82,6 +83,7 @@ class Voice:
             "cells": cells(grid, subject),
             "first": names(grid, lowest(found.cells)),
             "last": names(grid, highest(found.cells)),
+            **{shape: span(f"words.{shape}", grid, subject) for shape in _SHAPES},
             "nearest": names(grid, self._nearest(subject, grid.flattened(found.decided))),
             "n": found.number,
             "size": Say("words.cells", count=found.number),

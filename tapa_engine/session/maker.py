@@ -1,24 +1,27 @@
-"""New puzzles, dailies and booklets. The next puzzle is made before it is asked for."""
+"""New puzzles and booklets. The next puzzle is made before it is asked for."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 from functools import partial
 
 from tapa_engine.board.size import Size
-from tapa_engine.difficulty import EASY, EXPERT, Difficulty
+from tapa_engine.difficulty import EXPERT, Difficulty, graded
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import read
-from tapa_engine.genre import Genre, Problem
+from tapa_engine.genre import Genre
 from tapa_engine.play.game import Game, Origin
+from tapa_engine.registry import Registry
 from tapa_engine.rules.technique import Technique
-from tapa_engine.session.background.jobs import Generate, Made, MakeDaily
-from tapa_engine.session.desk import Desk
+from tapa_engine.session.background.jobs import Generate, Job, Made
+from tapa_engine.session.background.worker import Worker
+from tapa_engine.session.messages import Messages, Topic
+from tapa_engine.session.platform import Platform
+from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Order
 from tapa_engine.solver.search import Search
+from tapa_engine.storage.records import Store
 from tapa_engine.storage.spares import has_spare, keep_spare, take_spare
-from tapa_engine.tasks import finish
-from tapa_engine.wording import counted
+from tapa_engine.tasks import Result, finish
+from tapa_engine.words.say import Say, Text
 
 MOST_IN_A_BOOKLET = 48
 PRACTICE_SIZE = Size(8, 8)
@@ -26,151 +29,149 @@ _AHEAD, _AWAITED = "ahead", "awaited"
 
 
 class Maker:
-    def __init__(self, desk: Desk, play: Callable[[Game], None]) -> None:
-        self._desk, self._play = desk, play
+    def __init__(
+        self,
+        genres: Registry,
+        store: Store,
+        settings: Settings,
+        messages: Messages,
+        worker: Worker,
+        platform: Platform,
+        play: Callable[[Game], None],
+    ) -> None:
+        self._genres, self._store, self._settings = genres, store, settings
+        self._messages, self._worker, self._platform, self._play = messages, worker, platform, play
         self._ordered: Order | None = None
         """What is being made ahead, or was last."""
         self._wants_spare = False
-        self._waiting = False
+        self._is_waiting = False
 
     def order(self, genre: Genre) -> Order:
         """The nearest to the player's choice that a genre offers."""
-        options = self._desk.options
+        options = self._settings.options
         size = _nearest(genre.boards, Size(options.size, options.width or options.size))
-        offered = options.difficulty in genre.difficulties
-        return Order(
-            genre.id,
-            size,
-            options.difficulty if offered else _nearest_grade(genre, options.difficulty),
-        )
+        return Order(genre.id, size, _nearest_grade(genre, options.difficulty))
 
     def is_ready(self, genre: Genre) -> bool:
-        return has_spare(self._desk.store, _kind(self.order(genre)))
+        return has_spare(self._store, _kind(self.order(genre)))
 
-    def choose(self, genre: Genre, size: Size, difficulty: str) -> None:
-        if self._waiting:
+    def choose(self, genre: Genre, size: Size | None, grade: Difficulty | None) -> None:
+        """Change what New puzzle makes. What is not given stays as it is."""
+        if self._is_waiting:
             self._cancel()
-        width = size.cols * (size.cols != size.rows)
-        self._desk.choose_options(
-            replace(self._desk.options, size=size.rows, width=width, difficulty=difficulty)
-        )
+        order = self.order(genre)
+        rows, cols = size or order.size
+        width, grade = 0 if rows == cols else cols, grade or order.difficulty
+        options = replace(self._settings.options, size=rows, width=width, difficulty=grade.value)
+        self._settings.choose(options)
         self.make_ahead(genre)
 
     def make_ahead(self, genre: Genre) -> None:
-        order, desk = self.order(genre), self._desk
-        if self.is_ready(genre) or (order == self._ordered and desk.worker.is_busy(_AHEAD)):
+        order = self.order(genre)
+        if self.is_ready(genre) or (order == self._ordered and self._worker.is_busy(_AHEAD)):
             return
         self._ordered = order
 
         def keep(made: Made) -> None:
-            keep_spare(desk.store, _kind(order), made["query"], made["style"], desk.platform.now())
+            keep_spare(self._store, _kind(order), made.query, made.style, self._platform.now())
             if self._wants_spare:
                 self.new(genre)
 
-        def failed(error: str) -> None:
+        def failed(error: Text) -> None:
             if self._wants_spare:
-                self._fail(error, lambda: self.new(genre))
+                self._fail(error, partial(self.new, genre))
 
-        desk.worker.start(_AHEAD, self._job(order), keep, failed, self._report_ahead)
+        self._worker.start(_AHEAD, self._job(order), keep, failed, self._report_ahead)
 
     def new(self, genre: Genre) -> None:
         order = self.order(genre)
         try:
-            query, style = take_spare(self._desk.store, _kind(order))
-            self._play_new(order, Made(query=query, style=style))
+            self._play_new(order, Made(*take_spare(self._store, _kind(order))))
         except PuzzleError:
             if not self._wants_spare:
-                self._wait_for(f"a new {order.size} {order.difficulty} puzzle")
+                kind = graded(str(order.size), order.difficulty)
+                self._begin_waiting(Say("session.making-a-puzzle", kind=kind))
                 self._wants_spare = True
         self.make_ahead(genre)
 
     def needing(self, genre: Genre, technique: Technique, grade: Difficulty) -> None:
-        size = _nearest(genre.boards, PRACTICE_SIZE)
-        order = Order(genre.id, size, grade, technique.name)
-        self._wait_for(f"a puzzle that needs {technique.name}")
-        failed = partial(self._fail, retry=lambda: self.needing(genre, technique, grade))
-        play = partial(self._play_new, order)
-        self._desk.worker.start(_AWAITED, self._job(order), play, failed, self._report)
+        order = Order(genre.id, _nearest(genre.boards, PRACTICE_SIZE), grade, technique.key)
+        self.wait_for(
+            Say("session.making-for-practice", technique=technique.name),
+            self._job(order),
+            partial(self._play_new, order),
+            retry=partial(self.needing, genre, technique, grade),
+        )
 
     def another(self, game: Game) -> None:
-        """A new puzzle of the kind just played, or the nearest on offer."""
-        genre, size = game.problem.genre, Size(game.puzzle.rows, game.puzzle.cols)
-        self.choose(genre, size, game.difficulty or self.order(genre).difficulty)
-        self.new(genre)
-
-    def daily(
-        self, genre: str, difficulty: Difficulty, day: date, *, at_once: bool = False
-    ) -> None:
-        desk, job = self._desk, MakeDaily(genre, difficulty, str(day))
-
-        def play(made: Made) -> None:
-            problem = self._problem(made)
-            self._play(Game(problem, Origin.DAILY, difficulty, str(day), style=made["style"]))
-
-        if stored := desk.saved_games.daily(genre, difficulty, day):
-            self._play(stored)
-        elif at_once or (genre, difficulty) == (desk.genres.default, EASY):
-            # Quick enough for the main thread, so the first board never waits for the worker.
-            play(finish(job.run(desk.genres)))
-        else:
-            self._wait_for(f"the {desk.genres.name_of(genre)} daily")
-            failed = partial(self._fail, retry=lambda: self.daily(genre, difficulty, day))
-            desk.worker.start(_AWAITED, job, play, failed, self._report)
+        """Make a new puzzle of the kind just played, or the nearest on offer."""
+        self.choose(game.problem.genre, game.problem.size, game.difficulty)
+        self.new(game.problem.genre)
 
     def booklet(self, order: Order, count: int) -> None:
-        desk = self._desk
         if not 1 <= count <= MOST_IN_A_BOOKLET:
-            raise PuzzleError(f"A booklet holds from 1 to {MOST_IN_A_BOOKLET} puzzles.")
+            raise PuzzleError(Say("session.booklet-size", most=MOST_IN_A_BOOKLET))
         from tapa_engine.render.booklet import Entry, booklet_markup  # Start-up would pay.
 
         entries: list[Entry] = []
 
         def add(made: Made) -> None:
-            problem = self._problem(made)
-            entries.append(
-                Entry(problem, order.difficulty, finish(Search(problem.model).next_answer()))
-            )
+            problem = made.problem(self._genres)
+            answer = finish(Search(problem.model).next_answer())
+            entries.append(Entry(problem, order.difficulty, answer))
             self._report(len(entries) / count)
             if len(entries) < count:
-                desk.worker.start(_AWAITED, self._job(order), add, failed)
+                self._worker.start(_AWAITED, self._job(order), add, failed)
                 return
-            send = partial(desk.platform.print, booklet_markup(problem.genre.name, entries))
+            markup = booklet_markup(problem.genre.title, entries, self._platform.language)
+            send = partial(self._platform.print, markup)
             self.stop_waiting()
-            desk.messages.say("The booklet is ready.", ("Print it again", send))
+            self._messages.say(Say("session.booklet-ready"), (Say("session.print-again"), send))
             send()
 
-        failed = partial(self._fail, retry=lambda: self.booklet(order, count))
-        self._wait_for(counted(count, "puzzle"))
-        desk.worker.start(_AWAITED, self._job(order), add, failed)
+        failed = partial(self._fail, retry=partial(self.booklet, order, count))
+        self._begin_waiting(Say("session.making-puzzles", count=count))
+        self._worker.start(_AWAITED, self._job(order), add, failed)
+
+    def wait_for(
+        self,
+        notice: Text,
+        job: Job[Result],
+        done: Callable[[Result], object],
+        retry: Callable[[], object] | None = None,
+    ) -> None:
+        """Show the progress of a job that the player is waiting for, and let them cancel it."""
+        retry = retry or partial(self.wait_for, notice, job, done)
+        self._begin_waiting(notice)
+        self._worker.start(_AWAITED, job, done, partial(self._fail, retry=retry), self._report)
 
     def stop_waiting(self) -> None:
-        """What is being made ahead goes on."""
-        if self._waiting:
-            self._waiting = self._wants_spare = False
-            self._desk.worker.cancel(_AWAITED)
-            self._desk.messages.withdraw(_AWAITED)
-            self._desk.messages.progress = None
+        """Give up what the player was waiting for. What is being made ahead goes on."""
+        if self._is_waiting:
+            self._is_waiting = self._wants_spare = False
+            self._worker.cancel(_AWAITED)
+            self._messages.withdraw(Topic.AWAITED)
+            self._messages.progress = None
 
-    def _wait_for(self, what: str) -> None:
-        messages = self._desk.messages
-        self._desk.platform.close_dialog()
+    def _begin_waiting(self, notice: Text) -> None:
+        self._platform.close_dialog()
         self.stop_waiting()
-        self._waiting, messages.progress = True, 0
-        messages.say()
-        messages.stand(_AWAITED, f"Making {what}…", ("Cancel", self._cancel))
+        self._is_waiting, self._messages.progress = True, 0
+        self._messages.say()
+        self._messages.stand(Topic.AWAITED, notice, (Say("session.cancel"), self._cancel))
 
     def _cancel(self) -> None:
         if self._wants_spare:
-            self._desk.worker.cancel(_AHEAD)
+            self._worker.cancel(_AHEAD)
         self.stop_waiting()
-        self._desk.messages.say("Cancelled. Your board is as it was.")
+        self._messages.say(Say("session.cancelled"))
 
-    def _fail(self, error: str, retry: Callable[[], object]) -> None:
+    def _fail(self, error: Text, retry: Callable[[], object]) -> None:
         self.stop_waiting()
-        self._desk.messages.complain(error, ("Retry", retry))
+        self._messages.complain(error, (Say("session.retry"), retry))
 
     def _report(self, progress: float) -> None:
-        self._desk.messages.progress = progress
+        self._messages.progress = progress
 
     def _report_ahead(self, progress: float) -> None:
         if self._wants_spare:
@@ -178,14 +179,11 @@ class Maker:
 
     def _job(self, order: Order) -> Generate:
         genre, size, difficulty, technique = order
-        return Generate(genre, size.text, difficulty, self._desk.platform.seed(), technique)
-
-    def _problem(self, made: Made) -> Problem:
-        return read(made["query"], self._desk.genres).problem
+        return Generate(genre, size, difficulty, self._platform.seed(), technique)
 
     def _play_new(self, order: Order, made: Made) -> None:
-        grade = Difficulty(order.difficulty)
-        self._play(Game(self._problem(made), Origin.GENERATED, grade, style=made["style"]))
+        problem = made.problem(self._genres)
+        self._play(Game(problem, Origin.GENERATED, order.difficulty, style=made.style))
 
 
 def _kind(order: Order) -> str:
@@ -196,5 +194,7 @@ def _nearest(sizes: list[Size], wanted: Size) -> Size:
     return min(sizes, key=lambda size: abs(size.rows - wanted.rows) + abs(size.cols - wanted.cols))
 
 
-def _nearest_grade(genre: Genre, wanted: str) -> str:
+def _nearest_grade(genre: Genre, wanted: str) -> Difficulty:
+    if wanted in genre.difficulties:
+        return Difficulty(wanted)
     return genre.difficulties[-1 if wanted == EXPERT else 0]

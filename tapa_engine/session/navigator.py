@@ -8,14 +8,17 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import read
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.session.address import Address
+from tapa_engine.session.commands import ChooseTool
 from tapa_engine.session.previews import Shown
 from tapa_engine.session.session import Session
 from tapa_engine.storage.saved_games import has_had_its_day
+from tapa_engine.words.say import Say, sentences
 
 
 class Navigator:
     def __init__(self, session: Session) -> None:
-        self._session, self._desk = session, session.desk
+        self._session, self._genres, self._saved = session, session.genres, session.saved_games
+        self._display, self._playing = session.display, session.playing
 
     def start(
         self, address: Address, shown: Shown | None = None, *, is_front_page: bool = False
@@ -27,94 +30,90 @@ class Navigator:
         session = self._session
         if shown and self._take_over(shown):
             self._replay(shown)
-        if not (shown and shown.is_current and session.has_begun):
+        if not (shown and shown.is_current and self._display.has_begun):
             self._open_game(address, is_front_page=is_front_page)
         is_a_genre = self._genre_in(address) is not None
-        if not is_a_genre and (session.game.origin is not Origin.IMPORTED or is_front_page):
-            session.offer_daily()
+        if not is_a_genre and (self._playing.game.origin is not Origin.IMPORTED or is_front_page):
+            session.dailies.offer()
         if address.screen:
             self._open_screen(address.screen)
 
     def go(self, address: Address) -> None:
         """Back or Forward has led here."""
-        if address.query != self._session.game.address:
+        if address.query != self._playing.game.address:
             self._open_game(address, is_front_page=False)
         if address.screen != self._session.screen.address:
             self._open_screen(address.screen)
 
     def _replay(self, shown: Shown) -> None:
         """Do what was done on the picture. A gesture that is still under way is left so."""
-        if shown.query != self._session.game.address:
+        if shown.query != self._playing.game.address:
             return
         for tool, secondary, (first, *rest), pointer in shown.gestures:
-            self._session.command("tool", str(tool))
+            self._session.command(ChooseTool(tool))
             self._session.press(first, secondary=secondary)
             for point in rest:
                 self._session.screen.drag(point)
             if pointer is None:
                 self._session.screen.release()
-        self._session.screen.commands()["tool"](shown.tool)
+        self._session.screen.do(ChooseTool(shown.tool))
 
     def _genre_in(self, address: Address) -> str | None:
-        return self._desk.genres.id_of(address.query.partition("&")[0])
+        return self._genres.id_of(address.query.partition("&")[0])
 
     def _open_game(self, address: Address, *, is_front_page: bool) -> None:
-        session, saved_games, today = self._session, self._desk.saved_games, self._desk.today
+        saved_games, today = self._saved, self._session.platform.today()
         if genre := self._genre_in(address):
             game = saved_games.in_progress(genre)
         elif game := self._game_at(address):
             if is_front_page and game.played and has_had_its_day(game, today):
                 game = None
-        elif address.names_a_puzzle and session.has_begun:
+        elif address.names_a_puzzle and self._display.has_begun:
             return
         else:
             game = saved_games.to_resume(today)
-        if game:
-            session.play(game)
-        else:
-            # With no board to play on meanwhile, the easy daily comes sooner than a worker would.
-            session.play_daily(genre or self._desk.genres.default, at_once=True)
+        # With no board to play on meanwhile, the easy daily comes sooner than a worker would.
+        self._playing.play(game or self._session.dailies.game(genre or self._genres.default))
 
     def _take_over(self, shown: Shown) -> bool:
         if shown.day:
-            genre, day = self._desk.genres.default, date.fromisoformat(shown.day)
-            self._session.maker.daily(genre, EASY, day)
-        elif game := self._desk.saved_games.open(shown.key) or self._game_at(Address(shown.query)):
-            self._session.play(game)
-        return self._session.has_begun
+            self._session.dailies.play(self._genres.default, EASY, date.fromisoformat(shown.day))
+        elif game := self._saved.open(shown.key) or self._game_at(Address(shown.query)):
+            self._playing.play(game)
+        return self._display.has_begun
 
     def _game_at(self, address: Address) -> Game | None:
         if not address.names_a_puzzle:
             return None
         try:
-            reading = read(f"?{address.query}", self._desk.genres)
+            reading = read(f"?{address.query}", self._genres)
         except PuzzleError as error:
-            self._session.messages.warn(f"That link did not open. {error}")
+            self._session.messages.warn(sentences(Say("session.link-failed"), error.said))
             return None
-        return self._session.game_of(reading, address.version)
+        return self._playing.game_of(reading, address.version)
 
     def _open_screen(self, address: str) -> None:
         session = self._session
         match address.split("/"):
             case ["editor", "test", name]:
-                session.workbench.go(name, session.genre)
-                session.command("play-test")
+                session.workbench.go(name, self._display.genre)
+                session.workbench.play_test()
             case ["editor", name]:
-                session.workbench.go(name, session.genre)
+                session.workbench.go(name, self._display.genre)
             case ["editor"]:
-                session.edit()
+                session.workbench.edit(self._display.genre)
             case ["lesson", technique, *named]:
-                genres = self._desk.genres
-                genre = genres.id_of("".join(named)) or session.game.puzzle.genre
-                session.learn_technique(technique, genres.find(genre))
+                genres = self._genres
+                genre = genres.id_of("".join(named)) or self._playing.game.puzzle.genre
+                session.learning.open_technique(genres.find(genre), technique)
             case ["walk" | "review" as kind, *source]:
                 has_step = bool(source) and source[0].isdecimal()
                 position = int(source.pop(0)[:9]) - 1 if has_step else 0
                 self._open_screen("/".join(source))
                 if kind == "review":
-                    session.review(position)
+                    session.learning.review(position)
                     return
                 with suppress(PuzzleError):  # The draft is no puzzle yet, so the editor stays.
-                    session.walk(position)
+                    session.learning.walk(position)
             case _:
-                session.resume()
+                self._playing.resume()

@@ -5,37 +5,48 @@ from functools import partial
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import Reading, UnnamedGridError, read
-from tapa_engine.genre import Genre, Problem
+from tapa_engine.genre import Genre, Problem, title_of
+from tapa_engine.play.identifying import stray_separators
+from tapa_engine.registry import Registry
 from tapa_engine.session.background.jobs import Identify
-from tapa_engine.session.desk import Desk
-from tapa_engine.session.messages import Offer
+from tapa_engine.session.background.worker import Worker
+from tapa_engine.session.messages import Messages, Offer
+from tapa_engine.session.platform import Platform
 from tapa_engine.tasks import Running, Task
+from tapa_engine.words.say import Say, sentences
 
 _IDENTIFY = "identify"
-_FITS = "The text names no rule set. It has exactly one answer under these."
 
 
 class Opener:
-    def __init__(self, desk: Desk, take: Callable[[Reading], None]) -> None:
+    def __init__(
+        self,
+        genres: Registry,
+        messages: Messages,
+        worker: Worker,
+        platform: Platform,
+        take: Callable[[Reading], None],
+    ) -> None:
         """`take` puts a puzzle on the board."""
-        self._desk, self._take = desk, take
+        self._genres, self._messages, self._worker = genres, messages, worker
+        self._platform, self._take = platform, take
         self.task: Running[tuple[bool, Problem | None]] | None = None
 
     def paste(self, text: str, current: Genre) -> None:
         try:
             self.open(text, current)
         except PuzzleError as error:
-            self._desk.messages.complain(f"What you pasted did not open. {error}")
+            self._messages.complain(sentences(Say("session.paste-failed"), error.said))
             if isinstance(error, UnnamedGridError):
-                self.identify(text, self._desk.messages.add)
+                self.identify(text, self._messages.add)
 
     def open(self, text: str, current: Genre | None = None, named: str | None = None) -> None:
         """`named` is the rule set that the player has chosen, and `current` that on the board."""
-        reading = read(text, self._desk.genres, named, assumed=current.id if current else None)
+        reading = read(text, self._genres, named, assumed=current.id if current else None)
         self.stop()
-        self._desk.platform.close_dialog()
+        self._platform.close_dialog()
         if reading.is_genre_assumed or reading.is_size_assumed:
-            self._desk.messages.say("Checking the puzzle…", self._as_it_is(reading))
+            self._messages.say(Say("session.checking-the-puzzle"), self._as_it_is(reading))
             self.task = Running(
                 _examined(reading), lambda found: self._go_on(text, reading, *found)
             )
@@ -47,43 +58,47 @@ class Opener:
 
         def found(genres: list[str]) -> None:
             if genres:
-                tell(_FITS, *self._offers(text, genres))
+                tell(Say("session.fits-these"), *self._offers(text, genres))
 
-        self._desk.worker.start(_IDENTIFY, Identify(text), found, lambda _: None)
+        self._worker.start(_IDENTIFY, Identify(text), found, lambda _: None)
 
     def stop(self) -> None:
         """The player has gone elsewhere."""
         self.task = None
-        self._desk.worker.cancel(_IDENTIFY)
+        self._worker.cancel(_IDENTIFY)
 
     def _go_on(self, text: str, reading: Reading, is_sound: bool, trimmed: Problem | None) -> None:
-        messages, problem = self._desk.messages, reading.problem
+        messages, problem = self._messages, reading.problem
 
         def found(genres: list[str]) -> None:
             if genres:
-                doubt = f"As {problem.genre.name} it has no single answer. {_FITS}"
+                unsound = Say("play.no-single-answer-as", kind=problem.genre.title)
+                doubt = sentences(unsound, Say("session.fits-these"))
                 messages.say(doubt, *self._offers(text, genres), self._as_it_is(reading))
             else:
                 self._take(reading)
 
         if trimmed:
             messages.say(
-                f"As {problem} it has no single answer. Stray separators may have added empty "
-                f"rows or columns: without them it is {trimmed}, and has one.",
-                (f"Open as {trimmed}", partial(self._take, Reading(trimmed))),
-                (f"Open as {problem}", partial(self._take, reading)),
+                stray_separators(problem, trimmed),
+                (Say("session.open-as", kind=trimmed.kind), partial(self._take, Reading(trimmed))),
+                (Say("session.open-as", kind=problem.kind), partial(self._take, reading)),
             )
         elif is_sound or not reading.is_genre_assumed:
             self._take(reading)
         else:
-            self._desk.worker.start(_IDENTIFY, Identify(text), found, lambda _: self._take(reading))
+            self._worker.start(_IDENTIFY, Identify(text), found, lambda _: self._take(reading))
 
     def _offers(self, text: str, genres: list[str]) -> list[Offer]:
-        name_of = self._desk.genres.name_of
-        return [(f"Open as {name_of(g)}", partial(self.open, text, named=g)) for g in genres]
+        return [
+            (Say("session.open-as", kind=title_of(genre)), partial(self.open, text, named=genre))
+            for genre in genres
+        ]
 
     def _as_it_is(self, reading: Reading) -> Offer:
-        return f"Open as {reading.problem.genre.name} anyway", partial(self._take, reading)
+        return Say("session.open-anyway", genre=reading.problem.genre.title), partial(
+            self._take, reading
+        )
 
 
 def _examined(reading: Reading) -> Task[tuple[bool, Problem | None]]:

@@ -2,29 +2,36 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from datetime import datetime
+from datetime import date, datetime
 from typing import Protocol
+
+from tapa_engine.words.say import Text
 
 
 class Platform(Protocol):
     keeps_storage: bool | None
     """Whether the browser has promised to. None until it has been asked."""
+    language: str
+    """The reader's, for words that leave the page: on paper, or on the clipboard."""
 
     def now(self) -> datetime:
         """The player's local time."""
 
+    def today(self) -> date:
+        return self.now().date()
+
     def seed(self) -> str:
-        """A new random one."""
+        """A new random seed."""
 
     def address(self, query: str) -> str:
-        """Of a puzzle on this site."""
+        """The full address of a query on this site."""
 
-    def post(self, message: str) -> None:
+    def post(self, message: bytes) -> None:
         """Send to the worker, starting one if need be."""
 
     def stop_worker(self) -> None: ...
 
-    def copy(self, text: str, tell: Callable[[str], None]) -> None: ...
+    def copy(self, text: str, tell: Callable[[Text], None]) -> None: ...
 
     def print(self, markup: str) -> None: ...
 

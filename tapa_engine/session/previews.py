@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, bits, lowest
+from tapa_engine.board.grid import Bitboard, bits, lowest, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import totals
 from tapa_engine.genre import Problem
@@ -16,6 +16,7 @@ from tapa_engine.session.screens.play import caption_of
 from tapa_engine.session.view import Picture
 from tapa_engine.storage.records import CACHE, Store
 from tapa_engine.storage.saved_games import outlasts_the_day
+from tapa_engine.words.reader import written
 
 PREVIEW = CACHE + "preview"
 LONGEST = 200_000
@@ -48,13 +49,14 @@ class Shown(NamedTuple):
         return cls(**fields | {"gestures": [Gesture(**each) for each in fields["gestures"]]})
 
 
-def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
+def preview(game: Game, picture: Picture, today: date, language: str) -> dict[str, object]:
     """All that the page's script needs, so that it knows no rule."""
     from tapa_engine.render.svg import board_svg  # Start-up would pay.
 
     problem, grid, marking = game.problem, game.problem.grid, game.problem.marking
     counts = totals(problem.model, picture.marks.on)
-    svg = board_svg(problem, picture.marks, met=picture.met, broken=picture.broken, totals=counts)
+    marks, met, broken = picture.marks, picture.met, picture.broken
+    svg = board_svg(problem, marks, met=met, broken=broken, totals=counts, language=language)
 
     def numbers(cells: Bitboard) -> list[int]:
         return [row * grid.cols + col for row, col in grid.cells_of(cells)]
@@ -63,10 +65,10 @@ def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
         "key": game.key,
         "query": game.address,
         "until": "" if outlasts_the_day(game) else str(today),
-        "genre": problem.genre.name,
-        "caption": caption_of(game, today),
-        "tally": picture.tally,
-        "tools": [[tool.name, tool.label] for tool in marking.tools],
+        "genre": written(problem.genre.title, language),
+        "caption": written(caption_of(game, today), language),
+        "tally": written(picture.tally, language),
+        "tools": [[tool.name, written(tool.label, language)] for tool in marking.tools],
         "layout": {"rows": grid.rows, "cols": grid.cols, **margins(problem)},
         "fixed": numbers(grid.cells ^ marking.playable),
         "marked": [numbers(cells) for cells in _marked(problem, game.marks)],
@@ -79,9 +81,9 @@ def preview(game: Game, picture: Picture, today: date) -> dict[str, object]:
 def _marked(problem: Problem, marks: Marks) -> Iterator[Bitboard]:
     """For each tool, the cells in which a tap would rub its mark out."""
     marking = problem.marking
-    marked = problem.grid.flattened(marks.on | marks.off) & marking.playable
+    marked = problem.grid.flattened(marks.known) & marking.playable
     for tool in marking.tools:
-        yield sum(bit for bit in bits(marked) if marking.has(marks, bit, tool))
+        yield union(bit for bit in bits(marked) if marking.has(marks, bit, tool))
 
 
 def _tied(problem: Problem) -> list[Bitboard]:
@@ -89,6 +91,6 @@ def _tied(problem: Problem) -> list[Bitboard]:
     return [room for room in problem.puzzle.rooms if problem.marking.tied_to(lowest(room)) == room]
 
 
-def keep_preview(store: Store, game: Game, picture: Picture, today: date) -> None:
-    text = json.dumps(preview(game, picture, today), separators=(",", ":"))
+def keep_preview(store: Store, record: dict[str, object]) -> None:
+    text = json.dumps(record, separators=(",", ":"))
     store.put(PREVIEW, text) if len(text) <= LONGEST else store.remove(PREVIEW)

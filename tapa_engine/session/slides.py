@@ -4,36 +4,36 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.explain.captions import Shown, caption
-from tapa_engine.explain.steps import Step
+from tapa_engine.explain.arguments import Argument, supposing
+from tapa_engine.explain.pictures import captioned, picture_of
 from tapa_engine.genre import Problem
 from tapa_engine.render.diagrams import case_diagrams
 from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.view import Highlight, Line, Message
-from tapa_engine.wording import stopped
+from tapa_engine.words.say import Say, Text, Within
 
 MOST_DIAGRAMS = 12
 
 
 class Slide(NamedTuple):
-    heading: str
-    caption: str
+    heading: Text
+    caption: Text
     line: Line
     highlight: Highlight
 
 
 class Slides:
-    def __init__(self, problem: Problem, marks: Marks, step: Step, footer: str = "") -> None:
+    def __init__(self, problem: Problem, marks: Marks, step: Argument, footer: Text = "") -> None:
         """`marks` are those on the board."""
-        self._problem, self._grid, self._footer = problem, problem.grid, footer
+        self._problem, self._footer = problem, footer
         self._highlighter = Highlighter(problem, marks)
-        parts = self._tree(step, Marks(), 0) if step.chain else self._cases(step, marks)
+        parts = self._tree(step, Marks(), 0) if step.chain else self._ways(step, marks)
         self._slides = [self._whole(step), *parts]
         self._lines = tuple(slide.line for slide in self._slides[1:])
         self.position = 0
 
     def go_to(self, position: int) -> None:
-        """Past either end it comes round."""
+        """Show a slide. Past either end they come round."""
         self.position = position % len(self._slides)
 
     @property
@@ -42,58 +42,59 @@ class Slides:
 
     @property
     def message(self) -> Message:
-        heading, text, line, _ = self._slides[self.position]
+        heading, caption, line, _ = self._slides[self.position]
         if self.position:
-            heading = f"{self.position}/{len(self._lines)} {heading}"
+            total = len(self._lines)
+            heading = Say("session.slide", number=self.position, total=total, heading=heading)
         return Message(
-            text, stopped(heading), "hint", self._footer, line.text, self._lines, self.position
+            caption, heading, "hint", self._footer, line.text, self._lines, self.position
         )
 
-    def _whole(self, step: Step) -> Slide:
+    def _whole(self, step: Argument) -> Slide:
         slide, outcome = self._slide(step, Marks(), 0), self._problem.voice.outcome
         if not step.chain:
             return slide
         if any(step.supposed):
-            supposed, found = outcome(*step.supposed), outcome(*_opposite(step.supposed))
-            text = f"If {supposed}, a rule breaks, so {found}. Press › to see how."
-            text = self._caption(step, text)
-            return slide._replace(caption=text, highlight=self._highlighter.of_try(step))
-        fork = self._grid.flattened(step.chain[0].supposed.on)
-        found = self._caption(step, f"{outcome(*step.decided)}.")
-        text = f"{found} That follows whichever way the tinted cell goes. Press › to see how."
-        classes = {**slide.highlight.classes, "basis": 0, "about": 0, "subject": fork}
-        return slide._replace(caption=text, highlight=slide.highlight._replace(classes=classes))
+            supposed, result = outcome(*step.supposed), outcome(*_opposite(step.supposed))
+            brief = Say("session.try-in-brief", supposed=supposed, result=result)
+            highlight = self._highlighter.of_try(step)
+            step = step._replace(sentence=brief, basis=0)
+        else:
+            brief = Say("session.split-in-brief", result=outcome(*step.decided))
+            fork = self._problem.grid.flattened(step.chain[0].supposed.on)
+            step = step._replace(sentence=brief, basis=0, clues=0, area=fork)
+            highlight = self._highlighter.of_step(step, Marks())
+        return slide._replace(caption=captioned(self._problem.puzzle, step), highlight=highlight)
 
-    def _cases(self, step: Step, marks: Marks) -> Iterator[Slide]:
-        grid, cases, diagrams = self._grid, step.cases, [""] * len(step.cases)
-        if 0 < len(cases) <= MOST_DIAGRAMS:
-            about = step.subject | grid.mask(step.clues)
-            diagrams = case_diagrams(self._problem, marks, about, cases)
-        for case, diagram in zip(cases, diagrams, strict=True):
-            line = Line(case.text, 0, diagram, not case.kept)
-            highlight = self._highlighter.of_case(step, case)
-            if case.kept:
-                yield Slide("Possible", "This way breaks no rule at once.", line, highlight)
+    def _ways(self, step: Argument, marks: Marks) -> Iterator[Slide]:
+        puzzle, diagrams = self._problem.puzzle, [""] * len(step.ways)
+        if 0 < len(step.ways) <= MOST_DIAGRAMS:
+            diagrams = case_diagrams(self._problem, marks, step.area | step.clues, step.ways)
+        for way, diagram in zip(step.ways, diagrams, strict=True):
+            line = Line(way.sentence, 0, diagram, dropped=not way.is_kept)
+            highlight = self._highlighter.of_way(step, way)
+            if way.is_kept:
+                yield Slide(Say("session.possible"), Say("session.breaks-nothing"), line, highlight)
             else:
-                blamed, clues = grid.mask(case.culprits), self._problem.puzzle.clue_cells
-                text = caption(grid, case.text, Shown(ringed=blamed & clues, outlined=blamed))
-                yield Slide("Ruled out", text, line, highlight)
+                ringed = way.culprits & step.clues
+                picture = picture_of(puzzle, ringed=ringed, outlined=way.culprits)
+                caption = Within(way.sentence, picture=picture)
+                yield Slide(Say("session.ruled-out"), caption, line, highlight)
 
-    def _tree(self, step: Step, supposed: Marks, depth: int) -> Iterator[Slide]:
+    def _tree(self, step: Argument, supposed: Marks, depth: int) -> Iterator[Slide]:
         is_try = any(step.supposed)
         for branch in (step,) if is_try else step.chain:
             yield from self._branch(branch, supposed, depth)
         found = _opposite(step.supposed) if is_try else step.decided
-        why = "That supposition fails" if is_try else "Both ways agree"
-        text = f"{why}, so {self._problem.voice.outcome(*found)}."
-        yield self._slide(Step("Result", step.difficulty, text, _decided=found), supposed, depth)
+        id = "session.supposition-fails" if is_try else "session.both-ways-agree"
+        sentence = Say(id, result=self._problem.voice.outcome(*found))
+        result = Argument(step.technique, sentence, found)
+        yield self._slide(result, supposed, depth)._replace(heading=Say("session.result"))
 
-    def _branch(self, step: Step, supposed: Marks, depth: int) -> Iterator[Slide]:
-        voice, name = self._problem.voice, "Inner try" if depth else "Try"
-        text = f"Suppose {voice.outcome(*step.supposed)}.{voice.words.reminder * (not depth)}"
-        yield self._slide(
-            Step(name, step.difficulty, text, _decided=step.supposed), supposed, depth
-        )
+    def _branch(self, step: Argument, supposed: Marks, depth: int) -> Iterator[Slide]:
+        start = Argument(step.technique, supposing(self._problem, step.supposed), step.supposed)
+        heading = Say("session.inner-try" if depth else "session.try")
+        yield self._slide(start, supposed, depth)._replace(heading=heading)
         supposed = supposed.joined(step.supposed)
         for link in step.chain:
             if link.chain:
@@ -102,26 +103,14 @@ class Slides:
                 yield self._slide(link, supposed, depth + 1)
             supposed = supposed.joined(link.decided)
 
-    def _slide(self, step: Step, supposed: Marks, depth: int) -> Slide:
+    def _slide(self, step: Argument, supposed: Marks, depth: int) -> Slide:
         breaks = not any(step.decided)
         return Slide(
-            "A rule breaks" if breaks else step.technique,
-            self._caption(step, step.text),
-            Line(step.text, depth, dropped=breaks),
+            Say("session.a-rule-breaks") if breaks else step.technique.name,
+            captioned(self._problem.puzzle, step),
+            Line(step.sentence, depth, dropped=breaks),
             self._highlighter.of_step(step, supposed),
         )
-
-    def _caption(self, step: Step, text: str) -> str:
-        grid = self._grid
-        marked = grid.flattened(step.decided.on | step.decided.off)
-        shown = Shown(
-            marked,
-            grid.mask(step.clues),
-            step.subject,
-            grid.mask(step.basis),
-            self._problem.puzzle.rooms,
-        )
-        return caption(grid, text, shown)
 
 
 def _opposite(marks: Marks) -> Marks:

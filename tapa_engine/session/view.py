@@ -1,14 +1,17 @@
 """What there is to show. The page draws these values, and reads nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.grid import Bitboard, Cell, Grid, lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.size import Size
+from tapa_engine.difficulty import Difficulty
 from tapa_engine.genre import Problem
 from tapa_engine.play.notes import Notes
+from tapa_engine.session.commands import Action, Command
 from tapa_engine.storage.options import Options
+from tapa_engine.words.say import Text
 
 
 class Highlight(NamedTuple):
@@ -23,8 +26,8 @@ class Highlight(NamedTuple):
     """What a zoomed board should bring into view."""
 
     @classmethod
-    def of(cls, grid: Grid, name: str, cells: Sequence[Cell]) -> "Highlight":
-        return cls({name: grid.mask(cells)}, centre=cells[0] if cells else None)
+    def of(cls, grid: Grid, name: str, cells: Bitboard) -> "Highlight":
+        return cls({name: cells}, centre=grid.cell(lowest(cells)) if cells else None)
 
 
 class Picture(NamedTuple):
@@ -36,7 +39,7 @@ class Picture(NamedTuple):
     broken: Bitboard = 0
     on_trial: Bitboard = 0
     solved: bool = False
-    tally: str = ""
+    tally: Text = ""
     classes: Mapping[str, Bitboard] = {}
     spot: Cell | None = None
     """The editor's cursor, while it stands outside the cells."""
@@ -46,9 +49,8 @@ class Picture(NamedTuple):
 
 
 class Button(NamedTuple):
-    label: str
-    command: str
-    argument: str | None = None
+    label: Text
+    command: Command
     glyph: str = ""
     """The name of a drawing to show in place of the label."""
     pressed: bool | None = None
@@ -58,8 +60,8 @@ class Button(NamedTuple):
 class Controls(NamedTuple):
     """The parts that depend on the screen."""
 
-    caption: str
-    disabled: frozenset[str] = frozenset()
+    caption: Text
+    disabled: frozenset[Action] = frozenset()
     """The commands that have nothing to do."""
     tools: tuple[Button, ...] = ()
     keypad: tuple[Button, ...] = ()
@@ -69,13 +71,13 @@ class Controls(NamedTuple):
     fields: Mapping[str, str] = {}
     """The values of the screen's own inputs."""
     keypad_length: int = 0
-    """In keys' widths, of the keypad for givens, whichever keypad shows."""
+    """The length of the keypad for givens, in keys' widths, whichever keypad shows."""
 
 
 class Line(NamedTuple):
     """One slide of a hint, as a list shows it."""
 
-    text: str
+    text: Text
     depth: int = 0
     diagram: str = ""
     """SVG, for a case."""
@@ -83,11 +85,11 @@ class Line(NamedTuple):
 
 
 class Message(NamedTuple):
-    text: str = ""
-    heading: str = ""
+    text: Text = ""
+    heading: Text = ""
     tone: Literal["plain", "hint", "right", "wrong"] = "plain"
-    footer: str = ""
-    spoken: str = ""
+    footer: Text = ""
+    spoken: Text = ""
     """For screen readers, in place of a `text` that points at the board."""
     lines: tuple[Line, ...] = ()
     """The slides that follow a hint's first."""
@@ -97,10 +99,10 @@ class Message(NamedTuple):
 class Notice(NamedTuple):
     """All that the message panel holds."""
 
-    warnings: tuple[str, ...]
+    warnings: tuple[Text, ...]
     message: Message
-    remarks: tuple[str, ...]
-    offers: tuple[str, ...]
+    remarks: tuple[Text, ...]
+    offers: tuple[Text, ...]
     progress: float | None
 
 
@@ -109,9 +111,9 @@ class Order(NamedTuple):
 
     genre: str
     size: Size
-    difficulty: str
+    difficulty: Difficulty
     technique: str | None = None
-    """One that the puzzle must need."""
+    """The key of one that the puzzle must need."""
 
 
 class View(NamedTuple):
@@ -131,5 +133,5 @@ class View(NamedTuple):
     """On a first visit to a genre, SVG of its example."""
 
 
-def disabled(**able: bool) -> frozenset[str]:
-    return frozenset(name for name, is_able in able.items() if not is_able)
+def disabled(able: Mapping[Action, object]) -> frozenset[Action]:
+    return frozenset(action for action, is_able in able.items() if not is_able)

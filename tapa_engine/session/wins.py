@@ -1,57 +1,87 @@
 """What a win says, and what it leads on to."""
 
-from collections.abc import Callable
 from functools import partial
 
-from tapa_engine.difficulty import Difficulty
+from tapa_engine.difficulty import grade_name, graded
+from tapa_engine.formats.credits import shared_query
 from tapa_engine.play.game import Game
-from tapa_engine.session.desk import Desk
-from tapa_engine.session.maker import Maker
-from tapa_engine.session.messages import Offer
+from tapa_engine.session.commands import Action, PlayDaily
+from tapa_engine.session.messages import Messages, Offer
+from tapa_engine.session.platform import Platform
+from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Message
-from tapa_engine.storage.records import CACHE
-from tapa_engine.storage.results import boast, dailies_won, praise, results, score, streaks
+from tapa_engine.storage.records import CACHE, Store
+from tapa_engine.storage.results import Result, clock, dailies_won, record_win, results, streaks
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Say, Text, labels, sentences
 
 _CAUTIONED = CACHE + "cautioned"
 """It is about this browser, so it is in no backup."""
-_CAUTION = (
-    "This browser has not promised to keep your games and your streak. Options can export them, "
-    "and says how to make them safer."
-)
 
 
 class Wins:
-    def __init__(self, desk: Desk, maker: Maker, review: Callable[[], None]) -> None:
-        self._desk, self._maker, self._review = desk, maker, review
+    def __init__(
+        self, store: Store, messages: Messages, settings: Settings, platform: Platform
+    ) -> None:
+        self._store, self._messages = store, messages
+        self._settings, self._platform = settings, platform
+
+    def record(self, game: Game) -> bool:
+        """Record a win, and say whether it is the puzzle's first."""
+        return record_win(self._store, game, self._platform.today())
 
     def announce(self, game: Game, *, is_new: bool) -> None:
-        desk, timed = self._desk, self._desk.options.timer
-        wins = results(desk.store) if is_new or game.day else []
-        footer = praise(game, wins, desk.today, timed) if is_new else ""
-        genre, onward = game.problem.genre, list[Offer]()
-        if game.day:
-            won = dailies_won(wins, genre.id, desk.today)
-            onward = [
-                (f"Today's {grade}", partial(self._play_daily, genre.id, grade))
-                for grade in genre.making.dailies
-                if grade not in won
-            ]
-        desk.messages.say(
-            Message(f"{score(game, timed)}.", tone="right", footer=footer),
-            *onward[:1],
-            ("Next puzzle", partial(self._maker.another, game)),
-            ("Review", self._review),
-            ("Copy result", partial(self._boast, game)),
+        genre, today = game.problem.genre, self._platform.today()
+        wins = results(self._store) if is_new or game.day else []
+        won = dailies_won(wins, genre.id, today)
+        dailies_left: list[Offer] = [
+            (Say("session.todays", grade=grade_name(grade)), PlayDaily(genre.id, grade))
+            for grade in genre.making.dailies
+            if game.day and grade not in won
+        ]
+        footer = self._praise(game, wins) if is_new else ""
+        self._messages.say(
+            Message(self._score(game), tone="right", footer=footer),
+            *dailies_left[:1],
+            (Say("session.next-puzzle"), Action.NEXT_PUZZLE),
+            (Say("session.review"), Action.REVIEW),
+            (Say("session.copy-result"), partial(self._copy_result, game)),
         )
-        is_at_risk = desk.platform.keeps_storage is False and not desk.store.get(_CAUTIONED)
-        if is_new and is_at_risk and streaks(wins, desk.today)[0]:
-            desk.store.put(_CAUTIONED, "yes")
-            desk.messages.add(_CAUTION)
+        is_at_risk = self._platform.keeps_storage is False and not self._store.get(_CAUTIONED)
+        # It waits for a second win, so as not to spoil the first.
+        if is_new and is_at_risk and len(wins) > 1 and streaks(wins, today)[0]:
+            self._store.put(_CAUTIONED, "yes")
+            self._messages.add(Say("session.storage-not-promised"))
 
-    def _play_daily(self, genre: str, grade: Difficulty) -> None:
-        self._maker.daily(genre, grade, self._desk.today)
+    def _score(self, game: Game) -> Text:
+        hints = Say("session.hints", count=game.hints) if game.hints else Say("session.no-hints")
+        id = "session.solved-in" if self._settings.options.timer else "session.solved"
+        return Say(id, time=clock(game.seconds), hints=hints)
 
-    def _boast(self, game: Game) -> None:
-        desk = self._desk
-        text = boast(game, desk.options.timer, desk.address(game.problem))
-        desk.platform.copy(text, desk.messages.add)
+    def _praise(self, game: Game, wins: list[Result]) -> Text:
+        """What is notable about a win that has just been added to `wins`."""
+        genre, today = game.problem.genre, self._platform.today()
+        kind = genre.id, *game.problem.size, game.difficulty or ""
+        best, *others = sorted(win.seconds for win in wins if win[:4] == kind) or [0]
+        is_best = bool(others) and game.seconds == best < others[0] and not game.hints
+        said = []
+        if sum(win.genre == genre.id for win in wins) == 1:
+            said.append(Say("session.first-win", genre=genre.title))
+        elif is_best and self._settings.options.timer:
+            said.append(Say("session.best-time", margin=clock(others[0] - best)))
+        if game.day == str(today) and (days := streaks(wins, today)[0]) > 1:
+            said.append(Say("session.streak", count=days))
+        return sentences(*said)
+
+    def _copy_result(self, game: Game) -> None:
+        """Copy a result to share, which gives nothing of the answer away."""
+        platform, title = self._platform, game.problem.genre.title
+        if game.day:
+            title = Say("session.daily-of", genre=title, day=game.day)
+        lines = (
+            labels(title, graded(str(game.problem.size), game.difficulty)),
+            self._score(game),
+            platform.address(shared_query(game.problem)),
+        )
+        text = "\n".join(written(line, platform.language) for line in lines)
+        platform.copy(text, self._messages.add)

@@ -1,6 +1,6 @@
 """Where the search guesses next."""
 
-from tapa_engine.board.grid import Bitboard, Grid, bits
+from tapa_engine.board.grid import Bitboard, Grid, bits, lowest, union
 from tapa_engine.random_stream import RandomStream
 
 SHADING_PERCENTS = (100, 70, 85, 50)
@@ -18,30 +18,30 @@ class Branching:
         self._ranking: list[int] = []
         self._blamed = 0
         self._weight = 1.0
-        self._stream = RandomStream("sallies")
-        self._sallies = 0
-        self.sally: Bitboard | None = None
+        self._stream = RandomStream("sallies")  # Another seed would change generated puzzles.
+        self._random_runs = 0
+        self.random_values: Bitboard | None = None
         """While set, guesses grow the shading with these values, and ignore past dead ends."""
 
-    def sally_out(self) -> None:
-        """A loose board has many answers, far from where the dead ends keep the search."""
+    def guess_at_random(self) -> None:
+        """Start a run of random guesses, since a loose board has answers far from the dead ends."""
         stream, grid = self._stream, self.grid
-        percent = SHADING_PERCENTS[self._sallies % len(SHADING_PERCENTS)]
-        self._sallies += 1
-        self.sally = ~sum(bit for bit in bits(grid.cells) if stream.below(100) >= percent)
+        percent = SHADING_PERCENTS[self._random_runs % len(SHADING_PERCENTS)]
+        self._random_runs += 1
+        self.random_values = ~union(bit for bit in bits(grid.cells) if stream.below(100) >= percent)
 
     def choose(self, blank: Bitboard, on: Bitboard) -> tuple[int, bool]:
         """A blank variable, and whether to turn it on."""
-        if blank & self._blamed and self.sally is None:
-            bit = 1 << next(index for index in self._ranking if blank >> index & 1)
+        if blank & self._blamed and self.random_values is None:
+            bit = 1 << next(index for index in self._ranking if (blank >> index) & 1)
         else:
-            near = blank & self.grid.beside(on) or blank
-            bit = near & -near
-        return bit, bool(bit & (self.prefer if self.sally is None else self.sally))
+            near = (blank & self.grid.beside(on)) or blank
+            bit = lowest(near)
+        return bit, bool(bit & (self.prefer if self.random_values is None else self.random_values))
 
     def remember(self, on: Bitboard, off: Bitboard) -> None:
-        if self.sally is None:
-            self.prefer = self.prefer & ~off | on
+        if self.random_values is None:
+            self.prefer = (self.prefer & ~off) | on
 
     def blame(self, variables: Bitboard) -> None:
         activity = self._activity

@@ -53,8 +53,8 @@ class Nogoods(Deducer):
             staying = []
             for nogood in self._watchers[key]:
                 if not (nogood.on & off or nogood.off & on):
-                    unmarked = nogood.on & ~on | nogood.off & ~off
-                    if unmarked & unmarked - 1:
+                    unmarked = (nogood.on & ~on) | (nogood.off & ~off)
+                    if unmarked & (unmarked - 1):
                         spare = unmarked & ~nogood.watched
                         spare &= -spare
                         nogood.watched ^= bit | spare

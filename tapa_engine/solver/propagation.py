@@ -30,6 +30,6 @@ def propagate(
                 cleared |= found.clear
         if shaded & cleared:
             return None
-        changed = shaded ^ on | cleared ^ off
+        changed = (shaded ^ on) | (cleared ^ off)
         on, off = shaded, cleared
     return on, off

@@ -72,19 +72,19 @@ class Search:
                 self.on, self.off = on, off
                 self._learn(deduction.source.reason(deduction, before_on, before_off, 0))
                 return
-            if clash := shade & off | clear & on:
+            if clash := (shade & off) | (clear & on):
                 self.on, self.off = on, off
                 clash &= -clash
                 self._learn(
                     deduction.source.reason(deduction, before_on, before_off, clash) | clash
                 )
                 return
-            if self.levels and (decided := shade & ~on | clear & ~off):
+            if self.levels and (decided := (shade & ~on) | (clear & ~off)):
                 self.trail.append((decided, deduction, before_on, before_off))
             on |= shade
             off |= clear
         self.on, self.off = on, off
-        self._changed = on ^ before_on | off ^ before_off
+        self._changed = (on ^ before_on) | (off ^ before_off)
         self._changed_since_slow |= self._changed
 
     def _guess(self, blank: Bitboard) -> None:
@@ -103,11 +103,11 @@ class Search:
         self._go_back(0)
         if self._restart_at == FIRST_RESTART:
             self._call_up_reserves()
-        if self.branching.sally is None:
-            self.branching.sally_out()
+        if self.branching.random_values is None:
+            self.branching.guess_at_random()
             self._restart_at = self.dead_ends + self._restart_gap // 4
         else:
-            self.branching.sally = None
+            self.branching.random_values = None
             self._restart_gap += self._restart_gap // 4
             self._restart_at = self.dead_ends + self._restart_gap
 
@@ -148,11 +148,11 @@ class Search:
         uncertain = ~(self.levels[0][0] | self.levels[0][1])
         involved = culprits
         position = len(self.trail)
-        while (latest := culprits & ~earlier) & latest - 1:
+        while (latest := culprits & ~earlier) & (latest - 1):
             position -= 1
             decided, deduction, on, off = self.trail[position]
             if wanted := decided & culprits:
-                culprits = culprits ^ wanted | deduction.source.reason(deduction, on, off, wanted)
+                culprits = (culprits ^ wanted) | deduction.source.reason(deduction, on, off, wanted)
                 involved |= culprits
         self.branching.blame(involved & uncertain)
         return culprits & uncertain, latest

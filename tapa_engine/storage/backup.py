@@ -13,19 +13,13 @@ from tapa_engine.storage.records import PREFIX, Store, read_record, write_record
 from tapa_engine.storage.results import RESULTS
 from tapa_engine.storage.saved_games import GAMES, is_listed
 from tapa_engine.tasks import Task
-from tapa_engine.wording import counted, listed
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, Text, all_of, quoted
 
 KIND = "tapa backup"
 MAX_BACKUP = 20_000_000
 """In bytes. A browser holds about 5 million characters."""
 
-_NOUNS = {COURSES: "course", DRAFTS: "draft", GAMES: "game", RESULTS: "result"}
-_DONE = {
-    Outcome.ADDED: "added {}",
-    Outcome.UPDATED: "brought {} up to date",
-    Outcome.KEPT_BOTH: "kept both versions of {}",
-}
+_KINDS = {COURSES: "courses", DRAFTS: "drafts", GAMES: "games", RESULTS: "results"}
 
 
 def export(store: Store, genres: Registry) -> Task[str]:
@@ -42,12 +36,14 @@ def export(store: Store, genres: Registry) -> Task[str]:
     return write_record(kind=KIND, records=sound, unreadable=unreadable)
 
 
-def merge(store: Store, genres: Registry, text: str) -> Task[str]:
+def merge(store: Store, genres: Registry, text: str) -> Task[Text]:
     """Import a backup, and say what that did. Nothing is written until all has been checked."""
     sound, unreadable = _sections(text)
     for key, record in sound.items():
         if fault := fault_of(key, record, genres):
-            raise PuzzleError(f"The backup's record {quoted(key)} cannot be read. {fault}")
+            raise PuzzleError(
+                Say("storage.backup-record-unreadable", key=quoted(key), fault=fault.said)
+            )
         yield None
     merger, done = Merger(store, genres), Counter[tuple[str, Outcome]]()
     for key, record in sound.items():
@@ -55,7 +51,7 @@ def merge(store: Store, genres: Registry, text: str) -> Task[str]:
         if outcome is Outcome.UPDATED and ours and not _is_shown(key, ours):
             outcome = Outcome.ADDED
         if outcome is not Outcome.NOTHING_NEW and _is_shown(key, record):
-            done[next((kind for kind in _NOUNS if key.startswith(kind)), key), outcome] += 1
+            done[next((kind for kind in _KINDS if key.startswith(kind)), key), outcome] += 1
         yield None
     put_aside = sum(merger.add_unreadable(key, record) for key, record in unreadable.items())
     return _report(done, put_aside)
@@ -71,30 +67,30 @@ def _is_shown(key: str, text: str) -> bool:
         return False
 
 
-def _report(done: Counter[tuple[str, Outcome]], put_aside: int) -> str:
+def _report(done: Counter[tuple[str, Outcome]], put_aside: int) -> Text:
     said = [
-        words.format(counted(done[kind, outcome], noun))
-        for kind, noun in _NOUNS.items()
-        for outcome, words in _DONE.items()
-        if done[kind, outcome]
+        Say(f"storage.import.{outcome.value}", records=Say(f"storage.count.{name}", count=count))
+        for kind, name in _KINDS.items()
+        for outcome in Outcome
+        if (count := done[kind, outcome])
     ]
     if any(kind == OPTIONS for kind, _ in done):
-        said.append("applied the options")
+        said.append(Say("storage.applied-options"))
     if put_aside:
-        said.append(f"put aside {counted(put_aside, 'record')} that this version cannot read")
-    return f"The import {listed(said)}." if said else "The backup holds nothing new."
+        said.append(Say("storage.put-aside", count=put_aside))
+    return Say("storage.imported", done=all_of(said)) if said else Say("storage.nothing-new")
 
 
 def _sections(text: str) -> tuple[dict[str, str], dict[str, str]]:
     if len(text) > MAX_BACKUP:
-        raise PuzzleError("The backup is too large: the limit is 20 MB.")
+        raise PuzzleError(Say("storage.backup-too-large"))
     if json.dumps(KIND) not in text[:1000] + text[-1000:]:
-        raise PuzzleError("This is not a backup of this game.")
+        raise PuzzleError(Say("storage.not-a-backup"))
     backup = read_record(text)
     sections = backup.get("records"), backup.get("unreadable")
     for section in sections:
         if not isinstance(section, dict) or not all(
             key.startswith(PREFIX) and isinstance(record, str) for key, record in section.items()
         ):
-            raise PuzzleError("The backup is damaged: it does not hold this game's records.")
+            raise PuzzleError(Say("storage.backup-damaged"))
     return backup["records"], backup["unreadable"]

@@ -10,6 +10,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.play.draft import Draft, Version
 from tapa_engine.registry import Registry
 from tapa_engine.storage.records import Store, read_record, records, replace_record
+from tapa_engine.words.say import Say
 
 DRAFTS = "tapa:draft:"
 _LAST = "tapa:editing:"
@@ -23,13 +24,10 @@ def genre_of(key: str) -> str:
 
 
 def draft_keys(store: Store) -> list[str]:
-    """The latest first. Those that cannot be read are last."""
+    """The keys of all drafts, the latest first. Those that cannot be read are last."""
     edited = {key: str(record.get("edited", "")) for key, record in records(store, DRAFTS)}
-    return sorted(
-        store.names(DRAFTS),
-        key=lambda key: edited.get(key, "") + " " * (key in edited),
-        reverse=True,
-    )
+    keys = store.names(DRAFTS)
+    return sorted(keys, key=lambda key: (key in edited, edited.get(key, "")), reverse=True)
 
 
 def last_draft(store: Store, genre: str) -> str | None:
@@ -90,7 +88,7 @@ def _versions(stored: Any) -> list[Version]:
             for puzzle, shading, *turn in stored
         ]
     except (TypeError, ValueError):
-        raise PuzzleError("The draft's history is damaged.") from None
+        raise PuzzleError(Say("storage.draft-damaged")) from None
 
 
 def _nearest(versions: list[Version]) -> list[tuple[str, ...]]:

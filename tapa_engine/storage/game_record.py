@@ -15,6 +15,7 @@ from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_togg
 from tapa_engine.play.notes import all_fit, read_notes, write_notes
 from tapa_engine.registry import Registry
 from tapa_engine.storage.records import read_record, write_record
+from tapa_engine.words.say import Say
 
 _DEPTH = {BEGIN: 1, KEEP: -1, DROP: -1}
 
@@ -32,6 +33,7 @@ def write_game(game: Game) -> str:
         seconds=game.seconds,
         hints=game.hints,
         played=game.played,
+        moved=game.moved,
         solved=game.solved,
         won=game.won,
         reset=game.win_before_reset,
@@ -59,6 +61,7 @@ def read_game(text: str, genres: Registry) -> Game:
             _field(record, "played", str),
             style=_field({"style": ""} | record, "style", str),
         )
+        game.moved = _field({"moved": game.played} | record, "moved", str)
         history = game.history
         history.marks = _marks(game, record["marks"])
         history.notes = read_notes(_field({"notes": ""} | record, "notes", str))
@@ -73,16 +76,18 @@ def read_game(text: str, genres: Registry) -> Game:
         game.sync = Sync(
             text, _field({"revision": 0} | record, "revision", int), *[history.marks] * 2
         )
-    except (KeyError, TypeError, ValueError, OverflowError) as error:
-        raise PuzzleError(f"The saved game is damaged: {error}") from None
+    except PuzzleError as error:
+        raise PuzzleError(Say("storage.game-damaged", fault=error.said)) from None
+    except (KeyError, TypeError, ValueError, OverflowError):
+        raise PuzzleError(Say("storage.game-damaged", fault=Say("storage.bad-field"))) from None
     return game
 
 
 def _field(record: dict[str, Any], name: str, kind: type) -> Any:
     if not isinstance(record[name], kind):
-        raise TypeError(f"“{name}” has the wrong type.")
+        raise PuzzleError(Say("storage.wrong-type", name=name))
     if kind is int and record[name] < 0:
-        raise ValueError(f"“{name}” is negative.")
+        raise PuzzleError(Say("storage.negative", name=name))
     return record[name]
 
 
@@ -90,19 +95,19 @@ def _check_history(game: Game, text: str) -> None:
     """Enough that undo and redo cannot fail, without replaying a long history."""
     history = game.history
     if re.search(r"[^sdcl.0-9 +=-]", text) or not 0 <= history.position <= len(history.changes):
-        raise ValueError("its history cannot be read.")
+        raise PuzzleError(Say("storage.bad-history"))
     _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[sd]([0-9]+)", text))))
     if not all_fit(history.notes | read_notes(text), history.grid):
-        raise ValueError("its notes do not fit its board.")
+        raise PuzzleError(Say("storage.bad-notes"))
     if history.trials or re.search(r"[+=-]", text):
         depths = [0, *accumulate(_DEPTH.get(change[0], 0) for change in history.changes)]
         if min(depths) < 0 or depths[history.position] != len(history.trials):
-            raise ValueError("its trials do not match its history.")
+            raise PuzzleError(Say("storage.bad-trials"))
 
 
 def _marks(game: Game, text: str) -> Marks:
     marks = read_toggles(game.puzzle.grid, text)
     allowed = game.model.variables | game.problem.marking.notes
     if marks.on & marks.off or (marks.on | marks.off) & ~allowed:
-        raise ValueError("its marks do not fit its board.")
+        raise PuzzleError(Say("storage.bad-marks"))
     return marks

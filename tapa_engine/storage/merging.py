@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 from typing import Any, NamedTuple
 
 from tapa_engine.errors import PuzzleError
@@ -12,16 +12,16 @@ from tapa_engine.storage.courses import COURSES, merged_courses
 from tapa_engine.storage.drafts import DRAFTS, MOST_HISTORY, versions_in
 from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import OPTIONS
-from tapa_engine.storage.records import PREFIX, Store, put_aside, read_record
+from tapa_engine.storage.records import PREFIX, Store, put_aside, read_record, write_record
 from tapa_engine.storage.results import RESULTS, read_result
 from tapa_engine.storage.saved_games import GAMES
 
 
 class Outcome(Enum):
-    NOTHING_NEW = auto()
-    ADDED = auto()
-    UPDATED = auto()
-    KEPT_BOTH = auto()
+    NOTHING_NEW = "nothing-new"
+    ADDED = "added"
+    UPDATED = "updated"
+    KEPT_BOTH = "kept-both"
 
 
 class _Timeline(NamedTuple):
@@ -77,18 +77,24 @@ class Merger:
         if theirs in stored.values():
             return Outcome.NOTHING_NEW
         readable = {at: text for at, text in stored.items() if not fault_of(at, text, self._genres)}
-        if any(self._continues(key, ours, theirs) for ours in readable.values()):
-            return Outcome.NOTHING_NEW
+        for at, ours in readable.items():
+            if self._continues(key, ours, theirs):
+                return self._update(at, ours, _with_the_effort_of(theirs, ours))
         for at, ours in readable.items():
             if self._continues(key, theirs, ours):
-                self._store.put(at, theirs)
-                return Outcome.UPDATED
+                return self._update(at, ours, _with_the_effort_of(ours, theirs))
         if key in stored:
             key = put_aside(self._store, key, theirs)
         else:
             self._store.put(key, theirs)
         self._versions[key.rstrip("~")].append(key)
         return Outcome.KEPT_BOTH if readable else Outcome.ADDED
+
+    def _update(self, key: str, ours: str, merged: str) -> Outcome:
+        if merged == ours:
+            return Outcome.NOTHING_NEW
+        self._store.put(key, merged)
+        return Outcome.UPDATED
 
     def _stored_versions(self, key: str) -> dict[str, str]:
         texts = {at: self._store.get(at) for at in (*self._versions[key.rstrip("~")], key)}
@@ -121,10 +127,19 @@ def fault_of(key: str, text: str, genres: Registry) -> PuzzleError | None:
     return None
 
 
+def _with_the_effort_of(earlier: str, later: str) -> str:
+    """A record that goes on from another. An unfinished game keeps the more time and hints."""
+    record, other = read_record(later), read_record(earlier)
+    if "history" not in record or record.get("won", record.get("solved")):
+        return later
+    more = {name: other[name] for name in ("seconds", "hints") if other[name] > record[name]}
+    return write_record(**record | more) if more else later
+
+
 def _game_continues(game: Game, other: Game) -> bool:
     def timeline(each: Game) -> _Timeline:
         changes, position = each.history.changes, each.history.position
-        return _Timeline([each.history.start, *changes[:position]], changes[position:], each.played)
+        return _Timeline([each.history.start, *changes[:position]], changes[position:], each.moved)
 
     # The same moves can be two wins. Only a Reset takes a game's clock past its win.
     is_another_win = other.won and (game.seconds, game.hints) != (other.seconds, other.hints)
@@ -132,16 +147,16 @@ def _game_continues(game: Game, other: Game) -> bool:
         return False
     if not other.history.changes and game.marks == other.marks and game.history.changes:
         return True  # The other one's undo history was removed to make room.
-    is_level = game.history.changes == other.history.changes
-    if is_level and game.played <= other.played and game.hints < other.hints:
-        return False
     return timeline(game).continues(timeline(other))
 
 
 def _draft_continues(text: str, other_text: str) -> bool:
     record, other = read_record(text), read_record(other_text)
-    for name in ("title", "author", "note", "symmetry"):
-        if other.get(name) not in (None, "", record.get(name)):
+    if other.get("symmetry") not in (None, record.get("symmetry")):
+        return False
+    for name in ("title", "author", "note"):
+        # Words that were only added to are still there.
+        if str(other.get(name) or "") not in str(record.get(name) or ""):
             return False
     timeline, older = _draft_timeline(record), _draft_timeline(other)
     has_lost_its_start = len(text) > MOST_HISTORY

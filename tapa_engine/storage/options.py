@@ -24,7 +24,7 @@ class Options:
     """Whether the editor shows what logic forces."""
     size: int = 8
     width: int = 0
-    """Of an oblong board, whose height is `size`."""
+    """The width of an oblong board, whose height is `size`."""
     difficulty: str = "easy"
 
     @classmethod

@@ -6,12 +6,13 @@ from typing import Any, Protocol
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.json_text import TooDeepError, parse_json
+from tapa_engine.words.say import Say, sentences
 
 FORMAT = 1
 PREFIX = "tapa:"
-"""Of the keys of what a player has made."""
+"""The keys of what a player has made start with this."""
 CACHE = "tapa-cache:"
-"""Of those of what can be made again. It is in no backup, and goes first when space runs short."""
+"""The prefix for what can be made again. That is in no backup, and goes when space runs short."""
 
 
 class Store(Protocol):
@@ -29,13 +30,13 @@ def read_record(text: str) -> dict[str, Any]:
     try:
         record = parse_json(text)
     except TooDeepError as error:
-        raise PuzzleError(f"The saved record is damaged. {error}") from None
+        raise PuzzleError(sentences(Say("storage.record-damaged"), error.said)) from None
     except ValueError:
-        raise PuzzleError("The saved record is damaged or cut short.") from None
+        raise PuzzleError(Say("storage.record-cut-short")) from None
     if not isinstance(record, dict) or not isinstance(record.get("format"), int):
-        raise PuzzleError("The saved record is damaged: it states no format.")
+        raise PuzzleError(Say("storage.record-has-no-format"))
     if record["format"] > FORMAT:
-        raise PuzzleError("The saved record comes from a newer version of this game.")
+        raise PuzzleError(Say("storage.record-is-newer"))
     return record
 
 

@@ -8,7 +8,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.storage.records import Store, read_record, write_record
 from tapa_engine.storage.saved_games import GAMES
-from tapa_engine.wording import counted
+from tapa_engine.words.say import Say, quoted
 
 RESULTS = "tapa:result:"
 EARLIEST_YEAR = 1969
@@ -65,7 +65,7 @@ def _key_of(game: Game) -> str:
 
 
 def results(store: Store) -> list[Result]:
-    """Those that can be read."""
+    """Every stored win that can be read."""
     found = []
     for key in store.names(RESULTS):
         with suppress(PuzzleError):
@@ -75,17 +75,16 @@ def results(store: Store) -> list[Result]:
 
 def read_result(text: str) -> Result:
     record, kinds = read_record(text), Result.__annotations__
-    try:
-        if any(type(record.get(name)) is not kind for name, kind in kinds.items()):
-            raise ValueError("a field is missing, or has the wrong type.")
-        result = Result(**{name: record[name] for name in kinds})
-        if min(result.seconds, result.hints) < 0:
-            raise ValueError("its time or its count of hints is negative.")
-        if date.fromisoformat(result.finished).year < EARLIEST_YEAR:
-            raise ValueError(f"it is dated {result.finished}.")
-    except ValueError as error:
-        raise PuzzleError(f"The result is damaged: {error}") from None
-    return result
+    if any(type(record.get(name)) is not kind for name, kind in kinds.items()):
+        raise PuzzleError(Say("storage.result-damaged", fault=Say("storage.bad-field")))
+    result = Result(**{name: record[name] for name in kinds})
+    if min(result.seconds, result.hints) < 0:
+        raise PuzzleError(Say("storage.result-damaged", fault=Say("storage.negative-score")))
+    with suppress(ValueError):
+        if date.fromisoformat(result.finished).year >= EARLIEST_YEAR:
+            return result
+    misdated = Say("storage.misdated", day=quoted(result.finished))
+    raise PuzzleError(Say("storage.result-damaged", fault=misdated))
 
 
 def streaks(wins: list[Result], today: date) -> tuple[int, int]:
@@ -123,33 +122,6 @@ def clock(seconds: int) -> str:
     return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
 
 
-def score(game: Game, timed: bool) -> str:
-    hints = counted(game.hints, "hint") if game.hints else "no hints"
-    return f"Solved in {clock(game.seconds)} with {hints}" if timed else f"Solved with {hints}"
-
-
-def boast(game: Game, timed: bool, address: str) -> str:
-    """A result to share, which gives nothing of the answer away."""
-    puzzle = game.puzzle
-    title = game.problem.genre.name + (f" daily {game.day}" if game.day else "")
-    kind = f"{puzzle.rows}×{puzzle.cols} {game.difficulty or ''}".strip()
-    return f"{title} · {kind}\n{score(game, timed)}\n{address}"
-
-
 def dailies_won(wins: list[Result], genre: str, day: date) -> set[str]:
-    """Their grades."""
+    """The grades at which a day's daily has been won."""
     return {win.difficulty for win in wins if (win.genre, win.day) == (genre, str(day))}
-
-
-def praise(game: Game, wins: list[Result], today: date, timed: bool) -> str:
-    """What is notable about a win that has just been added to `wins`."""
-    kind = game.puzzle.genre, game.puzzle.rows, game.puzzle.cols, game.difficulty or ""
-    seconds = sorted(win.seconds for win in wins if win[:4] == kind)
-    said = []
-    if sum(win.genre == kind[0] for win in wins) == 1:
-        said.append(f"Your first {game.problem.genre.name}.")
-    elif timed and seconds[1:] and game.seconds == seconds[0] < seconds[1] and not game.hints:
-        said.append(f"Your best time at this size and grade, by {clock(seconds[1] - seconds[0])}.")
-    if game.day == str(today) and (days := streaks(wins, today)[0]) > 1:
-        said.append(f"That is {days} days in a row.")
-    return " ".join(said)

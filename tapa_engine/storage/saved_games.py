@@ -18,6 +18,7 @@ from tapa_engine.storage.records import (
     write_record,
 )
 from tapa_engine.tasks import Task
+from tapa_engine.words.say import Say, Text, sentences
 
 GAMES = "tapa:game:"
 LAST = "tapa:last"
@@ -35,7 +36,7 @@ class Listed(NamedTuple):
 
 
 class SavedGames:
-    def __init__(self, store: Store, genres: Registry, warn: Callable[[str], None]) -> None:
+    def __init__(self, store: Store, genres: Registry, warn: Callable[[Text], None]) -> None:
         self.store = store
         self._genres, self._warn = genres, warn
 
@@ -67,7 +68,7 @@ class SavedGames:
         try:
             game = read_game(text, self._genres)
         except PuzzleError as error:
-            self._warn(f"{error} It has been kept as it is.")
+            self._warn(sentences(error.said, Say("storage.kept-as-it-is")))
             return None
         game.key = key
         return game
@@ -77,6 +78,8 @@ class SavedGames:
             self.catch_up(game)
             game.played = now.isoformat(timespec="seconds")
             _, revision, marks, earlier = game.sync
+            if marks != game.marks:
+                game.moved = game.played
             game.sync = Sync(
                 "", revision + 1, game.marks, earlier if marks == game.marks else marks
             )
@@ -131,7 +134,7 @@ class SavedGames:
         return any(key.endswith(f":{day}") for key in self.store.names(_DAILIES))
 
     def listed(self) -> list[Listed]:
-        """The latest first, without the dailies that were only opened."""
+        """All the games, the latest first, without the dailies that were only opened."""
         games = (
             Listed(
                 *(str(record.get("played")), key, str(record.get("puzzle")).partition("/")[0]),
@@ -143,7 +146,7 @@ class SavedGames:
         return sorted(games, reverse=True)
 
     def in_progress(self, genre: str) -> Game | None:
-        """The latest that has been begun."""
+        """A genre's latest game that has been begun and not solved."""
         keys = (g.key for g in self.listed() if g.genre == genre and g.is_begun and not g.solved)
         return next(filter(None, map(self.open, keys)), None)
 

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.storage.records import CACHE, Store, read_record, records, write_record
+from tapa_engine.words.say import Say
 
 SPARES = CACHE + "spare:"
 MOST_SPARES = 12
@@ -22,10 +23,10 @@ def has_spare(store: Store, kind: str) -> bool:
 
 
 def take_spare(store: Store, kind: str) -> tuple[str, str]:
-    """Its query and style. It is gone even if it cannot be read, which is an error."""
+    """Take a spare's query and style. It is gone even if it cannot be read, which is an error."""
     text = store.get(SPARES + kind) or ""
     store.remove(SPARES + kind)
     record = read_record(text)
     if not isinstance(record.get("query"), str):
-        raise PuzzleError("The spare puzzle is damaged.")
+        raise PuzzleError(Say("storage.spare-damaged"))
     return record["query"], str(record.get("style", ""))

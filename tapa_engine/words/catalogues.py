@@ -15,6 +15,7 @@ ENGLISH = "en"
 PACKAGES = {
     "term": "tapa_engine.words",
     "words": "tapa_engine.words",
+    "api": "tapa_engine",
     **{
         name: f"tapa_engine.{name}"
         for name in (

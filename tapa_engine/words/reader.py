@@ -55,9 +55,6 @@ class _Reader(NamedTuple):
                 words = self._filled(Say(f"term.{name}"))
             return words[:1].upper() + words[1:] if field[1][0].isupper() else words
 
-        if " " in say.id:  # TEMPORARY: a template that is not in a catalogue yet.
-            text = FIELD.sub(part, say.id)
-            return text[:1].upper() + text[1:]
         id = self._entry_for(say)
         entries = catalogue_of(id, self.language)
         forms, count = entries.forms(id), say.parts.get("count", 1)

@@ -3,9 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
-Text: TypeAlias = "Say | Listed | Joined | Within | str | int"
-"""Anything that can be put into words. A plain string is shown as it is, like a user's title."""
-
 Picture = Mapping[str, Collection[int]]
 """For each way in which a board points things out, such as `ringed`, the sets of cells that can be
 told apart by it."""
@@ -22,7 +19,7 @@ class Say:
 
     __slots__ = ("id", "parts")
 
-    def __init__(self, id: str, /, **parts: Text) -> None:
+    def __init__(self, id: str, /, **parts: "Text") -> None:
         self.id, self.parts = id, parts
 
     def __eq__(self, other: object) -> bool:
@@ -34,11 +31,6 @@ class Say:
     def __repr__(self) -> str:
         parts = "".join(f", {name}={part!r}" for name, part in self.parts.items())
         return f"Say({self.id!r}{parts})"
-
-    def __format__(self, _: str) -> str:  # TEMPORARY: for f-strings that are not yet entries.
-        from tapa_engine.words.reader import written
-
-        return written(self)
 
     def _value(self) -> Any:
         return self.id, self.parts
@@ -53,7 +45,7 @@ class Place(Say):
 
     __slots__ = ("cells",)
 
-    def __init__(self, id: str, cells: int, /, **parts: Text) -> None:
+    def __init__(self, id: str, cells: int, /, **parts: "Text") -> None:
         super().__init__(id, **parts)
         self.cells = cells
 
@@ -66,7 +58,7 @@ class Place(Say):
 class Listed(NamedTuple):
     """Things in a list, such as "a, b and c"."""
 
-    items: tuple[Text, ...]
+    items: tuple["Text", ...]
     last_pair: str
     """The entry that joins the last two."""
 
@@ -74,7 +66,7 @@ class Listed(NamedTuple):
 class Joined(NamedTuple):
     """Sentences or labels that follow one another."""
 
-    items: tuple[Text, ...]
+    items: tuple["Text", ...]
     separator: str
     """The entry that stands between two."""
 
@@ -82,10 +74,14 @@ class Joined(NamedTuple):
 class Within(NamedTuple):
     """A text for a reader who is in some genre, or who sees some picture."""
 
-    text: Text
+    text: "Text"
     genre: str = ""
     """Its catalogue may have its own version of any entry, as `GENRE.ID`."""
     picture: Picture | None = None
+
+
+Text: TypeAlias = Say | Listed | Joined | Within | str | int
+"""Anything that can be put into words. A plain string is shown as it is, like a user's title."""
 
 
 def all_of(items: Iterable[Text]) -> Listed:
@@ -111,8 +107,14 @@ def phrases(*items: Text) -> Text:
     return _joined(items, "words.between-phrases")
 
 
+def capitalised(text: Text) -> Text:
+    return Say("words.capitalised", text=text)
+
+
 def quoted(text: object) -> Say:
-    """A piece of the user's input, cut to a readable length."""
+    """A piece of the user's input, cut to a readable length, or a name of ours."""
+    if isinstance(text, Say):
+        return Say("words.quoted", text=text)
     shown = str(text)
     return Say("words.quoted", text=f"{shown[:30]}…" if len(shown) > 30 else shown)
 

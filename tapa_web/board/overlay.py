@@ -8,7 +8,8 @@ from tapa_engine.board.grid import Cell
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, outline, through
 from tapa_engine.render.furniture import OVERHANG, borders, drawn_at, drawn_totals, margins
-from tapa_web.platform.dom import by_id
+from tapa_engine.rules.feedback import Total
+from tapa_web.platform.dom import by_id, words
 
 _HALO = '<circle class="halo" cx="20" cy="20" r="15"/>'
 _LINK_END = '<circle cx="20" cy="20" r="3.5"/>'
@@ -37,7 +38,7 @@ class Overlay:
         )
         ornament = notation.ornament(puzzle)
         self.draw("ornament", ornament.drawing if ornament else "")
-        by_id("ornament").setAttribute("aria-label", ornament.spoken if ornament else "")
+        by_id("ornament").setAttribute("aria-label", words(ornament.spoken) if ornament else "")
 
     def clue(self, position: Cell) -> Element:
         return by_id("outer-clues").children.item(self._order[position])
@@ -51,7 +52,7 @@ class Overlay:
         ends = (at_cell(cell, _LINK_END) for link in links for cell in link)
         self.draw("links", "".join([*(outline(through(link)) for link in links), *ends]))
 
-    def show_totals(self, totals: Mapping[Cell, str]) -> None:
+    def show_totals(self, totals: Mapping[Cell, Total]) -> None:
         self.draw("totals", drawn_totals(totals))
 
     def point_at(self, position: Cell | None) -> None:

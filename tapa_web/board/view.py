@@ -7,16 +7,20 @@ from pyodide.ffi import to_js
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.errors import PuzzleError
+from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.explain.faults import totals
 from tapa_engine.formats.links import write_link
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import at_cell, glyph
 from tapa_engine.play.notes import links, noted_cells, spoken_notes
+from tapa_engine.rules.feedback import Total
 from tapa_engine.session.view import Highlight, Picture
+from tapa_engine.words.say import Say, Text, phrases
 from tapa_web.board.cell_markup import CellMarkup
 from tapa_web.board.overlay import Overlay
-from tapa_web.platform.dom import by_id
+from tapa_web.platform.dom import by_id, flag, words
+
+_STATUSES = {"met": Say("page.cell.met"), "broken": Say("page.cell.broken")}
 
 
 class BoardView:
@@ -30,7 +34,7 @@ class BoardView:
         self._highlight = Highlight()
         self._classes: dict[str, Bitboard] = {}
         self._cursor: Cell = (0, 0)
-        self._totals: dict[Cell, str] = {}
+        self._totals: dict[Cell, Total] = {}
 
     def show(self, picture: Picture, highlight: Highlight, cursor: Cell, *, afresh: bool) -> None:
         before, problem = self._picture, picture.problem
@@ -89,7 +93,9 @@ class BoardView:
             for row in range(grid.rows)
         )
         self.element.setAttribute("role", "grid")
-        self.element.setAttribute("aria-label", f"Board, {grid.rows} rows by {grid.cols} columns")
+        self.element.setAttribute(
+            "aria-label", words(Say("page.board", rows=grid.rows, cols=grid.cols))
+        )
         self.element.setAttribute("data-look", problem.marking.look)
         self.element.setAttribute("data-clues", markup.kind)
 
@@ -122,7 +128,7 @@ class BoardView:
     def _paint(self, before: Picture, picture: Picture) -> None:
         grid, markup, marking = self.grid, self._markup, picture.problem.marking
         marks, change = picture.marks, picture.marks.toggled(before.marks)
-        restated = picture.met ^ before.met | picture.broken ^ before.broken
+        restated = (picture.met ^ before.met) | (picture.broken ^ before.broken)
 
         def status(bit: Bit) -> str:
             return "broken" if picture.broken & bit else "met" if picture.met & bit else "plain"
@@ -131,7 +137,7 @@ class BoardView:
             for bit in bits(restated):
                 self._overlay.clue(grid.cell(bit)).setAttribute("data-status", status(bit))
             restated = 0
-        changed = grid.flattened(change.on | change.off) | picture.on_trial ^ before.on_trial
+        changed = grid.flattened(change.known) | (picture.on_trial ^ before.on_trial)
         changed |= grid.mask(noted_cells(picture.notes ^ before.notes, grid))
         for bit in bits(changed | restated):
             cell = grid.cell(bit)
@@ -142,8 +148,8 @@ class BoardView:
             clue_status = status(bit) if bit & markup.clued else "plain"
             if bit & markup.clued:
                 element.setAttribute("data-status", clue_status)
-            tried = "on trial" * bool(picture.on_trial & bit)
-            states = clue_status.replace("plain", ""), spoken, tried
+            tried = Say("page.cell.on-trial") if picture.on_trial & bit else ""
+            states = _STATUSES.get(clue_status, ""), spoken, tried
             notes = spoken_notes(picture.notes, grid, cell)
             element.setAttribute("aria-label", markup.label(cell, *states, *notes))
 
@@ -159,18 +165,24 @@ class BoardView:
         self._show_totals(totals(picture.problem.model, picture.marks.on))
         self._overlay.draw("aids", picture.drawing)
         self._overlay.point_at(picture.spot)
-        self.element.setAttribute("data-solved", str(picture.solved).lower())
+        self.element.setAttribute("data-solved", flag(picture.solved))
         if not self._picture or picture.tally != self._picture.tally:
-            by_id("tally").textContent, by_id("tally").hidden = picture.tally, not picture.tally
+            by_id("tally").textContent = words(picture.tally)
+            by_id("tally").hidden = not picture.tally
 
-    def _show_totals(self, counts: dict[Cell, str]) -> None:
+    def _show_totals(self, counts: dict[Cell, Total]) -> None:
         if counts != self._totals:
-            self._totals, last = counts, self.grid.cols
+            self._totals = counts
             self._overlay.show_totals(counts)
-            by_id("spoken-totals").textContent = ", ".join(
-                f"row {row + 1} has {n}" if col == last else f"column {col + 1} has {n}"
-                for (row, col), n in counts.items()
-            ).replace("/", " of ")
+            spoken = (self._spoken_total(*each) for each in counts.items())
+            by_id("spoken-totals").textContent = words(phrases(*spoken))
+
+    def _spoken_total(self, place: Cell, total: Total) -> Text:
+        row, col = place
+        line = place_name((row, -1) if col == self.grid.cols else (-1, col))
+        if total.target is None:
+            return Say("page.line-has", line=line, count=total.shaded)
+        return Say("page.line-has-of", line=line, count=total.shaded, target=total.target)
 
     def _set_classes(self, classes: Mapping[str, Bitboard]) -> None:
         """Give each class to exactly its cells. `about` goes to clues, wherever they stand."""

@@ -9,6 +9,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry
 from tapa_engine.storage import backup
 from tapa_engine.storage.store import RetryingStore
+from tapa_engine.words.say import Say, sentences
 from tapa_web.dialogs.frame import Frame, chosen_text, labelled, row
 from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import make
@@ -26,45 +27,38 @@ class Backups(NamedTuple):
         chooser = make("input", type="file", accept=".json,application/json", id="backup")
         frame.on("change", chooser, lambda: frame.start(self._merge(frame, chooser, redraw)))
         return [
-            make("h3", "Your data"),
+            make("h3", Say("page.your-data")),
             make(
                 "p",
-                "Games, results and drafts are kept in this browser. Some browsers clear them "
-                "after a week without a visit, unless the game is installed, so export now and "
-                "then. An import adds to them.",
+                Say("page.where-data-is-kept"),
             ),
             make(
                 "p",
-                "On an iPhone or iPad, an installed game starts with none of them. Export before "
-                "you add it to the Home Screen, and import the file there.",
+                Say("page.data-on-an-iphone"),
             ),
-            row(frame.button("Export all data", lambda: frame.start(self._export()))),
-            labelled("Import a backup", chooser),
+            row(frame.button(Say("page.export"), lambda: frame.start(self._export()))),
+            labelled(Say("page.import"), chooser),
             make(
                 "p",
-                make("a", "Licences of the bundled software", href="licences.txt", target="_blank"),
+                make("a", Say("page.licences"), href="licences.txt", target="_blank"),
             ),
         ]
 
     async def _export(self) -> None:
         self.save()
         text = await in_slices(backup.export(self.store, self.genres))
-        self.browser.download(
-            f"tapa-backup-{self.browser.now().date()}.json", text, "application/json"
-        )
+        self.browser.download(f"tapa-backup-{self.browser.today()}.json", text, "application/json")
 
     async def _merge(self, frame: Frame, chooser: Element, redraw: Callable[[], None]) -> None:
         if not chooser.files.length:
             return
         name = chooser.files.item(0).name
         try:
-            text = (await chosen_text(chooser, backup.MAX_BACKUP)).lstrip("\ufeff")
+            text = await chosen_text(chooser, backup.MAX_BACKUP)
             report = await in_slices(backup.merge(self.store, self.genres, text))
         except PuzzleError as error:
-            frame.tell(f"{name} was not imported, and nothing has changed. {error}")
+            frame.tell(sentences(Say("page.not-imported", name=name), error.said))
             return
         self.imported()
         redraw()
-        if self.store.refusal:
-            report += " Storage could not take it all, so keep the file."
-        frame.tell(report)
+        frame.tell(sentences(report, Say("page.keep-the-file") if self.store.refusal else ""))

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from js import Element
 
-from tapa_engine.difficulty import EASY, Difficulty
+from tapa_engine.board.size import Size
+from tapa_engine.difficulty import EASY, Difficulty, grade_name, graded
 from tapa_engine.genre import Genre
 from tapa_engine.registry import Registry
 from tapa_engine.storage.records import Store
 from tapa_engine.storage.results import Result, clock, results, streaks, times
-from tapa_engine.wording import counted
+from tapa_engine.words.dates import full_date, month_and_year, weekdays
+from tapa_engine.words.say import Say, phrases, sentences
 from tapa_web.dialogs.frame import Frame, row
-from tapa_web.platform.dom import make
-
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+from tapa_web.platform.dom import flag, make
 
 
-class Dailies(NamedTuple):
+class Calendar(NamedTuple):
     frame: Frame
     genre: Genre
     genres: Registry
@@ -33,22 +33,25 @@ class Dailies(NamedTuple):
         current, longest = streaks(wins, today)
         grades = (
             self.frame.button(
-                f"{level.capitalize()} {side}×{side}",
+                Say("page.daily-kind", grade=grade_name(level), size=str(Size(side, side))),
                 partial(self.show, month, level),
                 id=f"daily-{level}",
-                aria_pressed=str(level is grade).lower(),
+                aria_pressed=flag(level is grade),
             )
             for level, side in self.genre.making.dailies.items()
         )
         self.frame.show(
-            "Dailies",
+            Say("page.play"),
             row(*grades),
             self._month_chooser(first, grade),
             self._calendar(first, grade, wins),
-            make("p", f"Streak: {counted(current, 'day')}. Longest: {counted(longest, 'day')}."),
             make(
                 "p",
-                "A streak counts the days on which you solved that day's daily.",
+                sentences(Say("page.streak", count=current), Say("page.longest", count=longest)),
+            ),
+            make(
+                "p",
+                Say("page.what-a-streak-is"),
                 class_="quiet",
             ),
             *self._times(wins),
@@ -60,15 +63,18 @@ class Dailies(NamedTuple):
         return make(
             "div",
             button(
-                "‹", partial(self.show, earlier, grade), id="earlier", aria_label="Previous month"
+                "‹",
+                partial(self.show, earlier, grade),
+                id="earlier",
+                aria_label=Say("page.previous-month"),
             ),
-            make("h3", f"{first:%B %Y}"),
+            make("h3", month_and_year(first)),
             button(
                 "›",
                 partial(self.show, later, grade),
                 id="later",
-                aria_label="Next month",
-                aria_disabled=str(later.replace(day=1) > self.today()).lower(),
+                aria_label=Say("page.next-month"),
+                aria_disabled=flag(later.replace(day=1) > self.today()),
             ),
             class_="month",
         )
@@ -81,7 +87,9 @@ class Dailies(NamedTuple):
             self.frame.button(
                 str(day.day),
                 partial(self.play, self.genre.id, grade, day),
-                aria_label=f"{day.day} {day:%B %Y}" + (", solved" if str(day) in solved else ""),
+                aria_label=phrases(
+                    full_date(day), Say("page.solved") if str(day) in solved else ""
+                ),
                 id=f"day-{day}",
                 aria_current="date" if day == today else None,
                 class_="solved" if str(day) in solved else None,
@@ -90,16 +98,18 @@ class Dailies(NamedTuple):
             for day in days
             if day.month == first.month
         )
-        heads = (make("span", name, aria_hidden="true") for name in _WEEKDAYS)
+        heads = (make("span", name, aria_hidden="true") for name in weekdays())
         gaps = (make("span") for _ in range(first.weekday()))
         return make("div", *heads, *gaps, *buttons, class_="calendar")
 
     def _times(self, wins: list[Result]) -> list[Element]:
         if not wins:
             return []
-        rows = [make("tr", *(make("th", name) for name in ("Puzzle", "Solved", "Best", "Median")))]
+        columns = ("puzzle", "solved", "best", "median")
+        rows = [make("tr", *(make("th", Say(f"page.times.{name}")) for name in columns))]
         for kind in times(wins):
-            name = f"{self.genres.name_of(kind.genre)} {kind.rows}×{kind.cols} {kind.difficulty}"
-            cells = name, str(kind.solved), clock(kind.best), clock(kind.median)
+            genre, size = self.genres.title_of(kind.genre), str(Size(kind.rows, kind.cols))
+            name = graded(Say("words.genre-and-size", genre=genre, size=size), kind.difficulty)
+            cells = name, kind.solved, clock(kind.best), clock(kind.median)
             rows.append(make("tr", *(make("td", text) for text in cells)))
-        return [make("h3", "Your times"), make("table", *rows)]
+        return [make("h3", Say("page.your-times")), make("table", *rows)]

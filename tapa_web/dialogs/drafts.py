@@ -16,13 +16,14 @@ from tapa_engine.session.setting.workbench import Workbench
 from tapa_engine.storage.drafts import draft_keys, read_draft
 from tapa_engine.storage.records import Store
 from tapa_engine.storage.removals import Removal
-from tapa_engine.wording import spoken_date
+from tapa_engine.words.dates import short_date
+from tapa_engine.words.say import Say, Text, labels
 from tapa_web.dialogs.frame import Frame, genre_chooser, labelled, paged, row
 from tapa_web.dialogs.removing import Removing
-from tapa_web.platform.dom import drawn, make
+from tapa_web.platform.dom import LANGUAGE, drawn, flag, make
 
 
-class Drafts(NamedTuple):
+class DraftList(NamedTuple):
     frame: Frame
     workbench: Workbench
     store: Store
@@ -38,13 +39,13 @@ class Drafts(NamedTuple):
         if removed:
             page, pages = paged(frame, removals, start, turn_to)
             cards = [self._removed_card(removal) for removal in page]
-            empty = "Deleted drafts can be restored until storage runs short."
+            empty = Say("page.no-deleted-drafts")
         else:
             shown, pages = paged(frame, self.removing.in_place(keys), start, turn_to)
             cards = [self._card(key) for key in shown]
-            empty = "Each draft is kept here from its first edit."
+            empty = Say("page.no-drafts")
         new = frame.button(
-            "New draft",
+            Say("page.new-draft"),
             lambda: self.workbench.new(self.genres.find(chooser.value)),
             class_="primary",
         )
@@ -53,16 +54,16 @@ class Drafts(NamedTuple):
                 label,
                 partial(self._switch_to, removed=of_removed),
                 id=f"drafts-{of_removed}",
-                aria_pressed=str(of_removed == removed).lower(),
+                aria_pressed=flag(of_removed == removed),
             )
             for label, of_removed in (
-                (f"Kept ({len(keys)})", False),
-                (f"Removed ({len(removals)})", True),
+                (Say("page.kept-drafts", count=len(keys)), False),
+                (Say("page.removed-tab", count=len(removals)), True),
             )
         )
         frame.show(
-            "Drafts",
-            row(labelled("Rule set", chooser), new),
+            Say("page.drafts"),
+            row(labelled(Say("page.rule-set"), chooser), new),
             make("div", *tabs, class_="tabs"),
             make("div", *cards, class_="cards") if cards else make("p", empty),
             pages,
@@ -77,13 +78,19 @@ class Drafts(NamedTuple):
         if removal := self.removing.removal_of(key):
             return self._removed_card(removal)
         frame, draft = self.frame, self._read(key, key)
-        name = (draft.title or f"a draft of {draft.problem}") if draft else "the draft"
-        delete = self.removing.remove_button("Delete", key, f"Deleted {name}.")
+        name: Text = Say("page.the-draft")
+        if draft:
+            name = draft.title or Say("page.a-draft-of", kind=draft.problem.kind)
+        delete = self.removing.remove_button(
+            Say("page.delete"), key, Say("page.deleted", name=name)
+        )
         if draft is None:
             return make("div", *self._description(None), delete)
         card = frame.button("", partial(self.workbench.open, key))
         card.append(*self._description(draft))
-        duplicate = frame.button("Duplicate", partial(self._duplicate, key), class_="plain")
+        duplicate = frame.button(
+            Say("page.duplicate"), partial(self._duplicate, key), class_="plain"
+        )
         return make("div", card, row(duplicate, delete))
 
     def _removed_card(self, removal: Removal) -> Element:
@@ -98,12 +105,12 @@ class Drafts(NamedTuple):
 
     def _description(self, draft: Draft | None) -> list[Element]:
         if draft is None:
-            return [make("p", "This draft cannot be read. A backup holds it.")]
-        about = draft.author, str(draft.problem), spoken_date(draft.edited[:10], self.today())
+            return [make("p", Say("page.draft-unreadable"))]
+        about = draft.author, draft.problem.kind, short_date(draft.edited[:10], self.today())
         return [
-            drawn(board_svg(draft.problem, draft.shading)),
-            make("strong", draft.title or "Untitled"),
-            make("small", " · ".join(filter(None, about))),
+            drawn(board_svg(draft.problem, draft.shading, language=LANGUAGE)),
+            make("strong", draft.title or Say("page.untitled")),
+            make("small", labels(*about)),
             make("small", draft.note[:80]),
         ]
 
@@ -111,7 +118,9 @@ class Drafts(NamedTuple):
         twin = self.workbench.duplicate(key)
         self._switch_to(removed=False)
         if twin:
-            self.frame.tell("Duplicated.", ("Undo", partial(self._take_back, twin)))
+            self.frame.tell(
+                Say("page.duplicated"), (Say("page.undo"), partial(self._take_back, twin))
+            )
 
     def _take_back(self, key: str) -> None:
         self.workbench.remove(key)

@@ -11,10 +11,11 @@ from pyodide.ffi import JsException, to_js
 from pyscript import document
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import decode
+from tapa_engine.genre import title_of
 from tapa_engine.registry import Registry
-from tapa_engine.session.messages import Offer
-from tapa_web.platform.dom import by_id, listen, make, option_list, or_none
+from tapa_engine.words.say import Say, Text
+from tapa_web.platform.archives import load_archive
+from tapa_web.platform.dom import by_id, listen, make, option_list, or_none, words
 
 Handler = Callable[[], object]
 Item = TypeVar("Item")
@@ -29,7 +30,7 @@ class Frame:
         self._handlers: dict[str, Handler] = {}
         self._numbers = count()
         self._refresh: Handler | None = None
-        self._is_refreshing = False
+        self._is_refreshing = self._is_new_to_the_pointer = False
         self._working: asyncio.Task[None] | None = None
         for kind in ("click", "change", "input"):
             listen(self._element, kind, self._dispatch)
@@ -38,14 +39,14 @@ class Frame:
     def is_open(self) -> bool:
         return self._element.open
 
-    def show(self, title: str, *contents: Element, refresh: Handler | None = None) -> None:
+    def show(self, title: Text, *contents: Element, refresh: Handler | None = None) -> None:
         """Fill the dialog. `refresh` fills it again, when what it lists may have changed.
 
         If it is open already, the focus stays on the control with the same id, or in the dialog.
         """
         focused, body = document.activeElement.id, by_id("dialog-body")
-        self._refresh = refresh
-        by_id("dialog-title").textContent = title
+        self._refresh, self._is_new_to_the_pointer = refresh, True
+        by_id("dialog-title").textContent = words(title)
         body.replaceChildren(*contents)
         if not self._is_refreshing:
             self.tell("")
@@ -68,11 +69,12 @@ class Frame:
             finally:
                 self._is_refreshing = False
 
-    def tell(self, text: str, *offers: Offer) -> None:
+    def tell(self, text: Text, *offers: tuple[Text, Handler]) -> None:
         """The page's status line is inert behind a modal dialog, so the dialog has its own."""
-        by_id("dialog-note").textContent = text
+        by_id("dialog-note").textContent = words(text)
         by_id("dialog-offers").replaceChildren(*(self.button(*offer) for offer in offers))
-        if text:
+        is_always_in_view = by_id("dialog-body").matches(":has(.cards)")
+        if text and not is_always_in_view:
             last = by_id("dialog-offers" if offers else "dialog-note")
             last.scrollIntoView(to_js({"block": "nearest"}))
         self._keep_focus()
@@ -90,24 +92,34 @@ class Frame:
         element.setAttribute("data-handler", key)
         return element
 
-    def button(self, label: str, handler: Handler, **attributes: object) -> Element:
+    def button(self, label: Text, handler: Handler, **attributes: Text | None) -> Element:
         return self.on("click", make("button", label, type="button", **attributes), handler)
 
     def start(self, work: Coroutine[object, None, None]) -> None:
-        """Starting more work cancels it."""
+        """Start some work, which any later work cancels."""
         if self._working:
             self._working.cancel()
         self._working = asyncio.ensure_future(work)
         self._working.add_done_callback(lambda _: self._changed())
 
+    def _is_a_stray_click(self, event: Event) -> bool:
+        """Whether the first half of a double click has put something else under the second."""
+        if event.detail <= 1:
+            self._is_new_to_the_pointer = False
+        # A button that keeps its id, such as that for the next month, is still the same button.
+        return self._is_new_to_the_pointer and not event.target.matches("button[id]")
+
     def _dispatch(self, event: Event) -> None:
+        if event.type == "click" and self._is_a_stray_click(event):
+            event.stopPropagation()
+            return
         if event.type == "click" and event.target.matches("dialog"):
             self._element.close()  # Only the backdrop is outside a dialog's contents.
         elif source := or_none(event.target.closest(f"[data-handler^={event.type}]")):
             try:
                 self._handlers[str(source.getAttribute("data-handler"))]()
             except PuzzleError as error:
-                self.tell(str(error))
+                self.tell(error.said)
             self._changed()
 
 
@@ -115,12 +127,13 @@ def row(*children: Element) -> Element:
     return make("div", *children, class_="row")
 
 
-def labelled(text: str, control: Element) -> Element:
+def labelled(text: Text, control: Element) -> Element:
     return make("label", make("span", text), control, class_="field")
 
 
 def genre_chooser(genres: Registry, chosen: str) -> Element:
-    names = {key: genres.name_of(key) for key in sorted(genres.names, key=genres.name_of)}
+    names = {key: words(title_of(key)) for key in genres.names}
+    names = dict(sorted(names.items(), key=lambda entry: entry[1]))
     return make("select", *option_list(names, chosen))
 
 
@@ -130,8 +143,8 @@ def paged(
     """One page of a list that has the latest first, and the buttons to the others."""
     start = min(start, max(0, len(keys) - 1) // PAGE * PAGE)
     buttons = (
-        frame.button(label, partial(show, first), id=label.lower())
-        for label, first in (("Newer", start - PAGE), ("Older", start + PAGE))
+        frame.button(Say(f"page.list.{way}"), partial(show, first), id=way)
+        for way, first in (("newer", start - PAGE), ("older", start + PAGE))
         if 0 <= first < len(keys)
     )
     return keys[start : start + PAGE], row(*buttons)
@@ -141,8 +154,12 @@ async def chosen_text(chooser: Element, limit: int) -> str:
     """The text of the file in a chooser, which is then ready to take the same file again."""
     file = chooser.files.item(0)
     try:
-        return decode((await file.slice(0, limit + 1).arrayBuffer()).to_bytes(), limit)
+        data = (await file.slice(0, limit + 1).arrayBuffer()).to_bytes()
     except JsException as error:
         raise PuzzleError(str(error)) from None
     finally:
         chooser.value = ""
+    await load_archive("charset_normalizer.zip")
+    from tapa_web.files import text_of_file
+
+    return text_of_file(data, limit)

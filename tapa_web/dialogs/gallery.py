@@ -1,69 +1,101 @@
-"""Every rule set, grouped by family and searchable."""
+"""Every rule set: the player's own first, then the best known, and the rest by family."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 from js import Element
 from pyodide.ffi import JsException
 from pyscript import window
 
 from tapa_engine.registry import spelling
+from tapa_engine.words.say import Say, Text
 from tapa_web.dialogs.frame import Frame, labelled
-from tapa_web.platform.dom import drawn, file_address, make
+from tapa_web.platform.dom import drawn, file_address, make, words
+
+MOST_OWN = 6
 
 
-def show_gallery(
-    frame: Frame, standings: Callable[[], Mapping[str, str]], choose: Callable[[str], None]
-) -> None:
-    search = make("input", type="search", autocomplete="off")
-    families = make("div", class_="families")
-    entries: list[dict[str, Any]] = []
+class Card(NamedTuple):
+    """A rule set, as the build describes it so that the page need not load it."""
 
-    def fill() -> None:
-        wanted, standing = spelling(search.value), standings()
-        found = [e for e in entries if any(wanted in spelling(n) for n in (e["id"], *e["names"]))]
-        families.replaceChildren()
-        for family in dict.fromkeys(entry["family"] for entry in found):
-            cards = (
-                _card(frame, entry, standing, choose)
-                for entry in found
-                if entry["family"] == family
-            )
-            families.append(make("h3", family), make("div", *cards, class_="cards"))
-        frame.tell("" if found or not entries else "No rule set has that name.")
+    id: str
+    names: list[str]
+    """Its name in the page's language, and then any others that people know it by."""
+    heading: str
+    base: str
+    """For a variant, the id of the rule set that it is folded under."""
+    summary: str
+    thumbnail: str
 
-    async def load() -> None:
+
+class Gallery:
+    def __init__(
+        self,
+        frame: Frame,
+        standings: Callable[[], Mapping[str, Text]],
+        choose: Callable[[str], None],
+    ) -> None:
+        """`standings` has a word on each rule set that has been played, the latest first."""
+        self._frame, self._standings, self._choose = frame, standings, choose
+        self._search = make("input", type="search", autocomplete="off")
+        self._families = make("div", class_="families")
+        self._cards: dict[str, Card] = {}
+
+    def show(self) -> None:
+        search = labelled(Say("page.search"), self._frame.on("input", self._search, self._fill))
+        self._frame.show(Say("page.play"), search, self._families, refresh=self._fill)
+        self._frame.start(self._load())
+
+    async def _load(self) -> None:
         try:
-            entries.extend(
-                json.loads(await (await window.fetch(file_address("catalogue.json"))).text())
-            )
+            listed = json.loads(await (await window.fetch(file_address("gallery.json"))).text())
         except (JsException, ValueError):
-            frame.tell("The gallery could not be loaded. Check the connection, and open it again.")
+            self._frame.tell(Say("page.download-failed"))
         else:
-            fill()
+            self._cards = {fields["id"]: Card(**fields) for fields in listed}
+            self._fill()
 
-    hint = make("p", "A card resumes your game, or opens today's puzzle.", class_="quiet")
-    frame.show(
-        "Gallery",
-        hint,
-        labelled("Search by name", frame.on("input", search, fill)),
-        families,
-        refresh=fill,
-    )
-    frame.start(load())
+    def _fill(self) -> None:
+        wanted, standings = spelling(self._search.value), self._standings()
+        found = [
+            card
+            for card in self._cards.values()
+            if any(wanted in spelling(name) for name in (card.id, *card.names))
+        ]
+        parts = [self._list(found, standings)] if wanted else self._by_family(standings)
+        self._families.replaceChildren(*parts)
+        self._frame.tell(Say("page.no-such-name") if self._cards and not found else "")
 
+    def _by_family(self, standings: Mapping[str, Text]) -> Iterator[Element]:
+        own = [self._cards[id] for id in standings if id in self._cards][:MOST_OWN]
+        families = {words(Say("page.your-genres")): own} if own else {}
+        for card in self._cards.values():
+            if not card.base:
+                families.setdefault(card.heading, []).append(card)
+        for heading, cards in families.items():
+            yield make("h3", heading)
+            yield self._list(cards, standings, with_variants=cards is not own)
 
-def _card(
-    frame: Frame, entry: dict[str, Any], standings: Mapping[str, str], choose: Callable[[str], None]
-) -> Element:
-    card = frame.button("", partial(choose, entry["id"]))
-    card.append(
-        drawn(entry["thumbnail"]),
-        make("strong", entry["names"][0]),
-        make("small", entry["summary"]),
-    )
-    if standing := standings.get(entry["id"]):
-        card.append(make("small", standing, class_="done"))
-    return card
+    def _list(
+        self, cards: list[Card], standings: Mapping[str, Text], *, with_variants: bool = False
+    ) -> Element:
+        items = []
+        for card in cards:
+            items.append(item := make("li", self._button(card, standings.get(card.id, ""))))
+            variants = [each for each in self._cards.values() if each.base == card.id]
+            if with_variants and variants:
+                label = Say("page.variants", count=len(variants), genre=card.names[0])
+                item.append(
+                    make("details", make("summary", label), self._list(variants, standings))
+                )
+        return make("ul", *items, class_="genres")
+
+    def _button(self, card: Card, standing: Text) -> Element:
+        about = make("span", make("strong", card.names[0]), make("small", card.summary))
+        if standing:
+            about.append(make("small", standing, class_="done"))
+        button = self._frame.button("", partial(self._choose, card.id))
+        button.append(drawn(card.thumbnail), about)
+        return button

@@ -8,28 +8,23 @@ from typing import NamedTuple
 
 from js import Element
 
+from tapa_engine.difficulty import graded
 from tapa_engine.play.game import Game
 from tapa_engine.render.svg import board_svg
 from tapa_engine.storage.removals import Removal
 from tapa_engine.storage.results import clock
 from tapa_engine.storage.saved_games import SavedGames
-from tapa_engine.wording import spoken_date
+from tapa_engine.words.dates import short_date
+from tapa_engine.words.say import Say, Text, labels
 from tapa_web.dialogs.frame import Frame, paged
 from tapa_web.dialogs.removing import Removing
-from tapa_web.platform.dom import drawn, make
+from tapa_web.platform.dom import LANGUAGE, drawn, flag, make
 
 
 class Tab(StrEnum):
-    UNFINISHED = "In progress"
-    FINISHED = "Finished"
-    REMOVED = "Removed"
-
-
-_EMPTY = {
-    Tab.UNFINISHED: "No games are in progress. Any puzzle that you leave unfinished waits here.",
-    Tab.FINISHED: "Puzzles that you solve are kept here.",
-    Tab.REMOVED: "Removed games can be restored until storage runs short.",
-}
+    UNFINISHED = "unfinished"
+    FINISHED = "finished"
+    REMOVED = "removed"
 
 
 class Games(NamedTuple):
@@ -48,10 +43,10 @@ class Games(NamedTuple):
         counts = {each: len(keys[each]) for each in keys} | {Tab.REMOVED: len(removed)}
         tabs = (
             frame.button(
-                f"{each} ({count})",
+                Say(f"page.games.{each}", count=count),
                 partial(self._switch_to, each),
-                id=f"games-{each.name.lower()}",
-                aria_pressed=str(each is tab).lower(),
+                id=f"games-{each}",
+                aria_pressed=flag(each is tab),
             )
             for each, count in counts.items()
         )
@@ -64,9 +59,11 @@ class Games(NamedTuple):
             cards = [self._card(key) for key in page]
         shown = [card for card in cards if card]
         frame.show(
-            "My games",
+            Say("page.play"),
             make("div", *tabs, class_="tabs"),
-            make("div", *shown, class_="cards") if shown else make("p", _EMPTY[tab]),
+            make("div", *shown, class_="cards")
+            if shown
+            else make("p", Say(f"page.no-games.{tab}")),
             pages,
             refresh=partial(self.show, tab, start),
         )
@@ -82,7 +79,9 @@ class Games(NamedTuple):
             return None
         card = self.frame.button("", partial(self.resume, key))
         card.append(*self._description(game))
-        remove = self.removing.remove_button("Remove", key, f"Removed {_title(game)}.")
+        remove = self.removing.remove_button(
+            Say("page.remove"), key, Say("page.removed-game", name=_title(game))
+        )
         return make("div", card, remove)
 
     def _removed_card(self, removal: Removal) -> Element | None:
@@ -90,14 +89,14 @@ class Games(NamedTuple):
         return self.removing.removed_card(removal, self._description(game)) if game else None
 
     def _description(self, game: Game) -> list[Element]:
-        day = spoken_date(game.day or game.played[:10], self.today())
-        when = f"Daily, {day}" if game.day else day
+        day = short_date(game.day or game.played[:10], self.today())
+        when = Say("session.daily", day=day) if game.day else day
         return [
-            drawn(board_svg(game.problem, game.marks)),
+            drawn(board_svg(game.problem, game.marks, language=LANGUAGE)),
             make("span", _title(game)),
-            make("small", f"{when} · {clock(game.seconds)}"),
+            make("small", labels(when, clock(game.seconds))),
         ]
 
 
-def _title(game: Game) -> str:
-    return game.puzzle.title or f"{game.problem} {game.difficulty or ''}".strip()
+def _title(game: Game) -> Text:
+    return game.puzzle.title or graded(game.problem.kind, game.difficulty)

@@ -2,19 +2,16 @@
 
 from js import Element
 
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import grade_name
 from tapa_engine.genre import Genre
 from tapa_engine.play.keys import key_list
 from tapa_engine.play.lessons import Lesson, lessons_of, solved_example
 from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import finish
+from tapa_engine.words.say import Say, sentences
 from tapa_web.dialogs.frame import Frame
-from tapa_web.platform.dom import figure, make
-
-_COLOURS = (
-    "A clue turns teal and gains a tick when it is met, and turns red with a stroke through it "
-    "when it can no longer be. "
-)
-_REVEAL = "Where none of these works, Hint says so and offers to reveal a cell."
+from tapa_web.platform.dom import LANGUAGE, figure, make
 
 
 def show_help(frame: Frame, genre: Genre) -> None:
@@ -25,36 +22,40 @@ def show_help(frame: Frame, genre: Genre) -> None:
         for tag, text in zip(("dt", "dd"), pair, strict=True)
     )
     frame.show(
-        "How to play",
-        make("h3", "Rules"),
+        Say("page.how-to-play"),
+        make("h3", Say("page.help.rules")),
         make("ol", *(make("li", rule) for rule in genre.guide.rules)),
         make(
             "div",
-            figure(board_svg(example, title="An example puzzle")),
-            figure(board_svg(example, answer, title="The example, solved")),
+            figure(board_svg(example, title=Say("page.help.example"), language=LANGUAGE)),
+            figure(
+                board_svg(example, answer, title=Say("page.help.example-solved"), language=LANGUAGE)
+            ),
             class_="example",
         ),
-        make("h3", "Tips for beginners"),
+        make("h3", Say("page.help.tips")),
         make("ul", *(make("li", tip) for tip in genre.guide.tips)),
-        make("h3", "Controls"),
+        make("h3", Say("page.help.controls")),
         make("p", marking.how),
         make(
             "p",
-            _COLOURS * bool(example.puzzle.clues),
-            "A hint frames the cells that it decides, and rings, tints or outlines its cause. R2C5 "
-            "is row 2, column 5.",
+            sentences(
+                Say("page.help.clue-colours") if example.puzzle.clues else "",
+                Say("page.help.hints"),
+            ),
         ),
         make("dl", *keys, class_="keys"),
-        make("h3", f"{genre.name} techniques"),
-        make("p", "Hints name these. In each diagram the outlined cells are the ones decided."),
+        make("h3", Say("page.help.techniques", genre=genre.title)),
+        make("p", Say("page.help.diagrams")),
         *(technique_card(lesson) for lesson in lessons_of(genre)),
-        make("p", _REVEAL, class_="quiet"),
+        make("p", Say("page.help.reveal"), class_="quiet"),
     )
 
 
 def technique_card(lesson: Lesson, *extras: Element, solved: bool = True) -> Element:
-    technique, problem, start, step, _ = lesson
-    heading = make("h4", technique.name, " ", make("small", str(technique.grade)))
-    drawing = board_svg(problem, start, step.text, step) if solved else board_svg(problem, start)
-    words = make("div", heading, make("p", technique.idea), *extras)
-    return make("section", figure(drawing), words, class_="technique")
+    technique, idea, problem, start, step, _ = lesson
+    heading = make("h4", technique.name, " ", make("small", grade_name(technique.grade)))
+    title, decided = (step.sentence, step.decided) if solved else ("", Marks())
+    drawing = board_svg(problem, start, title, decided, language=LANGUAGE)
+    about = make("div", heading, make("p", idea), *extras)
+    return make("section", figure(drawing), about, class_="technique")

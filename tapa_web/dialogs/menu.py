@@ -1,27 +1,32 @@
 """Opens each dialog with just what it needs. Late imports keep them out of start-up."""
 
-from datetime import date
+from functools import partial
 
 from tapa_engine.errors import PuzzleError
+from tapa_engine.session.commands import ChooseGenre
 from tapa_engine.session.session import Session
 from tapa_engine.storage.courses import learnt
+from tapa_engine.words.say import Say, sentences
 from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.browser import Browser
+from tapa_web.platform.dom import by_id, flag
 
 
 def open_dialog(
-    name: str,
-    frame: Frame,
-    session: Session,
-    browser: Browser,
-    pasted: str = "",
+    name: str, frame: Frame, session: Session, browser: Browser, pasted: str = ""
 ) -> None:
-    desk, genre, store = session.desk, session.genre, session.desk.store
-
-    def today() -> date:
-        return desk.today
-
+    genres, genre, store, today = (
+        session.genres,
+        session.display.genre,
+        session.store,
+        browser.today,
+    )
+    by_id("dialog").setAttribute("data-name", name)
+    for tab in by_id("play-tabs").children:
+        tab.setAttribute("aria-pressed", flag(tab.getAttribute("data-dialog") == name))
     match name:
+        case "menu":
+            frame.show(Say("page.menu"))
         case "help":
             from tapa_web.dialogs.help import show_help
 
@@ -29,59 +34,60 @@ def open_dialog(
         case "learn":
             from tapa_web.dialogs.learn import show_learn
 
-            show_learn(frame, genre, learnt(store, genre.id), session.learn, session.walk)
+            learn = partial(session.learning.open_lesson, genre)
+            show_learn(frame, genre, learnt(store, genre.id), learn, session.learning.walk)
         case "dailies":
-            from tapa_web.dialogs.dailies import Dailies
+            from tapa_web.dialogs.dailies import Calendar
 
-            Dailies(frame, genre, desk.genres, store, today, session.maker.daily).show()
+            Calendar(frame, genre, genres, store, today, session.dailies.play).show()
         case "gallery":
             from tapa_engine.session.shelf import standings
-            from tapa_web.dialogs.gallery import show_gallery
+            from tapa_web.dialogs.gallery import Gallery
 
-            show_gallery(frame, lambda: standings(session), session.choose_genre)
+            Gallery(
+                frame,
+                lambda: standings(session.saved_games, today()),
+                lambda chosen: session.command(ChooseGenre(chosen)),
+            ).show()
         case "games":
             from tapa_engine.session.shelf import Shelf
             from tapa_engine.storage.saved_games import GAMES
             from tapa_web.dialogs.games import Games
             from tapa_web.dialogs.removing import Removing
 
-            session.save()
-            shelf = Shelf(session)
+            saved, playing = session.saved_games, session.playing
+            playing.save()
+            shelf = Shelf(saved, browser, session.display, playing, session.dailies)
             removing = Removing(frame, store, GAMES, shelf.remove, shelf.restore)
-            Games(frame, desk.saved_games, today, session.resume, removing).show()
+            Games(frame, saved, today, playing.resume, removing).show()
         case "drafts":
             from tapa_engine.storage.drafts import DRAFTS
-            from tapa_web.dialogs.drafts import Drafts
+            from tapa_web.dialogs.drafts import DraftList
             from tapa_web.dialogs.removing import Removing
 
             workbench = session.workbench
             removing = Removing(frame, store, DRAFTS, workbench.remove, workbench.restore)
-            Drafts(frame, workbench, store, desk.genres, genre, today, removing).show()
+            DraftList(frame, workbench, store, genres, genre, today, removing).show()
         case "open":
             from tapa_web.dialogs.opening import show_open
 
-            show_open(frame, desk.genres, genre, session.opener, pasted)
+            show_open(frame, genres, genre, session.opener, pasted)
         case "share":
             from tapa_web.dialogs.share import show_share
 
             try:
                 show_share(frame, browser, session.screen.shared(), session.screen.own_marks())
             except PuzzleError as error:
-                frame.show("Share")
-                frame.tell(f"It cannot be shared yet. {error}")
+                frame.show(Say("page.share"))
+                frame.tell(sentences(Say("page.cannot-share-yet"), error.said))
         case "print":
             from tapa_web.dialogs.printing import show_print
 
-            show_print(
-                frame,
-                browser,
-                session.screen.titled(),
-                session.maker.order(genre),
-                session.maker.booklet,
-            )
+            maker = session.maker
+            show_print(frame, browser, session.screen.titled(), maker.order(genre), maker.booklet)
         case "options":
             from tapa_web.dialogs.backups import Backups
             from tapa_web.dialogs.options import show_options
 
-            backups = Backups(browser, store, desk.genres, session.save, session.storage_changed)
-            show_options(frame, lambda: desk.options, session.choose_options, backups)
+            backups = Backups(browser, store, genres, session.playing.save, session.storage_changed)
+            show_options(frame, lambda: session.settings.options, session.choose_options, backups)

@@ -7,6 +7,7 @@ from js import Element
 
 from tapa_engine.storage.records import Store
 from tapa_engine.storage.removals import Removal, removals
+from tapa_engine.words.say import Say, Text
 from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.dom import make
 
@@ -24,8 +25,8 @@ class Removing:
     ) -> None:
         self._frame, self._store, self._prefix = frame, store, prefix
         self._remove, self._restore = remove, restore
-        self._lately: dict[Removal, str] = {}
-        """Those made in this dialog, each with what was said of it."""
+        self._lately: dict[Removal, Text] = {}
+        """The removals made in this dialog, each with what was said of it."""
         self._order: list[str] = []
         """The keys as they were last listed."""
 
@@ -47,16 +48,16 @@ class Removing:
     def removal_of(self, key: str) -> Removal | None:
         return next((removal for removal in self._lately if removal.key == key), None)
 
-    def remove_button(self, label: str, key: str, said: str) -> Element:
+    def remove_button(self, label: Text, key: str, said: Text) -> Element:
         return self._frame.button(label, partial(self._take_away, key, said), class_="plain")
 
     def removed_card(self, removal: Removal, contents: list[Element]) -> Element:
-        """As large as the card that it stands for. Where its buttons were, nothing can be hit."""
+        """A card as large as the one that it stands for, with nothing where its buttons were."""
         card = self._frame.button("", partial(self._bring_back, removal))
-        card.append(*contents, make("b", "Restore"))
-        return make("div", card, make("p", "Removed"), class_="removed")
+        card.append(*contents, make("b", Say("page.restore")))
+        return make("div", card, make("p", Say("page.removed")), class_="removed")
 
-    def _take_away(self, key: str, said: str) -> None:
+    def _take_away(self, key: str, said: Text) -> None:
         if removal := self._remove(key):
             self._lately[removal] = said
         self._offer_undo()
@@ -70,6 +71,6 @@ class Removing:
         self._frame.refresh()
         if self._lately:
             removal, said = list(self._lately.items())[-1]
-            self._frame.tell(said, ("Undo", partial(self._bring_back, removal)))
+            self._frame.tell(said, (Say("page.undo"), partial(self._bring_back, removal)))
         else:
             self._frame.tell("")

@@ -1,6 +1,7 @@
 """Links to the puzzle on the board, and files of it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from js import Element
 
@@ -12,20 +13,22 @@ from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.render.svg import board_svg
+from tapa_engine.words.say import Say, Text, sentences
 from tapa_web.dialogs.frame import Frame, labelled, row
 from tapa_web.platform.browser import Browser
-from tapa_web.platform.dom import make
+from tapa_web.platform.dom import LANGUAGE, make
 
 
 def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -> None:
     """Everything holds the givens alone, unless the player asks for their `marks` in a file."""
     query = link_query(problem)
     notation, grid = problem.genre.notation, problem.grid
-    links = {"This site": browser.address(shared_query(problem))}
+    links: dict[Text, str] = {Say("page.this-site"): browser.address(shared_query(problem))}
     if notation.host:
         links[notation.host.split("/")[2]] = f"{notation.host}?{query}"
     name = f"{problem.genre.id}-{grid.rows}x{grid.cols}"
 
+    svg = partial(board_svg, language=LANGUAGE)
     with_marks = make("input", type="checkbox")
 
     def chosen_marks() -> Marks:
@@ -33,13 +36,13 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
 
     def copy_penpa() -> None:
         link, caveat = penpa_link(problem)
-        browser.copy(link, lambda outcome: frame.tell(f"{outcome} {caveat}".strip()))
+        browser.copy(link, lambda outcome: frame.tell(sentences(outcome, caveat)))
 
-    def copying(label: str, text: str, **attributes: object) -> Element:
+    def copying(label: Text, text: str, **attributes: Text) -> Element:
         return frame.button(label, lambda: browser.copy(text, frame.tell), **attributes)
 
     def saving(
-        label: str, ending: str, write: Callable[[Problem, Marks], str], kind: str
+        label: Text, ending: str, write: Callable[[Problem, Marks], str], kind: str
     ) -> Element:
         return frame.button(
             label, lambda: browser.download(name + ending, write(problem, chosen_marks()), kind)
@@ -48,30 +51,28 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
     fields = (
         row(
             labelled(site, make("input", value=link, readonly=True)),
-            copying("Copy", link, aria_label=f"Copy the link for {site}"),
+            copying(Say("page.copy"), link, aria_label=Say("page.copy-the-link", site=site)),
         )
         for site, link in links.items()
     )
     files = [
-        saving("Save as SVG", ".svg", board_svg, "image/svg+xml"),
+        saving(Say("page.save-svg"), ".svg", svg, "image/svg+xml"),
         frame.button(
-            "Save as PNG",
-            lambda: frame.start(
-                browser.download_png(f"{name}.png", board_svg(problem, chosen_marks()))
-            ),
+            Say("page.save-png"),
+            lambda: frame.start(browser.download_png(f"{name}.png", svg(problem, chosen_marks()))),
         ),
     ]
     if notation.host:
-        files.append(saving("Save as pzprv3", ".txt", write_pzprv3, "text/plain"))
+        files.append(saving(Say("page.save-pzprv3"), ".txt", write_pzprv3, "text/plain"))
     frame.show(
-        "Share",
+        Say("page.share"),
         *fields,
         row(
-            frame.button("Copy a Penpa+ link", copy_penpa),
-            copying("Copy as text", write_grid_text(problem)),
+            frame.button(Say("page.copy-penpa"), copy_penpa),
+            copying(Say("page.copy-text"), write_grid_text(problem)),
         ),
         row(*files),
         make(
-            "label", with_marks, "Put my marks in the files", class_="switch", hidden=not any(marks)
+            "label", with_marks, Say("page.with-my-marks"), class_="switch", hidden=not any(marks)
         ),
     )

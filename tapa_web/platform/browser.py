@@ -9,7 +9,9 @@ from js import URL, Blob, CSSStyleSheet, Math, Worker
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
-from tapa_web.platform.dom import by_id, file_address, listen, make
+from tapa_engine.session.platform import Platform
+from tapa_engine.words.say import Say, Text
+from tapa_web.platform.dom import LANGUAGE, by_id, file_address, listen, make
 
 _EPOCH = datetime(1970, 1, 1)
 LARGEST_DOUBLED = 2000
@@ -20,10 +22,12 @@ def _address_of(text: str, media_type: str) -> str:
     return URL.createObjectURL(Blob.new(to_js([text]), to_js({"type": media_type})))
 
 
-class Browser:
+class Browser(Platform):
+    language = LANGUAGE
+
     def __init__(self, changed: Callable[[], None]) -> None:
         """`changed` is called when something that was waited for has changed the session."""
-        self.on_reply: Callable[[str], None] = lambda _: None
+        self.on_reply: Callable[[bytes], None] = lambda _: None
         self.on_worker_error: Callable[[], None] = lambda: None
         self._changed = changed
         self._worker: Worker | None = None
@@ -49,29 +53,29 @@ class Browser:
     def address(self, query: str) -> str:
         return f"{window.location.origin}{window.location.pathname}?{query}"
 
-    def post(self, message: str) -> None:
+    def post(self, message: bytes) -> None:
         if self._worker is None:
             self._worker = Worker.new(file_address("worker.js"), to_js({"type": "module"}))
-            listen(self._worker, "message", lambda event: self.on_reply(event.data))
+            listen(self._worker, "message", lambda event: self.on_reply(event.data.to_bytes()))
             listen(self._worker, "error", lambda _: self.on_worker_error())
-        self._worker.postMessage(message)
+        self._worker.postMessage(to_js(message))
 
     def stop_worker(self) -> None:
         if self._worker:
             self._worker.terminate()
             self._worker = None
 
-    def copy(self, text: str, tell: Callable[[str], None]) -> None:
+    def copy(self, text: str, tell: Callable[[Text], None]) -> None:
         # Safari allows the write only inside the click, so it starts before anything is awaited.
         has_clipboard = hasattr(window.navigator, "clipboard")
         writing = window.navigator.clipboard.writeText(text) if has_clipboard else None
 
         async def report() -> None:
-            outcome = f"The browser would not copy it. Here it is, to copy by hand: {text}"
+            outcome = Say("page.copy-by-hand", text=text)
             if writing is not None:
                 with suppress(JsException):
                     await writing
-                    outcome = "Copied."
+                    outcome = Say("page.copied")
             tell(outcome)
             self._changed()
 

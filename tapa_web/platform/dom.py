@@ -7,7 +7,20 @@ from js import Element, Event, EventTarget
 from pyodide.ffi import JsNull, create_proxy, to_js
 from pyscript import document
 
+from tapa_engine.board.size import Size
+from tapa_engine.difficulty import grade_name
+from tapa_engine.genre import Genre
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Text, capitalised
+
 Value = TypeVar("Value")
+
+LANGUAGE = str(document.documentElement.getAttribute("lang"))
+
+
+def words(text: Text) -> str:
+    """A text in the reader's language."""
+    return written(text, LANGUAGE)
 
 
 def by_id(identifier: str) -> Element:
@@ -27,15 +40,20 @@ def listen(
     target.addEventListener(kind, create_proxy(handler), to_js(options))
 
 
-def make(tag: str, *children: Element | str, **attributes: object) -> Element:
-    """A new element. Strings become text, never markup. `data_x` is `data-x`, `class_` `class`."""
+def make(tag: str, *children: "Element | Text", **attributes: Text | None) -> Element:
+    """A new element. A text never becomes markup. `data_x` is `data-x`, and `class_` is `class`."""
     element = document.createElement(tag)
     for name, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else str(value)
+            text = "" if value is True else words(value)
             element.setAttribute(name.rstrip("_").replace("_", "-"), text)
-    element.append(*children)
+    element.append(*(words(child) if isinstance(child, Text) else child for child in children))
     return element
+
+
+def flag(value: object) -> str:
+    """A truth, as `aria-` and `data-` attributes hold it."""
+    return "true" if value else "false"
 
 
 def figure(svg: str) -> Element:
@@ -57,7 +75,16 @@ def drawn(svg: str) -> Element:
     return element
 
 
-def option_list(choices: Mapping[Value, str], chosen: Value) -> list[Element]:
+def option_list(choices: Mapping[str, Text], chosen: str) -> list[Element]:
     return [
         make("option", text, value=key, selected=key == chosen) for key, text in choices.items()
     ]
+
+
+def grade_list(genre: Genre, chosen: str) -> list[Element]:
+    names = {grade.value: capitalised(grade_name(grade)) for grade in genre.difficulties}
+    return option_list(names, chosen)
+
+
+def size_list(genre: Genre, chosen: Size) -> list[Element]:
+    return option_list({size.text: str(size) for size in genre.boards}, chosen.text)

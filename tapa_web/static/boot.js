@@ -5,6 +5,8 @@
   const NEEDED_STYLES = ["color: light-dark(red, red)", "width: round(1px, 1px)", "selector(:has(a))"];
   const root = document.documentElement;
   const sizes = JSON.parse(document.currentScript.dataset.sizes);
+  const words = JSON.parse(document.currentScript.dataset.words);
+  const say = (id, parts) => words[id].replace(/{(\w+)}/g, (_, name) => parts[name]);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const byId = (id) => document.getElementById(id);
   const plainFetch = window.fetch;
@@ -33,7 +35,7 @@
   function advance(fraction, text) {
     if (settled) return;
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => fail("it stopped responding"), SILENCE_MS);
+    watchdog = setTimeout(() => fail(say("silent")), SILENCE_MS);
     const bar = byId("progress");
     if (!bar) return;
     bar.value = Math.max(bar.value, fraction);
@@ -47,25 +49,25 @@
     }
     settled = true;
     byId("message").dataset.tone = "wrong";
-    byId("status").textContent = `The game could not start: ${cause}. Your saved games are safe.`;
+    byId("status").textContent = say("failed", { cause });
     byId("progress").hidden = true;
-    const retry = Object.assign(document.createElement("button"), { textContent: "Retry" });
+    const retry = Object.assign(document.createElement("button"), { textContent: say("retry") });
     retry.addEventListener("click", () => location.reload());
     byId("offers").replaceChildren(retry);
   }
 
   // A missing or cut-off .wasm raises no event, so the large files are counted as they arrive.
   async function count(name, response) {
-    if (!response.ok) return fail(`${name} is missing (HTTP ${response.status})`);
+    if (!response.ok) return fail(say("missing", { name, status: response.status }));
     const reader = response.body.getReader();
     let size = 0;
     for (let chunk; !(chunk = await reader.read()).done; ) {
       size += chunk.value.length;
       received += chunk.value.length;
-      const text = received < total ? "Loading Python…" : "Starting Python…";
+      const text = received < total ? say("loading") : say("starting");
       advance((DOWNLOAD_SHARE * received) / total, text);
     }
-    if (size !== sizes[name]) fail(`${name} arrived incomplete`);
+    if (size !== sizes[name]) fail(say("incomplete", { name }));
   }
 
   window.fetch = (resource, options) => {
@@ -76,7 +78,7 @@
       begun[name] = request;
       request
         .then((response) => count(name, response.clone()))
-        .catch(() => fail(`${name} could not be downloaded`));
+        .catch(() => fail(say("not-downloaded", { name })));
     }
     return request;
   };
@@ -109,12 +111,12 @@
   addEventListener("unhandledrejection", ({ reason }) => fail(describe(reason)));
   addEventListener(
     "error",
-    ({ target, error }) => fail(target.src ? "a script did not load" : describe(error)),
+    ({ target, error }) => fail(target.src ? say("no-script") : describe(error)),
     true,
   );
-  addEventListener("py:ready", () => advance(0.9, "Setting out the board…"));
+  addEventListener("py:ready", () => advance(0.9, say("setting-out")));
   addEventListener("py:done", () => {
-    fail("its code raised an error");
+    fail(say("raised"));
     if (settled) return;
     settled = true;
     clearTimeout(watchdog);
@@ -124,9 +126,9 @@
 
   // Python would run on some older browsers, but the board would be invisible or tiny.
   if (!NEEDED_STYLES.every((style) => CSS.supports(style))) {
-    return fail("this browser is too old. It needs Chrome 125, Firefox 128 or Safari 17.5, or later");
+    return fail(say("too-old"));
   }
-  advance(0, "Loading Python…");
+  advance(0, say("loading"));
   // Pyodide would ask for these only once its own scripts had come and run.
   addEventListener("DOMContentLoaded", () => {
     for (const name of Object.keys(sizes)) {

@@ -4,6 +4,7 @@
   const CELL = 40;
   const PATIENCE_MS = 1500;
   const root = document.documentElement;
+  const { colour, link } = document.currentScript.dataset;
   const months = document.currentScript.dataset.months.split(" ");
   const byId = (id) => document.getElementById(id);
   const nextFrame = () => new Promise(requestAnimationFrame);
@@ -89,7 +90,7 @@
     Object.assign(byId("tally"), { textContent: tally, hidden: !tally });
     const options = stored("tapa:options");
     byId("timer").hidden = options?.timer === false;
-    const notes = options?.notes ? [["colour", "Colour"], ["link", "Link"]] : [];
+    const notes = options?.notes ? Object.entries({ colour, link }) : [];
     const buttons = [...tools, ...notes].map(([className, textContent]) =>
       make("button", { type: "button", className, textContent }),
     );

@@ -16,6 +16,8 @@ from tapa_engine.editor.geometry import unmirrored
 from tapa_engine.editor.suggesting import read_off
 from tapa_engine.editor.unfinished import as_unfinished, uncut
 from tapa_engine.formats.answers import read_answer
+from tapa_engine.formats.grid_text import read_grid_text
+from tapa_engine.genres import GENRES
 from tapa_engine.tasks import finish
 from tests.boards import SMALL, editor_of, example_link, problem_of
 from tests.small_puzzles import random_puzzle
@@ -260,7 +262,8 @@ def test_whatever_finish_makes_of_a_random_draft_opens_with_one_answer(genre, se
     ids=lambda link: link[:20],
 )
 def test_rooms_that_are_no_rectangles_and_symmetric_pieces_are_finished_soundly(link):
-    assert sum(finished_soundly(te.load(link), seed, 50_000) for seed in range(2))
+    draft = read_grid_text(link, GENRES.find("usoone")) if "\n" in link else te.load(link)
+    assert sum(finished_soundly(draft, seed, 50_000) for seed in range(2))
 
 
 def test_a_number_in_the_uncut_room_forces_nothing_there():

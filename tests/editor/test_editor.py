@@ -7,6 +7,7 @@ from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.editor.review import impossible_clues
 from tapa_engine.genres import GENRES
 from tapa_engine.storage.drafts import save_draft
+from tapa_engine.words.reader import written
 from tests.boards import editor_of, problem_of
 from tests.memory import Memory, load_draft
 
@@ -42,7 +43,9 @@ def test_the_symmetry_aid_points_at_missing_partners():
 
 def test_a_draft_with_a_clue_that_no_link_can_hold_is_flagged_and_saved():
     store, editor = Memory(), typed("77")
-    assert "row 2, column 2, 7 7 does not fit" in impossible_clues(problem_of(editor.puzzle))[1]
+    assert "row 2, column 2: 7 7 does not fit" in written(
+        impossible_clues(problem_of(editor.puzzle))[1]
+    )
     editor.draft.key = "tapa:draft:tapa"
     save_draft(store, editor.draft, datetime(2027, 1, 1))
     assert load_draft(store, GENRES, editor.draft.key) == editor.draft

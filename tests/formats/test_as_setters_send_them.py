@@ -9,6 +9,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.formats.reading import read
 from tapa_engine.genres import GENRES
+from tapa_engine.words.reader import written
 from tests.boards import SMALL, example_link, problem_of
 
 VARIANTS = [genre for genre in te.genres() if genre.base and genre.id != "tapa-balance"]
@@ -89,7 +90,7 @@ def test_sashikabes_dot_and_uso_ones_notes_are_as_pzprjs_has_them():
         problem, marks, *_ = read(
             f"pzprv3/usoone/2/2/1/0 0 /0 0 /1 . /. . /{token} . /. . /", GENRES
         )
-        assert problem.marking.spoken(marks, problem.grid.bit(0, 0)) == spoken
+        assert written(problem.marking.spoken(marks, problem.grid.bit(0, 0))) == spoken
 
 
 def test_the_command_tells_of_stray_separators_and_gives_the_trimmed_puzzle():

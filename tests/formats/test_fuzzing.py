@@ -10,7 +10,6 @@ import pytest
 
 import tapa_engine as te
 from tapa_engine.formats.penpa.payload import pack, unpack
-from tapa_engine.formats.reading import decode
 from tapa_engine.genres import GENRES
 from tapa_engine.play import advice
 from tapa_engine.render.svg import board_svg
@@ -19,6 +18,7 @@ from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import Options
 from tapa_engine.storage.saved_games import GAMES, SavedGames
 from tapa_engine.tasks import finish
+from tapa_web.files import text_of_file
 from tests.boards import SMALL, example_link, game_of, problem_of
 from tests.memory import Memory, format_1, load_draft, unfinished
 
@@ -62,7 +62,9 @@ def test_links_text_files_and_answers(genre, seeds):
             drawing = damaged(unpack(re.search("&p=([^&]*)", forms[2])[1]), chance)
             text = "#m=solve&p=" + pack(drawing.encode(errors="replace").decode())
         try:
-            puzzle = te.load(chance.choice((text, decode(text.encode(errors="replace")))), genre.id)
+            puzzle = te.load(
+                chance.choice((text, text_of_file(text.encode(errors="replace")))), genre.id
+            )
         except te.PuzzleError:
             refused += 1
             continue
@@ -90,7 +92,7 @@ def test_saved_games(seeds):
         except te.PuzzleError:
             continue
         opened += 1
-        results.score(game, timed=True)
+        results.clock(game.seconds)
         for step in (game.history.undo, game.history.redo):
             for _ in game.history.changes:
                 step()

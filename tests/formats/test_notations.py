@@ -15,7 +15,7 @@ ROOMS = "heyawake\n2 3\n1 - -\n- - 0\n1 1 2\n1 1 2\n"
 @pytest.mark.parametrize("genre", OTHERS, ids=lambda genre: genre.id)
 def test_any_puzzle_travels_unchanged_and_no_shortened_link_opens(genre, seeds):
     chance, travelled = random.Random(genre.id), 0
-    while travelled < seeds // 4:
+    while travelled < max(1, seeds // 4):
         puzzle = random_puzzle(genre, chance.randint(1, 7), chance.randint(1, 7), chance)
         if is_well_formed(puzzle):
             travelled += 1

@@ -19,7 +19,8 @@ from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.formats.reading import read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.render.booklet import single_markup
+from tapa_engine.render.booklet import Entry, booklet_markup
+from tapa_engine.words.reader import written
 from tests.boards import SMALL, example_link, problem_of
 
 NOT_SHADING = ("fobidoshi", "hakoiri", "sukoro", "stitches", "hamle", "irupu")
@@ -113,7 +114,8 @@ def test_points_borders_and_margins_turn_with_the_board(name):
 def test_our_links_are_known_however_their_rules_are_reworded_but_not_if_a_setter_adds_one():
     genre = GENRES.find("tapa-bw")
     puzzle = te.load(example_link(genre))
-    reworded = replace(genre, guide=genre.guide._replace(rules=("Other words.",)))
+    reworded = replace(genre)
+    vars(reworded)["guide"] = genre.guide._replace(rules=("Other words.",))
     link = penpa_link(Problem(reworded, puzzle)).address
     payload = unpack(re.search("&p=([^&]*)", link)[1])
     assert (te.load(link), te.load(link).title, "&" in payload) == (puzzle, "", False)
@@ -137,7 +139,7 @@ def test_a_link_that_a_release_wrote_with_no_id_still_opens():
 def test_a_link_offers_the_tool_for_its_answer_and_says_if_it_has_no_check(name, tool, caveat):
     link = penpa_link(problem_of(example_link(GENRES.find(name))))
     assert tool in json.loads(unpack(re.search("&p=([^&]*)", link.address)[1]).split("\n")[6])
-    assert (caveat in link.caveat, bool(link.caveat)) == (True, "&a=" not in link.address)
+    assert (caveat in written(link.caveat), bool(link.caveat)) == (True, "&a=" not in link.address)
 
 
 @pytest.mark.parametrize(
@@ -200,8 +202,8 @@ def test_a_title_and_an_author_travel_with_a_link_and_stay_text():
     puzzle = replace(te.load(SMALL), title="<b>ü & a/v/1/ 50%.", author="pzprv3/ (me)")
     back = te.load(f"See https://example.org/?{shared_query(problem_of(puzzle))}.")
     assert (back, back.title, back.author) == (puzzle, puzzle.title, puzzle.author)
-    assert "&lt;b&gt;ü &amp;" in single_markup(problem_of(back))
-    assert "<b>ü" not in single_markup(problem_of(back))
+    assert "&lt;b&gt;ü &amp;" in booklet_markup("", [Entry(problem_of(back))])
+    assert "<b>ü" not in booklet_markup("", [Entry(problem_of(back))])
 
 
 def test_of_several_links_the_first_opens_with_its_own_check_and_credits():

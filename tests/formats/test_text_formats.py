@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 import tapa_engine as te
 from tapa_engine.formats.pzprv3 import write_pzprv3
-from tapa_engine.formats.reading import decode, read
+from tapa_engine.formats.reading import read
 from tapa_engine.genres import GENRES
+from tapa_web.files import text_of_file
 from tests.boards import marks_of, tapas
 
 CLEAN = "tapa\n4 5\n2 - - - -\n- - 1,4 - -\n- - - - -\n- ? - - 1\n"
@@ -75,7 +76,7 @@ def test_text_as_people_save_it(text):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_files_as_editors_encode_them(encoding):
-    assert te.load(decode(f"Café\n{CLEAN.replace('-', '–')}".encode(encoding))) == PUZZLE
+    assert te.load(text_of_file(f"Café\n{CLEAN.replace('-', '–')}".encode(encoding))) == PUZZLE
 
 
 def test_two_clues_in_the_first_row_of_a_sheet_are_not_a_size():

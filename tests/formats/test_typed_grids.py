@@ -6,10 +6,10 @@ from urllib.parse import quote
 import pytest
 
 import tapa_engine as te
-from tapa_engine.formats.reading import decode
 from tapa_engine.genres import GENRES
 from tapa_engine.play.identifying import genres_with_one_answer
 from tapa_engine.tasks import finish
+from tapa_web.files import text_of_file
 from tests.small_puzzles import is_well_formed, random_puzzle
 
 ISLANDS = "- - 2 -\n- - - -\n3 - - -\n"
@@ -33,7 +33,7 @@ def test_a_row_with_a_bad_cell_is_reported_wherever_it_lies(slip, separator):
 @pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
 def test_our_own_text_comes_back_from_one_cell_up(genre, seeds):
     chance, travelled = random.Random(genre.id), 0
-    for rows, cols in [(r, c) for r in (1, 2, 3, 4, 9) for c in (1, 2, 3, 9)] * (seeds // 8):
+    for rows, cols in [(r, c) for r in (1, 2, 3, 4, 9) for c in (1, 2, 3, 9)] * max(1, seeds // 8):
         try:
             puzzle = random_puzzle(genre, rows, cols, chance)
         except te.PuzzleError:
@@ -112,7 +112,7 @@ def test_what_cannot_be_read_names_its_cause(text, cause):
 
 def test_a_workbook_gets_the_advice_to_copy_its_cells():
     with pytest.raises(te.PuzzleError, match="Copy the puzzle's cells"):
-        decode(b"PK\x03\x04" + bytes(2_000_000))
+        text_of_file(b"PK\x03\x04" + bytes(2_000_000))
 
 
 def test_an_unnamed_grid_is_matched_with_the_rule_sets_that_give_it_one_answer():

@@ -6,7 +6,7 @@ import tapa_engine as te
 from tapa_engine.generator.parts import traits
 from tapa_engine.genres import GENRES
 from tapa_engine.random_stream import RandomStream
-from tapa_engine.recipe import Studio
+from tapa_engine.recipe import Context
 
 MOST_PLAYED = ["tapa", "nurikabe", "lits", "heyawake", "hitori", "aqre", "nurimisaki", "kurotto"]
 STYLES = [(genre.id, style) for genre in te.genres() for style in genre.styles]
@@ -93,6 +93,6 @@ def test_leniency_allows_more_clues_and_never_more_rooms_than_can_be_filled():
     genre = GENRES.find("hakoiri")
     recipe, blank = genre.making.recipe, genre.blank(10, 10)
     order = recipe, recipe.styles[0], blank, genre.rules, blank.grid.cells, te.Difficulty.HARD
-    strict, lenient = (Studio(*order, RandomStream("a"), percent) for percent in (0, 40))
+    strict, lenient = (Context(*order, RandomStream("a"), percent) for percent in (0, 40))
     assert lenient.most(traits.clues) > strict.most(traits.clues)
     assert lenient.most(traits.rooms) == strict.most(traits.rooms)

@@ -38,12 +38,12 @@ def test_on_small_boards_the_search_finds_just_what_the_checker_accepts(genre, s
 
 
 def test_on_larger_boards_no_step_contradicts_an_answer_that_the_checker_accepts(genre, seeds):
-    for seed in range(seeds // 16):
+    for seed in range(max(1, seeds // 16)):
         chance, side = random.Random(seed), genre.sizes[0]
         puzzle = te.generate(genre.id, side, side, ("medium", "hard")[seed % 4 == 1], seed)
         for dropped in chance.sample(puzzle.clues, len(puzzle.clues) // 2):
             fewer = replace(puzzle, clues=tuple(c for c in puzzle.clues if c != dropped))
-            if is_well_formed(fewer) and te.solve(fewer, 0.2).answers:
+            if is_well_formed(fewer) and some_answers(model_of(fewer), 1):
                 puzzle = fewer
         model = model_of(puzzle)
         answers = some_answers(model, 40)

@@ -58,7 +58,7 @@ def test_it_has_a_daily_and_an_example_with_one_answer(genre):
 @EVERY_GENRE
 def test_it_is_found_by_each_of_its_names_and_is_in_the_manual(genre):
     assert {GENRES.find(name.upper()) for name in (genre.id, *GENRES.names[genre.id])} == {genre}
-    assert genre.name == GENRES.name_of(genre.id)
+    assert genre.name == GENRES.names[genre.id][0]
     manual = (Path(__file__).parents[2] / "docs/rule-sets.md").read_text(encoding="utf-8")
     (line,) = (line for line in manual.splitlines() if line.startswith(f"| `{genre.id}` "))
     assert f"| {', '.join(genre.styles)} |" in line

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 import tapa_engine as te
+from tapa_engine.board.naming import cell_name
 from tapa_engine.board.rooms import as_rooms
 from tapa_engine.genres import GENRES
 from tapa_engine.genres.lits import rooms
 from tapa_engine.genres.lits.depths import RoomDepths
 from tapa_engine.rules.protocol import EVERYTHING
-from tapa_engine.wording import cell_name
 from tests.genres.positions import assert_decides, step_at
 
 EXAMPLES = """

@@ -13,10 +13,12 @@ from tapa_engine.marking.shading import SHADE
 from tapa_engine.play import advice
 from tapa_engine.solver.model import Model
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Say
 from tests.boards import example_link, game_of, marks_of
 from tests.small_puzzles import some_answers
 
-CLUES_ARE_ENOUGH = ("kurotto", "nurimaze", "stitches", "tapa-pata")
+CLUES_ARE_ENOUGH = ("irupu", "kurotto", "nurimaze", "stitches", "tapa-pata")
 """In their examples, no wrong shading meets every clue."""
 
 
@@ -47,7 +49,7 @@ def test_check_agrees_with_the_colours_and_never_passes_a_finished_wrong_board(g
         if not game.solved and (
             game.is_full(game.marks) or (met and met == game.puzzle.clue_cells)
         ):
-            assert "Nothing wrong" not in remark.text
+            assert "Nothing wrong" not in written(remark.text)
         complaints += remark.broken
     assert complaints
 
@@ -60,15 +62,15 @@ def test_a_clue_that_is_walled_in_is_red_and_reported(genre):
     remark = advice.check(game)
     assert clue_states(game.model, game.with_givens(game.marks))[1] & game.puzzle.grid.bit(0, 0)
     assert remark.broken
-    assert "The island at R1C1" in remark.text
+    assert "The island of the 5 at R1C1" in written(remark.text)
 
 
 @pytest.mark.parametrize(
     ("text", "picture", "said"),
     [
         ("tapa-balance\n- - 1 -\npivot 2", ".#..", "1 left of the pivot against 0"),
-        ("tapa-1n\n- - 1\n- - -\n- - -", "##. ... ...", "Columns 1 and 2 both have 1"),
-        ("tapa-1n\n- -\n- -", "## xx", "same number of shaded cells as another column"),
+        ("tapa-1n\n- - 1\n- - -\n- - -", "##. ... ...", "Rows 2 and 3 both have 0 shaded"),
+        ("tapa-1n\n- -\n- -", "## xx", "column 2 has 1 shaded, and column 1 has 1 too"),
         ("tapa-dissected/6/6/zv", "#" + "." * 34 + "#", "can no longer have the same shape"),
         ("creek\n1 2\n0 - -\n- - -", "#.", "has 1 shaded cell, and should have none"),
         ("stitches\n1 2\n- -\n-\n1 2", "xx", "No place is left for the stitch"),
@@ -78,7 +80,7 @@ def test_a_clue_that_is_walled_in_is_red_and_reported(genre):
 def test_check_speaks_of_the_rule_as_it_is_stated(text, picture, said):
     game = game_of(text)
     game.history.move_to(marks_of(game.puzzle, picture))
-    assert said in advice.check(game).text
+    assert said in written(advice.check(game).text)
 
 
 @pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
@@ -95,20 +97,21 @@ def test_check_finds_no_fault_in_any_part_of_the_answer(genre, seeds):
 
 @pytest.mark.parametrize("genre", te.genres(), ids=lambda genre: genre.id)
 def test_check_never_passes_a_wrong_shading_that_meets_every_clue(genre):
-    """Such shadings are the answers that there would be without one of the other rules."""
+    """Such shadings are the answers that there would be without some of the other rules."""
     puzzle, wrong = te.load(example_link(genre)), 0
     rules = genre.rules(puzzle)
     of_clues = {type(rule) for rule in (genre.base or genre).rules(puzzle) if rule.about_clues}
     kept = [rule for rule in rules if isinstance(rule, tuple(of_clues))]
     kept = kept if len(kept) > 1 else [rule for rule in rules if rule.about_clues]
     kept += [rule for rule in rules if any(rule.given)]
-    for left_out in (rule for rule in rules if rule not in kept):
-        for shading in some_answers(Model(puzzle, (r for r in rules if r is not left_out)), 6):
+    others = [rule for rule in rules if rule not in kept]
+    for left_out in (*([rule] for rule in others), others):
+        for shading in some_answers(Model(puzzle, (r for r in rules if r not in left_out)), 6):
             game = game_of(puzzle)
             game.history.move_to(Marks(shading & ~game.model.given.on))
             if not game.solved and any(game.marks):
                 wrong += 1
-                assert "Nothing wrong" not in advice.check(game).text
+                assert "Nothing wrong" not in written(advice.check(game).text)
     assert wrong or genre.id in CLUES_ARE_ENOUGH
 
 
@@ -116,8 +119,4 @@ def test_a_right_but_unfinished_fobidoshi_is_told_of_no_fault():
     game = game_of(example_link(GENRES.find("fobidoshi")))
     (answer,) = finish(advice.answers_of(game))
     game.history.move_to(Marks(next(bits(answer & ~game.model.given.on))))
-    assert advice.check(game) == (
-        "No rule is broken yet, but it is not finished. Keep going.",
-        (),
-        0,
-    )
+    assert advice.check(game) == advice.Remark(Say("play.not-finished"))

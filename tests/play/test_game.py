@@ -6,7 +6,7 @@ import tapa_engine as te
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.genres import GENRES
 from tapa_engine.marking.shading import DOT, SHADE
-from tapa_engine.play.keys import Command, Key, command_for, cursor_after
+from tapa_engine.play.keys import Key, Shortcut, cursor_after, shortcut_for
 from tapa_engine.storage.game_record import read_game, write_game
 from tests.boards import SMALL, SMALL_ANSWER, game_of, marks_of
 
@@ -43,17 +43,17 @@ def test_strokes(before, mark, columns, after):
 @pytest.mark.parametrize(
     ("key", "command"),
     [
-        (Key("H", shift=True), Command.HINT),
+        (Key("H", shift=True), Shortcut.HINT),
         (Key("s", control=True), None),
         (Key("d", alt=True), None),
-        (Key("z", control=True), Command.UNDO),
-        (Key("Z", control=True, shift=True), Command.REDO),
-        (Key("y", control=True), Command.REDO),
+        (Key("z", control=True), Shortcut.UNDO),
+        (Key("Z", control=True, shift=True), Shortcut.REDO),
+        (Key("y", control=True), Shortcut.REDO),
         (Key("z"), None),
     ],
 )
 def test_keys(key, command):
-    assert command_for(key) is command
+    assert shortcut_for(key) is command
 
 
 def test_the_cursor_stops_at_the_edges_and_leaves_browser_shortcuts_alone():

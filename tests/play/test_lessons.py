@@ -3,12 +3,13 @@
 import pytest
 
 import tapa_engine as te
+from tapa_engine.board.naming import cell_name
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.genres import GENRES
 from tapa_engine.play.lessons import example_of, lessons_of
 from tapa_engine.tasks import finish
-from tapa_engine.wording import cell_name
+from tapa_engine.words.reader import written
 from tools.technique_table import MANUAL, manual
 
 LADDER = {
@@ -24,25 +25,25 @@ EVERY_GENRE = pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: g
 def test_there_is_a_lesson_for_just_the_techniques_that_hints_can_name(genre):
     lessons = lessons_of(genre)
     problems = [example_of(genre), *(lesson.problem for lesson in lessons)]
-    named = {technique.name for problem in problems for technique in repertoire(problem)}
-    assert sorted(lesson.technique.name for lesson in lessons) == sorted(named)
-    for technique, problem, start, step, answer in lessons:
+    named = {each.technique.key for problem in problems for each in repertoire(problem)}
+    assert sorted(lesson.technique.key for lesson in lessons) == sorted(named)
+    for technique, idea, problem, start, step, answer in lessons:
         assert problem.genre is genre
         assert te.solve(problem.puzzle).status == "unique"
-        assert step.technique == technique.name
+        assert step.technique.key == technique.key
         assert start.joined(step.decided).agree_with(answer)
-        assert "{" not in technique.idea + step.text
+        assert "{" not in written(idea) + written(step.sentence)
 
 
 def test_tapas_ladder_is_as_released_and_each_of_its_steps_is_the_easiest_in_its_lesson():
-    lessons = [
-        lesson for lesson in lessons_of(GENRES.find("tapa")) if lesson.technique.name in LADDER
-    ]
-    assert {lesson.technique.name: lesson.step.difficulty for lesson in lessons} == LADDER
-    for technique, problem, start, step, answer in lessons[:-1]:
+    lessons = {written(each.technique.name): each for each in lessons_of(GENRES.find("tapa"))}
+    assert {name: lessons[name].step.technique.grade for name in LADDER} == LADDER
+    for name in list(LADDER)[:-1]:
+        technique, _, problem, start, step, answer = lessons[name]
         hint = finish(Reasoner(problem, answer).easiest(problem.model.given.joined(start)))
-        assert hint.technique.name == technique.name
-        assert all(cell_name(cell) in step.text for cell in step.shaded + step.cleared)
+        assert hint.technique.key == technique.key
+        decided = problem.grid.cells_of(step.decided.known)
+        assert all(cell_name(cell) in written(step.sentence) for cell in decided)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,9 @@ def test_tapas_ladder_is_as_released_and_each_of_its_steps_is_the_easiest_in_its
     ],
 )
 def test_a_lesson_teaches_the_genres_own_rule_in_its_own_words(genre, technique, said):
-    ideas = {each.technique.name: each.technique.idea for each in lessons_of(GENRES.find(genre))}
+    ideas = {
+        written(each.technique.name): written(each.idea) for each in lessons_of(GENRES.find(genre))
+    }
     assert said in ideas[technique]
 
 

@@ -58,7 +58,7 @@ def test_every_stored_game_opens_with_its_marks_and_its_whole_history(returning)
     for key, board in BROWSER["boards"].items():
         record = json.loads(BROWSER["storage"][key])
         returning.paste(record["puzzle"])
-        game = returning.session.game
+        game = returning.session.playing.game
         assert " ".join(returning.rows()) == board
         assert (game.seconds, game.hints) == (record["seconds"], record["hints"])
         assert game.history.changes == record["history"].split()
@@ -68,12 +68,13 @@ def test_every_stored_game_opens_with_its_marks_and_its_whole_history(returning)
 
 
 def test_stored_results_dailies_options_and_drafts_open(returning):
-    desk = returning.session.desk
-    assert (desk.options.theme, desk.options.flag_pools, desk.options.size) == ("dark", True, 7)
-    assert (len(results(desk.store)), streaks(results(desk.store), desk.today)) == (2, (1, 1))
-    assert desk.saved_games.daily("tapa", "easy", desk.today).solved
-    assert desk.saved_games.daily("tapa", "hard", date(2026, 12, 24)).hints == 3
-    for key in desk.store.names(DRAFTS):
+    session, today = returning.session, returning.today()
+    options = session.settings.options
+    assert (options.theme, options.flag_pools, options.size) == ("dark", True, 7)
+    assert (len(results(session.store)), streaks(results(session.store), today)) == (2, (1, 1))
+    assert session.saved_games.daily("tapa", "easy", today).solved
+    assert session.saved_games.daily("tapa", "hard", date(2026, 12, 24)).hints == 3
+    for key in session.store.names(DRAFTS):
         text = json.loads(BROWSER["storage"][key])["puzzle"]
         returning.paste(example_link(GENRES.find(key.removeprefix(DRAFTS))))
         returning.press("edit")

@@ -1,25 +1,45 @@
 """A session with a platform of its own, driven as the page drives it."""
 
-import json
+import pickle
 from contextlib import nullcontext
 from datetime import datetime, timedelta
 from itertools import count
+from operator import is_
 
 import tapa_engine as te
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.formats.links import link_query
 from tapa_engine.genres import GENRES
 from tapa_engine.marking.strokes import centre
 from tapa_engine.play.keys import Key
 from tapa_engine.render.furniture import OVERHANG
 from tapa_engine.session.address import Address
-from tapa_engine.session.desk import Desk
-from tapa_engine.session.job_runner import JobRunner
+from tapa_engine.session.background.runner import JobRunner
+from tapa_engine.session.commands import Accept
 from tapa_engine.session.navigator import Navigator
+from tapa_engine.session.platform import Platform
 from tapa_engine.session.session import Session
+from tapa_engine.session.shelf import Shelf, standings
 from tapa_engine.session.trail import Trail
+from tapa_engine.session.view import Highlight
+from tapa_engine.words.reader import written
+from tapa_engine.words.say import Joined, Listed, Say, Within
+from tapa_web.commands import command_named
 from tests.memory import Memory
 
 NOON = datetime(2027, 2, 10, 12)
+
+
+def in_english(value):
+    """A view, or a part of one, with each of its texts written out."""
+    if isinstance(value, Say | Listed | Joined | Within):
+        return written(value)
+    if isinstance(value, tuple) and type(value) not in (Highlight, Marks):
+        parts = [in_english(part) for part in value]
+        if all(map(is_, parts, value)):
+            return value
+        return type(value)(*parts) if hasattr(value, "_fields") else tuple(parts)
+    return value
 
 
 class Entries:
@@ -48,7 +68,8 @@ class Entries:
         self.is_moving = True
 
 
-class Tab:
+class Tab(Platform):
+    language = "en"
     keeps_storage, would_persist = None, True
 
     def __init__(self, query="", store=None, now=NOON, shown=None):
@@ -61,14 +82,14 @@ class Tab:
     def load(self, shown=None):
         self._replies = []
         self._runner = JobRunner(GENRES, self._replies.append)
-        self.session, self.trail = Session(Desk(GENRES, self.store, self)), Trail(self.history)
+        self.session, self.trail = Session(GENRES, self.store, self), Trail(self.history)
         self.navigator = Navigator(self.session)
         self.navigator.start(self.trail.here, shown, is_front_page=self.trail.is_front_page)
         self.trail.settle(self.session.address)
         self.think()
 
     def reload(self):
-        self.session.save()
+        self.session.playing.save()
         self.load()
         return self
 
@@ -90,7 +111,7 @@ class Tab:
         return f"https://example.org/?{query}"
 
     def post(self, message):
-        self.posted.append(json.loads(message))
+        self.posted.append(pickle.loads(message))
         self._runner.receive(message)
 
     def stop_worker(self):
@@ -125,7 +146,7 @@ class Tab:
         while (self._runner.busy or self._replies) and not until():
             self._runner.work(0.01)
             while self._replies:
-                self.session.desk.worker.receive(self._replies.pop(0))
+                self.session.worker.receive(self._replies.pop(0))
             self.think()
         return self
 
@@ -135,11 +156,13 @@ class Tab:
             self.session.tick(**where)
 
     def press(self, *commands):
-        """Each is a command, perhaps with its argument, or the label of an offer."""
+        """Each is a command, its name and argument in the markup, or the label of an offer."""
         for command in commands:
-            if command[0].isupper():
-                command = f"offer {self.notice.offers.index(command)}"
-            self.session.command(*command.split(" ", 1))
+            if isinstance(command, str) and command[0].isupper():
+                command = Accept(self.notice.offers.index(command))
+            elif isinstance(command, str):
+                command = command_named(*command.split(" ", 1))
+            self.session.command(command)
             self.think()
 
     def keys(self, *keys):
@@ -155,8 +178,19 @@ class Tab:
         self.session.screen.release()
 
     def paste(self, text):
-        self.session.paste(text)
+        self.session.opener.paste(text, self.session.display.genre)
         return self.think()
+
+    def lesson(self, number):
+        self.session.learning.open_lesson(self.session.display.genre, number)
+
+    def standings(self):
+        said = standings(self.session.saved_games, self.today())
+        return {genre: written(text) for genre, text in said.items()}
+
+    def shelf(self):
+        session = self.session
+        return Shelf(session.saved_games, self, session.display, session.playing, session.dailies)
 
     def shade(self, answer):
         for row, line in enumerate(answer):
@@ -168,7 +202,7 @@ class Tab:
 
     @property
     def view(self):
-        return self.session.view()
+        return in_english(self.session.view())
 
     @property
     def notice(self):
@@ -178,7 +212,7 @@ class Tab:
     def said(self):
         warnings, message, remarks, _, _ = self.notice
         text = message.spoken or message.text
-        parts = *warnings, message.heading, text, message.footer, *remarks
+        parts = *warnings, message.heading and f"{message.heading}:", text, message.footer, *remarks
         return " ".join(filter(None, parts))
 
     @property

@@ -7,6 +7,8 @@ import pytest
 from tapa_engine.explain.faults import totals
 from tapa_engine.genres import GENRES
 from tapa_engine.play.notes import links
+from tapa_engine.rules.feedback import Total
+from tapa_engine.session.commands import ChooseTool
 from tapa_engine.storage.saved_games import GAMES
 from tests.boards import SMALL, example_link
 from tests.session.tab import Tab
@@ -16,7 +18,7 @@ HITORI = "hitori/3/3/112231312"
 
 def with_options(query, **options):
     tab = Tab(query)
-    tab.session.desk.choose_options(replace(tab.session.desk.options, **options))
+    tab.session.settings.choose(replace(tab.session.settings.options, **options))
     return tab
 
 
@@ -24,10 +26,10 @@ def links_of(tab):
     return links(tab.view.picture.notes, tab.view.picture.problem.grid)
 
 
-@pytest.mark.parametrize(("tool", "seen"), [("0", "#x.#"), ("1", "x#.x")])
+@pytest.mark.parametrize(("tool", "seen"), [(0, "#x.#"), (1, "x#.x")])
 def test_a_tap_can_cycle_from_either_mark(tool, seen):
     tab = with_options(SMALL, cycle=True)
-    tab.press(f"tool {tool}")
+    tab.press(ChooseTool(tool))
     for sign in seen:
         tab.drag((0, 0))
         assert tab.rows()[0][0] == sign
@@ -55,10 +57,10 @@ def test_clue_colours_can_be_turned_off_and_check_still_judges():
 
 def test_notes_are_saved_and_undone_like_marks_and_outlast_a_trial():
     tab = with_options(SMALL, notes=True)
-    tab.press("begin-trial", "tool 2")
+    tab.press("begin-trial", ChooseTool(2))
     tab.drag((0, 0), (0, 2))
     tab.drag((0, 1))
-    tab.press("tool 3")
+    tab.press(ChooseTool(3))
     tab.drag((4, 0), (2, 1))
     tab.drag((0, 0))
     tab.drag((0, 3))
@@ -103,7 +105,11 @@ def test_totals_stand_beside_their_lines():
     tab.drag((0, 2), (0, 3))
     picture = tab.view.picture
     shown = totals(picture.problem.model, picture.marks.on)
-    assert (len(shown), shown[0, 6], shown[6, 2]) == (12, str(picture.marks.on.bit_count()), "1")
+    assert (len(shown), shown[0, 6], shown[6, 2]) == (
+        12,
+        Total(picture.marks.on.bit_count()),
+        Total(1),
+    )
 
 
 def test_a_tap_that_can_do_nothing_says_why(tab):
@@ -132,14 +138,14 @@ def test_automatic_dots_follow_undo_drop_and_a_hint_and_spare_the_players_own():
     assert grid.beside(on) & ~off == 0
 
 
-@pytest.mark.parametrize("tool", ["0", "2"])
+@pytest.mark.parametrize("tool", [0, 2])
 def test_a_drag_by_shift_and_the_arrows_is_one_undo_step(tool):
     tab = with_options(SMALL, notes=True)
-    tab.press(f"tool {tool}")
+    tab.press(ChooseTool(tool))
     tab.keys("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight")
     assert tab.rows()[0].count("#") + len(tab.cells_with("colour-0")) == 4
     tab.keys("Shift+Shift", "Shift+ArrowDown")
-    assert len(tab.session.game.history.changes) == 2
+    assert len(tab.session.playing.game.history.changes) == 2
 
 
 def test_going_back_from_a_mistake_keeps_the_notes_made_since():

@@ -9,13 +9,14 @@ import pytest
 import tapa_engine as te
 from tapa_engine.genres import GENRES
 from tapa_engine.session.address import Address
+from tapa_engine.session.commands import Accept, ChooseGenre
 from tapa_engine.session.previews import PREVIEW, Gesture, Shown
-from tapa_engine.session.shelf import Shelf, standings
 from tapa_engine.session.trail import Trail
 from tapa_engine.storage.backup import export, merge
 from tapa_engine.storage.courses import learnt
 from tapa_engine.storage.saved_games import GAMES
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import HARD, SMALL
 from tests.memory import unfinished
 from tests.session.tab import NOON, Entries, Tab
@@ -75,13 +76,13 @@ def test_a_genre_resumes_its_game_or_opens_the_first_unsolved_daily():
     assert len(tab.store.names(GAMES)) == 1
     assert te.load(tab.link) == te.daily(NOON, "hitori")
     tab.win()
-    tab.session.choose_genre("hitori")
+    tab.press(ChooseGenre("hitori"))
     medium = tab.wait().link
     assert te.load(medium) == te.daily(NOON, "hitori", "medium")
     tab.drag((0, 0))
     tab.paste(SMALL)
-    assert standings(tab.session) == {"hitori": "Resume your game · ✓ Today's easy solved"}
-    tab.session.choose_genre("hitori")
+    assert tab.standings() == {"hitori": "Resume your game · ✓ Today's easy solved"}
+    tab.press(ChooseGenre("hitori"))
     assert tab.link == medium
 
 
@@ -107,17 +108,17 @@ def test_the_timer_starts_with_the_first_move_and_a_studied_puzzle_is_kept(tab):
 def test_progress_in_the_course_is_kept_and_merges_with_a_backup(tab):
     other = Tab()
     for each, number in ((tab, 0), (other, 1)):
-        each.session.learn(number)
+        each.lesson(number)
         each.press("hint", "hint")
     finish(merge(tab.store, GENRES, finish(export(other.store, GENRES))))
-    assert learnt(tab.store, "tapa") == {"Zero", "Saturated"}
+    assert learnt(tab.store, "tapa") == {"zero", "saturated"}
 
 
 def test_an_import_counts_only_the_games_and_courses_that_the_player_will_find(tab):
     other = Tab("hitori")
 
     def imported():
-        return finish(merge(tab.store, GENRES, finish(export(other.store, GENRES))))
+        return written(finish(merge(tab.store, GENRES, finish(export(other.store, GENRES)))))
 
     other.press("dismiss-welcome")
     assert imported() == "The backup holds nothing new."
@@ -132,10 +133,10 @@ def test_an_import_counts_only_the_games_and_courses_that_the_player_will_find(t
 def test_the_game_on_the_board_can_be_removed_and_put_back(query):
     tab = Tab(query)
     tab.drag((0, 0))
-    rows, saved = tab.rows(), tab.session.desk.saved_games
-    shelf = Shelf(tab.session)
-    removal = shelf.remove(tab.session.game.key)
-    tab.session.save()
+    rows, saved = tab.rows(), tab.session.saved_games
+    shelf = tab.shelf()
+    removal = shelf.remove(tab.session.playing.game.key)
+    tab.session.playing.save()
     assert unfinished(saved) == []
     shelf.restore(removal)
     assert tab.rows() == Tab(store=tab.store).rows() == rows
@@ -143,7 +144,7 @@ def test_the_game_on_the_board_can_be_removed_and_put_back(query):
 
 def test_a_removed_game_gives_way_to_the_daily_of_its_own_genre():
     tab = Tab("hitori/3/3/112231312")
-    Shelf(tab.session).remove(tab.session.game.key)
+    tab.shelf().remove(tab.session.playing.game.key)
     assert te.load(tab.link) == te.daily("2027-02-10", genre="hitori")
 
 
@@ -160,8 +161,8 @@ def test_the_new_daily_on_offer_is_of_the_genre_being_played():
 def test_undoing_a_removal_keeps_what_another_tab_has_played_since(tab):
     tab.drag((0, 0))
     other = Tab(SMALL, tab.store)
-    shelf = Shelf(tab.session)
-    removal = shelf.remove(tab.session.game.key)
+    shelf = tab.shelf()
+    removal = shelf.remove(tab.session.playing.game.key)
     other.drag((2, 2))
     shelf.restore(removal)
     assert Tab(SMALL, tab.store).rows() == other.rows() == tab.rows()
@@ -169,12 +170,12 @@ def test_undoing_a_removal_keeps_what_another_tab_has_played_since(tab):
 
 def test_a_daily_leads_on_to_the_next_and_a_streak_is_told_once_that_it_is_at_risk():
     store, said = None, []
-    for day in range(2):
+    for day in range(3):
         tab = Tab(store=store, now=NOON + timedelta(day))
         tab.would_persist, store = False, tab.store
         tab.win()
         said.append(tab.said)
-    assert ["has not promised" in each for each in said] == [True, False]
+    assert ["has not promised" in each for each in said] == [False, True, False]
     assert "2 days in a row" in said[1]
     tab.press("Today's medium")
     assert te.load(tab.wait().link) == te.daily(tab.time, difficulty="medium")
@@ -184,7 +185,7 @@ def test_the_picture_follows_the_game_and_is_in_no_backup(tab):
     tab.pass_time(1)
     blank = json.loads(tab.store[PREVIEW])
     tab.win()
-    tab.session.save()
+    tab.session.playing.save()
     won = json.loads(tab.store[PREVIEW])
     assert (blank["until"], won["until"], won["query"]) == ("", "2027-02-10", SMALL)
     assert ['class="wall"' in each["svg"] for each in (blank, won)] == [False, True]
@@ -194,7 +195,7 @@ def test_the_picture_follows_the_game_and_is_in_no_backup(tab):
 def test_the_picture_has_the_totals_that_stand_beside_the_board():
     tab = Tab("tapa-row/3/2/3k")
     tab.drag((0, 1), (0, 2))
-    tab.session.save()
+    tab.session.playing.save()
     svg = json.loads(tab.store[PREVIEW])["svg"]
     assert re.findall(r">([^<]+)</text>", svg.partition('class="totals"')[2]) == ["2/3"]
     assert 'viewBox="-2 -2 156 116"' in svg
@@ -229,16 +230,16 @@ def in_the_editor(tab):
 def test_an_address_leads_to_the_same_board_and_never_to_the_answer_of_the_game_behind(tab, route):
     in_the_editor(tab)
     session = tab.session
-    moves = {"learn": lambda: session.learn(1), "test": lambda: tab.press("play-test")}
+    moves = {"learn": lambda: tab.lesson(1), "test": lambda: tab.press("play-test")}
     for move in route:
-        moves.get(move, session.walk)()
+        moves.get(move, session.learning.walk)()
     address, place = session.address, (tab.think().view.screen, tab.link, tab.notice.offers)
     reloaded = Tab(str(address), tab.store)
     tab.press("resume")
     tab.navigator.go(address)
     for each in (reloaded, tab.think()):
         assert (each.view.screen, each.link, each.notice.offers) == place
-        assert each.session.game.hints == 0
+        assert each.session.playing.game.hints == 0
 
 
 def test_back_from_a_lesson_returns_to_the_review_of_a_play_test(tab):
@@ -249,6 +250,6 @@ def test_back_from_a_lesson_returns_to_the_review_of_a_play_test(tab):
     address = tab.session.address
     tab.press("lesson", "Back to the review")
     assert "Back to the editor" in tab.notice.offers
-    tab.press("offer 0")
+    tab.press(Accept(0))
     tab.navigator.go(address)
     assert (tab.think().view.controls.caption, tab.link) == ("Review", HARD)

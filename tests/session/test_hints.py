@@ -1,6 +1,7 @@
 import pytest
 
 import tapa_engine as te
+from tapa_engine.session.commands import Action
 from tests.boards import SMALL
 from tests.session.tab import Tab
 
@@ -8,7 +9,7 @@ from tests.session.tab import Tab
 def test_a_hint_explains_and_a_second_marks_it_as_one_step(tab):
     step = te.explain(te.load(SMALL))[0]
     tab.press("hint")
-    assert tab.said.startswith(f"{step.technique}. ")
+    assert tab.said.startswith(f"{step.technique}: ")
     assert (tab.cells_with("to-shade"), tab.cells_with("about")) == (
         list(step.shaded),
         list(step.clues),
@@ -24,9 +25,9 @@ def test_one_position_counts_one_hint_however_often_it_is_asked_for(tab):
     tab.press("hint", "check", "hint")
     again = Tab(store=tab.store)
     again.press("hint")
-    assert again.session.game.hints == 1
+    assert again.session.playing.game.hints == 1
     again.press("hint", "hint")
-    assert again.session.game.hints == 2
+    assert again.session.playing.game.hints == 2
 
 
 def test_a_wrong_mark_is_reported_first_with_a_way_back(tab):
@@ -50,12 +51,12 @@ def test_with_no_step_to_explain_hint_offers_to_reveal_a_cell():
 def test_a_slow_hint_can_be_cancelled_and_a_move_ends_it():
     tab = Tab("tapa/30/30/" + "z" * 45)
     for stop in (lambda: tab.press("Cancel"), lambda: tab.drag((0, 0), secondary=True)):
-        tab.session.command("hint")
+        tab.session.command(Action.HINT)
         for _ in range(30):
             tab.session.work(0)
         assert tab.said == "Looking for a step…"
         stop()
-        assert (tab.session.busy, tab.said, tab.session.game.hints) == (False, "", 0)
+        assert (tab.session.busy, tab.said, tab.session.playing.game.hints) == (False, "", 0)
 
 
 def test_check_tells_three_states_apart(tab):
@@ -84,7 +85,7 @@ def test_a_hint_that_another_message_has_replaced_is_told_again_before_it_is_mar
     tab, in_a_lesson
 ):
     if in_a_lesson:
-        tab.session.learn(0)
+        tab.lesson(0)
     tab.press("hint")
     rows, said = tab.rows(), tab.said
     tab.paste("no puzzle").press("hint")

@@ -2,6 +2,7 @@ import pytest
 
 import tapa_engine as te
 from tapa_engine.board.size import Size
+from tapa_engine.difficulty import EASY
 from tapa_engine.genres import GENRES
 from tapa_engine.play.lessons import lessons_of
 from tapa_engine.session.view import Order
@@ -47,11 +48,11 @@ def test_a_silent_worker_ends_in_a_message_and_retry(tab):
 
 @pytest.mark.parametrize("count", [1, 5])
 def test_a_booklet_takes_any_count_up_to_the_limit(tab, count):
-    tab.session.maker.booklet(Order("tapa", Size(6, 6), "easy"), count)
+    tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), count)
     tab.wait().press("Print it again")
     assert [markup.count("<svg") for markup in tab.printed] == [2 * count] * 2
     with pytest.raises(te.PuzzleError, match="from 1 to 48"):
-        tab.session.maker.booklet(Order("tapa", Size(6, 6), "easy"), 49)
+        tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), 49)
 
 
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
@@ -103,8 +104,8 @@ def test_an_oblong_is_made_and_its_style_is_named_after_a_reload(tab):
 
 
 def test_a_lesson_offers_a_puzzle_that_needs_its_technique(tab):
-    lessons = [lesson.technique.name for lesson in lessons_of(GENRES.find("tapa"))]
-    tab.session.learn(lessons.index("Bridge"))
+    lessons = [lesson.technique.key for lesson in lessons_of(GENRES.find("tapa"))]
+    tab.lesson(lessons.index("bridge"))
     tab.press("A puzzle that needs this")
     assert tab.wait().view.screen == "play"
     assert "Bridge" in {step.technique for step in te.explain(te.load(tab.link))}

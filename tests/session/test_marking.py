@@ -1,5 +1,6 @@
 import pytest
 
+from tapa_engine.session.commands import Action, ChooseTool
 from tests.boards import HARD
 
 
@@ -27,8 +28,8 @@ def test_keys(tab, keys, row):
 
 def test_a_tap_places_clears_or_replaces(tab):
     seen = []
-    for tool in "001011":
-        tab.press(f"tool {tool}")
+    for tool in (0, 0, 1, 0, 1, 1):
+        tab.press(ChooseTool(tool))
         tab.drag((0, 0))
         seen.append(tab.rows()[0][0])
     assert "".join(seen) == "#.x#x."
@@ -39,7 +40,7 @@ def test_a_stroke_shows_as_it_goes_and_a_cancelled_one_leaves_nothing(tab):
     tab.session.screen.drag((0.5, 2.5))
     assert tab.rows()[0] == "###.?"
     tab.session.screen.cancel()
-    assert (tab.rows()[0], tab.view.controls.disabled) == ("....?", {"undo", "redo"})
+    assert (tab.rows()[0], tab.view.controls.disabled) == ("....?", {Action.UNDO, Action.REDO})
 
 
 def test_reset_can_be_undone(tab):
@@ -62,8 +63,8 @@ def test_nested_trials_are_drawn_apart_and_kept_or_dropped(tab):
 
 
 def test_the_chosen_tool_lasts_for_as_long_as_the_genre_has_it(tab):
-    tab.press("tool 1")
+    tab.press(ChooseTool(1))
     assert [tool.pressed for tool in tab.paste(HARD).view.controls.tools] == [False, True]
     assert tab.paste("stitches\n1 2\n- -\n-\n1 2").view.controls.tools[0].pressed
-    tab.paste(HARD).press("tool 1")
+    tab.paste(HARD).press(ChooseTool(1))
     assert tab.paste("hitori/3/3/112231312").view.controls.tools[0].pressed

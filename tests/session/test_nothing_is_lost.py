@@ -8,13 +8,13 @@ import pytest
 import tapa_engine as te
 from tapa_engine.genres import GENRES
 from tapa_engine.session.previews import Gesture, Shown
-from tapa_engine.session.shelf import Shelf, standings
 from tapa_engine.storage import backup
 from tapa_engine.storage.drafts import DRAFTS, draft_keys
 from tapa_engine.storage.removals import removals
 from tapa_engine.storage.results import results, streaks
 from tapa_engine.storage.saved_games import GAMES
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import HARD, SMALL
 from tests.formats.test_as_setters_send_them import WITH_STRAY_SEPARATORS
 from tests.memory import Memory, unfinished
@@ -24,7 +24,7 @@ from tests.session.test_workbench import clues, drafts, editing, put
 
 def imported(tab, source):
     text = finish(backup.export(source.store, GENRES))
-    report = finish(backup.merge(tab.session.desk.store, GENRES, text))
+    report = written(finish(backup.merge(tab.session.store, GENRES, text)))
     tab.session.storage_changed()
     return report
 
@@ -85,10 +85,10 @@ def test_any_number_of_removals_can_be_undone_even_after_a_reload(tab):
     tab.drag((0, 0))
     tab.paste(HARD).drag((0, 1))
     for link in (SMALL, HARD):
-        Shelf(tab.session).remove(GAMES + link)
-    assert unfinished(tab.think().reload().session.desk.saved_games) == []
+        tab.shelf().remove(GAMES + link)
+    assert unfinished(tab.think().reload().session.saved_games) == []
     for removal in removals(tab.store):
-        Shelf(tab.session).restore(removal)
+        tab.shelf().restore(removal)
     assert [tab.paste(link).rows()[0][:2] for link in (SMALL, HARD)] == ["#.", ".#"]
 
 
@@ -97,7 +97,7 @@ def test_a_new_puzzle_with_no_marks_is_among_the_games(tab):
     first = tab.wait().link
     tab.press("new")
     assert tab.wait().link != first
-    assert GAMES + first in unfinished(tab.session.desk.saved_games)
+    assert GAMES + first in unfinished(tab.session.saved_games)
 
 
 @pytest.mark.parametrize("erasing", ["Backspace", "Control+z"])
@@ -124,7 +124,7 @@ def test_two_wins_of_one_puzzle_are_both_kept_once():
     once = dict(slow.store)
     assert (imported(slow, fast), slow.store) == ("The backup holds nothing new.", once)
     assert sorted(result.seconds for result in results(slow.store)) == [20, 90]
-    slow.session.resume(f"{GAMES}{SMALL}~")
+    slow.session.playing.resume(f"{GAMES}{SMALL}~")
     assert slow.think().reload().view.controls.time == "0:20"
 
 
@@ -136,8 +136,8 @@ def test_deep_nesting_in_a_backup_is_refused_or_put_aside(tab, section):
         with pytest.raises(te.PuzzleError, match="nested more than"):
             finish(backup.merge(tab.store, GENRES, bad))
     if section == "unreadable":
-        assert "put aside 1 record" in finish(backup.merge(tab.store, GENRES, text))
-        assert unfinished(tab.session.desk.saved_games) == [GAMES + SMALL]
+        assert "put aside 1 record" in written(finish(backup.merge(tab.store, GENRES, text)))
+        assert unfinished(tab.session.saved_games) == [GAMES + SMALL]
 
 
 def test_duplicate_copies_the_draft_as_it_is_now_and_editor_stays_with_the_first():
@@ -158,7 +158,7 @@ def test_duplicate_copies_the_draft_as_it_is_now_and_editor_stays_with_the_first
 def test_a_reload_shows_this_tabs_puzzle_whatever_another_has_opened(route):
     tab = Tab()
     for command in route:
-        tab.session.walk() if command == "walk" else tab.press(command)
+        tab.session.learning.walk() if command == "walk" else tab.press(command)
     place = tab.think().view.screen, tab.link, tab.view.controls.caption
     other = editing(HARD, tab.store)
     other.press("borrow")
@@ -170,17 +170,17 @@ def test_a_reload_shows_this_tabs_puzzle_whatever_another_has_opened(route):
 def test_the_plain_address_gives_a_finished_daily_up_on_the_next_day():
     tab = Tab()
     tab.win()
-    tab.session.save()
+    tab.session.playing.save()
     tab.time += timedelta(1)
     tab.load()
     assert te.load(tab.link) == te.daily(tab.time)
 
 
 def test_a_walk_through_keeps_its_place_and_going_back_to_it_adds_no_entry(tab):
-    tab.session.walk()
+    tab.session.learning.walk()
     tab.think().press("forward", "forward")
     step = tab.said
-    assert (tab.reload().said, tab.session.game.hints) == (step, 1)
+    assert (tab.reload().said, tab.session.playing.game.hints) == (step, 1)
     tab.press("lesson")
     assert tab.travel(-1).said == step
     tab.press("lesson", "Back to the walk-through")
@@ -204,7 +204,7 @@ def test_todays_daily_is_ticked_when_it_is_solved_from_its_link(genre, grade, is
     if is_known_first:
         tab.wait()
     tab.win()
-    assert standings(tab.wait().session) == {genre: f"✓ Today's {grade} solved"}
+    assert tab.wait().standings() == {genre: f"✓ Today's {grade} solved"}
     assert streaks(results(tab.store), NOON.date()) == (1, 1)
     assert tab.view.controls.caption.startswith("Daily")
 
@@ -239,3 +239,48 @@ def test_only_the_players_own_marks_can_be_shared():
     assert any(tab.think().view.picture.marks)
     assert not any(tab.session.screen.own_marks())
     assert tab.store.names(DRAFTS)
+
+
+def test_an_import_keeps_the_longer_time_and_an_undo_made_since_the_game_was_last_opened():
+    home = Tab(SMALL)
+    home.drag((0, 0))
+    home.drag((0, 1))
+    away = Tab(SMALL, Memory(home.store), NOON + timedelta(1))
+    away.press("undo")
+    home.time += timedelta(2)
+    home.pass_time(50)
+    home.reload()
+    assert imported(home, away) == "The import brought 1 game up to date."
+    assert (home.rows()[0], home.reload().view.controls.time) == ("#...?", "0:50")
+    assert imported(home, away) == "The backup holds nothing new."
+
+
+def test_a_title_that_has_only_grown_makes_no_second_draft():
+    home = editing()
+    home.press("title Spring")
+    away = Tab(str(home.session.address), Memory(home.store), NOON + timedelta(1))
+    away.press("title Spring rain")
+    assert imported(home, away) == "The import brought 1 draft up to date."
+
+
+def test_removing_the_game_that_waits_leaves_the_editor_on_screen():
+    tab = Tab(SMALL)
+    tab.press("edit")
+    shelf = tab.shelf()
+    removal = shelf.remove(GAMES + SMALL)
+    assert (tab.view.screen, tab.session.playing.game.day) == ("edit", str(NOON.date()))
+    shelf.restore(removal)
+    assert (tab.view.screen, tab.session.playing.game.query) == ("edit", SMALL)
+
+
+def test_a_draft_that_is_restored_shows_at_once_where_its_address_is_open():
+    tab = editing()
+    put(tab, (1, 1), "3")
+    address, removal = (
+        tab.session.address,
+        tab.session.workbench.remove(tab.session.screen.draft.key),
+    )
+    tab.navigator.go(address)
+    assert clues(tab) == {}
+    tab.session.workbench.restore(removal)
+    assert clues(tab) == {(1, 1): (3,)}

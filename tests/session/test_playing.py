@@ -58,7 +58,7 @@ def test_past_midnight_the_new_daily_is_offered_and_declining_it_erases_nothing(
 
 
 def test_no_daily_is_offered_once_one_of_todays_has_been_opened(tab):
-    tab.session.maker.daily("tapa", te.Difficulty.HARD, NOON.date())
+    tab.session.dailies.play("tapa", te.Difficulty.HARD, NOON.date())
     tab.wait().win()
     assert Tab(store=tab.store).notice.offers[:2] == ("Today's easy", "Next puzzle")
 
@@ -66,8 +66,8 @@ def test_no_daily_is_offered_once_one_of_todays_has_been_opened(tab):
 def test_games_in_progress_are_listed_and_resumed(tab):
     tab.drag((0, 0))
     tab.paste(HARD)
-    assert GAMES + SMALL in unfinished(tab.session.desk.saved_games)
-    tab.session.resume(GAMES + SMALL)
+    assert GAMES + SMALL in unfinished(tab.session.saved_games)
+    tab.session.playing.resume(GAMES + SMALL)
     assert tab.rows()[0] == "#...?"
 
 
@@ -96,7 +96,7 @@ def test_a_puzzle_with_no_answer_says_so_and_takes_marks():
 def test_a_grid_of_another_genre_is_offered_under_the_rules_that_suit_it(tab, link):
     puzzle = te.load(link)
     tab.paste(te.dump(puzzle, "text").partition("\n")[2]).wait()
-    tab.press(f"Open as {GENRES.name_of(puzzle.genre)}")
+    tab.press(f"Open as {GENRES.find(puzzle.genre).name}")
     assert tab.link == link
 
 
@@ -140,7 +140,7 @@ def test_a_hint_outlasts_another_tabs_saving_of_the_time(tab):
     tab.press("hint")
     other = Tab(store=tab.store)
     other.pass_time(5)
-    other.session.save()
+    other.session.playing.save()
     tab.session.storage_changed()
     assert tab.cells_with("to-shade")
 
@@ -150,7 +150,7 @@ def test_reset_after_a_win_sets_the_clock_going_though_another_tab_shows_the_gam
     other = Tab(store=tab.store)
     tab.session.storage_changed()
     tab.press("reset")
-    other.session.save()
+    other.session.playing.save()
     tab.session.storage_changed()
     tab.pass_time(2)
-    assert (tab.view.controls.time, other.session.game.won) == ("0:02", False)
+    assert (tab.view.controls.time, other.session.playing.game.won) == ("0:02", False)

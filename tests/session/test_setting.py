@@ -1,7 +1,9 @@
 import pytest
 
 import tapa_engine as te
+from tapa_engine.session.commands import TypeSign
 from tapa_engine.storage.drafts import DRAFTS
+from tapa_engine.words.reader import written
 from tests.boards import SMALL
 from tests.session.tab import Tab
 
@@ -13,14 +15,14 @@ def test_setting_a_puzzle_from_nothing_to_a_play_test():
     tab.keys("8")
     assert "a corner has 3 neighbours" in tab.said
     with pytest.raises(te.PuzzleError, match="Mend that first"):
-        tab.session.walk()
+        tab.session.learning.walk()
     tab.keys("Backspace", "3")
     assert "Several answers. Still open" in tab.wait().said
     assert ((4, 0) in tab.cells_with("open"), (0, 3) in tab.cells_with("open")) == (True, False)
     assert tab.cells_with("unmirrored") == [(4, 4)]
     for cell, clue in te.load(SMALL).clues[1:]:
         tab.drag(cell)
-        tab.press(*(f"type {entry}" for entry in clue))
+        tab.press(*(TypeSign(str(entry)) for entry in clue))
     assert tab.wait().said.startswith("One answer. Its grade is hard. ")
     tab.keys("Home", "0")
     assert "No answer" in tab.wait().said
@@ -36,7 +38,7 @@ def test_a_newer_edit_cancels_the_older_job(tab):
     tab.press("edit")
     assert tab.paste("tapa/50/50/3" + "z" * 124 + "y").said == "Checking…"
     assert "Its grade is hard" in tab.paste(SMALL).wait().said
-    assert tab.posted[1] == {"id": tab.posted[0]["id"]}
+    assert tab.posted[1] == (tab.posted[0][0], None)
 
 
 def test_a_play_test_leaves_the_game_behind_it_alone_even_if_it_is_the_same_puzzle():
@@ -46,7 +48,7 @@ def test_a_play_test_leaves_the_game_behind_it_alone_even_if_it_is_the_same_puzz
     tab.press("edit", "borrow", "play-test")
     assert not tab.view.picture.solved
     tab.press("hint", "hint", "Back to the editor", "play-test", "Back to my game")
-    assert (tab.view.picture.solved, tab.session.game.hints) == (True, 0)
+    assert (tab.view.picture.solved, tab.session.playing.game.hints) == (True, 0)
     assert tab.store.keys() - stored.keys() == {*tab.store.names(DRAFTS), "tapa:editing:tapa"}
 
 
@@ -55,7 +57,10 @@ def test_a_play_test_takes_the_drafts_new_title_and_keeps_its_marks(tab):
     tab.drag((0, 0))
     tab.press("Back to the editor", "title New", "author Ann", "play-test")
     assert tab.view.controls.caption.startswith("Play-test · New by Ann · 5×5")
-    assert (tab.session.screen.shared().puzzle.byline, tab.rows()[0]) == ("New by Ann", "#...?")
+    assert (written(tab.session.screen.shared().puzzle.byline), tab.rows()[0]) == (
+        "New by Ann",
+        "#...?",
+    )
 
 
 def test_rooms_and_walls_are_drawn_by_drag_tap_and_key():
@@ -83,7 +88,7 @@ def test_a_bad_size_is_refused_and_a_smaller_one_says_what_it_removed(tab):
 def test_the_way_back_to_the_editor_outlasts_a_walk_through(tab):
     tab.press("edit", "borrow", "play-test")
     for _ in range(2):
-        tab.session.walk()
+        tab.session.learning.walk()
         assert "Back to the editor" in tab.think().notice.offers
 
 

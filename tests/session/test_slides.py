@@ -7,11 +7,17 @@ import pytest
 
 import tapa_engine as te
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.explain.arguments import argument_for
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.genres import GENRES
 from tapa_engine.play.lessons import lessons_of
+from tapa_engine.session.commands import Action
 from tapa_engine.session.slides import Slides
+from tapa_engine.storage.courses import technique_key
+from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import HARD, SMALL
-from tests.session.tab import Tab
+from tests.session.tab import Tab, in_english
 
 GARBLED = r"\?\.|lines and|(left|right) of the marked|[Tt]he (\w+) and the \2 (can|share)"
 
@@ -20,7 +26,7 @@ def hinted_until(link, wanted):
     tab = Tab(link)
     tab.press("hint")
     while not wanted(tab.notice.message):
-        assert not tab.session.game.solved
+        assert not tab.session.playing.game.solved
         tab.press("hint", "hint")
     return tab
 
@@ -43,7 +49,7 @@ def test_a_clue_that_fits_in_two_ways_shows_both():
 
 
 def test_a_try_is_shown_a_line_at_a_time_and_marked_from_any_of_them():
-    tab = hinted_until(HARD, lambda message: message.heading == "One careful try.")
+    tab = hinted_until(HARD, lambda message: message.heading == "One careful try")
     (cell,), before = tab.cells_with("to-shade"), tab.rows()
     tab.keys("]")
     assert (tab.notice.message.text, tab.cells_with("to-dot")) == (
@@ -68,31 +74,40 @@ def test_every_slide_of_every_technique_has_words_and_points_somewhere(genre):
         slides = Slides(lesson.problem, lesson.start, lesson.step)
         for position in range(len(slides.message.lines) + 1):
             slides.go_to(position)
-            assert re.fullmatch(r"[^a-z{][^{}]+\.", slides.message.text)
+            message = in_english(slides.message)
+            assert re.fullmatch(r"[^a-z{][^{}]+\.", message.text)
             assert any(slides.highlight.classes.values()) or slides.highlight.preview
-            assert not re.search(GARBLED, f"{slides.message.heading} {slides.message.text}")
+            assert not re.search(GARBLED, f"{message.heading} {message.text}")
 
 
 @pytest.mark.parametrize(
     ("genre", "technique", "words"),
     [
-        ("aqre", "Spoken for", "The lines each need a white cell"),
-        ("creek", "Two at once", "Taken together, the 2 and the 1 can go"),
-        ("kurochute", "Shared cells", "The two 2s (looking 2 away) share"),
+        ("aqre", "Spoken for", "The 2 tinted lines each need a white cell"),
+        ("creek", "Two at once", "Taken together, the two ringed clues can go"),
+        ("kurochute", "Shared cells", "The two ringed clues share"),
         ("lits", "Two at once", "the two tinted rooms can go"),
-        ("paintarea", "Two together", "If the marked room is white, a rule breaks, so it is"),
+        (
+            "paintarea",
+            "Two together",
+            "If the marked room is white, a rule breaks, so the marked room is",
+        ),
         ("stitches", "Holes on offer", "a stitch joins R3C3 and R3C4"),
-        ("yajikazu", "True arrow", "The 0 pointing up is white"),
+        ("yajikazu", "True arrow", "The ringed 0 pointing up is white"),
     ],
 )
 def test_a_caption_names_just_what_the_picture_shows(genre, technique, words):
-    lesson = next(e for e in lessons_of(GENRES.find(genre)) if e.technique.name == technique)
-    assert words in Slides(lesson.problem, lesson.start, lesson.step).message.text
+    lesson = next(
+        e for e in lessons_of(GENRES.find(genre)) if written(e.technique.name) == technique
+    )
+    assert words in written(Slides(lesson.problem, lesson.start, lesson.step).message.text)
 
 
 def test_an_inner_try_is_set_in_and_its_marks_are_taken_back():
     lesson = next(
-        e for e in lessons_of(GENRES.find("tapa")) if e.technique.name == "Tries within a try"
+        e
+        for e in lessons_of(GENRES.find("tapa"))
+        if written(e.technique.name) == "Tries within a try"
     )
     slides = Slides(lesson.problem, lesson.start, lesson.step)
     depths = [line.depth for line in slides.message.lines]
@@ -102,7 +117,7 @@ def test_an_inner_try_is_set_in_and_its_marks_are_taken_back():
 
 
 def test_a_nudge_gives_the_place_then_the_reason_then_the_marks(tab):
-    tab.session.desk.choose_options(replace(tab.view.options, nudge=True))
+    tab.session.settings.choose(replace(tab.view.options, nudge=True))
     for _ in range(2):
         before = tab.rows()
         tab.press("hint")
@@ -116,7 +131,7 @@ def test_a_nudge_gives_the_place_then_the_reason_then_the_marks(tab):
         assert tab.rows() == before
         tab.press("hint")
         assert tab.rows() != before
-    assert tab.session.game.hints == 2
+    assert tab.session.playing.game.hints == 2
 
 
 def test_a_win_offers_a_review_whose_steps_lead_to_their_lessons():
@@ -124,20 +139,20 @@ def test_a_win_offers_a_review_whose_steps_lead_to_their_lessons():
     tab.win()
     tab.press("Review")
     seen = [tab.notice.message.heading]
-    while "forward" not in tab.view.controls.disabled:
+    while Action.FORWARD not in tab.view.controls.disabled:
         tab.press("forward")
         seen.append(tab.notice.message.heading)
-    assert ("One careful try." in seen, len(seen), len(set(seen))) == (True, 4, 4)
+    assert ("One careful try" in seen, len(seen), len(set(seen))) == (True, 4, 4)
     tab.press("lesson")
     assert (tab.view.screen, tab.notice.message.heading) == ("lesson", seen[-1])
     tab.press("Back to the review")
     assert (tab.view.controls.caption, tab.notice.message.heading) == ("Review", seen[-1])
     tab.press("resume")
-    assert (tab.view.picture.solved, tab.session.game.hints) == (True, 0)
+    assert (tab.view.picture.solved, tab.session.playing.game.hints) == (True, 0)
 
 
 def test_a_walk_through_leads_to_the_lesson_of_its_step_and_back(tab):
-    tab.session.walk()
+    tab.session.learning.walk()
     tab.think().press("forward")
     step = tab.notice.message
     tab.press("lesson")
@@ -145,7 +160,7 @@ def test_a_walk_through_leads_to_the_lesson_of_its_step_and_back(tab):
     tab.press("Back to the walk-through")
     assert tab.notice.message == step
     tab.press("last", "lesson")
-    assert (tab.view.screen, "lesson" in tab.view.controls.disabled) == ("walk", True)
+    assert (tab.view.screen, Action.LESSON in tab.view.controls.disabled) == ("walk", True)
 
 
 @pytest.mark.parametrize(
@@ -156,7 +171,7 @@ def test_a_walk_through_leads_to_the_lesson_of_its_step_and_back(tab):
     ],
 )
 def test_a_hint_outlines_the_marks_that_rule_its_options_out(tab, genre, technique, cause):
-    tab.session.learn_technique(technique, GENRES.find(genre))
+    tab.session.learning.open_technique(GENRES.find(genre), technique_key(technique))
     tab.press("hint")
     assert tab.cells_with("basis") == cause
 
@@ -178,13 +193,13 @@ def test_a_hint_outlines_the_marks_that_rule_its_options_out(tab, genre, techniq
 def test_a_hint_that_nothing_reaches_a_cell_shows_what_falls_short(
     tab, genre, technique, kind, cause
 ):
-    tab.session.learn_technique(technique, GENRES.find(genre))
+    tab.session.learning.open_technique(GENRES.find(genre), technique_key(technique))
     tab.press("hint")
     assert tab.cells_with(kind) == cause
 
 
 def test_a_forced_stitch_tints_its_two_rooms(tab):
-    tab.session.learn_technique("Only stitch", GENRES.find("stitches"))
+    tab.session.learning.open_technique(GENRES.find("stitches"), "only-stitch")
     tab.press("hint")
     puzzle, holes = tab.view.picture.problem.puzzle, tab.view.highlight.classes["to-shade"]
     assert tab.cells_with("subject") == list(
@@ -196,12 +211,12 @@ def test_a_forced_stitch_tints_its_two_rooms(tab):
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_every_step_points_at_more_than_the_cells_that_it_decides(genre):
     lessons = lessons_of(genre)
-    puzzle = lessons[0].problem.puzzle
+    problem, answer = lessons[0].problem, lessons[0].answer
+    solve = finish(Reasoner(problem, answer).whole_solve())
     steps = [(each.problem.puzzle, each.step) for each in lessons]
-    for board, step in [*steps, *((puzzle, step) for step in te.explain(puzzle))]:
-        assert all(case.kept or case.culprits for case in step.cases), step.text
-        if not (
-            step.chain or step.clues or step.cases and step.subject or step.subject in board.rooms
-        ):
-            shown = board.grid.mask(step.basis) | step.subject | step.near_misses
-            assert shown & ~board.grid.mask(step.shaded + step.cleared), step.text
+    steps += ((problem.puzzle, argument_for(problem, inference)) for inference in solve)
+    for board, step in steps:
+        assert all(way.is_kept or way.culprits for way in step.ways), written(step.sentence)
+        if not (step.chain or step.clues or (step.ways and step.area) or step.area in board.rooms):
+            shown = step.basis | step.area | step.near_misses
+            assert shown & ~step.decided.known, written(step.sentence)

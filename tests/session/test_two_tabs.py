@@ -20,7 +20,6 @@ from hypothesis.stateful import (
 
 from tapa_engine.genres import GENRES
 from tapa_engine.session.address import Address
-from tapa_engine.session.shelf import Shelf
 from tapa_engine.storage import backup
 from tapa_engine.storage.drafts import DRAFTS, draft_keys, versions_in
 from tapa_engine.storage.records import PREFIX
@@ -28,6 +27,7 @@ from tapa_engine.storage.removals import removals
 from tapa_engine.storage.results import RESULTS
 from tapa_engine.storage.saved_games import GAMES
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import HARD, SMALL
 from tests.memory import Memory
 from tests.session.tab import NOON, Tab
@@ -63,7 +63,7 @@ class TwoTabs(RuleBasedStateMachine):
         before = tab.view.picture
         yield tab
         after = tab.think().view.picture
-        screen, store = tab.session.screen, tab.session.desk.store
+        screen, store = tab.session.screen, tab.session.store
         self.wins |= set(store.names(RESULTS))
         if screen.name == "edit" and after.problem.puzzle != before.problem.puzzle:
             self.made[screen.draft.key.rstrip("~"), number] = screen.draft.version.text
@@ -114,9 +114,9 @@ class TwoTabs(RuleBasedStateMachine):
     def learn(self, number, is_a_lesson):
         tab = self.tabs[number]
         if is_a_lesson:
-            tab.session.learn(0)
+            tab.lesson(0)
         elif tab.view.screen != "edit":
-            tab.session.walk()
+            tab.session.learning.walk()
         tab.think()
 
     @rule(number=TABS, cell=CELLS, sign=st.sampled_from("123"))
@@ -130,18 +130,18 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(number=TABS, choice=st.integers(0, 9))
     def duplicate(self, number, choice):
         tab = self.tabs[number]
-        if keys := draft_keys(tab.session.desk.store):
+        if keys := draft_keys(tab.session.store):
             tab.session.workbench.duplicate(keys[choice % len(keys)])
 
     @rule(number=TABS, choice=st.integers(0, 9), undo=st.booleans())
     def remove(self, number, choice, undo):
         tab = self.tabs[number]
-        store = tab.session.desk.store
+        store = tab.session.store
         keys = store.names(GAMES) + store.names(DRAFTS)
         if not keys:
             return
         key = keys[choice % len(keys)]
-        place = Shelf(tab.session) if key.startswith(GAMES) else tab.session.workbench
+        place = tab.shelf() if key.startswith(GAMES) else tab.session.workbench
         removal = place.remove(key)
         if undo:
             place.restore(removal)
@@ -152,23 +152,23 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(number=TABS)
     def restore_everything(self, number):
         tab = self.tabs[number]
-        for removal in removals(tab.session.desk.store):
+        for removal in removals(tab.session.store):
             is_a_game = removal.key.startswith(GAMES)
-            (Shelf(tab.session) if is_a_game else tab.session.workbench).restore(removal)
+            (tab.shelf() if is_a_game else tab.session.workbench).restore(removal)
         tab.think()
 
     @rule(number=TABS)
     def export(self, number):
-        self.backups.append(finish(backup.export(self.tabs[number].session.desk.store, GENRES)))
+        self.backups.append(finish(backup.export(self.tabs[number].session.store, GENRES)))
 
     @precondition(lambda self: self.backups)
     @rule(number=TABS, choice=st.integers(0, 9))
     def import_twice(self, number, choice):
         session, text = self.tabs[number].session, self.backups[choice % len(self.backups)]
-        store = session.desk.store
+        store = session.store
         finish(backup.merge(store, GENRES, text))
         once = {key: store.get(key) for key in store.names(PREFIX)}
-        assert finish(backup.merge(store, GENRES, text)) == "The backup holds nothing new."
+        assert written(finish(backup.merge(store, GENRES, text))) == "The backup holds nothing new."
         assert {key: store.get(key) for key in store.names(PREFIX)} == once
         session.storage_changed()
         self.tabs[number].think()
@@ -185,14 +185,14 @@ class TwoTabs(RuleBasedStateMachine):
         self.settle()
         tab = self.tabs[number]
         address, link, screen = tab.session.address, tab.link, tab.view.screen
-        is_front_page, store = tab.trail.is_front_page, tab.session.desk.store
-        is_kept = store.get(tab.session.game.key) is not None
-        hints = tab.session.game.hints
+        is_front_page, store = tab.trail.is_front_page, tab.session.store
+        is_kept = store.get(tab.session.playing.game.key) is not None
+        hints = tab.session.playing.game.hints
         tab.reload()
         if "editor" in address.screen or not is_kept or (is_front_page and tab.time != NOON):
             return  # The other tab may have changed the draft, and a new day has a new daily.
         assert (tab.session.address, tab.link, tab.view.screen) == (address, link, screen)
-        assert screen == "walk" or tab.session.game.hints == hints
+        assert screen == "walk" or tab.session.playing.game.hints == hints
 
     @rule(hours=st.sampled_from([0, 13]))
     def let_time_pass(self, hours):
@@ -224,7 +224,7 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def a_tab_says_whether_anything_is_unsaved(self):
         for tab in self.tabs:
-            store = tab.session.desk.store
+            store = tab.session.store
             is_unsaved = any(store.get(key) != self.store.get(key) for key in store.names(PREFIX))
             assert not is_unsaved or "Storage is full" in tab.said
 

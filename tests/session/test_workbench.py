@@ -7,9 +7,11 @@ import pytest
 import tapa_engine as te
 from tapa_engine.formats.answers import read_answer
 from tapa_engine.genres import GENRES
+from tapa_engine.session.commands import Accept, ChoosePencil
 from tapa_engine.storage.backup import export, merge
 from tapa_engine.storage.drafts import draft_keys
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import HARD, SMALL, example_link
 from tests.memory import Memory, load_draft
 from tests.session.tab import Tab
@@ -37,15 +39,15 @@ def drafts(store):
 def test_a_draft_comes_back_after_a_reload_with_its_words_shading_and_history():
     tab = editing()
     put(tab, (1, 1), "3")
-    tab.press("title <i>Mine", "author Me", "note try a 4", "pencil 0")
+    tab.press("title <i>Mine", "author Me", "note try a 4", ChoosePencil(0))
     tab.drag((0, 0), (0, 2))
-    tab.press("pencil ")
+    tab.press(ChoosePencil(None))
     put(tab, (4, 4), "8")
     tab.press("undo")
     again = Tab(str(tab.session.address), tab.store)
     assert (again.view.controls.fields["note"], again.rows()[0]) == ("try a 4", "###.....")
     again.press("redo", "copy-link")
-    assert (te.load(again.clipboard).byline, len(clues(again))) == ("<i>Mine by Me", 2)
+    assert (written(te.load(again.clipboard).byline), len(clues(again))) == ("<i>Mine by Me", 2)
     assert "<i>Mine by Me" in Tab(again.clipboard.partition("?")[2]).view.controls.caption
     again.press("undo", "undo", "undo")
     assert (clues(again), again.rows()[0]) == ({}, "........")
@@ -86,7 +88,7 @@ def test_an_import_keeps_both_drafts_and_the_next_key_overwrites_neither():
     put(tab, (0, 0), "1")
     tab.session.workbench.open("tapa:draft:tapa~")
     assert (tab.link, len(drafts(tab.store))) == (HARD, 2)
-    report = finish(merge(tab.store, GENRES, finish(export(release_draft(SMALL), GENRES))))
+    report = written(finish(merge(tab.store, GENRES, finish(export(release_draft(SMALL), GENRES)))))
     assert report == "The backup holds nothing new."
 
 
@@ -141,7 +143,7 @@ def test_a_half_made_nurikabe_shows_what_is_forced_and_why():
     assert "nothing conflicts" in tab.wait().said
     assert tab.cells_with("forced-shade") == tab.cells_with("by-easy") == [(0, 1), (1, 0)]
     tab.drag((0, 1))
-    assert "The island at R1C1 is complete" in tab.think().said
+    assert "The island of the 1 at R1C1 is complete" in tab.think().said
     tab.drag((5, 5))
     assert "nothing conflicts" in tab.think().said
     tab.press("unfinished")
@@ -165,14 +167,14 @@ def test_conflicts_are_ringed_and_two_answers_can_be_compared():
 
 def test_a_clue_is_read_off_suggested_and_the_draft_finished():
     tab = editing()
-    tab.press("pencil 0")
+    tab.press(ChoosePencil(0))
     tab.drag((0, 0), (0, 2), (1, 2))
-    tab.press("pencil ")
+    tab.press(ChoosePencil(None))
     put(tab, (1, 1), "=")
     assert clues(tab) == {(1, 1): (4,)}
     tab.drag((4, 4))
     tab.press("suggest")
-    tab.wait().press("offer 0")
+    tab.wait().press(Accept(0))
     draft = clues(tab)
     tab.press("finish-grade medium", "finish")
     assert tab.wait().said.startswith("One answer. Its grade is medium.")
@@ -198,8 +200,23 @@ def test_a_draft_that_this_site_would_not_open_is_not_shared():
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_every_command_works_twice_in_every_rule_set(genre):
     tab = editing(example_link(genre))
-    commands = ["read-off", "suggest", "row 1", "column -1", "reflect quarter turn", "pencil 0"]
-    commands += ["symmetry diagonal", "unfinished", "pencil ", "erase", "rows 1", "undo", "cols 2"]
+    commands = [
+        "read-off",
+        "suggest",
+        "row 1",
+        "column -1",
+        "reflect quarter turn",
+        ChoosePencil(0),
+    ]
+    commands += [
+        "symmetry diagonal",
+        "unfinished",
+        ChoosePencil(None),
+        "erase",
+        "rows 1",
+        "undo",
+        "cols 2",
+    ]
     for start in ("clear", "borrow"):
         tab.press(start)
         for command in commands:
@@ -223,18 +240,21 @@ def test_a_suggestion_goes_where_it_was_asked_for():
     tab.press("suggest")
     tab.drag((0, 0))
     assert "These fit at R5C5" in tab.wait().said
-    tab.press("offer 0")
+    tab.press(Accept(0))
     assert list(clues(tab)) == [(4, 4)]
 
 
 def test_a_reading_that_the_shading_leaves_open_is_offered_and_not_guessed():
     tab = editing(example_link(GENRES.find("yajikabe")))
-    tab.press("pencil 0")
+    tab.press(ChoosePencil(0))
     tab.drag((1, 2), (1, 3))
-    tab.press("pencil ")
+    tab.press(ChoosePencil(None))
     put(tab, (1, 1), "=")
-    assert (clues(tab), set(tab.notice.offers)) == ({}, {"0 up", "0 down", "0 left", "2 right"})
-    tab.press(f"offer {tab.notice.offers.index('2 right')}")
+    assert (clues(tab), set(tab.notice.offers)) == (
+        {},
+        {"0 pointing up", "0 pointing down", "0 pointing left", "2 pointing right"},
+    )
+    tab.press(Accept(tab.notice.offers.index("2 pointing right")))
     assert clues(tab) == {(1, 1): (2, "right")}
 
 
@@ -307,7 +327,7 @@ def test_the_axis_of_symmetry_turns_with_the_board_and_comes_back_on_undo(way, b
 def test_finish_removes_the_pencil_marks_that_its_answer_contradicts():
     tab = editing()
     put(tab, (3, 3), "3")
-    tab.press("pencil 0")
+    tab.press(ChoosePencil(0))
     tab.drag((0, 0), (0, 7), (1, 7), (1, 0))
     tab.press("finish")
     draft = tab.wait().session.screen.draft

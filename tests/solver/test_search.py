@@ -112,7 +112,7 @@ def test_a_loose_board_gets_two_answers_within_a_few_restarts(link):
 @pytest.mark.parametrize("function", [te.explain, te.grade])
 def test_explain_and_grade_stop_at_a_timeout(function):
     puzzle = te.load(HARD)
-    assert function(puzzle, timeout=60) == function(puzzle)
+    assert function(puzzle, timeout=float("inf")) == function(puzzle)
     with pytest.raises(TimeoutError, match="after 0 s"):
         function(puzzle, timeout=0)
     with pytest.raises(te.PuzzleError, match="number of seconds"):

@@ -14,6 +14,7 @@ from tapa_engine.storage import backup, results
 from tapa_engine.storage.options import Options
 from tapa_engine.storage.saved_games import GAMES, SavedGames
 from tapa_engine.tasks import finish
+from tapa_engine.words.reader import written
 from tests.boards import SMALL, game_of
 from tests.memory import Memory, format_1, load_draft
 
@@ -49,7 +50,7 @@ def test_a_format_1_game_of_each_kind_of_marking_opens_whole(genre, board, spoke
     marking, history = game.problem.marking, game.history
     assert " ".join(write_answer(marking, game.with_givens(game.marks).on)) == board
     assert spoken in [
-        marking.spoken(game.marks, marking.grid.bit(*c)) for c in marking.grid.all_cells()
+        written(marking.spoken(game.marks, marking.grid.bit(*c))) for c in marking.grid.all_cells()
     ]
     assert (len(history.trials), history.can_redo, game.seconds, game.hints) == (1, True, 75, 2)
     while history.can_undo:
@@ -138,7 +139,7 @@ def test_an_import_says_what_it_did_and_applies_the_options():
     ours = played((0, 1)) | {"tapa:options": '{"format":1,"theme":"light"}'}
     ours = Memory(ours | {"tapa:draft:tapa": '{"format":1,"puzzle":"- -"}'})
     text = finish(backup.export(format_1(), GENRES))
-    report = finish(backup.merge(ours, GENRES, text))
+    report = written(finish(backup.merge(ours, GENRES, text)))
     for said in (
         "added 7 games",
         "both versions of 1 game",
@@ -147,7 +148,7 @@ def test_an_import_says_what_it_did_and_applies_the_options():
     ):
         assert said in report
     assert Options.load(ours).theme == "dark"
-    assert finish(backup.merge(ours, GENRES, text)) == "The backup holds nothing new."
+    assert written(finish(backup.merge(ours, GENRES, text))) == "The backup holds nothing new."
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,9 @@ from tapa_engine.marking.shading import SHADE
 from tapa_engine.play.game import Origin
 from tapa_engine.storage.game_record import read_game, write_game
 from tapa_engine.storage.options import Options
-from tapa_engine.storage.results import Result, boast, record_win, results, streaks, times
+from tapa_engine.storage.results import Result, record_win, results, streaks, times
 from tapa_engine.storage.saved_games import SavedGames
+from tapa_engine.words.reader import written
 from tests.boards import HARD, SMALL, SMALL_ANSWER, game_of, marks_of
 from tests.memory import Memory, unfinished
 
@@ -70,7 +71,7 @@ def test_a_record_that_cannot_be_read_is_reported_and_kept(saved_games, warnings
     key = started(saved_games).key
     saved_games.store[key] = text
     game = started(saved_games)
-    assert cause in warnings[0]
+    assert cause in written(warnings[0])
     assert saved_games.store[key] == text
     assert saved_games.take_up(game_of(SMALL)).marks == game.marks
 
@@ -110,9 +111,8 @@ def test_practice_sets_no_records(saved_games):
     assert results(saved_games.store) == []
 
 
-def test_only_the_first_win_counts_and_the_boast_hides_the_answer(saved_games):
+def test_only_the_first_win_counts(saved_games):
     game = started(saved_games, seconds=75, hints=1)
-    assert boast(game, True, "LINK") == "Tapa · 5×5\nSolved in 1:15 with 1 hint\nLINK"
     record_win(saved_games.store, game, TODAY)
     game.seconds = 5
     record_win(saved_games.store, game, TODAY)

@@ -6,6 +6,7 @@ from typing import Any
 
 from tapa_engine.formats.penpa.canvas import Canvas, Point, View
 from tapa_engine.formats.penpa.payload import ARROWS
+from tapa_engine.words.say import Say, Text, all_of, quoted
 
 _WHITE_TEXT, _IN_A_CIRCLE, _ON_A_DISC = (0, 4), 6, (7, 11)
 _WITH_AN_ARROW, _TAPA_CLUE = "2", "4"
@@ -15,6 +16,8 @@ _FAMILIES = {"circle": "circle", "square": "square", "triup": "triangle", "star"
 _OX = {1: "circle", 2: "triangle", 3: "square", 4: "cross"}
 _ARROW_SHAPES = {1: "left", 3: "up", 5: "right", 7: "down"}
 _EDGE_ARROWS = ("right", "down", "left", "up", "left", "up", "right", "down")
+_UNKNOWN = "?"
+"""It stands before Penpa+'s own name for a shape that no genre has."""
 _TEXT_TURNS = {"D": 1, "L": 2, "U": 3}
 
 
@@ -29,8 +32,9 @@ class Drawn:
     text_view: View = field(default=View())
     """Text stays upright when the board is turned, but can be turned by itself."""
 
-    def __str__(self) -> str:
-        return " ".join([*self.shapes, *self.texts])
+    @property
+    def described(self) -> Text:
+        return all_of([*map(_shape_name, self.shapes), *map(quoted, self.texts)])
 
 
 def drawn_points(canvas: Canvas, layer: dict[str, Any]) -> dict[Point, Drawn]:
@@ -54,7 +58,7 @@ def _shapes(view: View, variant: Any, name: str) -> list[str]:
         drawn = zip(_EDGE_ARROWS, variant, strict=False)
         return [view.direction(direction) for direction, is_on in drawn if is_on]
     if isinstance(variant, list):
-        return [f"{family} shape"] if any(variant) else []
+        return [_UNKNOWN + family] if any(variant) else []
     if family in ("ox", "arrow") and not variant:
         return []
     if family == "ox" and variant in _OX:
@@ -62,10 +66,10 @@ def _shapes(view: View, variant: Any, name: str) -> list[str]:
     if family == "arrow" and variant in _ARROW_SHAPES:
         return [view.direction(_ARROW_SHAPES[variant])]
     if name == "square_LL" and variant in _DARK:
-        return ["given shading"]
+        return ["shading"]
     if family == "star" and not variant:
         return ["cross"]
-    return [_FAMILIES.get(family, f"{family} shape")]
+    return [_FAMILIES.get(family, _UNKNOWN + family)]
 
 
 def _add_number(
@@ -81,7 +85,7 @@ def _add_number(
     if str(kind) == _WITH_AN_ARROW and "_" in text:
         text, _, way = text.partition("_")
         is_straight = int(way) < len(ARROWS)
-        drawn.shapes.append(view.direction(ARROWS[int(way)]) if is_straight else "diagonal arrow")
+        drawn.shapes.append(view.direction(ARROWS[int(way)]) if is_straight else "diagonal")
     if turns := _TEXT_TURNS.get(turn, 0):
         drawn.text_view = View(turns)
         if "6" in text or "9" in text:
@@ -90,3 +94,9 @@ def _add_number(
         text = ",".join(text.replace(" ", ""))
     if text:
         drawn.texts.append(text)
+
+
+def _shape_name(shape: str) -> Text:
+    if shape.startswith(_UNKNOWN):
+        return Say("formats.penpa-other-shape", name=quoted(shape.removeprefix(_UNKNOWN)))
+    return Say(f"formats.penpa-shape.{shape}")

@@ -13,10 +13,14 @@ from tapa_engine.formats.penpa.drawn import Drawn, drawn_points, point_at
 from tapa_engine.formats.penpa.payload import HISTORIES, PIVOT
 from tapa_engine.genre import Genre
 from tapa_engine.notation.notation import Notation
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, Text, quoted
 
 _READ = ("number", "numberS", "symbol", "lineE", *HISTORIES)
-_NAMES = {"surface": "given shading", "deletelineE": "grid lines rubbed out", "line": "lines"}
+_NAMES = {
+    "surface": Say("formats.penpa-shading"),
+    "deletelineE": Say("formats.penpa-rubbed-out"),
+    "line": Say("formats.penpa-lines"),
+}
 _THICK, _GREEN = {2, 21}, {3}
 """The styles of an edge that are borders. Green ones come from Penpa+'s Composite mode."""
 
@@ -27,10 +31,10 @@ def givens_of(genre: Genre, blank: Puzzle, canvas: Canvas, layer: dict[str, Any]
         # An erased thermometer or cage leaves an empty list behind.
         is_seen = any(drawings) if isinstance(drawings, list) else drawings
         if is_seen and name not in _READ:
-            _refuse(genre, _NAMES.get(name, f"a drawing of the kind {quoted(name)}"))
+            _refuse(genre, _NAMES.get(name, Say("formats.penpa-drawing", kind=quoted(name))))
     if any(walls := _walls(genre, grid, canvas, layer.get("lineE", {}))):
         if not notation.rooms:
-            _refuse(genre, "room borders")
+            _refuse(genre, Say("formats.penpa-borders"))
         blank = blank.with_walls(walls)
     points = drawn_points(canvas, layer)
     frames = _frames(notation, points.values())
@@ -39,7 +43,8 @@ def givens_of(genre: Genre, blank: Puzzle, canvas: Canvas, layer: dict[str, Any]
     clues: dict[Cell, Clue] = {}
     extras = ""
     for (cell, kind), drawn in points.items():
-        if notation.ornament(blank) and cell[0] == grid.rows and str(drawn) in (PIVOT, "triangle"):
+        is_a_pivot = [*drawn.shapes, *drawn.texts] in ([PIVOT], ["triangle"])
+        if notation.ornament(blank) and cell[0] == grid.rows and is_a_pivot:
             extras = f"pivot {cell[1] + (1 if kind == RIGHT_SIDE else 0.5):g}"
             continue
         if notation.place is Place.MARGIN:  # Some setters put the counts below or to the right.
@@ -49,8 +54,8 @@ def givens_of(genre: Genre, blank: Puzzle, canvas: Canvas, layer: dict[str, Any]
             )
         is_in_place = cell in places and kind == kind_of_place and cell not in clues
         if not (is_in_place and (clue := _clue(notation, drawn, frames))):
-            where = f"at {place_name(cell)}" if grid.contains(*cell) else "outside the board"
-            _refuse(genre, f"{quoted(drawn)} {where}")
+            id = "formats.penpa-at" if grid.contains(*cell) else "formats.penpa-outside"
+            _refuse(genre, Say(id, drawn=drawn.described, place=place_name(cell)))
         clues[cell] = clue
     return notation.read_extras(notation.with_clues(blank, clues), extras)
 
@@ -89,15 +94,15 @@ def _walls(genre: Genre, grid: Grid, canvas: Canvas, edges: dict[str, int]) -> W
     for key, style in edges.items():
         ends = sorted(point_at(canvas, end) for end in key.split(","))
         if style not in borders or [kind for _, kind in ends] != [CORNER, CORNER]:
-            _refuse(genre, "an edge that is not a thick border")
+            _refuse(genre, Say("formats.penpa-thin-edge"))
         (first, _), ((row, col), _) = ends
         other = {(row - 1, col): (row, col + 1), (row, col - 1): (row + 1, col)}.get(first)
         if other is None:
-            _refuse(genre, "a border that is not along one side of a cell")
+            _refuse(genre, Say("formats.penpa-slanting-border"))
         if grid.contains(row, col) and grid.contains(*other):
             walls = walls.joined(walls_inside(grid, grid.mask([(row, col), other])))
     return walls
 
 
-def _refuse(genre: Genre, what: str) -> NoReturn:
-    raise PuzzleError(f"The Penpa+ link has {what}, which {genre.name} puzzles cannot hold.")
+def _refuse(genre: Genre, what: Text) -> NoReturn:
+    raise PuzzleError(Say("formats.penpa-cannot-hold", what=what, genre=genre.title))

@@ -6,17 +6,18 @@ import zlib
 
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre
+from tapa_engine.words.say import Say
 
 SITE = "https://swaroopg92.github.io/penpa-edit/"
 MOST_BYTES = 2_000_000
-DAMAGED = "The Penpa+ link is damaged or cut short."
+DAMAGED = Say("formats.penpa-damaged")
 
 MAPS = ("surface", "number", "numberS", "symbol", "line", "lineE", "wall", "cage", "deletelineE")
 OLD_MAPS = ("freeline", "freelineE")
 LISTS = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo")
 HISTORIES = ("command_redo", "command_undo", "command_replay")
 ARROWS = ("up", "left", "right", "down")
-"""By the digit that follows a number."""
+"""The directions, by the digit that follows a number."""
 PIVOT = "▲"
 ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
 """In the rules. A title has only the first."""
@@ -40,7 +41,7 @@ def unpack(packed: str) -> str:
     except (ValueError, zlib.error):
         raise PuzzleError(DAMAGED) from None
     if len(data) == MOST_BYTES:
-        raise PuzzleError("The Penpa+ link is too large: unpacked, the limit is 2 MB.")
+        raise PuzzleError(Say("formats.penpa-too-large"))
     if not inflater.eof:
         raise PuzzleError(DAMAGED)
     return data.decode(errors="replace")

@@ -17,7 +17,7 @@ from tapa_engine.formats.penpa.payload import DAMAGED, ESCAPES, expanded, has_ch
 from tapa_engine.formats.penpa.signature import plain_name, signed_genre
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
-from tapa_engine.words.say import quoted
+from tapa_engine.words.say import Say, quoted, sentences
 
 MOST_RULES = 3000
 _VALUE = re.compile(r"(?:^|[#?&])(?:amp;)?([pa])=([\w+/=%]*)", re.ASCII)
@@ -44,7 +44,7 @@ def _damage_reported() -> Iterator[None]:
     try:
         yield
     except TooDeepError as error:
-        raise PuzzleError(f"{DAMAGED} {error}") from None
+        raise PuzzleError(sentences(DAMAGED, error.said)) from None
     except PuzzleError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
@@ -52,17 +52,17 @@ def _damage_reported() -> Iterator[None]:
 
 
 def drawing_in(text: str) -> Drawing:
-    """Of the first link in the text."""
+    """The drawing of the first link in a text."""
     values = _first_link(unredirected(text))
     with _damage_reported():
         lines = expanded(unpack(percent_decoded(values["p"]))).split("\n")
         header = [*lines[0].split(","), *[""] * 22]
         if header[0][:1].isdigit():
-            raise PuzzleError("The link is in the first Penpa's format. Save it again in Penpa+.")
+            raise PuzzleError(Say("formats.penpa-first-format"))
         if header[0] != "square":
-            raise PuzzleError(f"The Penpa+ grid is {quoted(header[0])}. Only square ones open.")
+            raise PuzzleError(Say("formats.penpa-not-square", grid=quoted(header[0])))
         if header[21] and parse_json(unpack(header[21])).get("url"):
-            raise PuzzleError("The Penpa+ link has a background image, which may hold the puzzle.")
+            raise PuzzleError(Say("formats.penpa-background"))
         canvas = _board(Canvas(int(header[2]), int(header[1])), parse_json(lines[5]))
         canvas = canvas._replace(view=_view(*header[4:7]))
         size = canvas.view.size(*canvas.board)
@@ -80,8 +80,8 @@ def drawing_in(text: str) -> Drawing:
 def read_penpa(text: str, genres: Registry, named: str | None) -> Problem:
     drawing = drawing_in(text)
     if not (name := named or drawing.own_genre(genres)):
-        titled = f" Its title is {quoted(drawing.title)}." * bool(drawing.title)
-        raise PuzzleError(f"A Penpa+ link does not name its rule set, so give its genre.{titled}")
+        titled = drawing.title and Say("formats.penpa-title", title=quoted(drawing.title))
+        raise PuzzleError(sentences(Say("formats.penpa-needs-a-genre"), titled))
     genre = genres.find(name)
     with _damage_reported():
         puzzle = givens_of(genre, genre.blank(*drawing.size), drawing.canvas, drawing.layer)
@@ -91,9 +91,7 @@ def read_penpa(text: str, genres: Registry, named: str | None) -> Problem:
     problem = credited(Problem(genre, puzzle), title, drawing.author)
     shaded = problem.grid.mask(cell for cell in drawing.shaded if problem.grid.contains(*cell))
     if shaded and has_check(genre) and not _is_answer(problem, shaded):
-        raise PuzzleError(
-            f"The link's own answer breaks the rules of {genre.name}, so it is of another rule set."
-        )
+        raise PuzzleError(Say("formats.penpa-other-rules", genre=genre.title))
     return problem
 
 
@@ -112,7 +110,7 @@ def _credit(field: str) -> str:
 def _view(degrees: str, across: str, down: str) -> View:
     turns, rest = divmod(int(degrees or 0), 90)
     if rest:
-        raise PuzzleError(f"The Penpa+ board is turned by {degrees} degrees. Set it upright.")
+        raise PuzzleError(Say("formats.penpa-tilted", degrees=degrees))
     return View(turns % 4, across == "-1", down == "-1")
 
 
@@ -123,7 +121,7 @@ def _board(canvas: Canvas, steps: list[int]) -> Canvas:
     (top, left), (bottom, right) = min(cells), max(cells)
     grid = grid_of(bottom - top + 1, max(1, right - left + 1))
     if cells != {(top + row, left + col) for row, col in grid.all_cells()}:
-        raise PuzzleError("The Penpa+ board is not a full rectangle.")
+        raise PuzzleError(Say("formats.penpa-not-a-rectangle"))
     return canvas._replace(top=top, left=left, board=(grid.rows, grid.cols))
 
 

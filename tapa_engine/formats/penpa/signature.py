@@ -8,6 +8,7 @@ import zlib
 
 from tapa_engine.genre import Genre
 from tapa_engine.registry import Registry
+from tapa_engine.words.reader import written
 
 _UNSIGNED = """
 5930ed43 e157eba8 26d8a3b9 a4e09547 320afa40 06b734e4 cef30dcc 6412c5a3 b1a53a02 1140b963
@@ -25,7 +26,7 @@ def plain_name(genre: Genre) -> str:
 
 
 def signed_rules(genre: Genre) -> str:
-    rules = "\n".join((f"{plain_name(genre)}.", *genre.guide.rules))
+    rules = "\n".join((f"{plain_name(genre)}.", *map(written, genre.guide.rules)))
     return f"{rules}\n[{genre.id} {_checksum(rules)}]"
 
 

@@ -24,6 +24,7 @@ from tapa_engine.genre import Genre, Problem
 from tapa_engine.marking.symbols import Palette
 from tapa_engine.notation.notation import Notation
 from tapa_engine.solver.verdict import first_two_answers
+from tapa_engine.words.say import Say, Text
 
 PIXELS = 38
 SEARCH_STEPS = 30_000
@@ -39,7 +40,7 @@ _SIGNS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "star": "�
 
 class PenpaLink(NamedTuple):
     address: str
-    caveat: str
+    caveat: Text
     """Why it has no answer check, if it has none."""
 
 
@@ -49,7 +50,7 @@ def penpa_link(problem: Problem) -> PenpaLink:
     below = int(notation.ornament(problem.puzzle) is not None)
     canvas = Canvas(before + grid.rows + below, before + grid.cols, before, before)
     cells = [canvas.number(cell) for cell in grid.all_cells()]
-    answer, why_none = _only_shading(problem)
+    answer, caveat = _only_shading(problem)
     shaded = sorted(str(canvas.number(cell)) for cell in grid.cells_of(answer))
     lines = (
         _header(problem, canvas),
@@ -61,9 +62,8 @@ def penpa_link(problem: Problem) -> PenpaLink:
         _json(_tools(problem.genre)),
         _json({"sol_surface": True} if shaded else {}),
     )
-    check = f"&a={pack(_json([shaded, [], [], [], [], []]))}" * bool(shaded)
+    check = f"&a={pack(_json([shaded, [], [], [], [], []]))}" if shaded else ""
     payload = pack("\n".join(lines).replace("z", "zZ"))
-    caveat = f"The link has no answer check, since {why_none}." if why_none else ""
     return PenpaLink(f"{SITE}#m=solve&p={payload}{check}", caveat)
 
 
@@ -125,15 +125,15 @@ def _number(notation: Notation, clue: Clue) -> list[object]:
     return [text, 6 if is_ringed else 1, "4" if len(clue) > 1 else "1"]
 
 
-def _only_shading(problem: Problem) -> tuple[int, str]:
+def _only_shading(problem: Problem) -> tuple[int, Text]:
     """The one answer, if that is shading. Otherwise 0, and why."""
     answers: list[int] = []
     if not has_check(problem.genre):
-        return 0, "the answer is more than shading"
+        return 0, Say("formats.no-check.more-than-shading")
     steps = sum(1 for _ in islice(first_two_answers(problem.model, answers), SEARCH_STEPS))
     if steps == SEARCH_STEPS:
-        return 0, "solving the puzzle took too long"
-    return (answers[0], "") if len(answers) == 1 else (0, "the puzzle has no single answer")
+        return 0, Say("formats.no-check.too-slow")
+    return (answers[0], "") if len(answers) == 1 else (0, Say("formats.no-check.no-single-answer"))
 
 
 def _json(value: object) -> str:

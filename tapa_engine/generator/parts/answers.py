@@ -6,7 +6,7 @@ from itertools import islice
 from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.random_stream import RandomStream
-from tapa_engine.recipe import Repair, Sketch, Stage, Studio
+from tapa_engine.recipe import Context, Repair, Sketch, Stage
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.pools import NoPools, pool_makers
@@ -38,53 +38,53 @@ def grow_scatter(grid: Grid, shaded: Bitboard, allowed: Bitboard, stream: Random
 
 
 def wall(percent: int) -> Stage:
-    def grown(studio: Studio, sketch: Sketch) -> Sketch | None:
-        grid, size = studio.grid, studio.share(percent)
-        cells = grow_wall(grid, 0, grid.cells & ~studio.white(sketch), size, studio.stream)
+    def grown(context: Context, sketch: Sketch) -> Sketch | None:
+        grid, size = context.grid, context.share(percent)
+        cells = grow_wall(grid, 0, grid.cells & ~context.white(sketch), size, context.stream)
         return sketch._replace(answer=cells) if cells.bit_count() >= size * 3 // 4 else None
 
     return grown
 
 
 def white_wall(percent: int) -> Stage:
-    def grown(studio: Studio, sketch: Sketch) -> Sketch:
-        grid, size = studio.grid, studio.share(percent)
-        white = grow_wall(grid, studio.white(sketch), grid.cells, size, studio.stream)
+    def grown(context: Context, sketch: Sketch) -> Sketch:
+        grid, size = context.grid, context.share(percent)
+        white = grow_wall(grid, context.white(sketch), grid.cells, size, context.stream)
         return sketch._replace(answer=grid.cells ^ white)
 
     return grown
 
 
-def scatter(studio: Studio, sketch: Sketch) -> Sketch:
-    allowed = studio.grid.cells & ~studio.white(sketch)
-    return sketch._replace(answer=grow_scatter(studio.grid, 0, allowed, studio.stream))
+def scatter(context: Context, sketch: Sketch) -> Sketch:
+    allowed = context.grid.cells & ~context.white(sketch)
+    return sketch._replace(answer=grow_scatter(context.grid, 0, allowed, context.stream))
 
 
 def noise(percent: int) -> Stage:
     """A guess for the search to start from."""
-    return lambda studio, sketch: sketch._replace(
-        answer=studio.sprinkled(studio.grid.cells, percent)
+    return lambda context, sketch: sketch._replace(
+        answer=context.sprinkled(context.grid.cells, percent)
     )
 
 
-def flip_cell(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def flip_cell(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """Now and then a neighbour goes with it."""
-    if studio.stream.percent(20):
-        spot |= studio.stream.bit(studio.grid.around(spot))
-    spot &= ~studio.white(sketch)
+    if context.stream.percent(20):
+        spot |= context.stream.bit(context.grid.around(spot))
+    spot &= ~context.white(sketch)
     return Sketch(sketch.puzzle, sketch.answer ^ spot, sketch.layout) if spot else None
 
 
-def choose_option(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def choose_option(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """Where an answer is made of options: turn one of the spot's on."""
-    options = studio.model(sketch).variables & studio.grid.stacked(spot) & ~spot & ~sketch.answer
-    return sketch._replace(answer=sketch.answer | studio.stream.bit(options)) if options else None
+    options = context.model(sketch).variables & context.grid.stacked(spot) & ~spot & ~sketch.answer
+    return sketch._replace(answer=sketch.answer | context.stream.bit(options)) if options else None
 
 
-def flip_nearby(studio: Studio, model: Model, sketch: Sketch, flipped: Bitboard) -> Bitboard:
-    nearby = studio.grid.around(flipped or studio.spot) & ~flipped & ~studio.white(sketch)
+def flip_nearby(context: Context, model: Model, sketch: Sketch, flipped: Bitboard) -> Bitboard:
+    nearby = context.grid.around(flipped or context.spot) & ~flipped & ~context.white(sketch)
     for _ in range(FLIPS_TRIED):
-        nearby ^= (cell := studio.stream.bit(nearby))
+        nearby ^= (cell := context.stream.bit(nearby))
         if cell and model.accepts(sketch.answer ^ cell):
             return sketch.answer ^ cell
     return 0
@@ -95,14 +95,14 @@ def solve_nearby(
 ) -> Repair:
     """So often, solve afresh within `reach` of the change's ring, and in what is `linked`."""
 
-    def solved(studio: Studio, model: Model, sketch: Sketch, flipped: Bitboard) -> Bitboard:
-        if not studio.stream.percent(percent):
+    def solved(context: Context, model: Model, sketch: Sketch, flipped: Bitboard) -> Bitboard:
+        if not context.stream.percent(percent):
             return 0
-        grid, answer = studio.grid, sketch.answer & model.variables
-        loose = grid.within(grid.around(grid.flattened(flipped) | studio.spot), reach)
+        grid, answer = context.grid, sketch.answer & model.variables
+        loose = grid.within(grid.around(grid.flattened(flipped) | context.spot), reach)
         loose = linked(grid, loose) if linked else loose
         kept = ~grid.stacked(loose) | flipped
-        marks = Marks(answer & kept, ~answer & kept & grid.cells | studio.white(sketch))
+        marks = Marks(answer & kept, (~answer & kept & grid.cells) | context.white(sketch))
         search = Search(model, marks, answer)
         for _ in islice(search.next_answer(), LOCAL_SEARCH_STEPS * reach):
             pass

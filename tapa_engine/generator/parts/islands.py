@@ -7,13 +7,13 @@ from tapa_engine.board.puzzle import Clue
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, wall, wall_rules
 from tapa_engine.generator.parts.layouts import with_clues
-from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
 
-Numbering = Callable[[Studio, int, Sequence[int]], Sequence[int]]
+Numbering = Callable[[Context, int, Sequence[int]], Sequence[int]]
 """The clues for an island of some size, like its old ones where they still fit."""
 
 
-def own_size(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+def own_size(context: Context, size: int, old: Sequence[int]) -> Sequence[int]:
     return (size,)
 
 
@@ -32,16 +32,16 @@ def island_recipe(
     )
 
 
-def _sea(studio: Studio, sketch: Sketch) -> Sketch | None:
+def _sea(context: Context, sketch: Sketch) -> Sketch | None:
     """A random wall leaves many islands of one cell, so most of those grow or are filled in."""
-    if not (grown := wall(min(60, studio.aim(traits.shading).high))(studio, sketch)):
+    if not (grown := wall(min(60, context.aim(traits.shading).high))(context, sketch)):
         return None
-    grid, model, answer = studio.grid, studio.model(grown), grown.answer
+    grid, model, answer = context.grid, context.model(grown), grown.answer
     for single in bits(singles(grid, answer)):
-        if single & singles(grid, answer) and not studio.stream.percent(
-            studio.aim(traits.ones).high
+        if single & singles(grid, answer) and not context.stream.percent(
+            context.aim(traits.ones).high
         ):
-            flips = single, *studio.stream.shuffled(bits(grid.beside(single)))
+            flips = single, *context.stream.shuffled(bits(grid.beside(single)))
             answer = next(filter(model.accepts, (answer ^ bit for bit in flips)), answer)
     return grown._replace(answer=answer)
 
@@ -50,24 +50,24 @@ def singles(grid: Grid, sea: Bitboard) -> Bitboard:
     return grid.cells & ~sea & ~grid.beside(grid.cells & ~sea)
 
 
-def move_within_island(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    place = studio.stream.bit(studio.grid.around(spot) & ~sketch.answer & ~sketch.layout)
-    studio.spot = place
+def move_within_island(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
+    place = context.stream.bit(context.grid.around(spot) & ~sketch.answer & ~sketch.layout)
+    context.spot = place
     return sketch._replace(layout=sketch.layout | place) if place else None
 
 
 def island_clues(numbering: Numbering) -> Stage:
     """An island with more clues than it needs keeps the one at the spot."""
 
-    def read(studio: Studio, sketch: Sketch) -> Sketch:
-        grid, stream, old = studio.grid, studio.stream, sketch.puzzle.numbers
+    def read(context: Context, sketch: Sketch) -> Sketch:
+        grid, stream, old = context.grid, context.stream, sketch.puzzle.numbers
         clues: dict[Cell, Clue] = {}
         for island in grid.groups(grid.cells & ~sketch.answer):
             cells = island & sketch.layout
             was = [old[cell] for cell in grid.cells_of(cells) if cell in old]
-            numbers = numbering(studio, island.bit_count(), was)
+            numbers = numbering(context, island.bit_count(), was)
             while cells.bit_count() > len(numbers):
-                cells ^= stream.bit(cells & ~studio.spot or cells)
+                cells ^= stream.bit(cells & ~context.spot or cells)
             while cells.bit_count() < len(numbers):
                 cells |= stream.bit(island ^ cells)
             places = list(grid.cells_of(cells))

@@ -20,7 +20,7 @@ from tapa_engine.generator.parts.layouts import (
     move_clue,
     spread_clues,
 )
-from tapa_engine.recipe import Aim, Move, Recipe, Stage, Studio, Style
+from tapa_engine.recipe import Aim, Context, Move, Recipe, Stage, Style
 from tapa_engine.rules.counting.group_totals import total_at
 
 
@@ -55,25 +55,25 @@ def numbered_rooms(
     )
 
 
-def arrow_at(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+def arrow_at(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
     """A new arrow points at the cell that needs help, if it can."""
-    grid = studio.grid
+    grid = context.grid
     if old:
         direction = str(old[1])
     else:
         rays = {way: cells for way in STEPS if len(cells := ray(grid, cell, way)) > 1}
-        aimed = [way for way, cells in rays.items() if studio.spot in cells]
-        direction = studio.stream.choice(aimed or list(rays))
+        aimed = [way for way, cells in rays.items() if context.spot in cells]
+        direction = context.stream.choice(aimed or list(rays))
     return (answer & ahead(grid, cell, direction)).bit_count(), direction
 
 
 def group_total(least: int) -> Reader:
     """For numbers that add up the shaded groups beside them."""
 
-    def read(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
-        grid = studio.grid
+    def read(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+        grid = context.grid
         if (total := total_at(grid, grid.bit(*cell), answer)) < least:
             return None
-        return BLANK if is_blank(studio, old) else (total,)
+        return BLANK if is_blank(context, old) else (total,)
 
     return read

@@ -5,50 +5,50 @@ from collections.abc import Callable, Mapping
 from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Clue
 from tapa_engine.generator.parts import traits
-from tapa_engine.recipe import Sketch, Stage, Studio
+from tapa_engine.recipe import Context, Sketch, Stage
 
 THINNING_PERCENT = 50
 BLANK: Clue = (None,)
 
-Reader = Callable[[Studio, Bitboard, Cell, Clue | None], Clue | None]
+Reader = Callable[[Context, Bitboard, Cell, Clue | None], Clue | None]
 """From an answer, the clue for a place, as like the old one as it can be. None if there is none."""
 
 
-def spread_clues(studio: Studio, sketch: Sketch) -> Sketch:
+def spread_clues(context: Context, sketch: Sketch) -> Sketch:
     """Each goes where, of a few spots, it sees the most unseen cells."""
-    grid, stream, layout = studio.grid, studio.stream, sketch.layout
-    while free := studio.places & ~layout:
+    grid, stream, layout = context.grid, context.stream, sketch.layout
+    while free := context.places & ~layout:
         free, unseen = free & ~grid.beside(layout) or free, ~grid.around(layout)
-        pairs = [studio.pair(stream.bit(free)) for _ in range(3)]
+        pairs = [context.pair(stream.bit(free)) for _ in range(3)]
         pair = max(pairs, key=lambda pair: (grid.around(pair) & unseen).bit_count())
-        if (layout | pair).bit_count() > studio.most(traits.clues):
+        if (layout | pair).bit_count() > context.most(traits.clues):
             break
         layout |= pair
     return sketch._replace(layout=layout)
 
 
-def move_clue(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def move_clue(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """Remove a clue that bears on the spot, or read it anew, or add one, at another's cost."""
-    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
-    sources = studio.recipe.sources(grid, spot) & studio.places
-    if studio.sharpening and stream.percent(THINNING_PERCENT):
-        return Sketch(puzzle, answer, layout ^ studio.pair(stream.bit(sources & layout or layout)))
+    grid, stream, (puzzle, answer, layout) = context.grid, context.stream, sketch
+    sources = context.recipe.sources(grid, spot) & context.places
+    if context.sharpening and stream.percent(THINNING_PERCENT):
+        return Sketch(puzzle, answer, layout ^ context.pair(stream.bit(sources & layout or layout)))
     if not (place := stream.bit(sources)):
         return None
-    added = studio.pair(place)
+    added = context.pair(place)
     if layout & place:
         if stream.percent(15):
             return Sketch(puzzle, answer, layout & ~added)
         return reread(sketch, grid.cell(place), None)
     if stream.percent(45):
-        layout &= ~studio.pair(stream.bit(grid.around(place) & layout))
+        layout &= ~context.pair(stream.bit(grid.around(place) & layout))
     return Sketch(puzzle, answer, layout | added)
 
 
-def hide_or_show(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def hide_or_show(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """A clue near the spot loses its number, or gets it back."""
-    grid = studio.grid
-    if not (place := studio.stream.bit(grid.within(spot, 2) & sketch.layout)):
+    grid = context.grid
+    if not (place := context.stream.bit(grid.within(spot, 2) & sketch.layout)):
         return None
     cell = grid.cell(place)
     return reread(sketch, cell, (0,) if (cell, BLANK) in sketch.puzzle.clues else BLANK)
@@ -61,23 +61,23 @@ def reread(sketch: Sketch, cell: Cell, old: Clue | None) -> Sketch:
     return sketch._replace(puzzle=sketch.puzzle.with_clues(clues))
 
 
-def is_blank(studio: Studio, old: Clue | None) -> bool:
+def is_blank(context: Context, old: Clue | None) -> bool:
     """Whether a clue hides its number. A new one does so as often as the aims say."""
-    aim = studio.aim(traits.blank_clues)
-    return old == BLANK if old else studio.stream.percent((aim.low + min(100, aim.high)) // 2)
+    aim = context.aim(traits.blank_clues)
+    return old == BLANK if old else context.stream.percent((aim.low + min(100, aim.high)) // 2)
 
 
 def at_each_place(reader: Reader) -> Stage:
-    def read(studio: Studio, sketch: Sketch) -> Sketch | None:
+    def read(context: Context, sketch: Sketch) -> Sketch | None:
         old, clues = dict(sketch.puzzle.clues), {}
-        for cell in studio.grid.cells_of(sketch.layout):
-            if clue := reader(studio, sketch.answer, cell, old.get(cell)):
+        for cell in context.grid.cells_of(sketch.layout):
+            if clue := reader(context, sketch.answer, cell, old.get(cell)):
                 clues[cell] = clue
         clued = with_clues(sketch, clues)
-        if clued.layout == sketch.layout or not studio.symmetry:
+        if clued.layout == sketch.layout or not context.symmetry:
             return clued
-        lost = studio.pair(sketch.layout ^ clued.layout)
-        return read(studio, sketch._replace(layout=sketch.layout & ~lost))
+        lost = context.pair(sketch.layout ^ clued.layout)
+        return read(context, sketch._replace(layout=sketch.layout & ~lost))
 
     return read
 

@@ -10,7 +10,7 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, solve_nearby
 from tapa_engine.generator.parts.floor_plans import with_rooms
 from tapa_engine.generator.parts.layouts import move_clue
-from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
 from tapa_engine.rules.protocol import Rule
 
 LARGEST_ROOM = 3
@@ -35,23 +35,23 @@ def painted(
     )
 
 
-def _regroup(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+def _regroup(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     """The spot leaves its room, or its room joins another, or both."""
-    grid, stream, rooms = studio.grid, studio.stream, sketch.puzzle.rooms
+    grid, stream, rooms = context.grid, context.stream, sketch.puzzle.rooms
     if stream.percent(40):
         rooms = with_room(grid, rooms, spot)
         if stream.percent(50):
             return with_rooms(sketch, rooms)
-    return with_rooms(sketch, _merged(studio, rooms, sketch.answer, spot))
+    return with_rooms(sketch, _merged(context, rooms, sketch.answer, spot))
 
 
-def _cut_rooms(studio: Studio, sketch: Sketch) -> Sketch:
-    grid, answer, rooms = studio.grid, sketch.answer, sketch.puzzle.rooms
-    if rooms == studio.blank.rooms:
+def _cut_rooms(context: Context, sketch: Sketch) -> Sketch:
+    grid, answer, rooms = context.grid, sketch.answer, sketch.puzzle.rooms
+    if rooms == context.blank.rooms:
         rooms = tuple(bits(grid.cells))
-        for cell in studio.stream.shuffled(rooms):
-            if len(rooms) > studio.most(traits.rooms):
-                rooms = _merged(studio, rooms, answer, cell)
+        for cell in context.stream.shuffled(rooms):
+            if len(rooms) > context.most(traits.rooms):
+                rooms = _merged(context, rooms, answer, cell)
     elif mixed := [room for room in rooms if 0 != room & answer != room]:
         parts = as_rooms(grid, (room & colour for room in mixed for colour in (answer, ~answer)))
         rooms = tuple(sorted((*(room for room in rooms if room not in mixed), *parts), key=lowest))
@@ -60,8 +60,8 @@ def _cut_rooms(studio: Studio, sketch: Sketch) -> Sketch:
     return with_rooms(sketch, rooms)
 
 
-def _merged(studio: Studio, rooms: Rooms, answer: Bitboard, spot: Bit) -> Rooms:
-    grid, own = studio.grid, room_of(rooms, spot)
+def _merged(context: Context, rooms: Rooms, answer: Bitboard, spot: Bit) -> Rooms:
+    grid, own = context.grid, room_of(rooms, spot)
     alike = grid.beside(own) & ~own & (answer if spot & answer else ~answer)
-    room = own | room_of(rooms, studio.stream.bit(alike))
+    room = own | room_of(rooms, context.stream.bit(alike))
     return with_room(grid, rooms, room) if room.bit_count() <= LARGEST_ROOM else rooms

@@ -3,13 +3,13 @@
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.generator.parts import traits
-from tapa_engine.recipe import Aim, Studio, Style
+from tapa_engine.recipe import Aim, Context, Style
 
 
-def _figure(studio: Studio) -> Bitboard:
+def _figure(context: Context) -> Bitboard:
     """Diagonals, diamonds or frames round the middle, close enough for clues to see most cells."""
-    grid, kind = studio.grid, studio.stream.below(3)
-    phase, cells = studio.stream.below(3), []
+    grid, kind = context.grid, context.stream.below(3)
+    phase, cells = context.stream.below(3), []
     for row, col in grid.all_cells():
         down, across = abs(2 * row + 1 - grid.rows) // 2, abs(2 * col + 1 - grid.cols) // 2
         if (down - across, down + across - phase, max(down, across) - phase)[kind] % 3 == 0:

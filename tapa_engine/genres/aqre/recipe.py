@@ -18,7 +18,7 @@ from tapa_engine.generator.parts.floor_plans import (
 from tapa_engine.generator.parts.kinds import numbered_rooms
 from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Style
 
 BLOCKS = (1, 1), (1, 2), (1, 3), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (2, 3), (2, 4), (3, 3)
 BLOCKS_COMPARED = 6
@@ -27,13 +27,13 @@ SCRAP = 2
 TILES = (2, 2), (2, 2), (1, 3)
 
 
-def _first_rooms(studio: Studio, sketch: Sketch) -> Sketch | None:
-    grid = studio.grid
-    if studio.style is AN_OPEN_FIELD:
+def _first_rooms(context: Context, sketch: Sketch) -> Sketch | None:
+    grid = context.grid
+    if context.style is AN_OPEN_FIELD:
         return sketch
-    if studio.style is not EQUAL_BLOCKS:
-        return rectangles(studio, sketch)
-    height, width = studio.stream.shuffled(studio.stream.choice(TILES))
+    if context.style is not EQUAL_BLOCKS:
+        return rectangles(context, sketch)
+    height, width = context.stream.shuffled(context.stream.choice(TILES))
     corners = product(range(0, grid.rows, height), range(0, grid.cols, width))
     tiles = (_block(grid, top, left, height, width) for top, left in corners)
     return with_rooms(sketch, tuple(tiles))
@@ -45,11 +45,11 @@ def _block(grid: Grid, top: int, left: int, height: int, width: int) -> Bitboard
     return grid.rectangle(grid.nearest((top, left)), grid.nearest(far))
 
 
-def _stamp_block(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def _stamp_block(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """A rectangle over the spot becomes a room: of a few, the one nearest to a single colour."""
-    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
+    grid, stream, (puzzle, answer, layout) = context.grid, context.stream, sketch
     (row, col), blocks = grid.cell(spot), []
-    for _ in range(1 if studio.sharpening else BLOCKS_COMPARED):
+    for _ in range(1 if context.sharpening else BLOCKS_COMPARED):
         height, width = stream.shuffled(stream.choice(BLOCKS))
         top, left = row - stream.below(height), col - stream.below(width)
         blocks.append(_block(grid, top, left, height, width))
@@ -59,20 +59,20 @@ def _stamp_block(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
         return more - 3 * fewer
 
     block = max(blocks, key=evenness)
-    if (image := studio.mirrored(block)) != block and image & block:
+    if (image := context.mirrored(block)) != block and image & block:
         return None
     rooms = with_room(grid, with_room(grid, puzzle.rooms, block), image)
     scraps = union(room for room in set(rooms) - set(puzzle.rooms) if room.bit_count() <= SCRAP)
     scraps &= ~(block | image)
     stamped = Sketch(puzzle, answer, room_of(puzzle.rooms, layout) | block)
-    return _cleared(studio, with_rooms(stamped, rooms), scraps)
+    return _cleared(context, with_rooms(stamped, rooms), scraps)
 
 
-def _cleared(studio: Studio, sketch: Sketch, cells: Bitboard) -> Sketch:
+def _cleared(context: Context, sketch: Sketch, cells: Bitboard) -> Sketch:
     """The cells' rooms lose their numbers, and their borders with other rooms that have none."""
-    grid, (puzzle, answer, layout) = studio.grid, sketch
+    grid, (puzzle, answer, layout) = context.grid, sketch
     layout &= ~room_of(puzzle.rooms, cells)
-    field = 0 if studio.symmetry else grid.flood(cells, grid.cells ^ room_of(puzzle.rooms, layout))
+    field = 0 if context.symmetry else grid.flood(cells, grid.cells ^ room_of(puzzle.rooms, layout))
     return with_rooms(Sketch(puzzle, answer, layout), with_room(grid, puzzle.rooms, field))
 
 
@@ -81,8 +81,8 @@ def _notches(sketch: Sketch) -> Count:
     stride, count = sketch.puzzle.grid.stride, 0
     for room in sketch.puzzle.rooms:
         if room & sketch.layout:
-            pairs, either = room & room >> 1, room ^ room >> 1
-            three_of_a_square = (pairs & either >> stride) | (either & pairs >> stride)
+            pairs, either = room & (room >> 1), room ^ (room >> 1)
+            three_of_a_square = (pairs & (either >> stride)) | (either & (pairs >> stride))
             count += three_of_a_square.bit_count()
     return count, len(sketch.puzzle.clues)
 

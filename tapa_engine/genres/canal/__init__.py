@@ -11,7 +11,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.canal.sight import Sight
 from tapa_engine.genres.headings import WALLS
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.recipe import Aim, Studio
+from tapa_engine.recipe import Aim, Context
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -22,8 +22,8 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), Sight(puzzle), NoPools(puzzle), Joined(puzzle)]
 
 
-def _view(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-    return (seen_from(studio.grid, cell, answer),)
+def _view(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return (seen_from(context.grid, cell, answer),)
 
 
 RECIPE = clued(

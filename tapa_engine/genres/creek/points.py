@@ -19,8 +19,8 @@ def corners_of(grid: Grid, cell: Bit) -> Bitboard:
 
 
 def _square_from(grid: Grid, top_left: Bit) -> Bitboard:
-    top = top_left | top_left << 1
-    return top | top << grid.stride
+    top = top_left | (top_left << 1)
+    return top | (top << grid.stride)
 
 
 def point_name(point: Cell) -> Say:

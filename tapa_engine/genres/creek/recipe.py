@@ -10,11 +10,11 @@ from tapa_engine.generator.parts.answers import white_wall
 from tapa_engine.generator.parts.kinds import clued
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, few_clues
 from tapa_engine.genres.creek.points import corners_of, meeting_at
-from tapa_engine.recipe import Aim, Studio, Style
+from tapa_engine.recipe import Aim, Context, Style
 
 
-def _shaded_round(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-    return ((answer & meeting_at(studio.grid, studio.grid.bit(*cell))).bit_count(),)
+def _shaded_round(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ((answer & meeting_at(context.grid, context.grid.bit(*cell))).bit_count(),)
 
 
 RECIPE = replace(

@@ -6,25 +6,27 @@ from tapa_engine.generator.parts.answers import scatter, solve_nearby
 from tapa_engine.generator.parts.layouts import with_circles
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.curving.roads import in_view
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 
 
-def _fill(studio: Studio, sketch: Sketch) -> Sketch:
+def _fill(context: Context, sketch: Sketch) -> Sketch:
     """Add circles until every white cell is in view of one."""
-    grid, (_, answer, circles) = studio.grid, sketch
+    grid, (_, answer, circles) = context.grid, sketch
     while free := grid.cells & ~answer & ~in_view(grid, circles, ~answer):
-        circles |= studio.stream.bit(free)
+        circles |= context.stream.bit(free)
     return with_circles(sketch, circles)
 
 
-def _move_circle(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+def _move_circle(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     """A circle comes or goes. One that comes may drive out those that it would see."""
-    grid, (_, answer, circles) = studio.grid, sketch
+    grid, (_, answer, circles) = context.grid, sketch
     if spot & circles:
         return with_circles(sketch, circles ^ spot)
-    if not spot & answer and studio.stream.percent(50):
-        return _fill(studio, sketch._replace(layout=circles & ~in_view(grid, spot, ~answer) | spot))
-    return with_circles(sketch, circles & ~grid.beside(spot) | spot)
+    if not spot & answer and context.stream.percent(50):
+        return _fill(
+            context, sketch._replace(layout=(circles & ~in_view(grid, spot, ~answer)) | spot)
+        )
+    return with_circles(sketch, (circles & ~grid.beside(spot)) | spot)
 
 
 def _on_the_edge(sketch: Sketch) -> Count:

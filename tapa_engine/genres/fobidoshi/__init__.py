@@ -15,7 +15,7 @@ from tapa_engine.marking.shading import DOT, Shading
 from tapa_engine.marking.strokes import Tool
 from tapa_engine.notation.notation import Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.recipe import Aim, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -38,8 +38,8 @@ class Circles(Shading):
     how = Say("fobidoshi.how")
 
 
-def _symbol(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-    return ("circle" if answer & studio.grid.bit(*cell) else "cross",)
+def _symbol(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ("circle" if answer & context.grid.bit(*cell) else "cross",)
 
 
 def _crosses(sketch: Sketch) -> Count:

@@ -32,8 +32,8 @@ def follow_links(
     stride = grid.stride
     east, south, sure_east, sure_south = links or Links(-1, -1)
     while True:
-        east &= possible & possible >> 1
-        south &= possible & possible >> stride
+        east &= possible & (possible >> 1)
+        south &= possible & (possible >> stride)
         before = Links(east, south, sure_east, sure_south), filled, possible
         enough, spare = _enough_and_more(ends, east, south, stride)
         full, too_many = _enough_and_more(ends, sure_east, sure_south, stride)
@@ -41,11 +41,11 @@ def follow_links(
             return Settled(*before, stuck)
         possible &= enough
         tight = filled & ~spare
-        east &= sure_east | ~(full | full >> 1)
-        south &= sure_south | ~(full | full >> stride)
-        sure_east |= east & (tight | tight >> 1) & possible & possible >> 1
-        sure_south |= south & (tight | tight >> stride) & possible & possible >> stride
-        filled |= sure_east | sure_east << 1 | sure_south | sure_south << stride
+        east &= sure_east | ~(full | (full >> 1))
+        south &= sure_south | ~(full | (full >> stride))
+        sure_east |= east & (tight | (tight >> 1)) & possible & (possible >> 1)
+        sure_south |= south & (tight | (tight >> stride)) & possible & (possible >> stride)
+        filled |= sure_east | (sure_east << 1) | sure_south | (sure_south << stride)
         if before == (Links(east, south, sure_east, sure_south), filled, possible):
             return Settled(*before, 0)
 

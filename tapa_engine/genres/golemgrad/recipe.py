@@ -15,30 +15,30 @@ from tapa_engine.generator.parts.islands import (
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.styles import NO_ONES, low_numbers
 from tapa_engine.genres.golemgrad.paths import cut
-from tapa_engine.recipe import Aim, Sketch, Studio
+from tapa_engine.recipe import Aim, Context, Sketch
 
 _numbers = island_clues(own_size)
 
 
-def _numbers_and_circles(studio: Studio, sketch: Sketch) -> Sketch | None:
-    grid, was = studio.grid, sketch.puzzle.cells_with("circle")
-    if not (circles := _circles(studio, sketch.answer, was & sketch.answer)):
+def _numbers_and_circles(context: Context, sketch: Sketch) -> Sketch | None:
+    grid, was = context.grid, sketch.puzzle.cells_with("circle")
+    if not (circles := _circles(context, sketch.answer, was & sketch.answer)):
         return None
-    numbered = _numbers(studio, sketch._replace(layout=sketch.layout & ~was))
+    numbered = _numbers(context, sketch._replace(layout=sketch.layout & ~was))
     assert numbered
     clues = dict(numbered.puzzle.clues)
-    if studio.sharpening:
+    if context.sharpening:
         clued = grid.flood(sketch.layout & ~was & ~sketch.answer, grid.cells ^ sketch.answer)
         clues = {cell: clue for cell, clue in clues.items() if grid.bit(*cell) & clued}
     return with_clues(sketch, clues | dict.fromkeys(grid.cells_of(circles), ("circle",)))
 
 
-def _circles(studio: Studio, wall: Bitboard, old: Bitboard) -> Bitboard:
-    grid, stream = studio.grid, studio.stream
+def _circles(context: Context, wall: Bitboard, old: Bitboard) -> Bitboard:
+    grid, stream = context.grid, context.stream
     dead_ends = wall & ~at_least(grid, wall)[1]
     if not old:
-        return next(filter(None, (_ends_of_a_cut(studio, wall) for _ in range(20))), 0)
-    nearby = grid.within(studio.spot, 2) if studio.spot else ~old
+        return next(filter(None, (_ends_of_a_cut(context, wall) for _ in range(20))), 0)
+    nearby = grid.within(context.spot, 2) if context.spot else ~old
     nearby &= wall & ~dead_ends
     for attempt in range(stream.below(4) // 3, 12):
         circles = old | dead_ends
@@ -50,9 +50,9 @@ def _circles(studio: Studio, wall: Bitboard, old: Bitboard) -> Bitboard:
     return 0
 
 
-def _ends_of_a_cut(studio: Studio, wall: Bitboard) -> Bitboard:
+def _ends_of_a_cut(context: Context, wall: Bitboard) -> Bitboard:
     """The ends of snakes that each start at a dead end and run as far as they can, or 0."""
-    grid, stream, ends = studio.grid, studio.stream, 0
+    grid, stream, ends = context.grid, context.stream, 0
     while wall:
         head = tail = stream.bit(wall & ~at_least(grid, wall)[1] or wall)
         wall ^= head
@@ -66,9 +66,9 @@ def _ends_of_a_cut(studio: Studio, wall: Bitboard) -> Bitboard:
     return ends
 
 
-def _drop_number(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+def _drop_number(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     numbers = sketch.layout & ~sketch.answer
-    return sketch._replace(layout=sketch.layout ^ studio.stream.bit(numbers))
+    return sketch._replace(layout=sketch.layout ^ context.stream.bit(numbers))
 
 
 RECIPE = replace(

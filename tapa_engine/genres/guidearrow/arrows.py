@@ -36,8 +36,8 @@ class GuideArrows(Rule, GivesFeedback, LimitsGivens):
         self.exits = self.star | union(self.arrows.values())
         """The cells by which a route leaves a part of the tree, or ends."""
         self.cuts = Walls(
-            self.arrows["right"] | self.arrows["left"] >> 1,
-            self.arrows["down"] | self.arrows["up"] >> grid.stride,
+            self.arrows["right"] | (self.arrows["left"] >> 1),
+            self.arrows["down"] | (self.arrows["up"] >> grid.stride),
         )
 
     def check(self, board: FullBoard) -> Iterator[Breach]:

@@ -9,16 +9,16 @@ from tapa_engine.generator.parts.layouts import move_clue, with_clues
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.guidearrow.notation import STAR
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 from tapa_engine.rules.connectivity.tree import steps_to
 
 
-def _star(studio: Studio, sketch: Sketch) -> Sketch:
-    return with_clues(sketch, {studio.grid.cell(studio.stream.bit(studio.grid.cells)): STAR})
+def _star(context: Context, sketch: Sketch) -> Sketch:
+    return with_clues(sketch, {context.grid.cell(context.stream.bit(context.grid.cells)): STAR})
 
 
-def _arrows(studio: Studio, sketch: Sketch) -> Sketch | None:
-    grid, star = studio.grid, sketch.puzzle.cells_with(STAR[0])
+def _arrows(context: Context, sketch: Sketch) -> Sketch | None:
+    grid, star = context.grid, sketch.puzzle.cells_with(STAR[0])
     if not star or sketch.answer & star:
         return None
     steps = steps_to(set(grid.cells_of(grid.cells ^ sketch.answer)), grid.cell(star))

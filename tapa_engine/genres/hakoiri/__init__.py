@@ -15,7 +15,7 @@ from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.recipe import Aim, Recipe, Studio
+from tapa_engine.recipe import Aim, Context, Recipe
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.squeezes import counts_with_one_left
@@ -40,9 +40,9 @@ class Shapes(Palette):
     )
 
 
-def _symbol(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
-    layers = zip(ThreeSymbols.symbols, studio.grid.layers_of(answer)[1:], strict=False)
-    return next(((symbol,) for symbol, cells in layers if cells & studio.grid.bit(*cell)), None)
+def _symbol(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+    layers = zip(ThreeSymbols.symbols, context.grid.layers_of(answer)[1:], strict=False)
+    return next(((symbol,) for symbol, cells in layers if cells & context.grid.bit(*cell)), None)
 
 
 RECIPE = Recipe(

@@ -45,7 +45,7 @@ class ThreeSymbols(Symbols, LimitsGivens):
         shift = self.layer_of(option) * self.grid.layer_size
         cell = option >> shift
         room = union(room for (room,) in self.rooms.touching(cell))
-        return (self.covering(cell) | (room | self.grid.around(cell)) << shift) & ~option
+        return (self.covering(cell) | ((room | self.grid.around(cell)) << shift)) & ~option
 
     def deducers(self) -> Sequence[Deducer]:
         return *super().deducers(), self.three_each

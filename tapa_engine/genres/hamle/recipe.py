@@ -5,16 +5,16 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.styles import NO_ONES
 from tapa_engine.genres.hamle.moves import Moves
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 
 
-def _piece_landing(studio: Studio, sketch: Sketch, landing: Bit) -> Sketch | None:
+def _piece_landing(context: Context, sketch: Sketch, landing: Bit) -> Sketch | None:
     """Add a piece from not far away, and any partners that a draft's symmetry asks for."""
-    grid, stream = studio.grid, studio.stream
+    grid, stream = context.grid, context.stream
     near = grid.within(landing, stream.choice(_LENGTHS))
     start = stream.bit(grid.cross(landing) & near & ~sketch.layout)
     made = _with_piece(sketch, start, landing)
-    for partner in bits(studio.pair(start) & ~start):
+    for partner in bits(context.pair(start) & ~start):
         if made:
             shaded = made.answer & grid.cells
             free = grid.cross(partner) & ~shaded & ~grid.beside(shaded)
@@ -31,35 +31,35 @@ def _with_piece(sketch: Sketch, start: Bit, landing: Bit) -> Sketch | None:
     return other._replace(answer=sketch.answer | landing | move) if move else None
 
 
-def _add_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    grid, shaded = studio.grid, sketch.answer & studio.grid.cells
-    landing = studio.stream.bit(grid.within(spot, 2) & ~shaded & ~grid.beside(shaded))
-    return _piece_landing(studio, sketch, landing) if landing else None
+def _add_piece(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
+    grid, shaded = context.grid, sketch.answer & context.grid.cells
+    landing = context.stream.bit(grid.within(spot, 2) & ~shaded & ~grid.beside(shaded))
+    return _piece_landing(context, sketch, landing) if landing else None
 
 
-def _remove_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def _remove_piece(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """Remove a piece that could land at the spot, or starts there."""
-    grid, moves = studio.grid, Moves(sketch.puzzle)
-    piece = studio.stream.bit(grid.flattened(moves.covering(spot)) | (spot & sketch.layout))
+    grid, moves = context.grid, Moves(sketch.puzzle)
+    piece = context.stream.bit(grid.flattened(moves.covering(spot)) | (spot & sketch.layout))
     if not piece:
         return None
-    pieces = studio.pair(piece)
+    pieces = context.pair(piece)
     made = sketch.answer & moves.layers & grid.stacked(pieces)
     kept = tuple(placed for placed in sketch.puzzle.clues if not grid.bit(*placed[0]) & pieces)
     answer = sketch.answer ^ made ^ moves.cover(made)
     return Sketch(sketch.puzzle.with_clues(kept), answer, sketch.layout & ~pieces)
 
 
-def _move_piece(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    if not (without := _remove_piece(studio, sketch, spot)):
+def _move_piece(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
+    if not (without := _remove_piece(context, sketch, spot)):
         return None
     # In a symmetric draft, a place of the layout may not have its piece yet.
-    landing = lowest(sketch.answer & ~without.answer & studio.grid.cells)
-    return _piece_landing(studio, without, landing) if landing else None
+    landing = lowest(sketch.answer & ~without.answer & context.grid.cells)
+    return _piece_landing(context, without, landing) if landing else None
 
 
-def _first_piece(studio: Studio, sketch: Sketch) -> Sketch | None:
-    return _add_piece(studio, sketch, studio.stream.bit(studio.grid.cells))
+def _first_piece(context: Context, sketch: Sketch) -> Sketch | None:
+    return _add_piece(context, sketch, context.stream.bit(context.grid.cells))
 
 
 def _new_landings(old: Sketch, new: Sketch) -> Bitboard:

@@ -65,7 +65,7 @@ class OneBlockPerRoom(Rule, InDrafts):
             if not (room & changed and (shaded := room & on)):
                 continue
             region = grid.flood(lowest(shaded), room & ~off)
-            basis = grid.beside(region) & room & off | lowest(shaded)
+            basis = (grid.beside(region) & room & off) | lowest(shaded)
             if stray := shaded & ~region:
                 deductions.append(
                     self.contradiction(ONE_BLOCK, basis=basis | lowest(stray), cells=shaded)

@@ -9,12 +9,12 @@ from tapa_engine.generator.parts.floor_plans import rectangles, retile
 from tapa_engine.generator.parts.kinds import numbered_rooms
 from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Style
 
 
-def _pack_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+def _pack_room(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     """The spot's room gets all the shading that it can hold, or none, and says so."""
-    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
+    grid, stream, (puzzle, answer, layout) = context.grid, context.stream, sketch
     room = room_of(puzzle.rooms, spot)
     answer &= ~room
     if stream.percent(75):
@@ -29,7 +29,7 @@ def _pack_room(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
 def _strips(sketch: Sketch) -> Count:
     """The cells by which rooms of one row or column are longer than three. Setters draw few."""
     stride, rooms = sketch.puzzle.grid.stride, sketch.puzzle.rooms
-    thin = (room for room in rooms if not (room & room >> 1 and room & room >> stride))
+    thin = (room for room in rooms if not (room & (room >> 1) and room & (room >> stride)))
     return sum(max(0, room.bit_count() - 3) for room in thin), sketch.puzzle.grid.cells.bit_count()
 
 

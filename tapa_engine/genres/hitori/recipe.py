@@ -9,41 +9,41 @@ from tapa_engine.generator.parts.answers import grow_scatter, scatter
 from tapa_engine.generator.parts.chains import WEIGHT, chained_cells, middling_chains
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style, Trait
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style, Trait
 
 
-def _latin_square(studio: Studio, sketch: Sketch) -> Sketch:
-    grid, side = studio.grid, max(studio.grid.rows, studio.grid.cols)
-    rows, cols, numbers = (studio.stream.shuffled(range(side)) for _ in range(3))
+def _latin_square(context: Context, sketch: Sketch) -> Sketch:
+    grid, side = context.grid, max(context.grid.rows, context.grid.cols)
+    rows, cols, numbers = (context.stream.shuffled(range(side)) for _ in range(3))
     square = {(r, c): (numbers[(rows[r] + cols[c]) % side] + 1,) for r, c in grid.all_cells()}
-    return _renumbered(studio, with_clues(sketch, square), sketch.answer) or sketch
+    return _renumbered(context, with_clues(sketch, square), sketch.answer) or sketch
 
 
-def _renumber(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def _renumber(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """The spot gets another number, or a shaded cell in line with it does."""
-    if not spot & sketch.answer and studio.stream.percent(70):
-        spot = studio.stream.bit(studio.grid.cross(spot) & sketch.answer)
-    return _renumbered(studio, sketch, spot)
+    if not spot & sketch.answer and context.stream.percent(70):
+        spot = context.stream.bit(context.grid.cross(spot) & sketch.answer)
+    return _renumbered(context, sketch, spot)
 
 
-def _shade(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    grid, stream = studio.grid, studio.stream
+def _shade(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
+    grid, stream = context.grid, context.stream
     answer = grow_scatter(grid, sketch.answer & ~grid.beside(spot), spot, stream)
     answer = grow_scatter(grid, answer, grid.within(spot, 3), stream)
-    return _renumbered(studio, sketch._replace(answer=answer), answer ^ sketch.answer)
+    return _renumbered(context, sketch._replace(answer=answer), answer ^ sketch.answer)
 
 
-def _renumbered(studio: Studio, sketch: Sketch, stale: Bitboard) -> Sketch | None:
+def _renumbered(context: Context, sketch: Sketch, stale: Bitboard) -> Sketch | None:
     """The stale cells get numbers that suit the answer, if their lines have any left."""
-    grid, stream, answer = studio.grid, studio.stream, sketch.answer
+    grid, stream, answer = context.grid, context.stream, sketch.answer
     clues = dict(sketch.puzzle.clues)
     for bit in (*bits(stale & ~answer), *bits(stale & answer)):
         white = grid.cross(bit) & ~answer
         if bit & answer:
-            close = white & studio.spot or white & grid.within(bit, 2)
+            close = white & context.spot or white & grid.within(bit, 2)
             close = close if stream.percent(40) else 0
             # The twin of such a cell waits for a step above easy.
-            chained = white & chained_cells(sketch)[0] if studio.difficulty is not EASY else 0
+            chained = white & chained_cells(sketch)[0] if context.difficulty is not EASY else 0
             twin = stream.bit(chained if chained and stream.percent(90) else close or white)
             clues[grid.cell(bit)] = clues[grid.cell(twin)]
             continue
@@ -55,8 +55,8 @@ def _renumbered(studio: Studio, sketch: Sketch, stale: Bitboard) -> Sketch | Non
     return Sketch(sketch.puzzle.with_clues(tuple(clues.items())), answer, sketch.layout)
 
 
-def _fill_in(studio: Studio, sketch: Sketch) -> Sketch | None:
-    filled = _renumbered(studio, sketch, studio.grid.cells & ~sketch.layout)
+def _fill_in(context: Context, sketch: Sketch) -> Sketch | None:
+    filled = _renumbered(context, sketch, context.grid.cells & ~sketch.layout)
     return filled and with_clues(filled, dict(filled.puzzle.clues))
 
 

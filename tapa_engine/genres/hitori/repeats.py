@@ -104,13 +104,13 @@ class Openings(Deducer):
             return []
         deductions: list[Deduction] = []
         for cells, n, step in self.rule.twins:
-            for middle in bits(cells << step & cells >> step & self.grid.cells & ~off):
-                twins = middle << step | middle >> step
+            for middle in bits((cells << step) & (cells >> step) & self.grid.cells & ~off):
+                twins = (middle << step) | (middle >> step)
                 deductions.append(
                     self.decides(SANDWICH, clear=middle & ~on, basis=middle, clues=twins, number=n)
                 )
-            for first in bits(cells & cells >> step):
-                pair = first | first << step
+            for first in bits(cells & (cells >> step)):
+                pair = first | (first << step)
                 rest = cells & ~pair & ~on
                 if white := rest & off:
                     deductions.append(

@@ -56,13 +56,23 @@ class Bars(Choices):
 
     def cover(self, options: Bitboard) -> Bitboard:
         grid = self.grid
-        across, down = options >> grid.layer_size & grid.cells, options >> 2 * grid.layer_size
-        return across | across << 1 | across >> 1 | down | down << grid.stride | down >> grid.stride
+        across, down = (options >> grid.layer_size) & grid.cells, options >> 2 * grid.layer_size
+        return (
+            across
+            | (across << 1)
+            | (across >> 1)
+            | down
+            | (down << grid.stride)
+            | (down >> grid.stride)
+        )
 
     def covering(self, cells: Bitboard) -> Bitboard:
         size, stride = self.grid.layer_size, self.grid.stride
-        across, down = cells | cells << 1 | cells >> 1, cells | cells << stride | cells >> stride
-        return (across << size | down << 2 * size) & self.layers
+        across, down = (
+            cells | (cells << 1) | (cells >> 1),
+            cells | (cells << stride) | (cells >> stride),
+        )
+        return ((across << size) | (down << 2 * size)) & self.layers
 
     def rivals(self, option: Bit) -> Bitboard:
         return self.covering(self.cover(option)) ^ option

@@ -13,7 +13,7 @@ from tapa_engine.notation.glyphs import CELL, at_cell, glyph, on_wall, outline, 
 from tapa_engine.words.say import Say
 
 SHORT_DRAG = 1.5
-"""In cells."""
+"""It is measured in cells."""
 
 
 class Barring(Gestures):

@@ -5,20 +5,20 @@ from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.layouts import with_circles
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.irupu.bars import Bars
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 
 
-def _chain(studio: Studio, sketch: Sketch) -> Sketch | None:
+def _chain(context: Context, sketch: Sketch) -> Sketch | None:
     """Lay bars in a random walk, backing out of dead ends, until it closes at a good length."""
-    grid, stream = studio.grid, studio.stream
+    grid, stream = context.grid, context.stream
     lines = (
-        cell | cell << step | cell << 2 * step
+        cell | (cell << step) | (cell << 2 * step)
         for cell in bits(grid.cells)
         for step in (1, grid.stride)
     )
     every = stream.shuffled(bar for bar in lines if not bar & ~grid.cells)
     stack = [[every[0]]]
-    for _ in range(studio.share(400)):
+    for _ in range(context.share(400)):
         if not stack:
             break
         chain = stack.pop()
@@ -26,15 +26,15 @@ def _chain(studio: Studio, sketch: Sketch) -> Sketch | None:
         for bar in stream.shuffled(bar for bar in every if bar & beside_last and not bar & barred):
             if len(chain) == 1 or not bar & grid.beside(chain[0]):
                 stack.append([*chain, bar])
-            elif 3 * len(chain) + 3 >= studio.share(46):
+            elif 3 * len(chain) + 3 >= context.share(46):
                 circles = union(map(stream.bit, (*chain, bar)))
                 return with_circles(sketch._replace(answer=union(chain) | bar), circles)
     return None
 
 
-def _move_circle(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+def _move_circle(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     """A circle near the spot moves: along its bar, or now and then off it."""
-    grid, stream, (puzzle, answer, circles) = studio.grid, studio.stream, sketch
+    grid, stream, (puzzle, answer, circles) = context.grid, context.stream, sketch
     bars = Bars(puzzle)
     circle = stream.bit(bars.cover(bars.covering(spot)) & circles)
     along = bars.cover(bars.covering(circle) & answer)

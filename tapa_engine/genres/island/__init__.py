@@ -10,7 +10,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import REACH
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.counting.group_totals import total_at
 from tapa_engine.rules.counting.total_shares import SharedTotals
@@ -29,9 +29,9 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), Fields(puzzle, shaded=False), Joined(puzzle, shaded=False)]
 
 
-def _totals(studio: Studio, sketch: Sketch) -> Sketch:
+def _totals(context: Context, sketch: Sketch) -> Sketch:
     """Each circle gets its total."""
-    grid = studio.grid
+    grid = context.grid
     land = grid.cells & ~sketch.answer & ~sketch.layout
     circles = bits(sketch.layout)
     return with_clues(sketch, {grid.cell(bit): (total_at(grid, bit, land),) for bit in circles})

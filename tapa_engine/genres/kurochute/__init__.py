@@ -18,7 +18,7 @@ from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import WHITES
 from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.recipe import Aim, Studio
+from tapa_engine.recipe import Aim, Context
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.givens import Givens
@@ -43,15 +43,15 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), counts, *scatter_rules(puzzle, counts)]
 
 
-def _distance(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+def _distance(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
     """A number that is true at a cell: the old one, or else one aimed at the spot if possible."""
-    grid = studio.grid
+    grid = context.grid
     if old and (targets(grid, cell, int(old[0] or 0)) & answer).bit_count() == 1:
         return old
     rings = {far: targets(grid, cell, far) for far in range(1, min(9, grid.cols * 3 // 4 + 2))}
     true = [far for far, ring in rings.items() if (ring & answer).bit_count() == 1]
-    aimed = [far for far in true if rings[far] & studio.spot]
-    return (studio.stream.choice(aimed or true),) if true else None
+    aimed = [far for far in true if rings[far] & context.spot]
+    return (context.stream.choice(aimed or true),) if true else None
 
 
 RECIPE = replace(

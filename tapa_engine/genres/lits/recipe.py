@@ -12,7 +12,7 @@ from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
 from tapa_engine.genres.lits.fillings import MOST_PLACEMENTS, fillings
 from tapa_engine.genres.lits.shapes import KINDS, anchors
-from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
 from tapa_engine.rules.regions.pools import pool_makers
 
 
@@ -37,19 +37,19 @@ class Wall(NamedTuple):
     """The cells that each room starts from."""
 
 
-def _packing(studio: Studio) -> Packing:
-    least = LOOSE_FROM.get(studio.difficulty)
-    return LOOSE if least and studio.share(100) >= least else TIGHT
+def _packing(context: Context) -> Packing:
+    least = LOOSE_FROM.get(context.difficulty)
+    return LOOSE if least and context.share(100) >= least else TIGHT
 
 
 def with_piece(
-    studio: Studio, wall: Wall, covering: Bitboard = 0, avoiding: Bitboard = 0
+    context: Context, wall: Wall, covering: Bitboard = 0, avoiding: Bitboard = 0
 ) -> Wall | None:
     """Add the snuggest of a few pieces that cover one of some cells, or else touch the wall."""
-    grid, stream, (cells, free, seeds) = studio.grid, studio.stream, wall
+    grid, stream, (cells, free, seeds) = context.grid, context.stream, wall
     covering = covering or grid.beside(cells or grid.padding)
     options = stream.shuffled(anchors(grid, lambda kind: free[kind] & ~avoiding, covering))
-    options = options[: _packing(studio).pieces_compared]
+    options = options[: _packing(context).pieces_compared]
     few = [(stream.bit(firsts) * shape, kind) for shape, kind, firsts in options]
     few = [(piece, kind) for piece, kind in few if not pool_makers(grid, cells | piece) & piece]
     if not few:
@@ -61,36 +61,36 @@ def with_piece(
     return Wall(cells | piece, free | {kind: free[kind] & ~grid.beside(piece)}, (*seeds, piece))
 
 
-def rooms_round(next_room: Callable[[Studio, Wall], Wall | None]) -> Stage:
-    def laid(studio: Studio, sketch: Sketch) -> Sketch | None:
-        grid, wall = studio.grid, Wall(0, dict.fromkeys(KINDS, studio.grid.cells))
-        while grown := next_room(studio, wall):
+def rooms_round(next_room: Callable[[Context, Wall], Wall | None]) -> Stage:
+    def laid(context: Context, sketch: Sketch) -> Sketch | None:
+        grid, wall = context.grid, Wall(0, dict.fromkeys(KINDS, context.grid.cells))
+        while grown := next_room(context, wall):
             wall = grown
-        _, least, most = _packing(studio)
-        is_packed = studio.share(least) <= wall.cells.bit_count() <= studio.share(most)
+        _, least, most = _packing(context)
+        is_packed = context.share(least) <= wall.cells.bit_count() <= context.share(most)
         if not is_packed or len(list(grid.groups(wall.cells))) > 1:
             return None
-        rooms = grown_rooms(grid, list(wall.seeds), studio.stream)
+        rooms = grown_rooms(grid, list(wall.seeds), context.stream)
         return with_rooms(sketch._replace(answer=wall.cells), rooms)
 
     return laid
 
 
-def shift_border(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-    grid, stream, old = studio.grid, studio.stream, sketch.puzzle.rooms
+def shift_border(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
+    grid, stream, old = context.grid, context.stream, sketch.puzzle.rooms
     if spot & sketch.answer and stream.percent(60):
         spot = stream.bit(grid.around(spot) & ~sketch.answer)
     return _with_rooms(sketch, annexed(grid, old, spot, stream))
 
 
-def give_away(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
+def give_away(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """Of a few white cells of the spot's room, one goes where it makes the fewest new pieces.
 
     In sharpening the room takes one instead, which makes the most ways to fill the board.
     """
-    grid, stream, old = studio.grid, studio.stream, sketch.puzzle.rooms
+    grid, stream, old = context.grid, context.stream, sketch.puzzle.rooms
     own = room_of(old, spot)
-    white = (grid.beside(own) & ~own if studio.sharpening else own) & ~sketch.answer
+    white = (grid.beside(own) & ~own if context.sharpening else own) & ~sketch.answer
     if not white:
         return None
     plans = [annexed(grid, old, stream.bit(white), stream) for _ in range(ANNEXATIONS_TRIED)]
@@ -103,7 +103,7 @@ def give_away(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
         return prod(_pieces(grid, room) for room in rooms)
 
     return _with_rooms(
-        sketch, max(plans, key=ways) if studio.sharpening else min(plans, key=pieces)
+        sketch, max(plans, key=ways) if context.sharpening else min(plans, key=pieces)
     )
 
 

@@ -48,8 +48,8 @@ def anchors(
     for shape, (kind, offsets) in _kinds(grid).items():
         cells = free(kind)
         a, b, c = offsets
-        touches = touching | touching >> a | touching >> b | touching >> c
-        if firsts := cells & cells >> a & cells >> b & cells >> c & touches:
+        touches = touching | (touching >> a) | (touching >> b) | (touching >> c)
+        if firsts := cells & (cells >> a) & (cells >> b) & (cells >> c) & touches:
             yield shape, kind, firsts
 
 

@@ -7,7 +7,7 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.islands import Numbering, island_recipe, singles
 from tapa_engine.generator.parts.styles import low_numbers
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 
 
 def couples_recipe(numbering: Numbering) -> Recipe:
@@ -29,11 +29,11 @@ def _touching(sketch: Sketch) -> Count:
     return (clues & sketch.puzzle.grid.beside(clues)).bit_count(), clues.bit_count()
 
 
-def _without_single_cells(studio: Studio, sketch: Sketch) -> Sketch | None:
+def _without_single_cells(context: Context, sketch: Sketch) -> Sketch | None:
     """Let each island of one cell take another from the wall, to have room for two clues."""
-    grid, model, answer = studio.grid, studio.model(sketch), sketch.answer
+    grid, model, answer = context.grid, context.model(sketch), sketch.answer
     while single := lowest(singles(grid, answer)):
-        shore = studio.stream.shuffled(bits(grid.beside(single)))
+        shore = context.stream.shuffled(bits(grid.beside(single)))
         if not (answer := next(filter(model.accepts, (answer ^ bit for bit in shore)), 0)):
             return None
     return sketch._replace(answer=answer)

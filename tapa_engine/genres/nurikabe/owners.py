@@ -59,7 +59,7 @@ def _claims(islands: Islands) -> list[Claim]:
                 break
             cells |= further
         shift, margin = grid.layer_size, grid.around(grid.around(cells))
-        while taken >> shift & margin:
+        while (taken >> shift) & margin:
             shift += grid.layer_size
         taken |= cells << shift
         if taken.bit_count() > MOST_CELLS_IN_RANGE:
@@ -118,13 +118,13 @@ class Owners(AidsSearch):
                 basis |= cell | lowest(self._beside(bit) & own)
             elif why is SHORE:
                 neighbour = lowest(self._beside(stack & denied) & own)
-                basis |= neighbour | self._beside(neighbour) & stack & helpers
+                basis |= neighbour | (self._beside(neighbour) & stack & helpers)
             elif why is FOREIGN:
                 white = (off & self.grid.cells) * self._in_every_layer
                 neighbour = lowest(self._beside(bit) & white & denied)
-                basis |= neighbour & helpers | self._cell_of(neighbour)
+                basis |= (neighbour & helpers) | self._cell_of(neighbour)
             else:
-                basis |= (stack & helpers | cell) ^ bit
+                basis |= ((stack & helpers) | cell) ^ bit
         return basis
 
     def _cell_of(self, variable: Bit) -> Bit:
@@ -132,7 +132,7 @@ class Owners(AidsSearch):
 
     def _beside(self, variables: Bitboard) -> Bitboard:
         stride = self.grid.stride
-        return variables << 1 | variables >> 1 | variables << stride | variables >> stride
+        return (variables << 1) | (variables >> 1) | (variables << stride) | (variables >> stride)
 
     def _owners(self, variables: Bitboard) -> tuple[Bitboard, Bitboard]:
         """The cells that have one of the variables, and those that have several."""
@@ -156,7 +156,7 @@ class OwnedCells(Deducer):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions = []
         for claim in self._claims:
-            if changed >> (shift := claim.shift) & claim.cells:
+            if (changed >> (shift := claim.shift)) & claim.cells:
                 for shade, clear, why, basis in self._steps(claim, on >> shift, off >> shift):
                     deductions.append(
                         self.decides(
@@ -200,7 +200,7 @@ class OwnedCells(Deducer):
         seen = front = grid.flood(claim.clue, own)
         strays, free = own & ~seen, may & ~own
         for _ in range(claim.sizes[-1] - own.bit_count()):
-            front = (front << 1 | front >> 1 | front << stride | front >> stride) & free
+            front = ((front << 1) | (front >> 1) | (front << stride) | (front >> stride)) & free
             if not front:
                 break
             free ^= front
@@ -215,13 +215,13 @@ class OwnedCells(Deducer):
             return found.basis
         grid, claim = self.grid, found.detail
         clue, _, cells, shift = claim
-        own, may, targets = on >> shift & cells, cells & ~(off >> shift), wanted >> shift
+        own, may, targets = (on >> shift) & cells, cells & ~(off >> shift), wanted >> shift
         for body in (clue, grid.flood(clue, own)):
             if not self._reach(claim, body, may) & targets:
                 basis = (body ^ clue) | self._obstacles(claim, body, may, targets)
                 break
         else:
-            basis = own | grid.beside(self._reach(claim, own, may)) & cells & ~may
+            basis = own | (grid.beside(self._reach(claim, own, may)) & cells & ~may)
         if not (pocket := grid.flood(targets, may)) & clue:
             basis = min(grid.beside(pocket) & cells & ~may, basis, key=int.bit_count)
         return int(basis << shift)

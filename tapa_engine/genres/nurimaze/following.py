@@ -70,8 +70,8 @@ class PencilledRoute:
         free = grid.cells & ~closed
         one_free, two_free, three_free, _ = at_least(grid, free)
         one, two, three, _ = at_least(grid, route)
-        full = route & (two | ends & one)
-        tight = route & ~(three_free | ends & two_free)
+        full = route & (two | (ends & one))
+        tight = route & ~(three_free | (ends & two_free))
 
         def hemmed_in(cell: Bit) -> Reason:
             return 0, grid.beside(cell) & closed, 0
@@ -81,14 +81,14 @@ class PencilledRoute:
 
         def beside_full(cell: Bit) -> Reason:
             other = lowest(grid.beside(cell) & full)
-            return other | grid.beside(other) & route, 0, 0
+            return other | (grid.beside(other) & route), 0, 0
 
         def only_way(cell: Bit) -> Reason:
             other = lowest(grid.beside(cell) & tight)
             return other, grid.beside(other) & closed, 0
 
-        yield Finding(0, free & ~(two_free | ends & one_free), hemmed_in)
-        yield Finding(0, free & (three | ends & two), forking)
+        yield Finding(0, free & ~(two_free | (ends & one_free)), hemmed_in)
+        yield Finding(0, free & (three | (ends & two)), forking)
         yield Finding(0, grid.beside(full) & free & ~route, beside_full)
         yield Finding(grid.beside(tight) & free & ~route, 0, only_way)
 
@@ -115,7 +115,7 @@ class PencilledRoute:
             yield from (Finding(0, pocket, fenced(pocket)) for pocket in grid.groups(outside))
             return
         # A cut in a plain corridor is dealt with from the junction at its mouth.
-        for cut, _ in cut_cells(grid, region, at_least(grid, region)[2] & region | self.ends):
+        for cut, _ in cut_cells(grid, region, (at_least(grid, region)[2] & region) | self.ends):
             near = grid.flood(start & ~cut, region ^ cut)
             far = near if goal & near else grid.flood(goal & ~cut, region ^ cut)
             if pocket := region & ~(cut | near | far):
@@ -143,7 +143,7 @@ class FollowTheRoute(Deducer):
         grid = self.grid
         if self.ends.bit_count() != 2:
             return []
-        on, white = on & grid.cells, off & grid.cells | self.stops
+        on, white = on & grid.cells, (off & grid.cells) | self.stops
         pencilled = PencilledRoute(grid, self.ends, self.stops, on | self.triangles, white)
         pencilled.draw()
         if clash := lowest(pencilled.route & pencilled.closed):

@@ -9,20 +9,20 @@ from tapa_engine.generator.parts.answers import noise
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.painting import painted
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 from tapa_engine.rules.connectivity.tree import pruned
 from tapa_engine.rules.protocol import Rule
 
 
-def _ends(studio: Studio, sketch: Sketch) -> Sketch:
-    grid, stream = studio.grid, studio.stream
+def _ends(context: Context, sketch: Sketch) -> Sketch:
+    grid, stream = context.grid, context.stream
     start = stream.bit(grid.around(grid.padding))
     goal = stream.bit(grid.cells & ~grid.within(start, (grid.rows + grid.cols) // 2 - 1))
     return with_clues(sketch, {grid.cell(start): ("start",), grid.cell(goal): ("goal",)})
 
 
-def _symbols(studio: Studio, sketch: Sketch) -> Sketch | None:
-    grid = studio.grid
+def _symbols(context: Context, sketch: Sketch) -> Sketch | None:
+    grid = context.grid
     clues = {cell: clue for cell, clue in sketch.puzzle.clues if clue[0] in ("start", "goal")}
     if sketch.answer & (ends := grid.mask(clues)) or len(clues) < 2:
         return None

@@ -44,15 +44,15 @@ class RouteLayer(Deducer):
         enough, spare = two | (some & ends), three | (two & ends)
         some, two, three, _ = at_least(grid, route)
         full, crowded = two | (some & ends), three | (two & ends)
-        for bit in bits(~off_route & (grid.cells & ~enough | crowded)):
+        for bit in bits(~off_route & ((grid.cells & ~enough) | crowded)):
             why = grid.beside(bit) & (route if bit & crowded else off_route)
             add(0, bit & blank, (bit | why) << shift)
         for bit in bits(route & enough & ~crowded & (full | ~spare) & grid.beside(blank)):
             sides = grid.beside(bit)
             if bit & full:
-                add(0, sides & blank, (bit | sides & route) << shift)
+                add(0, sides & blank, (bit | (sides & route)) << shift)
             else:
-                add(sides & blank, 0, (bit | sides & off_route) << shift)
+                add(sides & blank, 0, (bit | (sides & off_route)) << shift)
         return deductions
 
 

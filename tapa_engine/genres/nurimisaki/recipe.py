@@ -5,14 +5,14 @@ from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, noise, solve_nearby
 from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, with_clues
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 
 
-def _capes(studio: Studio, sketch: Sketch) -> Sketch:
+def _capes(context: Context, sketch: Sketch) -> Sketch:
     """Give every cape a circle, with or without its number."""
-    grid, white, old = studio.grid, studio.grid.cells ^ sketch.answer, dict(sketch.puzzle.clues)
+    grid, white, old = context.grid, context.grid.cells ^ sketch.answer, dict(sketch.puzzle.clues)
     clues = {
-        cell: BLANK if is_blank(studio, old.get(cell)) else (1 + seen_from(grid, cell, white),)
+        cell: BLANK if is_blank(context, old.get(cell)) else (1 + seen_from(grid, cell, white),)
         for cell in grid.cells_of(white & ~at_least(grid, white)[1])
     }
     return with_clues(sketch, clues)

@@ -11,7 +11,7 @@ from tapa_engine.genres.headings import REACH
 from tapa_engine.genres.oasis.walks import Oases, reached
 from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -23,8 +23,8 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), Oases(puzzle), pools, *scatter_rules(puzzle, pools)]
 
 
-def _counts(studio: Studio, sketch: Sketch) -> Sketch:
-    grid, (_, answer, circles) = studio.grid, sketch
+def _counts(context: Context, sketch: Sketch) -> Sketch:
+    grid, (_, answer, circles) = context.grid, sketch
     clues: dict[Cell, Clue] = {}
     for circle in bits(circles):
         count = reached(grid, circle, grid.cells & ~answer & ~circles, circles)[1].bit_count()

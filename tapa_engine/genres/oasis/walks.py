@@ -73,7 +73,10 @@ class Oases(Rule, GivesFeedback, InDrafts):
         grid, circles = self.grid, self.circles
         ground, blank = off & ~circles, grid.cells & ~(on | off)
         near = changed | grid.beside(changed & grid.cells)
-        near |= grid.beside(grid.flood((near | grid.beside(near & blank)) & ground, ground))
+        near |= grid.beside(grid.flood(near & ground, ground))
+        # A clue also cares about the ground that is one blank cell away from its own.
+        near |= grid.beside(near & blank)
+        near |= grid.beside(grid.flood(near & ground, ground))
         deductions: list[Deduction] = []
         for clue, number in self.numbers:
             if not clue & near:

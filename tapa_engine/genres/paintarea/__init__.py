@@ -14,7 +14,7 @@ from tapa_engine.genres.headings import WALLS
 from tapa_engine.marking.whole_rooms import RoomShading
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.recipe import Aim, Studio, Style
+from tapa_engine.recipe import Aim, Context, Style
 from tapa_engine.rules.connectivity.routes import Routed
 from tapa_engine.rules.counting.counts import NeighbouringCounts, clue_quotas
 from tapa_engine.rules.protocol import Rule
@@ -32,8 +32,8 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     ]
 
 
-def _shaded_beside(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-    return ((answer & studio.grid.beside(studio.grid.bit(*cell))).bit_count(),)
+def _shaded_beside(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ((answer & context.grid.beside(context.grid.bit(*cell))).bit_count(),)
 
 
 RECIPE = replace(

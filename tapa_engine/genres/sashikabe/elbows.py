@@ -137,7 +137,7 @@ class Elbows(Rule, ListsCases, GivesFeedback):
     def _bend(self, island: Bitboard) -> Bitboard:
         """The cells of an island that have a neighbour both in their row and in their column."""
         stride = self.grid.stride
-        return island & (island << 1 | island >> 1) & (island << stride | island >> stride)
+        return island & ((island << 1) | (island >> 1)) & ((island << stride) | (island >> stride))
 
     def _can_grow_into_an_l(self, island: Bitboard) -> bool:
         _, two, three, _ = at_least(self.grid, island)

@@ -10,18 +10,18 @@ from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, solve_ne
 from tapa_engine.generator.parts.kinds import clued
 from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, move_clue
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, high_numbers
-from tapa_engine.recipe import Aim, Studio
+from tapa_engine.recipe import Aim, Context
 
 
-def _clue(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+def _clue(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
     """An arrow for a tip, a circle for a bend, and nothing for any other cell."""
-    grid, bit = studio.grid, studio.grid.bit(*cell)
+    grid, bit = context.grid, context.grid.bit(*cell)
     ways = [way for way in STEPS if stepped(grid, bit, way) & ~answer]
     if bit & answer or ways in (["up", "down"], ["left", "right"]):
         return None
     if len(ways) == 1:
         return (ways[0],)
-    return BLANK if is_blank(studio, old) else (grid.flood(bit, grid.cells ^ answer).bit_count(),)
+    return BLANK if is_blank(context, old) else (grid.flood(bit, grid.cells ^ answer).bit_count(),)
 
 
 RECIPE = replace(

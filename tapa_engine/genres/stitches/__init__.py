@@ -14,7 +14,7 @@ from tapa_engine.genres.stitches.borders import Stitches
 from tapa_engine.genres.stitches.marking import Stitching
 from tapa_engine.genres.stitches.owed_holes import LineCounts
 from tapa_engine.notation.notation import Notation
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Rule
 
@@ -35,12 +35,12 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [stitches, LineCounts(stitches, quotas)]
 
 
-def _every_line(studio: Studio, sketch: Sketch) -> Sketch:
-    return sketch._replace(layout=studio.places)
+def _every_line(context: Context, sketch: Sketch) -> Sketch:
+    return sketch._replace(layout=context.places)
 
 
-def _holes(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
-    return ((answer & line_of(studio.grid, cell)).bit_count(),)
+def _holes(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+    return ((answer & line_of(context.grid, cell)).bit_count(),)
 
 
 RECIPE = Recipe(

@@ -55,12 +55,14 @@ class Stitches(Choices):
 
     def cover(self, options: Bitboard) -> Bitboard:
         grid = self.grid
-        east, south = options >> grid.layer_size & grid.cells, options >> 2 * grid.layer_size
-        return east | east << 1 | south | south << grid.stride
+        east, south = (options >> grid.layer_size) & grid.cells, options >> 2 * grid.layer_size
+        return east | (east << 1) | south | (south << grid.stride)
 
     def covering(self, cells: Bitboard) -> Bitboard:
         size, stride = self.grid.layer_size, self.grid.stride
-        return ((cells | cells >> 1) << size | (cells | cells >> stride) << 2 * size) & self.layers
+        return (
+            ((cells | (cells >> 1)) << size) | ((cells | (cells >> stride)) << 2 * size)
+        ) & self.layers
 
     def home(self, options: Bitboard) -> Bitboard:
         holes = self.cover(options)

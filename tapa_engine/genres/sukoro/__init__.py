@@ -17,7 +17,7 @@ from tapa_engine.marking.symbols import EMPTY, NOTE, Palette
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import DIGIT
-from tapa_engine.recipe import Aim, Studio
+from tapa_engine.recipe import Aim, Context
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.protocol import Rule
 
@@ -32,9 +32,9 @@ class Digits(Palette):
     tools = (*(Tool(f"digit-{digit}", digit, digit) for digit in "1234"), NOTE, EMPTY)
 
 
-def _number(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
-    bit = studio.grid.bit(*cell)
-    return ((answer & studio.grid.beside(bit)).bit_count(),) if answer & bit else None
+def _number(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue | None:
+    bit = context.grid.bit(*cell)
+    return ((answer & context.grid.beside(bit)).bit_count(),) if answer & bit else None
 
 
 RECIPE = replace(

@@ -34,7 +34,7 @@ class NeighbourCounts(Symbols):
 
     def rivals(self, option: Bit) -> Bitboard:
         shift = self.layer_of(option) * self.grid.layer_size
-        return super().rivals(option) | self.grid.beside(option >> shift) << shift
+        return super().rivals(option) | (self.grid.beside(option >> shift) << shift)
 
     def deducers(self) -> Sequence[Deducer]:
         return PossibleNumbers(self), *super().deducers(), Neighbourhoods(self)

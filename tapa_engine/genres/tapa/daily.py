@@ -121,8 +121,9 @@ class _Baker:
             changed = 0
             for found in deductions_of(own, on, off, EVERYTHING):
                 changed |= found.decided
-            rounds += bool(changed and wall & ~on)
-            on, off = on | changed & wall, off | changed & ~wall
+            if changed and wall & ~on:
+                rounds += 1
+            on, off = on | (changed & wall), off | (changed & ~wall)
         undecided, count = grid.cells & ~(on | off), len(puzzle.clues)
         giveaways = sum(len(site.patterns(0, layout)) == 1 for site in rings.sites)
         shortfalls = (

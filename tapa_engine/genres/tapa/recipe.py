@@ -15,14 +15,14 @@ from tapa_engine.generator.parts.styles import (
 )
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.tapa.ring import ring_clues, ring_site
-from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
 
 
 def ring_numbers(counts_shaded: bool = True) -> Stage:
     """The stage that reads each clue off the answer."""
 
-    def read(studio: Studio, sketch: Sketch) -> Sketch:
-        grid, (puzzle, answer, layout) = studio.grid, sketch
+    def read(context: Context, sketch: Sketch) -> Sketch:
+        grid, (puzzle, answer, layout) = context.grid, sketch
         counted = answer if counts_shaded else grid.cells ^ answer
         clues = ring_clues(grid, counted, grid.cells_of(layout))
         return Sketch(puzzle.with_clues(clues), answer, layout)

@@ -108,7 +108,7 @@ def possible_lengths(clue: Clue) -> tuple[int, ...]:
 def ring_site(grid: Grid, cell: Cell, clue: Clue, shaded: bool = True) -> Site:
     """The patterns of one clue, and the technique that its steps have."""
     shift = grid.index(*cell) - grid.stride - 1
-    window = grid.cells >> shift & _windows(grid.stride)[WHOLE_RING]
+    window = (grid.cells >> shift) & _windows(grid.stride)[WHOLE_RING]
     table = _table(grid.stride, window, clue, shaded)
     counted = [on if shaded else off for on, off in table.patterns]
     if counted == [0]:
@@ -125,7 +125,7 @@ def ring_clues(grid: Grid, filled: Bitboard, cells: tuple[Cell, ...]) -> PlacedC
     """The clues that these cells would hold, if `filled` is the cells of the counted colour."""
     stride = grid.stride
     clue_of, ring = _clues_by_window(stride), _windows(stride)[WHOLE_RING]
-    return tuple([(cell, clue_of[filled >> cell[0] * stride + cell[1] & ring]) for cell in cells])
+    return tuple([(cell, clue_of[(filled >> cell[0] * stride + cell[1]) & ring]) for cell in cells])
 
 
 @lru_cache(maxsize=1024)

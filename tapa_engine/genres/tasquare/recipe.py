@@ -10,13 +10,13 @@ from tapa_engine.generator.parts.layouts import hide_or_show, move_clue
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.tasquare.sums import squares_over
-from tapa_engine.recipe import Aim, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Style
 from tapa_engine.solver.model import Model
 
 
-def _filled(studio: Studio, answer: Bitboard, allowed: Bitboard, wanted: Bitboard) -> Bitboard:
+def _filled(context: Context, answer: Bitboard, allowed: Bitboard, wanted: Bitboard) -> Bitboard:
     """Add squares, the larger by preference, and first over the `wanted` cells."""
-    grid, stream = studio.grid, studio.stream
+    grid, stream = context.grid, context.stream
     while free := allowed & ~answer & ~grid.beside(answer):
         cell = stream.bit(free & wanted or free)
         squares = list(squares_over(grid, grid.cell(cell), 16, ~free))
@@ -29,17 +29,17 @@ def _filled(studio: Studio, answer: Bitboard, allowed: Bitboard, wanted: Bitboar
     return answer
 
 
-def _squares(studio: Studio, sketch: Sketch) -> Sketch:
-    grid, clues = studio.grid, sketch.layout
-    return sketch._replace(answer=_filled(studio, 0, grid.cells ^ clues, grid.beside(clues)))
+def _squares(context: Context, sketch: Sketch) -> Sketch:
+    grid, clues = context.grid, sketch.layout
+    return sketch._replace(answer=_filled(context, 0, grid.cells ^ clues, grid.beside(clues)))
 
 
-def _refill(studio: Studio, model: Model, sketch: Sketch, flipped: Bitboard) -> Bitboard:
+def _refill(context: Context, model: Model, sketch: Sketch, flipped: Bitboard) -> Bitboard:
     """Take out the squares at the change, and fill the gap afresh."""
-    grid, before = studio.grid, sketch.answer ^ flipped
+    grid, before = context.grid, sketch.answer ^ flipped
     gone = grid.flood((flipped | grid.beside(flipped & sketch.answer)) & before, before)
     gap = grid.around(gone | flipped) & ~(flipped & before)
-    return _filled(studio, before ^ gone, grid.around(gap) & ~sketch.layout, gap)
+    return _filled(context, before ^ gone, grid.around(gap) & ~sketch.layout, gap)
 
 
 def _large_squares(sketch: Sketch) -> Count:

@@ -48,8 +48,8 @@ class Squares(Rule):
         one_below, both_below = south_west | south_east, south_west & south_east
         two_or_more = both_above | both_below | (one_above & one_below)
         three = ((both_above & one_below) | (both_below & one_above)) & ~(both_above & both_below)
-        has_white = off | off >> 1 | off >> stride | off >> stride + 1
-        has_blank = blank | blank >> 1 | blank >> stride | blank >> stride + 1
+        has_white = off | (off >> 1) | (off >> stride) | (off >> stride + 1)
+        has_blank = blank | (blank >> 1) | (blank >> stride) | (blank >> stride + 1)
         deductions: list[Deduction] = []
         for corner in bits(three | (two_or_more & has_white & has_blank)):
             square = corner * self._first_square

@@ -87,7 +87,7 @@ class OneLiar(Rule, GivesFeedback, InDrafts, LimitsGivens):
                                 TELLS_THE_TRUTH,
                                 shade=shade,
                                 clear=clear,
-                                basis=proof | cells & (off if shade else on),
+                                basis=proof | (cells & (off if shade else on)),
                                 clues=clue,
                                 cells=liar,
                             )

@@ -6,13 +6,13 @@ from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, scatter
 from tapa_engine.generator.parts.floor_plans import rectangles, retile
 from tapa_engine.generator.parts.layouts import move_clue, with_clues
 from tapa_engine.generator.parts.styles import SYMMETRIC_ROOMS, rooms_of
-from tapa_engine.recipe import Aim, Recipe, Sketch, Studio
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 
 
-def _number_the_rooms(studio: Studio, sketch: Sketch) -> Sketch | None:
+def _number_the_rooms(context: Context, sketch: Sketch) -> Sketch | None:
     """Each room gets at least one clue, and keeps its liar if it can."""
-    grid, stream, (puzzle, answer, layout) = studio.grid, studio.stream, sketch
+    grid, stream, (puzzle, answer, layout) = context.grid, context.stream, sketch
     old, clues = puzzle.numbers, dict[Cell, int]()
     for room in puzzle.rooms:
         if not (inside := room & layout or stream.bit(room & ~answer)):
@@ -25,8 +25,8 @@ def _number_the_rooms(studio: Studio, sketch: Sketch) -> Sketch | None:
     return with_clues(sketch, {cell: (number,) for cell, number in clues.items()})
 
 
-def _most_white_cells(studio: Studio, sketch: Sketch) -> Sketch:
-    return sketch._replace(layout=studio.sprinkled(studio.grid.cells ^ sketch.answer, 68))
+def _most_white_cells(context: Context, sketch: Sketch) -> Sketch:
+    return sketch._replace(layout=context.sprinkled(context.grid.cells ^ sketch.answer, 68))
 
 
 RECIPE = Recipe(

@@ -15,7 +15,7 @@ from tapa_engine.genres.headings import WHITES
 from tapa_engine.genres.yajikazu.arrows import ArrowsUnlessShaded
 from tapa_engine.notation.notation import PUZZ_LINK, Notation
 from tapa_engine.notation.number_codecs import ARROW
-from tapa_engine.recipe import Aim, Sketch, Studio, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Style
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.protocol import Rule
 
@@ -25,14 +25,14 @@ def rules(puzzle: Puzzle) -> list[Rule]:
     return [arrows, *scatter_rules(puzzle, arrows.pairs, arrows.fillings)]
 
 
-def _arrow(studio: Studio, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
+def _arrow(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
     """A shaded arrow shows a wrong count."""
-    count, direction = true = arrow_at(studio, answer, cell, old)
-    if not answer & studio.grid.bit(*cell):
+    count, direction = true = arrow_at(context, answer, cell, old)
+    if not answer & context.grid.bit(*cell):
         return true
     if old and old != true:
         return old
-    return abs(int(count or 0) + studio.stream.choice((-1, 1, 1, 2, 3))), direction
+    return abs(int(count or 0) + context.stream.choice((-1, 1, 1, 2, 3))), direction
 
 
 def _liars(sketch: Sketch) -> Count:

@@ -146,7 +146,7 @@ class ArrowFillings(Lister, ListsCases):
                 ways = [(shade, clear | clue) for shade, clear in if_true]
                 ways += one_of(clue & blank, shaded=True)
                 if not is_a_try(ways, blank):
-                    basis = cells | clue | self.limits.view(cells) & on
+                    basis = cells | clue | (self.limits.view(cells) & on)
                     if clue & blank:
                         name = Say("yajikazu.undecided-arrow", arrow=name)
                     yield Subject(ARROW_FILLINGS, ways, basis=basis, clues=clue, detail=name)

@@ -52,7 +52,7 @@ class ArrowsUnlessShaded(Rule, GivesFeedback):
                 continue
             least, most = (cells & on).bit_count(), (cells & ~off).bit_count()
             is_full = least > target or least == target < most
-            basis = clue | cells & (on if is_full else off)
+            basis = clue | (cells & (on if is_full else off))
             if not least <= target <= most:
                 technique = TRUE_ARROW if clue & off else FALSE_ARROW
                 deductions.append(

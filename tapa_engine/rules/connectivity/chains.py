@@ -16,7 +16,7 @@ MOST_WITH_CHAINS = 12
 
 def chains_from(grid: Grid, seed: Bitboard, shaded: Bitboard) -> Bitboard:
     """The seed, and the shaded cells that it reaches from corner to corner."""
-    while (grown := seed | grid.around(seed) & shaded) != seed:
+    while (grown := seed | (grid.around(seed) & shaded)) != seed:
         seed = grown
     return seed
 

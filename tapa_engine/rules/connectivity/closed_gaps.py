@@ -37,6 +37,7 @@ class ClosedGaps(Deducer):
     techniques = (NO_WAY_THROUGH,)
     is_plain = False
     pace = Pace.NEVER
+    finds_more_afresh = True
 
     def __init__(self, puzzle: Puzzle, shaded: bool, sources: Sequence[Squeezes]) -> None:
         super().__init__(puzzle)
@@ -111,25 +112,25 @@ class _Passages:
         self.grid, self.squeezes = grid, squeezes
         self.east = self.south = grid.cells
         for cells, *_ in squeezes:
-            self.east &= ~(cells & cells >> 1)
-            self.south &= ~(cells & cells >> grid.stride)
+            self.east &= ~(cells & (cells >> 1))
+            self.south &= ~(cells & (cells >> grid.stride))
 
     def steps(self, cells: Bitboard) -> tuple[Bitboard, ...]:
         """Where a step leads to the east, west, south and north."""
         east, south, stride = self.east, self.south, self.grid.stride
         return (
             (cells & east) << 1,
-            cells >> 1 & east,
+            (cells >> 1) & east,
             (cells & south) << stride,
-            cells >> stride & south,
+            (cells >> stride) & south,
         )
 
     def flood(self, front: Bitboard, within: Bitboard) -> Bitboard:
         east, south, stride = self.east, self.south, self.grid.stride
         rest = within & ~front
         while front:
-            across = (front & east) << 1 | front >> 1 & east
-            front = (across | (front & south) << stride | front >> stride & south) & rest
+            across = ((front & east) << 1) | ((front >> 1) & east)
+            front = (across | ((front & south) << stride) | ((front >> stride) & south)) & rest
             rest ^= front
         return within ^ rest
 
@@ -148,7 +149,7 @@ class _Passages:
                 reached = self.steps(wanted)[way] & layer
                 parents |= reached
                 wanted &= ~self.steps(reached)[back]
-            wanted = parents | members & layer
+            wanted = parents | (members & layer)
             paths |= wanted
         return paths
 

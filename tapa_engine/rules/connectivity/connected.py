@@ -90,10 +90,10 @@ class Connected(Rule, Highlights):
         decided = found.decided
         if decided and found.technique is not BRIDGE:
             pocket = self.grid.flood(wanted, decided)
-            return self.grid.beside(pocket) & blocked | lowest(members)
+            return (self.grid.beside(pocket) & blocked) | lowest(members)
         side = self._smallest_side(members, blocked | decided)
         inside, outside = lowest(members & side), lowest(members & ~side)
-        return fence(self.grid, side, outside, blocked | decided) & blocked | inside | outside
+        return (fence(self.grid, side, outside, blocked | decided) & blocked) | inside | outside
 
     def culprits(self, found: Deduction, on: Bitboard, off: Bitboard) -> Bitboard:
         members, blocked = self._colours(on, off)

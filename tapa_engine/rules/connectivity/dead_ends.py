@@ -34,12 +34,12 @@ class NoDeadEnds(ListsCases):
         found = []
         for bit in bits(possible & ~self.ends & ~two):
             technique = NO_DEAD_END if bit & members else DEAD_END
-            basis = bit | grid.beside(bit) & blocked
+            basis = bit | (grid.beside(bit) & blocked)
             found.append(self.in_colour(technique, other=bit & ~members, basis=basis, cells=bit))
         just_two = two & ~three
         for bit in bits(members & ~self.ends & just_two & grid.beside(possible & ~members)):
             sides = grid.beside(bit) & possible & ~members
-            basis = bit | grid.beside(bit) & blocked
+            basis = bit | (grid.beside(bit) & blocked)
             found.append(self.in_colour(NO_DEAD_END, same=sides, basis=basis, cells=bit))
         return found
 

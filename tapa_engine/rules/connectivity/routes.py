@@ -58,7 +58,7 @@ class Routes(Lister, ListsCases):
     def _two_routes(self, same: Bitboard, region: Bitboard) -> Iterator[Subject]:
         """Pairs of passages, where any cell of one and any of the other would cut the region."""
         grid = self.grid
-        narrow = region & ~same & grid.around(grid.padding | grid.cells ^ region)
+        narrow = region & ~same & grid.around(grid.padding | (grid.cells ^ region))
         if narrow.bit_count() > MOST_NARROW_CELLS:
             return
         partners = {cell: self._bridges(same, region ^ cell, narrow) for cell in bits(narrow)}
@@ -113,5 +113,5 @@ class Routes(Lister, ListsCases):
                 return
             paths = longer
             ways = self._in_colour([path for path, _, _ in paths])
-            basis = seen | lowest(same ^ piece) | grid.beside(seen & blank) & same
+            basis = seen | lowest(same ^ piece) | (grid.beside(seen & blank) & same)
             yield Subject(PATHS_OUT, ways, basis=basis, cells=piece, detail=name)

@@ -40,7 +40,9 @@ class NoLoops(Rule):
         off &= grid.cells
         deductions: list[Deduction] = []
         for piece in grid.groups(grid.flood(off & changed, off)):
-            links = (piece & piece >> 1).bit_count() + (piece & piece >> grid.stride).bit_count()
+            links = (piece & (piece >> 1)).bit_count() + (
+                piece & (piece >> grid.stride)
+            ).bit_count()
             if links >= piece.bit_count():
                 deductions.append(
                     self.contradiction(NO_LOOP, basis=piece, cells=pruned(grid, piece))

@@ -43,7 +43,8 @@ class WayOut(ListsCases):
         passable = grid.cells & ~blocked
         found = []
         near = grid.cells if changed < 0 else grid.around(changed & grid.cells)
-        seeds = members & near
+        # A piece that was the only one needs a way out once there is another, however far off.
+        seeds = (members & near) | lowest(members & ~changed)
         while seeds:
             piece = grid.flood(lowest(seeds), members)
             seeds &= ~piece
@@ -52,6 +53,8 @@ class WayOut(ListsCases):
             if piece != members and exits.bit_count() <= 1:
                 basis = border | lowest(piece) | lowest(members ^ piece)
                 found.append(self.in_colour(WAY_OUT, same=exits, basis=basis, cells=piece))
+        if not members & ~changed:  # The first piece cuts off every pocket that it is not in.
+            near = grid.cells
         could_be_cut_off = near & passable & ~members & ~grid.beside(members)
         if not (members and could_be_cut_off):
             return found

@@ -30,7 +30,7 @@ class Limits(NamedTuple):
         for step in (1, self.grid.stride):
             line = cells
             for _ in range(max(self.shaded_run, self.white_run)):
-                line |= (line << step | line >> step) & self.grid.cells
+                line |= ((line << step) | (line >> step)) & self.grid.cells
             view |= line
         return view
 
@@ -56,8 +56,8 @@ class Limits(NamedTuple):
         """The marks with what the limits force among the cells, or None if they break one."""
         grid = self.grid
         while True:
-            white = off | _overlong(grid, on, self.shaded_run) & cells
-            shaded = on | _overlong(grid, white, self.white_run) & cells
+            white = off | (_overlong(grid, on, self.shaded_run) & cells)
+            shaded = on | (_overlong(grid, white, self.white_run) & cells)
             if shaded & white:
                 return None
             if shaded == on:
@@ -79,8 +79,8 @@ def _overlong(grid: Grid, same: Bitboard, longest: int) -> Bitboard:
         # Item n is the cells that have n of the colour just before them, or just after.
         before, after = [-1], [-1]
         for distance in range(step, step * longest + 1, step):
-            before.append(before[-1] & same << distance)
-            after.append(after[-1] & same >> distance)
+            before.append(before[-1] & (same << distance))
+            after.append(after[-1] & (same >> distance))
         for behind, ahead in zip(before, reversed(after), strict=True):
             overlong |= behind & ahead
     return overlong
@@ -106,7 +106,7 @@ def _fillings(
             continue
         if not blank:
             dots = grid.beside(on & cells) if shaded_run == 1 else 0
-            found.append((on & cells, off & cells | dots))
+            found.append((on & cells, (off & cells) | dots))
             if len(found) > most:
                 break
         elif shaded == greatest:

@@ -64,7 +64,7 @@ class Penalties(Deducer):
 
         if slack > 0:
             return
-        basis, clue = room | chains | grid.beside(room) & on, quota.clues
+        basis, clue = room | chains | (grid.beside(room) & on), quota.clues
         if slack < 0:
             yield self.contradiction(PENALTY_COUNT, basis=basis, clues=clue, number=needed)
             return
@@ -84,8 +84,8 @@ class Penalties(Deducer):
         """The free cells that are the only one at some point."""
         users = 0
         for point in bits(points):
-            upper = point | point << 1
-            meeting = (upper | upper << self.grid.stride) & free
+            upper = point | (point << 1)
+            meeting = (upper | (upper << self.grid.stride)) & free
             if not several(meeting):
                 users |= meeting
         return users
@@ -93,7 +93,7 @@ class Penalties(Deducer):
     def _corners(self, cells: Bitboard) -> Bitboard:
         """The points at the corners of some cells, less those on the edge."""
         cells |= cells >> 1
-        return (cells | cells >> self.grid.stride) & self.points
+        return (cells | (cells >> self.grid.stride)) & self.points
 
     def _tied_points(self, free: Bitboard, chains: Bitboard) -> int:
         """How many points the chains count as: one each, with all those on the edge as one."""
@@ -115,12 +115,12 @@ class Penalties(Deducer):
         for along, across in ((1, stride), (stride, 1)):
             for first in bits(free & ~(free << along)):
                 run = first
-                while (longer := run | run << along & free) != run:
+                while (longer := run | ((run << along) & free)) != run:
                     run = longer
                 if run.bit_count() % 2:
                     continue
-                wide = run | run << along | run >> along
-                far = run | run >> along
+                wide = run | (run << along) | (run >> along)
+                far = run | (run >> along)
                 for points, beyond in ((far, wide << across), (far >> across, wide >> across)):
                     if not (beyond & free or points & ~loose or points & odd_rows):
                         odd_rows, lost = odd_rows | points, lost + 1

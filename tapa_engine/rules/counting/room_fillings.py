@@ -84,7 +84,7 @@ class RoomParts(RoomFillings):
         """The room cut into rows, and then into columns."""
         grid = self.grid
         yield [cells for row in range(grid.rows) if (cells := room & grid.row(row))]
-        yield [cells for col in range(grid.cols) if (cells := room & grid.west_edge << col)]
+        yield [cells for col in range(grid.cols) if (cells := room & (grid.west_edge << col))]
 
     def _capacities(
         self, lines: list[Bitboard], shaded: bool, on: Bitboard, off: Bitboard

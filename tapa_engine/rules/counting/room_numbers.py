@@ -124,7 +124,7 @@ def _listed(grid: Grid, room: Bitboard, count: int, growth: Growth) -> Site | No
         if not (needed := count - shaded.bit_count()):
             white = room ^ shaded
             if not outside or grid.flood(outside, white) & white == white:
-                found.append((shaded, white | grid.beside(shaded) & outside))
+                found.append((shaded, white | (grid.beside(shaded) & outside)))
             if len(found) > MOST_PATTERNS:
                 break
         elif unused.bit_count() >= needed and (choices := growth(grid, room, shaded) & unused):

@@ -32,7 +32,7 @@ def packing(grid: Grid, free: Bitboard, longest: int) -> tuple[int, int]:
                 first = left & ~(left >> step if backward else left << step)
                 covered |= first * stretch  # The product lays a stretch at each first cell.
                 lost += first.bit_count()
-                left &= ~(covered | covered >> step * longest)
+                left &= ~(covered | (covered >> step * longest))
             packings.append((free.bit_count() - lost, free ^ covered))
     most, needed = min(packings)[0], 0
     for room, left_over in packings:

@@ -70,7 +70,7 @@ class SpokenFor(Deducer):
 
 
 def _is_across(line: Bitboard) -> bool:
-    return bool(line & line >> 1)
+    return bool(line & (line >> 1))
 
 
 def _packings(lines: list[Bitboard], blank: Bitboard) -> list[list[Bitboard]]:

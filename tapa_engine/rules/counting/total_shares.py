@@ -114,7 +114,7 @@ class TotalShares(ListsCases):
             nonlocal overfilled
             if minding and shape.bit_count() <= wanted:
                 for other in bits(grid.beside(shape & blank) & self.numbered & ~clue):
-                    groups = grid.flood(other, filled | shape ^ clue)
+                    groups = grid.flood(other, filled | (shape ^ clue))
                     if groups.bit_count() > self.numbers[other] + 1:
                         overfilled |= groups
                         return False, False

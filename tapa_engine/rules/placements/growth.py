@@ -53,7 +53,7 @@ def shapes_from(
             if len(found) > most:
                 return None
         if may_grow:
-            border = shape << 1 | shape >> 1 | shape << stride | shape >> stride
+            border = (shape << 1) | (shape >> 1) | (shape << stride) | (shape >> stride)
             basis |= border
             exits = border & free
             # Each exit leaves out those that are tried before it, so no shape comes twice.

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, bits, several
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.placements.patterns import Site, agreement
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace, Pattern
 from tapa_engine.rules.technique import Technique
-from tapa_engine.words.say import Say, all_of
+from tapa_engine.words.say import Say
 
 SHARED_CELLS = Technique("placements.shared-cells", MEDIUM, order=10)
 
@@ -79,7 +80,8 @@ class SharedCells(Deducer):
         return needed
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        both = all_of(site.subject for site in found.detail)
+        first, second = (site.subject for site in found.detail)
+        both = naming.both(self.puzzle, first, second, found.clues, 0)
         if found.decided == found.cells:
             return SHARED_CELLS.entry("all-decided", both=both)
         return found.said(both=both)
@@ -93,12 +95,14 @@ def _together(first: Site, second: Site, on: Bitboard, off: Bitboard) -> Pattern
     gap = second.shift - first.shift
     shared = (first.scope & second.scope) >> second.shift
     ours, theirs = first.fit(on, off).patterns, second.fit(on, off).patterns
-    common = {shade >> gap & shared for shade, _ in ours} & {shade & shared for shade, _ in theirs}
+    common = {(shade >> gap) & shared for shade, _ in ours} & {
+        shade & shared for shade, _ in theirs
+    }
     if not common:
         return None
-    our_on, our_off = agreement([p for p in ours if p[0] >> gap & shared in common], -1)
+    our_on, our_off = agreement([p for p in ours if (p[0] >> gap) & shared in common], -1)
     their_on, their_off = agreement([p for p in theirs if p[0] & shared in common], -1)
-    shade = (our_on | their_on << gap) << first.shift
-    clear = (our_off | their_off << gap) << first.shift
+    shade = (our_on | (their_on << gap)) << first.shift
+    clear = (our_off | (their_off << gap)) << first.shift
     blank = ~(on | off)
     return shade & blank, clear & blank

@@ -94,7 +94,7 @@ class Site(NamedTuple):
     def fit(self, on: Bitboard, off: Bitboard) -> Fit:
         """What fits the marks, in the table's own positions."""
         scope, shift, table = self.scope, self.shift, self.table
-        return table[(on & scope) >> shift | (off & scope) >> shift << table.span]
+        return table[((on & scope) >> shift) | ((off & scope) >> shift << table.span)]
 
     def patterns(self, on: Bitboard, off: Bitboard) -> list[Pattern]:
         """The patterns that fit the marks, in board positions."""
@@ -130,7 +130,7 @@ class Patterns(ListsCases):
             if site[0] & changed or changed < 0:
                 # Site.fit, inlined: this is the hottest loop of the engine.
                 scope, shift, table, clue, technique, _ = site
-                key = (on & scope) >> shift | (off & scope) >> shift << table.span
+                key = ((on & scope) >> shift) | ((off & scope) >> shift << table.span)
                 shade, clear, left = table[key]
                 if shade or clear or not left:
                     deductions.append(

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 
 from tapa_engine.board.grid import Bitboard, bits, union
+from tapa_engine.board.naming import both
+from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister, is_a_try, one_of
 from tapa_engine.rules.protocol import Pattern
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.words.say import all_of
 
 TWO_AT_ONCE = by_cases("placements.two-at-once")
 ONE_OR_BOTH = by_cases("placements.one-or-both")
@@ -45,9 +46,9 @@ class TwoAtOnce(Lister, ListsCases):
                 singles.append((subject, cells, grid.around(cells)))
         for (first, _, near), (second, cells, _) in combinations(singles, 2):
             if near & cells:
-                both = _compatible(first, second)
-                if 0 < len(both) <= min(most, MOST_TOGETHER) and not is_a_try(both, blank):
-                    yield _joint(TWO_AT_ONCE, both, first, second)
+                ways = _compatible(first, second)
+                if 0 < len(ways) <= min(most, MOST_TOGETHER) and not is_a_try(ways, blank):
+                    yield _joint(self.puzzle, TWO_AT_ONCE, ways, first, second)
 
 
 class SharedChoice(Lister, ListsCases):
@@ -72,17 +73,21 @@ class SharedChoice(Lister, ListsCases):
         for (ours, first), (theirs, second) in combinations(needs.items(), 2):
             if (shared := ours & theirs) and ours != shared != theirs:
                 apart = [(a | b, 0) for a in bits(ours ^ shared) for b in bits(theirs ^ shared)]
-                yield _joint(ONE_OR_BOTH, one_of(shared, shaded=True) + apart, first, second)
+                ways = one_of(shared, shaded=True) + apart
+                yield _joint(self.puzzle, ONE_OR_BOTH, ways, first, second)
 
 
-def _joint(technique: Technique, ways: list[Pattern], first: Subject, second: Subject) -> Subject:
+def _joint(
+    puzzle: Puzzle, technique: Technique, ways: list[Pattern], first: Subject, second: Subject
+) -> Subject:
+    clues, cells = first.clues | second.clues, first.cells | second.cells
     return Subject(
         technique,
         ways,
         basis=first.basis | second.basis,
-        clues=first.clues | second.clues,
-        cells=first.cells | second.cells,
-        detail=all_of((first.detail, second.detail)),
+        clues=clues,
+        cells=cells,
+        detail=both(puzzle, first.detail, second.detail, clues, cells),
     )
 
 

@@ -51,5 +51,5 @@ def _crossings(grid: Grid, borders: Walls) -> list[Banned]:
             while cell & grid.cells & ~walls:
                 run, cell = run | cell, cell << step
             if cell & walls:
-                sets.append((run | cell | cell << step, 0))
+                sets.append((run | cell | (cell << step), 0))
     return sets

@@ -96,7 +96,7 @@ class IslandErrands(Deducer):
         rings, stride = [start], self.grid.stride
         within &= ~start
         while len(rings) <= steps and not start & goal:
-            start = (start << 1 | start >> 1 | start << stride | start >> stride) & within
+            start = ((start << 1) | (start >> 1) | (start << stride) | (start >> stride)) & within
             if not start:
                 break
             within ^= start

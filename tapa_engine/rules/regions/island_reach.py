@@ -90,14 +90,16 @@ class IslandReach(Highlights):
             if clues.bit_count() < rule.clues_each:
                 near = grid.groups(grid.flood(grid.within(island, steps + 1) & rivals, off))
                 rivals = union(
-                    other for other in near if not rule.allowed(other & rule.clues | clues)
+                    other for other in near if not rule.allowed((other & rule.clues) | clues)
                 )
             barred = on | rivals | grid.beside(rivals) if steps else 0
             unreached = free = grid.cells & ~barred & ~island
             front = island
             for _ in range(steps):
                 # This is `grid.beside`, written out for speed.
-                front = (front << 1 | front >> 1 | front << stride | front >> stride) & unreached
+                front = (
+                    (front << 1) | (front >> 1) | (front << stride) | (front >> stride)
+                ) & unreached
                 if not front:
                     break
                 unreached ^= front
@@ -149,7 +151,7 @@ class IslandReach(Highlights):
             targets, basis = wanted or found.cells, found.cells
         else:
             shore = grid.beside(found.cells) & ~found.cells
-            targets, basis = shore & ~on & ~wanted, found.cells | shore & on
+            targets, basis = shore & ~on & ~wanted, found.cells | (shore & on)
         for target in bits(targets):
             basis |= self.why_unreachable(target, growths, on, off)
         return basis

@@ -164,7 +164,7 @@ class Islands(Rule, GivesFeedback):
             )
         if exits.bit_count() > 1 or (has_its_clues and size in allowed):
             return None
-        basis, first = island | shore & on, lowest(clues or island)
+        basis, first = island | (shore & on), lowest(clues or island)
         return self.decides(ONE_WAY_OUT, clear=exits, basis=basis, clues=clues, cells=first)
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:

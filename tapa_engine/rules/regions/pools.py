@@ -22,18 +22,18 @@ def pool_makers(grid: Grid, filled: Bitboard) -> Bitboard:
     below, above = filled >> stride, filled << stride
     # The upper cells, and the lower cells, of two filled cells in a column.
     tops, bottoms = filled & below, filled & above
-    return ((tops >> 1 | tops << 1) & below) | ((bottoms >> 1 | bottoms << 1) & above)
+    return (((tops >> 1) | (tops << 1)) & below) | (((bottoms >> 1) | (bottoms << 1)) & above)
 
 
 def first_square(grid: Grid) -> Bitboard:
     """The 2×2 square at bit 0. Multiplying it by a cell moves its north-west corner there."""
-    return 0b11 | 0b11 << grid.stride
+    return 0b11 | (0b11 << grid.stride)
 
 
 def squares_in(grid: Grid, cells: Bitboard) -> Iterator[Bitboard]:
     """Each 2×2 square that lies wholly in the cells."""
-    pairs, square = cells & cells >> 1, first_square(grid)
-    return (corner * square for corner in bits(pairs & pairs >> grid.stride))
+    pairs, square = cells & (cells >> 1), first_square(grid)
+    return (corner * square for corner in bits(pairs & (pairs >> grid.stride)))
 
 
 class NoPools(Rule, ListsCases):

@@ -50,7 +50,7 @@ class ShortRuns(Rule, ListsCases):
             # the colour, and `nearly` also of those that have one blank cell.
             full, nearly, stretch = same, possible, 1
             for distance in range(step, step * self.longest + 1, step):
-                nearly = (nearly & same >> distance) | (full & possible >> distance)
+                nearly = (nearly & (same >> distance)) | (full & (possible >> distance))
                 full &= same >> distance
                 stretch |= 1 << distance
             if not nearly:
@@ -73,7 +73,7 @@ class ShortRuns(Rule, ListsCases):
 
     def to_break(self, blank: Bitboard, on: Bitboard, off: Bitboard) -> list[Bitboard]:
         """The stretches that only these blank cells can keep from being too long a run."""
-        possible = blank | (on if self.shaded else off) & self.grid.cells
+        possible = blank | ((on if self.shaded else off) & self.grid.cells)
         runs: list[Bitboard] = []
         for step in (1, self.grid.stride):
             starts, touched, stretch = possible, blank, 1

@@ -1,1 +1,1 @@
-"""Jobs for the worker, and the page's end of the line to it."""
+"""Jobs for the worker, and both ends of the line to it."""

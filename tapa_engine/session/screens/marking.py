@@ -5,17 +5,20 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Cell
+from tapa_engine.board.grid import Bitboard, Cell, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states, pools, tally
 from tapa_engine.marking.strokes import Point, Stroke, Tool, cell_at, centre
 from tapa_engine.play.automatic_dots import automatic_dots
 from tapa_engine.play.game import Game
-from tapa_engine.play.keys import Command, Key, command_for, swipe_for, tool_for
+from tapa_engine.play.keys import Key, Shortcut, shortcut_for, swipe_for, tool_for
 from tapa_engine.play.notes import COLOUR, LINK, Notes, NoteStroke, coloured
-from tapa_engine.session.desk import Desk
-from tapa_engine.session.screens.screen import Commands, Screen
+from tapa_engine.session.commands import Action, ChooseTool, Command
+from tapa_engine.session.messages import Messages
+from tapa_engine.session.screens.screen import Screen
+from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Button, Controls, Highlight, Picture, disabled
+from tapa_engine.words.say import Text
 
 PIECE_COLOURS = 6
 
@@ -31,9 +34,9 @@ class _Swipe(NamedTuple):
 
 
 class MarkingScreen(Screen):
-    def __init__(self, desk: Desk, game: Game) -> None:
-        super().__init__(desk, game.problem)
-        self.game = game
+    def __init__(self, game: Game, messages: Messages, settings: Settings) -> None:
+        super().__init__(game.problem, messages)
+        self.game, self.settings = game, settings
         self._marking = game.problem.marking
         self._tool = self._marking.tools[0]
         """The tool of the stroke under way."""
@@ -54,28 +57,38 @@ class MarkingScreen(Screen):
 
     @property
     def _tools(self) -> tuple[Tool, ...]:
-        return self._marking.tools + (COLOUR, LINK) * self.desk.options.notes
+        return (
+            (*self._marking.tools, COLOUR, LINK)
+            if self.settings.options.notes
+            else self._marking.tools
+        )
 
     @property
     def _chosen(self) -> Tool:
-        tool = self.desk.tool
+        tool = self.settings.tool
         return tool if tool and tool in self._tools else self._tools[0]
 
-    def commands(self) -> Commands:
-        return {
-            "tool": lambda number: self._choose(int(number)),
-            "undo": lambda: self.change(self.game.undo),
-            "redo": lambda: self.change(self.game.redo),
-            "hint": self.hint,
-        }
+    def do(self, command: Command) -> None:
+        match command:
+            case ChooseTool(number):
+                self._choose(number)
+            case Action.UNDO:
+                self.change(self.game.undo)
+            case Action.REDO:
+                self.change(self.game.redo)
+            case Action.HINT:
+                self.hint()
+            case _:
+                super().do(command)
 
-    def marking_controls(self, caption: str) -> Controls:
+    def marking_controls(self, caption: Text) -> Controls:
         history = self.game.history
         tools = tuple(
-            Button(tool.label, "tool", str(number), pressed=tool == self._chosen, kind=tool.name)
+            Button(tool.label, ChooseTool(number), pressed=tool == self._chosen, kind=tool.name)
             for number, tool in enumerate(self._tools)
         )
-        return Controls(caption, disabled(undo=history.can_undo, redo=history.can_redo), tools)
+        idle = disabled({Action.UNDO: history.can_undo, Action.REDO: history.can_redo})
+        return Controls(caption, idle, tools)
 
     def change(self, edit: Callable[[], object]) -> None:
         history = self.game.history
@@ -117,18 +130,18 @@ class MarkingScreen(Screen):
             self._swipe_on(direction)
             return True
         self._swipe = None
-        match command_for(key):
-            case Command.PLACE:
+        match shortcut_for(key):
+            case Shortcut.PLACE:
                 self._tap(self._tool_for_a_tap())
-            case Command.CLEAR:
+            case Shortcut.CLEAR:
                 self._put(None)
-            case Command.UNDO:
+            case Shortcut.UNDO:
                 self.change(game.undo)
-            case Command.REDO:
+            case Shortcut.REDO:
                 self.change(game.redo)
-            case Command.SWITCH_MODE:
+            case Shortcut.SWITCH_MODE:
                 self._choose(self._tools.index(self._chosen) + 1)
-            case Command.HINT:
+            case Shortcut.HINT:
                 self.hint()
             case None:
                 return False
@@ -138,7 +151,7 @@ class MarkingScreen(Screen):
         game = self.game
         marks = self._stroke.marks if self._stroke else game.marks
         notes = self._noting.notes if self._noting else game.history.notes
-        options = self.desk.options
+        options = self.settings.options
         lit = {
             "link-start": game.puzzle.grid.mask([self._link_start] if self._link_start else []),
             "equal": self._equal_numbers() if options.equal_numbers else 0,
@@ -150,11 +163,11 @@ class MarkingScreen(Screen):
 
     def _tool_for_a_tap(self) -> Tool:
         """With cycling, the chosen mark is followed by the other one, and that by a blank."""
-        marking, chosen, bit = self._marking, self._chosen, self.problem.grid.bit(*self.desk.cursor)
+        marking, chosen, bit = self._marking, self._chosen, self.problem.grid.bit(*self.cursor)
         pair = marking.tools
-        cycles = self.desk.options.cycle and marking.can_cycle
+        cycles = self.settings.options.cycle and marking.can_cycle
         if cycles and chosen in pair and any(marking.has(self.game.marks, bit, t) for t in pair):
-            return pair[chosen is pair[0]]
+            return pair[1] if chosen is pair[0] else pair[0]
         return chosen
 
     def _begin(self, point: Point, tool: Tool) -> None:
@@ -167,37 +180,37 @@ class MarkingScreen(Screen):
         self.drag(point)
 
     def _tap(self, tool: Tool) -> None:
-        self._begin(centre(self.desk.cursor), tool)
+        self._begin(centre(self.cursor), tool)
         self.release()
 
     def _put(self, tool: Tool | None) -> None:
-        bit = self.problem.grid.bit(*self.desk.cursor)
+        bit = self.problem.grid.bit(*self.cursor)
         self._move_to(self._marking.put(self.game.marks, bit, tool))
 
     def _move_to(self, marks: Marks) -> None:
         self.change(partial(self.game.move_to, marks))
 
     def _equal_numbers(self) -> Bitboard:
-        """Those like the cursor's, where every cell holds a number."""
+        """The numbers that equal the one at the cursor, where every cell holds a number."""
         puzzle = self.game.puzzle
         if not self.problem.genre.notation.fills_cells:
             return 0
-        number = dict(puzzle.clues).get(self.desk.cursor)
+        number = dict(puzzle.clues).get(self.cursor)
         return puzzle.grid.mask(cell for cell, clue in puzzle.clues if clue == number)
 
     def _choose(self, number: int) -> None:
         self._link_start = None
-        self.desk.tool = self._tools[number % len(self._tools)]
+        self.settings.tool = self._tools[number % len(self._tools)]
 
     def _swipe_on(self, direction: str) -> None:
-        desk, game, tool, swipe = self.desk, self.game, self._chosen, self._swipe
-        points = self._marking.swipe(desk.cursor, direction)
-        goes_on = swipe and (swipe.tool, swipe.reached) == (tool, desk.cursor)
+        game, tool, swipe = self.game, self._chosen, self._swipe
+        points = self._marking.swipe(self.cursor, direction)
+        goes_on = swipe and (swipe.tool, swipe.reached) == (tool, self.cursor)
         if not (swipe and goes_on) or self._marking.is_gesture(tool):
             is_note = tool in (COLOUR, LINK)
             grid, notes = game.puzzle.grid, game.history.notes
             stroke = NoteStroke(grid, notes, tool) if is_note else game.stroke(tool)
-            swipe = _Swipe(stroke, tool, desk.cursor, game.history.position)
+            swipe = _Swipe(stroke, tool, self.cursor, game.history.position)
         for point in points:
             swipe.stroke.reach(point)
 
@@ -211,25 +224,25 @@ class MarkingScreen(Screen):
 
         history = game.history
         self.change(amend)
-        desk.cursor = game.puzzle.grid.nearest(cell_at(points[-1]))
+        self.cursor = game.puzzle.grid.nearest(cell_at(points[-1]))
         if game.history is history and not game.solved:  # Another tab's moves would replace it.
-            self._swipe = swipe._replace(reached=desk.cursor)
+            self._swipe = swipe._replace(reached=self.cursor)
 
     def own_marks(self) -> Marks:
         return self.game.marks
 
     def seen(self, marks: Marks) -> Marks:
         """The marks as the board shows them, with any automatic dots."""
-        if self.name == "play" and self.desk.options.automatic_dots:
+        if self.name == "play" and self.settings.options.automatic_dots:
             return marks.joined(Marks(off=automatic_dots(self.game, marks)))
         return marks
 
     def _picture_of(self, marks: Marks, notes: Notes, lit: Mapping[str, Bitboard]) -> Picture:
-        game, grid, options = self.game, self.problem.grid, self.desk.options
+        game, grid, options = self.game, self.problem.grid, self.settings.options
         seen = self.seen(marks)
         whole = game.with_givens(seen)
         since = [marks.toggled(start) for start in game.history.trials]
-        on_trial = [grid.flattened(change.on | change.off) for change in since] or [0]
+        on_trial = [grid.flattened(change.known) for change in since] or [0]
         colours = (
             self._piece_colours(whole) if options.colour_pieces else self._marking.tints(marks)
         )
@@ -253,4 +266,4 @@ class MarkingScreen(Screen):
         pieces = list(self.problem.grid.groups(marks.on & self.problem.grid.cells))
         largest = max(pieces, key=int.bit_count, default=0)
         others = [piece for piece in pieces if piece != largest]
-        return {number: sum(others[number::PIECE_COLOURS]) for number in range(PIECE_COLOURS)}
+        return {number: union(others[number::PIECE_COLOURS]) for number in range(PIECE_COLOURS)}

@@ -2,37 +2,51 @@
 
 from datetime import date
 
+from tapa_engine.board.naming import names
+from tapa_engine.difficulty import graded
+from tapa_engine.explain.arguments import Argument
 from tapa_engine.explain.reasoner import REVEAL
-from tapa_engine.explain.steps import Step
+from tapa_engine.genre import style_name
 from tapa_engine.play import advice
 from tapa_engine.play.advice import Mistake, Remark
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.session.address import PLAY_TEST
-from tapa_engine.session.desk import Desk
+from tapa_engine.session.commands import Action, Command
 from tapa_engine.session.highlights import Highlighter
+from tapa_engine.session.messages import Messages
+from tapa_engine.session.platform import Platform
 from tapa_engine.session.screens.marking import MarkingScreen
-from tapa_engine.session.screens.screen import Commands
+from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.session.wins import Wins
-from tapa_engine.storage.results import clock, record_win
+from tapa_engine.storage.options import Options
+from tapa_engine.storage.results import clock
+from tapa_engine.storage.saved_games import SavedGames
 from tapa_engine.tasks import Running, Task
-from tapa_engine.wording import counted, names, spoken_date, stopped
+from tapa_engine.words.dates import short_date
+from tapa_engine.words.say import Say, Text, labels, sentences
 
 SLICES_BEFORE_A_WORD = 20
-_NOT_UNIQUE = {
-    0: "This puzzle has no answer. You can still play with it.",
-    2: "This puzzle has more than one answer. Any of them wins.",
-}
 
 
 class PlayScreen(MarkingScreen):
     name = "play"
 
-    def __init__(self, desk: Desk, game: Game, wins: Wins, draft_name: str = "") -> None:
+    def __init__(
+        self,
+        game: Game,
+        messages: Messages,
+        settings: Settings,
+        saved_games: SavedGames,
+        wins: Wins,
+        platform: Platform,
+        draft_name: str = "",
+    ) -> None:
         """A play-test has the name of its draft."""
-        super().__init__(desk, game)
-        self._wins, self._draft_name = wins, draft_name
-        self._offered: Step | Mistake | None = None
+        super().__init__(game, messages, settings)
+        self._saved, self._wins, self._platform = saved_games, wins, platform
+        self._draft_name = draft_name
+        self._offered: Argument | Mistake | None = None
         self._nudged = False
         """Whether the step on offer has only been pointed at."""
         self._told_at = 0
@@ -42,37 +56,41 @@ class PlayScreen(MarkingScreen):
     def address(self) -> str:
         return PLAY_TEST + self._draft_name if self._draft_name else ""
 
-    def commands(self) -> Commands:
-        game = self.game
-        return {
-            **super().commands(),
-            "check": self._check,
-            "reset": lambda: self.change(game.reset),
-            "begin-trial": lambda: self.change(game.begin_trial),
-            "keep-trial": lambda: self.change(game.history.keep_trial),
-            "drop-trial": lambda: self.change(game.history.drop_trial),
-        }
+    def do(self, command: Command) -> None:
+        match command:
+            case Action.CHECK:
+                self._check()
+            case Action.RESET:
+                self.change(self.game.reset)
+            case Action.BEGIN_TRIAL:
+                self.change(self.game.begin_trial)
+            case Action.KEEP_TRIAL:
+                self.change(self.game.history.keep_trial)
+            case Action.DROP_TRIAL:
+                self.change(self.game.history.drop_trial)
+            case _:
+                super().do(command)
 
     def controls(self) -> Controls:
         game = self.game
-        controls = self.marking_controls(caption_of(game, self.desk.today))
+        controls = self.marking_controls(caption_of(game, self._platform.today()))
         return controls._replace(trials=len(game.history.trials), time=clock(game.seconds))
 
     def enter(self) -> None:
-        super().enter()
         self.game.won |= self.game.solved
         self._announce()
         if self.game.origin in (Origin.IMPORTED, Origin.PRACTICE):
             self.tasks["inspect"] = Running(self._inspect(), lambda _: None)
 
     def tick(self) -> None:
-        self.game.seconds += self.game.is_begun and not self.game.won
+        if self.game.is_begun and not self.game.won:
+            self.game.seconds += 1
 
     def moved(self) -> None:
-        self.desk.saved_games.catch_up(self.game)
+        self._saved.catch_up(self.game)
         self._take_stock()
-        self.desk.save(self.game)
-        self.desk.platform.ask_to_persist()
+        self._saved.save(self.game, self._platform.now())
+        self._platform.ask_to_persist()
 
     def follow(self) -> None:
         """Show the game as another tab has left it."""
@@ -85,19 +103,20 @@ class PlayScreen(MarkingScreen):
         if self.game.solved:
             self._announce()
 
-    def forget_hint(self) -> None:
-        """The options have changed, and a hint may rest on automatic dots."""
-        if self._offered or "hint" in self.tasks:
+    def options_changed(self, before: Options) -> None:
+        """A hint may rest on automatic dots."""
+        dots_changed = before.automatic_dots != self.settings.options.automatic_dots
+        if dots_changed and (self._offered or "hint" in self.tasks):
             self._stop_thinking()
             self.highlight = Highlight()
 
     def hint(self) -> None:
         if self.game.solved:
             self._announce()
-            self.messages.add("There is nothing left to find.")
+            self.messages.add(Say("play.nothing-left"))
         elif self._offered and self._told_at != self.messages.count:
             self._offer(self._offered)  # Nothing is marked while its reason is out of sight.
-        elif self._nudged and isinstance(self._offered, Step):
+        elif self._nudged and isinstance(self._offered, Argument):
             self._explain(self._offered)
         elif offered := self._offered:
             self.change(lambda: advice.apply(self.game, offered))
@@ -106,51 +125,58 @@ class PlayScreen(MarkingScreen):
 
             def still_thinking(_: float) -> None:
                 if next(slices, None) == 0:
-                    self.messages.say("Looking for a step…", ("Cancel", self._stop_thinking))
+                    self.messages.say(
+                        Say("session.looking-for-a-step"),
+                        (Say("session.cancel"), self._stop_thinking),
+                    )
 
             task = advice.hint(self.game, self.seen(self.game.marks))
             self.tasks["hint"] = Running(task, self._offer, still_thinking)
 
-    def _offer(self, found: Step | Mistake | Remark) -> None:
+    def _offer(self, found: Argument | Mistake | Remark) -> None:
         if isinstance(found, Remark):
             self.messages.say(found.text)
             return
         self._offered = found
         self.game.count_hint()
-        self.desk.save(self.game)
+        self._saved.save(self.game, self._platform.now())
         if isinstance(found, Mistake):
-            self.highlight = Highlight.of(self.problem.grid, "wrong", found.cells)
-            marks = "mark is" if len(found.cells) == 1 else "marks are"
-            text = f"The outlined {marks} wrong. All was right {counted(found.undos, 'move')} ago."
-            self.messages.say(
-                Message(text, tone="wrong", spoken=found.text), ("Go back", self.hint)
-            )
-        elif found.technique == REVEAL.name:
+            self._point_out(found)
+        elif found.technique == REVEAL:
             self.highlight = Highlight()
-            text = "No step that can be explained works here: the way on needs a full search."
-            self.messages.say(Message(text, tone="hint"), ("Reveal a cell", self.hint))
-        elif self.desk.options.nudge:
+            message = Message(Say("session.needs-a-search"), tone="hint")
+            self.messages.say(message, (Say("session.reveal-a-cell"), self.hint))
+        elif self.settings.options.nudge:
             self._nudge(found)
         else:
             self._explain(found)
         self._told_at = self.messages.count
 
-    def _nudge(self, step: Step) -> None:
+    def _point_out(self, mistake: Mistake) -> None:
+        grid, count = self.problem.grid, mistake.cells.bit_count()
+        self.highlight = Highlight.of(grid, "wrong", mistake.cells)
+        since = Say("session.right-until", count=mistake.undos)
+        shown = sentences(Say("session.outlined-are-wrong", count=count), since)
+        spoken = sentences(
+            Say("session.are-wrong", count=count, at=names(grid, mistake.cells)), since
+        )
+        message = Message(shown, tone="wrong", spoken=spoken)
+        self.messages.say(message, (Say("session.go-back"), self.hint))
+
+    def _nudge(self, step: Argument) -> None:
         self._nudged = True
         self.highlight = Highlighter(self.problem, self.picture().marks).of_place(step)
         clues, area = (self.highlight.classes[name] for name in ("about", "subject"))
-        text = (
-            "Look at the tinted cells."
-            if area
-            else f"Look at the ringed clue{'s' * (len(step.clues) > 1)}."
-        )
-        spoken = f"Look at {names(self.problem.grid, clues or area)}."
-        footer = "Press Hint again for the reason."
-        self.messages.say(Message(text, stopped(step.technique), "hint", footer, spoken))
+        text = Say("session.look-at-clues", count=clues.bit_count())
+        if area:
+            text = Say("session.look-at-cells")
+        spoken = Say("session.look-at", at=names(self.problem.grid, clues or area))
+        footer = Say("session.again-for-the-reason")
+        self.messages.say(Message(text, step.technique.name, "hint", footer, spoken))
 
-    def _explain(self, step: Step) -> None:
+    def _explain(self, step: Argument) -> None:
         self._nudged = False
-        self.explain(step, "Press Hint again to mark the result.")
+        self.explain(step, Say("session.again-for-the-result"))
         self._told_at = self.messages.count
 
     def _stop_thinking(self) -> None:
@@ -162,9 +188,7 @@ class PlayScreen(MarkingScreen):
         game = self.game
         self._stop_thinking()
         game.won |= game.solved
-        self._announce(
-            is_new_win=game.solved and record_win(self.desk.store, game, self.desk.today)
-        )
+        self._announce(is_new_win=game.solved and self._wins.record(game))
 
     def _check(self) -> None:
         self._stop_thinking()
@@ -185,8 +209,7 @@ class PlayScreen(MarkingScreen):
         elif game.is_full(self.seen(game.marks)) and any(game.marks):
             self._check()
         elif trials := len(game.history.trials):
-            depth = "" if trials == 1 else f", {trials} deep"
-            self.messages.say(f"On trial{depth}. Keep the new marks, or drop them all at once.")
+            self.messages.say(Say("session.on-trial", count=trials))
 
     def _inspect(self) -> Task[None]:
         game = self.game
@@ -194,14 +217,18 @@ class PlayScreen(MarkingScreen):
         if len(answers) == 1:
             game.difficulty = game.difficulty or (yield from game.reasoner(answers[0]).grade())
         elif not game.solved:
-            self.messages.add(_NOT_UNIQUE[len(answers)])
+            self.messages.add(
+                Say("session.has-several-answers" if answers else "session.has-no-answer")
+            )
 
 
-def caption_of(game: Game, today: date) -> str:
-    answers = 1 if game.answers is None else len(game.answers)
-    grade = {0: "· no answer", 2: "· several answers"}.get(answers, game.difficulty or "")
-    kind = f"{game.puzzle.rows}×{game.puzzle.cols} {grade}".strip()
-    occasion = (
-        f"Daily, {spoken_date(game.day, today)}" if game.day else "Play-test" * (not game.key)
-    )
-    return " · ".join(filter(None, (occasion, game.puzzle.byline, kind, game.style)))
+def caption_of(game: Game, today: date) -> Text:
+    """The line above the board."""
+    occasion: Text = "" if game.key else Say("session.play-test")
+    if game.day:
+        occasion = Say("session.daily", day=short_date(game.day, today))
+    kind = graded(str(game.problem.size), game.difficulty)
+    if game.answers is not None and len(game.answers) != 1:
+        verdict = Say("session.several-answers" if game.answers else "session.no-answer")
+        kind = labels(str(game.problem.size), verdict)
+    return labels(occasion, game.puzzle.byline, kind, style_name(game.style))

@@ -1,31 +1,31 @@
 """What a screen can be told and asked. By default it ignores its input."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.explain.steps import Step
+from tapa_engine.explain.arguments import Argument
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point
 from tapa_engine.play.keys import Key
-from tapa_engine.session.desk import Desk
-from tapa_engine.session.messages import Offer
+from tapa_engine.session.commands import Command, ShowSlide, TurnSlides
+from tapa_engine.session.messages import Messages, Offer
 from tapa_engine.session.view import Controls, Highlight, Picture
+from tapa_engine.storage.options import Options
 from tapa_engine.tasks import Running
+from tapa_engine.words.say import Text
 
 if TYPE_CHECKING:
     from tapa_engine.session.slides import Slides
-
-Commands = Mapping[str, Callable[..., object]]
 
 
 class Screen(ABC):
     name: str
 
-    def __init__(self, desk: Desk, problem: Problem) -> None:
-        self.desk, self.messages = desk, desk.messages
-        self.problem = problem
+    def __init__(self, problem: Problem, messages: Messages) -> None:
+        self.problem, self.messages = problem, messages
+        self.cursor: Cell = (0, 0)
         self.highlight = Highlight()
         self._slides: Slides | None = None
         self.tasks: dict[str, Running[Any]] = {}
@@ -42,11 +42,11 @@ class Screen(ABC):
         return self.address
 
     def titled(self) -> Problem:
-        """With its title and author."""
+        """Its puzzle, with any title and author."""
         return self.problem
 
     def shared(self) -> Problem:
-        """The same, but a draft that this site would not open is an error."""
+        """Its puzzle, to hand on. A draft that this site would not open is an error."""
         return self.titled()
 
     def own_marks(self) -> Marks:
@@ -59,9 +59,13 @@ class Screen(ABC):
     @abstractmethod
     def controls(self) -> Controls: ...
 
-    def commands(self) -> Commands:
-        """What its buttons and inputs do."""
-        return {}
+    def do(self, command: Command) -> None:
+        """Carry out a command, if it is one of this screen's."""
+        match command:
+            case ShowSlide(number):
+                self._show_slide(number)
+            case TurnSlides(by):
+                self.turn_slides(by)
 
     def enter(self) -> None: ...
 
@@ -76,7 +80,7 @@ class Screen(ABC):
     def cancel(self) -> None: ...
 
     def key(self, key: Key) -> bool:
-        """Whether the key was used."""
+        """Handle a key, and say whether it was used."""
         return False
 
     def storage_changed(self, key: str | None) -> None:
@@ -85,21 +89,27 @@ class Screen(ABC):
     def tick(self) -> None:
         """A second has passed with the board in view."""
 
+    def day_changed(self) -> None: ...
+
+    def options_changed(self, before: Options) -> None: ...
+
     def explain(
-        self, step: Step, footer: str = "", *offers: Offer, marks: Marks | None = None
+        self, step: Argument, footer: Text = "", *offers: Offer, marks: Marks | None = None
     ) -> None:
+        """Show a step, from the marks on the board unless others are given."""
         from tapa_engine.session.slides import Slides  # Start-up would pay.
 
         self._slides = Slides(self.problem, marks or self.picture().marks, step, footer)
         self.highlight = self._slides.highlight
         self.messages.say(self._slides.message, *offers)
 
-    def show_slide(self, position: int, *, relative: bool = False) -> bool:
-        """Whether the message is a hint that has slides."""
-        slides = self._slides
-        if not slides or not self.messages.notice().message.lines:
+    def turn_slides(self, by: int) -> bool:
+        """Go through the slides of a hint, and say whether there are any."""
+        return self._slides is not None and self._show_slide(self._slides.position + by)
+
+    def _show_slide(self, position: int) -> bool:
+        if not self._slides or not self.messages.message.lines:
             return False
-        slides.go_to(position + slides.position * relative)
-        self.highlight = slides.highlight
-        self.messages.reword(slides.message)
+        self._slides.go_to(position)
+        self.highlight, self.messages.message = self._slides.highlight, self._slides.message
         return True

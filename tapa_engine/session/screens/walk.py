@@ -1,41 +1,51 @@
 """A puzzle's solve, step by step, forward and back. The player's own marks are untouched."""
 
 from collections.abc import Callable, Sequence
-from functools import partial, reduce
+from functools import reduce
 
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import grade_name
+from tapa_engine.explain.arguments import Argument, argument_for
 from tapa_engine.explain.faults import clue_states, tally
 from tapa_engine.explain.reasoner import Inference
-from tapa_engine.explain.steps import Step, describe
 from tapa_engine.play import advice
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Key
 from tapa_engine.play.lessons import lesson_entries
-from tapa_engine.session.desk import Desk
-from tapa_engine.session.screens.screen import Commands, Screen
+from tapa_engine.session.commands import Action, Command
+from tapa_engine.session.messages import Messages
+from tapa_engine.session.screens.screen import Screen
 from tapa_engine.session.view import Controls, Highlight, Message, Picture, disabled
 from tapa_engine.tasks import Running, Task
-from tapa_engine.wording import counted
+from tapa_engine.words.say import Say, Text, labels
 
 MOST_REVIEWED = 4
 _KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
 
 
 class WalkScreen(Screen):
-    name, place, caption = "walk", "walk", "Walk-through"
-    learn: Callable[[str], None]
-    """Opens the lesson of a technique."""
+    name, place = "walk", "walk"
+    caption, way_back = Say("session.walk-through"), Say("session.back-to-the-walk-through")
 
-    def __init__(self, desk: Desk, game: Game, source: str, position: int = 0) -> None:
-        """`source` is the address of the screen whose puzzle it is."""
-        super().__init__(desk, game.problem)
+    def __init__(
+        self,
+        game: Game,
+        messages: Messages,
+        source: str,
+        position: int,
+        count_hint: Callable[[], None],
+        learn: Callable[[str], None],
+    ) -> None:
+        """`source` is the address of the screen whose puzzle it is. `learn` opens a lesson."""
+        super().__init__(game.problem, messages)
         self._game, self._source = game, source
+        self._count_hint, self._learn = count_hint, learn
         self._inferences: list[Inference] = []
         self._stops: Sequence[int] = ()
         """The steps to show, by number. One past the last is the solved board."""
         self._position = max(position, 0)
         self._taught = ""
-        """The technique on show, if it has a lesson."""
+        """The key of the technique on show, if it has a lesson."""
         self._picture = Picture(self.problem)
 
     @property
@@ -52,20 +62,33 @@ class WalkScreen(Screen):
 
     def controls(self) -> Controls:
         back, on = self._position > 0, self._position + 1 < len(self._stops)
-        idle = disabled(first=back, back=back, forward=on, last=on, lesson=bool(self._taught))
-        return Controls(self.caption, idle)
+        able = {
+            **dict.fromkeys((Action.FIRST, Action.BACK), back),
+            **dict.fromkeys((Action.FORWARD, Action.LAST), on),
+            Action.LESSON: bool(self._taught),
+        }
+        return Controls(self.caption, disabled(able))
 
-    def commands(self) -> Commands:
-        far = len(self._inferences)
-        steps = {"first": -far, "back": -1, "forward": 1, "last": far}
-        moves = {name: partial(self._go, count) for name, count in steps.items()}
-        return {**moves, "lesson": partial(self.learn, self._taught)} if self._taught else moves
+    def do(self, command: Command) -> None:
+        match command:
+            case Action.FIRST:
+                self._go(-len(self._inferences))
+            case Action.BACK:
+                self._go(-1)
+            case Action.FORWARD:
+                self._go(1)
+            case Action.LAST:
+                self._go(len(self._inferences))
+            case Action.LESSON if self._taught:
+                self._learn(self._taught)
+            case _:
+                super().do(command)
 
     def enter(self) -> None:
         if self._stops:
             self._go(0)
         else:
-            self.messages.say("Working out the steps…")
+            self.messages.say(Say("session.working-out"))
             self.tasks["solve"] = Running(self._solve(), self._begin, self._report)
 
     def leave(self) -> None:
@@ -88,12 +111,10 @@ class WalkScreen(Screen):
         self._inferences, self.messages.progress = inferences, None
         if inferences:
             self._stops = self._choose(inferences)
-            self.desk.saved_games.catch_up(self._game)
-            self._game.count_hint()
-            self.desk.save(self._game)
+            self._count_hint()
             self._go(0)
         else:
-            self.messages.say("This puzzle has no answer, so there is nothing to walk through.")
+            self.messages.say(Say("session.nothing-to-walk-through"))
 
     def _go(self, steps: int) -> None:
         if not (total := len(self._inferences)):
@@ -112,34 +133,36 @@ class WalkScreen(Screen):
         )
         if finished:
             self.highlight, self._taught = Highlight(), ""
-            self.messages.say(Message(f"Solved in {counted(total, 'step')}.", tone="right"))
+            self.messages.say(Message(Say("session.solved-in-steps", count=total), tone="right"))
         else:
-            step = describe(self.problem, inference, len(self._game.answers or ()) == 1)
-            lessons = (name for name, *_ in lesson_entries(self.problem.genre))
-            self._taught = step.technique if step.technique in lessons else ""
-            self._tell(step, f"Step {position + 1} of {total} · {step.difficulty}")
+            step = argument_for(self.problem, inference, len(self._game.answers or ()) == 1)
+            key, lessons = step.technique.key, lesson_entries(self.problem.genre)
+            self._taught = key if any(each.technique == key for each in lessons) else ""
+            place = Say("session.step-number", number=position + 1, total=total)
+            self._tell(step, labels(place, grade_name(step.technique.grade)))
 
     def _choose(self, inferences: list[Inference]) -> Sequence[int]:
         return range(len(inferences) + 1)
 
-    def _tell(self, step: Step, place: str) -> None:
+    def _tell(self, step: Argument, place: Text) -> None:
         self.explain(step, place)
 
 
 class ReviewScreen(WalkScreen):
     """The few hardest steps."""
 
-    place, caption = "review", "Review"
+    place = "review"
+    caption, way_back = Say("session.review"), Say("session.back-to-the-review")
 
     def _choose(self, inferences: list[Inference]) -> Sequence[int]:
         """Of each technique its first step. Those after the win are no part of the solve."""
         last = max((n for n, each in enumerate(inferences) if each.decided.on), default=0)
         first_of: dict[tuple[int, int, str], int] = {}
         for number, inference in enumerate(inferences[: last + 1]):
-            name, grade, order, *_ = inference.technique
-            first_of.setdefault((grade.rank, order, name), number)
+            technique = inference.technique
+            first_of.setdefault((technique.grade.rank, technique.order, technique.key), number)
         return sorted(first_of[key] for key in sorted(first_of)[-MOST_REVIEWED:])
 
-    def _tell(self, step: Step, place: str) -> None:
-        count = f"{self._position + 1} of the {len(self._stops)} hardest"
-        self.explain(step, f"{place} · {count}")
+    def _tell(self, step: Argument, place: Text) -> None:
+        count = Say("session.of-the-hardest", number=self._position + 1, total=len(self._stops))
+        self.explain(step, labels(place, count))

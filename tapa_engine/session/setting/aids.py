@@ -4,33 +4,41 @@ from collections.abc import Callable
 from functools import partial
 
 from tapa_engine.board.grid import Bitboard, Cell
-from tapa_engine.board.puzzle import Clue, Marks, Puzzle, clue_text
+from tapa_engine.board.naming import clue_words
+from tapa_engine.board.puzzle import Clue, Marks, Puzzle
+from tapa_engine.difficulty import Difficulty, grade_name
 from tapa_engine.editor.editor import Editor
 from tapa_engine.editor.edits import place_words
 from tapa_engine.editor.forcing import forced
-from tapa_engine.editor.review import impossible_clues
-from tapa_engine.editor.unfinished import as_unfinished, is_mended_by_givens
+from tapa_engine.editor.review import Verdict, impossible_clues
+from tapa_engine.editor.suggesting import Suggestion
+from tapa_engine.editor.unfinished import as_unfinished
 from tapa_engine.explain.reasoner import Inference, Reasoner
-from tapa_engine.formats.grid_text import read_grid_text
+from tapa_engine.formats.reading import is_about_a_place
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import at_cell, glyph
 from tapa_engine.render.furniture import drawn_at
-from tapa_engine.session.desk import Desk
-from tapa_engine.session.messages import Offer
+from tapa_engine.session.background.worker import Worker
+from tapa_engine.session.messages import Messages, Offer
 from tapa_engine.session.setting import jobs
 from tapa_engine.session.setting.keypad import instructions
+from tapa_engine.session.setting.verdicts import no_answer, one_answer, several_answers
+from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Message
 from tapa_engine.tasks import Task
-from tapa_engine.wording import counted
+from tapa_engine.words.say import Say, Text, sentences
 
 _VERDICT, _ERRAND = "verdict", "errand"
 
 
 class Aids:
-    def __init__(self, desk: Desk, editor: Editor) -> None:
-        self._desk, self._editor, self._messages = desk, editor, desk.messages
+    def __init__(
+        self, editor: Editor, messages: Messages, settings: Settings, worker: Worker
+    ) -> None:
+        self._editor, self._messages = editor, messages
+        self._settings, self._worker = settings, worker
         self._problem = Problem(editor.genre, editor.puzzle)
-        self._verdict: jobs.Verdict | None = None
+        self._verdict: Verdict | None = None
         self._findings = jobs.Findings()
         self._said: tuple[Message, list[Offer]] = Message(), []
         self._is_aside = False
@@ -46,30 +54,28 @@ class Aids:
         self._is_aside = False
         self.broken, fault = impossible_clues(self._judged)
         if not (puzzle.clues or any(puzzle.walls)):
-            first, _, rest = instructions(self._editor.notation).partition(". ")
-            self._say(Message(f"{first}. {fault}".strip(), footer=rest))
-        elif self.broken or fault.startswith("At "):
-            self._say(Message(fault, "Impossible clue.", "wrong"))
+            first, *rest = instructions(self._editor.notation)
+            self._say(Message(sentences(first, fault), footer=sentences(*rest)))
+        elif self.broken or is_about_a_place(fault):
+            self._say(Message(fault, Say("editor.impossible-clue"), "wrong"))
         elif fault:
             self._say(Message(fault))
         else:
             # The overlay comes at once, the verdict soon, and the rest may take much longer.
-            self._say(Message("Checking…"))
-            self._desk.worker.start(
-                _VERDICT, jobs.Force(*self._draft), self._overlaid, self._failed
-            )
+            self._say(Message(Say("editor.checking")))
+            self._worker.start(_VERDICT, jobs.Force(*self._draft), self._overlaid, self._failed)
 
     def stop(self) -> None:
-        self._desk.worker.cancel(_VERDICT)
+        self._worker.cancel(_VERDICT)
         self._end_errand()
 
     def step_aside(self) -> None:
         self._is_aside = True
 
     def say_again(self) -> None:
-        """After any other message, whoever gave it."""
-        is_displaced = self._is_aside or self._messages.notice().message != self._said[0]
-        if is_displaced and not self._desk.worker.is_busy(_ERRAND):
+        """Repeat the verdict, if any other message has taken its place."""
+        is_displaced = self._is_aside or self._messages.message != self._said[0]
+        if is_displaced and not self._worker.is_busy(_ERRAND):
             self._is_aside = False
             self._say(self._said[0], *self._said[1])
 
@@ -79,27 +85,21 @@ class Aids:
 
     @property
     def answer(self) -> Marks | None:
-        """One of two that the setter has asked to see."""
+        """The one of two answers that the setter has asked to see."""
         if self._verdict is None or self._answer_shown is None:
             return None
-        return Marks(
-            int(self._verdict["answers"][self._answer_shown], 16) & ~self._problem.model.given.on
-        )
+        return Marks(self._verdict.answers[self._answer_shown] & ~self._problem.model.given.on)
 
     def classes(self) -> dict[str, Bitboard]:
         grid, found = self._problem.grid, self._findings
         if self._verdict and self.answer:
-            first, second = (int(answer, 16) for answer in self._verdict["answers"])
+            first, second = self._verdict.answers
             return {"basis": grid.flattened(first ^ second)}
-        masks = {
-            "open": found.get("still_open"),
-            "clash": found.get("culprits"),
-            "hardest": found.get("hardest_cells"),
-        }
-        if (overlay := found.get("overlay")) and self._desk.options.forced:
-            masks |= {f"by-{grade}": cells for grade, cells in overlay["grades"].items()}
+        masks = {"open": found.still_open, "clash": found.culprits, "hardest": found.hardest_cells}
+        if found.overlay and self._settings.options.forced:
+            masks |= {f"by-{grade}": cells for grade, cells in found.overlay.by_grade.items()}
         on, off = self._forced
-        classes = {name: grid.flattened(int(mask, 16)) for name, mask in masks.items() if mask}
+        classes = {name: grid.flattened(mask) for name, mask in masks.items() if mask}
         return classes | {"forced-shade": on & grid.cells, "forced-dot": off & grid.cells}
 
     def drawing(self) -> str:
@@ -107,10 +107,7 @@ class Aids:
         problem, on = self._problem, self._forced.on
         place, marking = problem.genre.notation.place, problem.marking
         figures = marking.figures(Marks(on), False) if on & ~problem.grid.cells else ""
-        rings = {
-            "spare": self._findings.get("spare", []),
-            "conflict": self._findings.get("conflict", []),
-        }
+        rings = {"spare": self._findings.spare, "conflict": self._findings.conflict}
         return f'<g class="forced">{figures}</g>' + "".join(
             at_cell(drawn_at(cell, place), glyph("ring"), name)
             for name, cells in rings.items()
@@ -120,57 +117,51 @@ class Aids:
     def reason(self, cell: Cell) -> Task[tuple[Problem, Inference] | None]:
         """The step that decides a cell in the overlay."""
         problem, verdict, bit = self._problem, self._verdict, self._problem.grid.bit(*cell)
-        if not bit & problem.grid.flattened(sum(self._forced)):
+        flattened = problem.grid.flattened
+        if not bit & flattened(self._forced.known):
             return None
-        if verdict and "grade" in self._findings:
-            inferences = yield from Reasoner(problem, int(verdict["answers"][0], 16)).whole_solve()
+        if verdict and self._findings.grade:
+            inferences = yield from Reasoner(problem, verdict.answers[0]).whole_solve()
         else:
-            problem, is_deep = self._judged, verdict and "reason" not in self._findings
-            witness = verdict["witness"] if verdict and is_deep else None
-            inferences = (
-                yield from forced(problem, None if witness is None else int(witness, 16))
-            )[0]
-        steps = [each for each in inferences if problem.grid.flattened(sum(each.decided)) & bit]
-        steps.sort(key=lambda each: not problem.grid.flattened(each.decided.on) & bit)
+            problem = self._judged
+            witness = verdict.witness if verdict and self._findings.reason is None else None
+            inferences = (yield from forced(problem, witness)).inferences
+        steps = [each for each in inferences if flattened(each.decided.known) & bit]
+        steps.sort(key=lambda each: not flattened(each.decided.on) & bit)
         return (problem, steps[0]) if steps else None
 
     def suggest(self, place: Cell, choose: Callable[[Clue], None]) -> None:
-        def found(suggestions: list[tuple[Clue, int, bool]]) -> None:
+        def offer(suggestion: Suggestion) -> Offer:
+            clue, decided, is_unique = suggestion
+            id = "editor.gives-one-answer" if is_unique else "editor.decides"
+            return Say(id, clue=clue_words(clue), count=decided), partial(choose, clue)
+
+        def found(suggestions: list[Suggestion]) -> None:
             self._end_errand()
-            offers = [
-                (
-                    f"{clue_text(clue)} → {'one answer' if is_unique else decided}",
-                    partial(choose, tuple(clue)),
-                )
-                for clue, decided, is_unique in suggestions
-            ]
             where = place_words(self._editor.notation.place, place)
-            text = f"These fit {where}, each with the cells that direct steps then decide."
-            self._messages.say(text if offers else f"No clue fits {where}.", *offers)
+            text = Say("editor.these-fit" if suggestions else "editor.none-fits", where=where)
+            self._messages.say(text, *map(offer, suggestions))
 
-        self._begin_errand("Looking for clues that fit…")
+        self._begin_errand(Say("editor.looking-for-clues"))
         job = jobs.Suggest(*self._draft, place)
-        self._desk.worker.start(_ERRAND, job, found, self._gave_up, self._report)
+        self._worker.start(_ERRAND, job, found, self._gave_up, self._report)
 
-    def finish(self, grade: str, take: Callable[[Puzzle, Bitboard], None]) -> None:
-        editor = self._editor
-
-        def done(result: tuple[str, str]) -> None:
+    def finish(
+        self, grade: Difficulty, seed: str, take: Callable[[Puzzle, Bitboard], None]
+    ) -> None:
+        def done(result: tuple[Puzzle, Bitboard]) -> None:
             self._end_errand()
-            text, answer = result
-            puzzle = read_grid_text(text, editor.genre)
-            if puzzle == editor.puzzle:
-                self._messages.say(f"It has one answer already, and is {grade}.")
-            take(puzzle, int(answer, 16))
+            if result[0] == self._editor.puzzle:
+                self._messages.say(Say("editor.finished-already", grade=grade_name(grade)))
+            take(*result)
 
-        self._begin_errand(f"Finishing it as {grade}…")
-        job = jobs.Finish(*self._draft, grade, self._desk.platform.seed(), editor.symmetry)
-        self._desk.worker.start(_ERRAND, job, done, self._gave_up, self._report)
+        self._begin_errand(Say("editor.finishing", grade=grade_name(grade)))
+        job = jobs.Finish(*self._draft, grade, seed, self._editor.symmetry)
+        self._worker.start(_ERRAND, job, done, self._gave_up, self._report)
 
     @property
-    def _draft(self) -> tuple[str, str, bool]:
-        draft = self._editor.draft
-        return draft.genre.id, draft.version[0], draft.is_unfinished
+    def _draft(self) -> tuple[Puzzle, bool]:
+        return self._editor.puzzle, self._editor.draft.is_unfinished
 
     @property
     def _judged(self) -> Problem:
@@ -178,10 +169,10 @@ class Aids:
 
     @property
     def _forced(self) -> Marks:
-        overlay = self._findings.get("overlay")
-        if not (overlay and self._desk.options.forced) or self.answer:
+        overlay = self._findings.overlay
+        if not (overlay and self._settings.options.forced) or self.answer:
             return Marks()
-        return Marks(int(overlay["on"], 16), int(overlay["off"], 16))
+        return overlay.marks
 
     def _say(self, message: Message, *offers: Offer) -> None:
         self._said = message, list(offers)
@@ -189,58 +180,47 @@ class Aids:
             self._messages.say(message, *offers)
 
     def _overlaid(self, overlay: jobs.Overlay) -> None:
-        self._findings["overlay"] = overlay
-        self._desk.worker.start(_VERDICT, jobs.Judge(*self._draft), self._counted, self._failed)
+        self._findings = jobs.Findings(overlay)
+        self._worker.start(_VERDICT, jobs.Judge(*self._draft), self._counted, self._failed)
 
-    def _counted(self, verdict: jobs.Verdict) -> None:
+    def _counted(self, verdict: Verdict) -> None:
         self._verdict = verdict
         self._tell()
         job = jobs.Examine(*self._draft, verdict)
-        self._desk.worker.start(_VERDICT, job, self._examined, self._failed)
+        self._worker.start(_VERDICT, job, self._examined, self._failed)
 
     def _examined(self, findings: jobs.Findings) -> None:
-        self._findings.update(findings)
+        self._findings = findings._replace(overlay=findings.overlay or self._findings.overlay)
         self._tell()
 
     def _tell(self) -> None:
         assert self._verdict
-        found, answers = self._findings, len(self._verdict["answers"])
-        if answers == 1:
-            grade = f" Its grade is {found['grade']}." if "grade" in found else ""
-            self._say(Message(f"One answer.{grade}", tone="right", footer=_profile(found)))
-        elif answers:
-            cells = self.classes().get("open", 0).bit_count()
-            more = f" Still open: the {counted(cells, 'hatched cell')}." * bool(cells)
-            if self._answer_shown is not None:
-                more = " This is one. It differs from the other in the outlined cells."
-            flip = "Show an answer" if self._answer_shown is None else "Show the other"
-            offers = [(flip, partial(self._show_answer, int(self._answer_shown == 0)))]
-            offers += [("Hide it", partial(self._show_answer, None))] * (
-                self._answer_shown is not None
-            )
-            self._say(Message(f"Several answers.{more}", tone="hint"), *offers)
-        elif self._verdict["witness"] is not None and self._editor.draft.is_unfinished:
-            self._say(Message("No answer yet, but nothing conflicts: it needs more givens."))
-        elif self._editor.draft.is_unfinished and is_mended_by_givens(self._problem):
-            text = "No answer as it stands. Further givens may mend that."
-            self._say(Message(text, footer=found.get("reason", "")))
+        (answers, witness), found = self._verdict, self._findings
+        if len(answers) == 1:
+            self._say(one_answer(found))
+        elif not answers:
+            self._say(no_answer(found, self._editor.draft, has_witness=witness is not None))
+        elif (shown := self._answer_shown) is None:
+            cells = self._problem.grid.flattened(found.still_open).bit_count()
+            show = Say("editor.show-an-answer"), partial(self._show_answer, 0)
+            self._say(several_answers(cells, shows_one=False), show)
         else:
-            clues = len(found.get("conflict", ()))
-            blame = {0: "", 1: " The ringed clue cannot be met."}.get(
-                clues, f" The {clues} ringed clues cannot all stand."
+            self._say(
+                several_answers(0, shows_one=True),
+                (Say("editor.show-the-other"), partial(self._show_answer, 1 - shown)),
+                (Say("editor.hide-it"), partial(self._show_answer, None)),
             )
-            self._say(Message(f"No answer.{blame}", tone="wrong", footer=found.get("reason", "")))
 
     def _show_answer(self, number: int | None) -> None:
         self._answer_shown = number
         self._tell()
 
-    def _begin_errand(self, text: str) -> None:
+    def _begin_errand(self, text: Text) -> None:
         self._is_aside, self._messages.progress = True, 0
-        self._messages.say(text, ("Cancel", self._cancel))
+        self._messages.say(text, (Say("session.cancel"), self._cancel))
 
     def _end_errand(self) -> None:
-        self._desk.worker.cancel(_ERRAND)
+        self._worker.cancel(_ERRAND)
         self._messages.progress = None
 
     def _cancel(self) -> None:
@@ -250,19 +230,12 @@ class Aids:
     def _report(self, progress: float) -> None:
         self._messages.progress = progress
 
-    def _gave_up(self, error: str) -> None:
+    def _gave_up(self, error: Text) -> None:
         self._end_errand()
         self._messages.complain(error)
 
-    def _failed(self, error: str) -> None:
-        self._say(Message(error, tone="wrong"), ("Retry", partial(self.follow, self._problem)))
-
-
-def _profile(found: jobs.Findings) -> str:
-    if "grade" not in found:
-        return ""
-    steps = ", ".join(f"{name} ×{count}" for name, count in found["techniques"].items())
-    spare = len(found["spare"])
-    hardest = f"The hardest step, {found.get('hardest')}, is framed. {steps}."
-    needless = f"{'Any one of the ringed clues' if spare > 1 else 'The ringed clue'} could go."
-    return " ".join([needless] * bool(spare) + [hardest] * bool(steps))
+    def _failed(self, error: Text) -> None:
+        self._say(
+            Message(error, tone="wrong"),
+            (Say("session.retry"), partial(self.follow, self._problem)),
+        )

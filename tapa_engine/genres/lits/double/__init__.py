@@ -8,19 +8,19 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.genre import Making
 from tapa_engine.genres import lits
 from tapa_engine.genres.lits.recipe import Wall, rooms_round, with_piece
-from tapa_engine.recipe import Aim, Studio, Style
+from tapa_engine.recipe import Aim, Context, Style
 
 
-def _with_two_pieces(studio: Studio, wall: Wall) -> Wall | None:
+def _with_two_pieces(context: Context, wall: Wall) -> Wall | None:
     """Add a room's two pieces, and one white cell that joins them."""
-    grid = studio.grid
+    grid = context.grid
     for _ in range(8):
-        if not (half := with_piece(studio, wall)):
+        if not (half := with_piece(context, wall)):
             break
         first = half.seeds[-1]
         shore = grid.beside(first) & ~union(half.seeds)
-        both = shore and with_piece(studio, half, grid.beside(shore), grid.beside(first))
-        if both and (joint := studio.stream.bit(shore & grid.beside(both.seeds[-1]))):
+        both = shore and with_piece(context, half, grid.beside(shore), grid.beside(first))
+        if both and (joint := context.stream.bit(shore & grid.beside(both.seeds[-1]))):
             free = {kind: cells & ~joint for kind, cells in both.free.items()}
             return Wall(both.cells, free, (*wall.seeds, first | both.seeds[-1] | joint))
     return None

@@ -9,7 +9,7 @@ from tapa_engine.genres.headings import ISLANDS
 from tapa_engine.genres.nurikabe.couples import couples_recipe
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.notation import Notation, numbers_from
-from tapa_engine.recipe import Studio
+from tapa_engine.recipe import Context
 
 
 def sizes(first: Clue, second: Clue) -> range:
@@ -18,12 +18,12 @@ def sizes(first: Clue, second: Clue) -> range:
     return range(smaller + 1, larger)
 
 
-def _bounds(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+def _bounds(context: Context, size: int, old: Sequence[int]) -> Sequence[int]:
     """Two numbers a little below and above a size, keeping any old one that suits."""
-    below, above = studio.stream.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
+    below, above = context.stream.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
     smaller = next((n for n in old if size - 3 <= n < size), max(1, size - below))
     larger = next((n for n in old if size < n <= size + 2), size + above)
-    return (smaller, larger) if old else studio.stream.shuffled((smaller, larger))
+    return (smaller, larger) if old else context.stream.shuffled((smaller, larger))
 
 
 RECIPE = couples_recipe(_bounds)

@@ -8,7 +8,7 @@ from tapa_engine.genre import Making
 from tapa_engine.genres import nurikabe
 from tapa_engine.genres.nurikabe.couples import couples_recipe
 from tapa_engine.notation.notation import Notation, numbers_from
-from tapa_engine.recipe import Studio
+from tapa_engine.recipe import Context
 
 
 def sizes(first: Clue, second: Clue) -> tuple[int]:
@@ -16,9 +16,9 @@ def sizes(first: Clue, second: Clue) -> tuple[int]:
     return (sum(stated(first + second)),)
 
 
-def _parts(studio: Studio, size: int, old: Sequence[int]) -> Sequence[int]:
+def _parts(context: Context, size: int, old: Sequence[int]) -> Sequence[int]:
     """Two numbers that add up to a size, keeping an old one if it suits."""
-    first = next((n for n in old if n < size), 0) or 1 + studio.stream.below(size - 1)
+    first = next((n for n in old if n < size), 0) or 1 + context.stream.below(size - 1)
     return first, size - first
 
 

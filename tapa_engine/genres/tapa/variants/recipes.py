@@ -15,7 +15,7 @@ from tapa_engine.generator.parts.answers import (
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, SYMMETRIC_CLUES, low_numbers
 from tapa_engine.genres.tapa.recipe import HABITS, RECIPE, clues_of_several, ring_numbers
 from tapa_engine.genres.tapa.variants.ring_totals import RING_TOTALS
-from tapa_engine.recipe import Aim, Recipe, Sketch, Stage, Studio, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
 
 FLIPS_TRIED = 40
 
@@ -34,11 +34,11 @@ def variant_recipe(clues: int = 16) -> Recipe:
 def weighed(imbalance: Callable[[Sketch], int], *start: Stage) -> Recipe:
     """A recipe for a rule of two equal totals. After a change it flips cells until they agree."""
 
-    def levelled(studio: Studio, sketch: Sketch) -> Sketch | None:
-        gap, model = abs(imbalance(sketch)), studio.model(sketch)
-        free = studio.grid.cells & ~sketch.layout & ~studio.grid.around(studio.spot)
+    def levelled(context: Context, sketch: Sketch) -> Sketch | None:
+        gap, model = abs(imbalance(sketch)), context.model(sketch)
+        free = context.grid.cells & ~sketch.layout & ~context.grid.around(context.spot)
         for _ in range(FLIPS_TRIED * gap):
-            other = sketch._replace(answer=sketch.answer ^ studio.stream.bit(free))
+            other = sketch._replace(answer=sketch.answer ^ context.stream.bit(free))
             if abs(imbalance(other)) < gap and model.accepts(other.answer):
                 sketch, gap = other, abs(imbalance(other))
             if not gap:
@@ -51,16 +51,16 @@ def weighed(imbalance: Callable[[Sketch], int], *start: Stage) -> Recipe:
         repairs=(flip_nearby,),
         finish=(levelled, ring_numbers()),
         answer_rules=wall_rules,
-        hallmark=RING_TOTALS,
+        own_technique=RING_TOTALS,
     )
 
 
-def derived(layout_for: Callable[[Studio, Sketch], Bitboard], percent: int) -> Recipe:
+def derived(layout_for: Callable[[Context, Sketch], Bitboard], percent: int) -> Recipe:
     """A recipe whose layout follows from the answer, for rules that let few cells hold a clue."""
 
-    def laid_out(studio: Studio, sketch: Sketch) -> Sketch:
+    def laid_out(context: Context, sketch: Sketch) -> Sketch:
         preferred = sketch._replace(layout=sketch.layout & ~sketch.answer)
-        return sketch._replace(layout=layout_for(studio, preferred))
+        return sketch._replace(layout=layout_for(context, preferred))
 
     return Recipe(
         start=(wall(percent),),
@@ -77,7 +77,7 @@ def derived(layout_for: Callable[[Studio, Sketch], Bitboard], percent: int) -> R
     )
 
 
-def _prefer(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch:
+def _prefer(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     """Toggle the wish for a clue at the spot, and drop the wishes round it."""
-    further_off = sketch.layout & ~studio.grid.around(spot)
+    further_off = sketch.layout & ~context.grid.around(spot)
     return sketch._replace(layout=further_off | (spot & ~sketch.layout))

@@ -33,13 +33,13 @@ class NoCheckerboard(Deducer):
         grid, stride = self.grid, self.grid.stride
         blank = grid.cells & ~(on | off)
         # The diagonals of a square whose top-left cell is bit 0. Multiplying by a cell moves them.
-        falling, rising = 0b01 | 0b10 << stride, 0b10 | 0b01 << stride
+        falling, rising = 0b01 | (0b10 << stride), 0b10 | (0b01 << stride)
         deductions: list[Deduction] = []
         for first, second, shading in ((on, off, falling), (off, on, rising)):
             # The top-left corners of the squares that are chequered but for one blank cell.
             full, nearly = first, first | blank
             for colour, distance in ((second, 1), (second, stride), (first, stride + 1)):
-                nearly = (nearly & colour >> distance) | (full & blank >> distance)
+                nearly = (nearly & (colour >> distance)) | (full & (blank >> distance))
                 full &= colour >> distance
             for corner in bits(nearly):
                 square = corner * (falling | rising)

@@ -8,7 +8,7 @@ from tapa_engine.genres.tapa.variants import variant
 from tapa_engine.genres.tapa.variants.balance.balanced import Balanced, sides
 from tapa_engine.genres.tapa.variants.balance.pivot import PivotNotation, with_pivot_moved
 from tapa_engine.genres.tapa.variants.recipes import weighed
-from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.recipe import Context, Sketch
 
 
 def _imbalance(sketch: Sketch) -> int:
@@ -16,9 +16,9 @@ def _imbalance(sketch: Sketch) -> int:
     return (sketch.answer & left).bit_count() - (sketch.answer & right).bit_count()
 
 
-def _pivot(studio: Studio, sketch: Sketch) -> Sketch:
+def _pivot(context: Context, sketch: Sketch) -> Sketch:
     return sketch._replace(
-        puzzle=with_pivot_moved(sketch.puzzle, studio.stream.choice((-1, 0, 0, 1)))
+        puzzle=with_pivot_moved(sketch.puzzle, context.stream.choice((-1, 0, 0, 1)))
     )
 
 

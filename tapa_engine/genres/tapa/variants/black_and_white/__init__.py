@@ -8,13 +8,13 @@ from tapa_engine.genres.tapa.ring import SATURATED, ZERO
 from tapa_engine.genres.tapa.variants import variant
 from tapa_engine.genres.tapa.variants.recipes import variant_recipe
 from tapa_engine.genres.tapa.variants.two_colours import WhiteConnectedToo
-from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.recipe import Context, Sketch
 from tapa_engine.rules.regions.pools import NoPools
 
 
-def _inner_clues(studio: Studio, sketch: Sketch) -> Sketch:
+def _inner_clues(context: Context, sketch: Sketch) -> Sketch:
     """Clues on the edge constrain the most, so the first answer is found without them."""
-    return sketch._replace(layout=sketch.layout & ~studio.grid.around(studio.grid.padding))
+    return sketch._replace(layout=sketch.layout & ~context.grid.around(context.grid.padding))
 
 
 RECIPE = replace(variant_recipe(), start=(spread_clues, _inner_clues, wall(56)))

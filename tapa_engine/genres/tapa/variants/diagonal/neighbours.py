@@ -47,5 +47,5 @@ class DiagonalNeighbours(Rule):
         return (found.cells & on) | (self._diagonals(found.cells) & off)
 
     def _diagonals(self, mask: Bitboard) -> Bitboard:
-        sides, stride = mask << 1 | mask >> 1, self.grid.stride
-        return (sides << stride | sides >> stride) & self.grid.cells
+        sides, stride = (mask << 1) | (mask >> 1), self.grid.stride
+        return ((sides << stride) | (sides >> stride)) & self.grid.cells

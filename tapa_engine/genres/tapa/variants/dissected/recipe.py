@@ -11,17 +11,17 @@ from tapa_engine.genres.tapa.variants.dissected.congruent import (
     half_turn,
 )
 from tapa_engine.genres.tapa.variants.recipes import variant_recipe
-from tapa_engine.recipe import Move, Sketch, Studio
+from tapa_engine.recipe import Context, Move, Sketch
 
 
 def _opposites_differ(move: Move) -> Move:
     """The move, with the cell opposite each one that it flips flipped too."""
 
-    def both(studio: Studio, sketch: Sketch, spot: Bit) -> Sketch | None:
-        if not (moved := move(studio, sketch, spot)):
+    def both(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
+        if not (moved := move(context, sketch, spot)):
             return None
         flipped = (moved.answer & ~moved.layout) ^ sketch.answer
-        answer = sketch.answer ^ (flipped | half_turn(studio.grid, flipped))
+        answer = sketch.answer ^ (flipped | half_turn(context.grid, flipped))
         return None if answer & moved.layout else moved._replace(answer=answer)
 
     return both

@@ -7,7 +7,7 @@ from tapa_engine.genres.tapa.ring import SATURATED, ZERO, possible_lengths, ring
 from tapa_engine.genres.tapa.variants import variant
 from tapa_engine.genres.tapa.variants.islands.hidden_sizes import HiddenSizes
 from tapa_engine.genres.tapa.variants.recipes import derived
-from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.recipe import Context, Sketch
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.regions.islands import Islands
 
@@ -24,14 +24,14 @@ def _sizes(clue: Clue) -> tuple[int, ...]:
     return possible_lengths(clue) if None in clue else stated(clue)
 
 
-def _layout(studio: Studio, sketch: Sketch) -> Bitboard:
+def _layout(context: Context, sketch: Sketch) -> Bitboard:
     """Put a clue in every island where one can stand."""
-    grid, layout = studio.grid, 0
+    grid, layout = context.grid, 0
     for island in grid.groups(grid.cells ^ sketch.answer):
         if (size := island.bit_count()) <= LARGEST_CLUED_ISLAND:
             clues = ring_clues(grid, sketch.answer, grid.cells_of(island))
             fitting = grid.mask(cell for cell, clue in clues if size in clue)
-            layout |= studio.stream.bit((fitting & sketch.layout) or fitting)
+            layout |= context.stream.bit((fitting & sketch.layout) or fitting)
     return layout
 
 

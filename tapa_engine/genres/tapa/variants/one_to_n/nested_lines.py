@@ -26,7 +26,7 @@ class NestedLines(Deducer):
         # Each row is moved down to bit 0, so that rows can be compared.
         whole_row = (1 << grid.cols) - 1
         starts = [grid.index(row, 0) for row in range(grid.rows)]
-        rows = [(start, on >> start & whole_row, off >> start & whole_row) for start in starts]
+        rows = [(start, (on >> start) & whole_row, (off >> start) & whole_row) for start in starts]
         deductions: list[Deduction] = []
         for full, full_on, full_off in rows:
             for thin, thin_on, thin_off in rows:
@@ -36,7 +36,7 @@ class NestedLines(Deducer):
                 if not (shade or clear):
                     continue
                 column = lowest(full_on & thin_off)
-                detail = full, thin, column << full | column << thin
+                detail = full, thin, (column << full) | (column << thin)
                 if thin_on & full_off:
                     return [self.contradiction(NESTED_LINES, detail=detail)]
                 deductions.append(
@@ -50,7 +50,7 @@ class NestedLines(Deducer):
         full, thin, proof = found.detail
         if not wanted:
             whole_row = (1 << self.grid.cols) - 1
-            column = lowest(on >> thin & off >> full & whole_row)
+            column = lowest((on >> thin) & (off >> full) & whole_row)
             return union((proof, column << thin, column << full))
         shaded_in_thin = (found.shade & wanted) >> full << thin
         white_in_full = (found.clear & wanted) >> thin << full

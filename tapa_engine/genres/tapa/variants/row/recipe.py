@@ -4,12 +4,12 @@ from itertools import combinations
 
 from tapa_engine.board.grid import Bitboard, bits, union
 from tapa_engine.genres.tapa.variants.recipes import derived
-from tapa_engine.recipe import Sketch, Studio
+from tapa_engine.recipe import Context, Sketch
 
 
-def _layout(studio: Studio, sketch: Sketch) -> Bitboard:
+def _layout(context: Context, sketch: Sketch) -> Bitboard:
     """Choose, in each row, white cells whose rings add up to its shading."""
-    grid, answer, layout = studio.grid, sketch.answer, 0
+    grid, answer, layout = context.grid, sketch.answer, 0
     for cells in map(grid.row, range(grid.rows)):
         total, kept = (answer & cells).bit_count(), sketch.layout & cells
         rings = {bit: (grid.around(bit) & answer).bit_count() for bit in bits(cells & ~answer)}
@@ -23,7 +23,7 @@ def _layout(studio: Studio, sketch: Sketch) -> Bitboard:
             if sum(rings[bit] for bit in chosen) == total
         ]
         preferred = [choice for choice in choices if choice & kept]
-        layout |= studio.stream.choice(preferred or choices or [0])
+        layout |= context.stream.choice(preferred or choices or [0])
     return layout
 
 
