@@ -8,6 +8,7 @@ from tests.boards import HARD, SMALL, SMALL_ANSWER
 
 DIALOGS = (
     "How to play",
+    "Menu",
     "Gallery",
     "Dailies",
     "My games",

@@ -9,7 +9,7 @@ from tests.boards import HARD, SMALL
 def test_a_hint_explains_highlights_and_is_applied_as_one_step(player):
     step = te.explain(te.load(SMALL))[0]
     player.press("Hint")
-    expect(player.status).to_contain_text(f"{step.technique}. {step.text}")
+    expect(player.status).to_contain_text(f"{step.technique} · {step.text}")
     assert player.cells_with("to-shade") == list(step.shaded)
     assert player.cells_with("about") == list(step.clues)
     assert "#" not in "".join(player.rows())

@@ -48,7 +48,7 @@ def deploy_a_new_release(site, monkeypatch):
     files, sources = builder.static_files(), builder.python_sources()
     files["index.html"] = files["index.html"].replace(b"<html ", b'<html data-release="new" ')
     files["theme.css"] += b":root { --release: new; }"
-    advice = "tapa_engine/play/advice.py"
+    advice = "tapa_engine/play/en.po"
     sources[advice] = sources[advice].replace(b"Keep going", b"Carry on")
     monkeypatch.setattr(builder, "static_files", lambda: files)
     monkeypatch.setattr(builder, "python_sources", lambda: sources)

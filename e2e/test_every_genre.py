@@ -4,12 +4,15 @@ from playwright.sync_api import expect
 import tapa_engine as te
 from tapa_engine.genres import GENRES
 from tapa_engine.play.lessons import lesson_entries
+from tapa_engine.words.reader import written
 from tests.boards import example_link
 
 
 def choose(player, genre):
     player.press("Gallery")
-    player.dialog.get_by_role("button", name=f"{genre.name} {genre.summary}").click()
+    if genre.base:
+        player.dialog.locator("summary", has_text=f"of {genre.base.name}").click()
+    player.dialog.get_by_role("button", name=f"{genre.name} {genre.summary}").last.click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text(genre.name, timeout=90_000)
 
 
@@ -19,7 +22,7 @@ def test_each_rule_set_gives_the_same_daily_as_cpython_and_is_won_by_mouse(playe
     today = player.page.evaluate("new Date().toLocaleDateString('sv')")
     expect(player.board).to_have_attribute("data-link", te.dump(te.daily(today, genre.id), "link"))
     player.press("How to play")
-    expect(player.dialog).to_contain_text(genre.guide.rules[-1])
+    expect(player.dialog).to_contain_text(written(genre.guide.rules[-1]))
     assert player.dialog.locator(".technique svg").count() == len(lesson_entries(genre))
     player.paste(example_link(genre))
     player.enter(te.solve(te.load(player.link)).answers[0])
@@ -28,9 +31,10 @@ def test_each_rule_set_gives_the_same_daily_as_cpython_and_is_won_by_mouse(playe
 
 def test_the_gallery_is_searched_by_name_and_alias(player):
     player.press("Gallery")
-    cards = player.dialog.locator(".cards button")
+    cards = player.dialog.locator(".genres button")
     expect(cards).to_have_count(len(te.genres()))
     expect(cards.locator("svg")).to_have_count(len(te.genres()))
+    expect(cards.locator("visible=true")).to_have_count(sum(not g.base for g in te.genres()))
     player.dialog.get_by_role("searchbox").fill("tap alike")
     expect(cards).to_have_count(1)
     expect(cards).to_contain_text("Dissected Tapa")

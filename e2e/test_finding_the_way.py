@@ -32,7 +32,8 @@ def test_back_closes_a_dialog_leaves_the_editor_and_returns_to_the_last_puzzle(v
 def test_the_name_opens_the_gallery_and_a_game_can_be_removed_and_put_back(player):
     player.drag((0, 0))
     player.press("Tapa")
-    expect(player.dialog.locator("strong").nth(1)).to_have_text("Nurikabe")
+    expect(player.dialog.locator("h3").first).to_have_text("Yours")
+    expect(player.dialog.locator("strong:visible").nth(2)).to_have_text("Nurikabe")
     expect(player.dialog).to_contain_text("Resume your game")
     player.press("Close", "My games", "Remove")
     expect(player.dialog).to_contain_text("In progress (0)")
@@ -53,13 +54,14 @@ def test_the_controls_fit_a_phone_and_stay_put_in_a_trial(visit, width, height):
         before = [player.button(name).bounding_box() for name in names]
         player.press("Trial")
         assert [player.button(name).bounding_box() for name in names[:5]] == before[:5]
-        name = player.button(GENRES.name_of(genre))
+        name = player.button(GENRES.find(genre).name)
         for box in (*before, player.button("Drop").bounding_box(), player.board.bounding_box()):
             assert (box["x"] + box["width"] <= width, box["y"] + box["height"] <= height) == (1, 1)
         assert name.evaluate("name => name.offsetWidth <= name.closest('div').offsetWidth")
 
 
 def test_install_is_offered_when_the_browser_offers_it(player):
+    player.press("Menu")
     expect(player.button("Install")).to_be_hidden()
     player.page.evaluate(
         """dispatchEvent(Object.assign(
@@ -128,7 +130,7 @@ def test_the_focus_is_never_left_on_a_control_that_has_gone(player):
     def focused():
         return player.page.evaluate("document.activeElement.tagName")
 
-    for name in ("Set", "Back to my game", "My games", "Remove"):
+    for name in ("Set", "Back to my game", "Play", "My games", "Remove"):
         player.button(name).focus()
         player.keys("Enter")
         assert focused() != "BODY"

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 import tapa_engine as te
 from tapa_engine.genres import GENRES
 from tapa_engine.play.lessons import lessons_of
+from tapa_engine.words.reader import written
 from tests.boards import SMALL
 
 
@@ -10,8 +11,8 @@ def test_a_lesson_is_played_while_the_game_waits(player):
     player.drag((0, 0))
     player.press("Learn", "Practise Zero")
     lesson = lessons_of(GENRES.find("tapa"))[0]
-    expect(player.status).to_contain_text(lesson.technique.idea)
-    for cell in lesson.step.cleared:
+    expect(player.status).to_contain_text(written(lesson.idea))
+    for cell in lesson.problem.grid.cells_of(lesson.step.decided.off):
         player.drag(cell, button="right")
     player.press("Next lesson", "Back to my game")
     assert player.rows()[0] == "#...?"

@@ -197,3 +197,19 @@ def test_text_from_a_link_or_a_file_stays_text(player):
     player.paste("tapa\n2 2\n- <b>\n- -")
     expect(player.status).to_contain_text("“<b>”")
     assert player.page.locator("img, #status b, #dialog-note b").count() == 0
+
+
+def test_on_a_phone_the_second_half_of_a_double_click_presses_nothing_new(visit):
+    player = visit(SMALL, viewport={"width": 360, "height": 560})
+    player.press("Set", *["Start from my game"] * 6, "Drafts")
+    delete = player.button("Delete").nth(3)
+    delete.scroll_into_view_if_needed()
+    scrolled = player.dialog.evaluate("dialog => dialog.scrollTop")
+    delete.dblclick()
+    expect(player.dialog).to_contain_text("Kept (5)")
+    assert player.dialog.evaluate("dialog => dialog.scrollTop") == scrolled
+    player.button("Duplicate").first.dblclick()
+    expect(player.dialog).to_contain_text("Kept (6)")
+    player.press("Close")
+    player.button("Play-test").dblclick()
+    expect(player.button("Drop")).to_be_hidden()

@@ -62,7 +62,7 @@ def test_a_return_shows_the_last_game_where_the_board_will_be(visit):
         boxes = player.board.bounding_box(), caption.bounding_box()["width"]
         player.page.reload()
         assert (held.picture.bounding_box(), caption.bounding_box()["width"]) == boxes
-        expect(player.page.get_by_role("heading", level=1)).to_have_text(GENRES.name_of(genre))
+        expect(player.page.get_by_role("heading", level=1)).to_have_text(GENRES.find(genre).name)
         held.let_go()
         assert player.rows() == rows
 

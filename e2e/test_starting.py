@@ -64,6 +64,7 @@ def test_after_one_visit_it_plays_and_generates_with_the_server_stopped(visit, w
     player.reload().new_puzzle(6, "medium")
     player.win_by_hints()
     player.press("Gallery")
+    player.dialog.get_by_role("searchbox").fill("pata")
     player.dialog.get_by_role("button", name="Pata").click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Pata")
     assert player.go(SMALL).link.endswith(SMALL)

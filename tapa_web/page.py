@@ -9,7 +9,7 @@ from pyscript import document, window
 from tapa_engine.notation.glyphs import CELL, glyph
 from tapa_engine.session.commands import Accept, Action, Command
 from tapa_engine.session.view import Button, Controls, Message, Notice, View
-from tapa_engine.words.say import labels, sentences
+from tapa_engine.words.say import Say, labels, sentences
 from tapa_web.board.view import BoardView
 from tapa_web.board.zoom import Zoom
 from tapa_web.commands import command_named
@@ -177,7 +177,7 @@ def _paragraphs(message: Message) -> Iterator[Element]:
                 make("span", text, aria_hidden="true"),
             ]
         if message.heading:
-            parts = [make("strong", message.heading), " ", *parts]
+            parts = [make("strong", message.heading), words(Say("words.between-labels")), *parts]
         yield make("p", *parts)
     if message.footer:
         yield make("p", message.footer, class_="quiet")

@@ -39,7 +39,7 @@ def board_svg(
     ornament = notation.ornament(puzzle)
     width, height = grid.cols * CELL, grid.rows * CELL
     untitled = Say("render.board", genre=problem.genre.title, rows=grid.rows, cols=grid.cols)
-    label = escape(written(title or puzzle.byline or untitled, language))
+    label = "" if window else escape(written(title or puzzle.byline or untitled, language))
     before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
     after += round(CELL * TOTALS_OVERHANG) if totals else 0
     full_width = before + width + after

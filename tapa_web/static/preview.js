@@ -4,7 +4,7 @@
   const CELL = 40;
   const PATIENCE_MS = 1500;
   const root = document.documentElement;
-  const { colour, link } = document.currentScript.dataset;
+  const { colourLabel: colour, linkLabel: link } = document.currentScript.dataset;
   const months = document.currentScript.dataset.months.split(" ");
   const byId = (id) => document.getElementById(id);
   const nextFrame = () => new Promise(requestAnimationFrame);

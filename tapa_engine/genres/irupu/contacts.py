@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from tapa_engine.board import naming
 from tapa_engine.board.directions import neighbours
-from tapa_engine.board.grid import Bit, Bitboard, bits, union
+from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.board.naming import cell_name
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.irupu.bars import Bars, bar_through, bars_in
-from tapa_engine.rules.protocol import EVERYTHING, Breach, Deduction, FullBoard, Rule
+from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
 from tapa_engine.words.say import Say, sentences
 
@@ -23,6 +23,7 @@ class TwoContacts(Rule):
     techniques = (TWO_NEIGHBOURS, BOTH_NEEDED, WRONG_NEIGHBOURS)
     name = "two contacts"
     about_clues = True
+    finds_more_afresh = True
 
     def __init__(self, bars: Bars) -> None:
         super().__init__(bars.puzzle)
@@ -39,10 +40,7 @@ class TwoContacts(Rule):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         bars, grid = self.bars, self.grid
-        near = grid.cells
-        if changed != EVERYTHING:
-            # With one of its bars ruled out, a circle may be sure to touch what its others do.
-            near = bars.cover(union(each for each, _, _ in bars.groups.touching(changed)))
+        near = grid.cells if changed < 0 else bars.cover(changed & bars.layers)
         deductions: list[Deduction] = []
         for options, circle, _ in bars.groups.touching(bars.covering(grid.beside(near) | near)):
             wrong = basis = crowd = 0
