@@ -8,7 +8,7 @@ SIGNS = {"blank": ".", "shade": "#", "dot": "x", None: "?"}
 SYMBOLS = {"c": "Circle", "s": "Square", "t": "Triangle"}
 WAYS_IN = {
     **dict.fromkeys(("Gallery", "Dailies", "My games"), "Play"),
-    **dict.fromkeys(("Open", "Share", "Print", "Options", "Install"), "Menu"),
+    **dict.fromkeys(("Open", "Share", "Print", "Options", "Install", "How to play"), "Menu"),
 }
 DRAGS = {"n": (-1, 0), "e": (0, 1), "s": (1, 0), "w": (0, -1), "h": (0, 2), "v": (2, 0)}
 
@@ -28,7 +28,7 @@ class Player:
         self.board = self.page.get_by_role("grid")
         self.status = self.page.get_by_role("status")
         self.dialog = self.page.get_by_role("dialog")
-        self._touch = None
+        self._touch, self._clicks = None, 0
 
     def _note_request(self, request):
         if not request.url.removeprefix("blob:").startswith(self.host.origin):
@@ -96,9 +96,14 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            if name in WAYS_IN and not self.dialog.is_visible():
-                self.button(WAYS_IN[name]).click()
-            self.button(name).click()
+            if name in WAYS_IN and not (self.dialog.is_visible() or self.button(name).is_visible()):
+                self._click(WAYS_IN[name])
+            self._click(name)
+
+    def _click(self, name):
+        """A quick click on the same spot would be half of a double one, so each moves a little."""
+        self._clicks += 1
+        self.button(name).click(position={"x": 6 + 30 * (self._clicks % 2), "y": 22})
 
     def keys(self, *keys):
         for key in keys:

@@ -12,7 +12,7 @@ def choose(player, genre):
     player.press("Gallery")
     if genre.base:
         player.dialog.locator("summary", has_text=f"of {genre.base.name}").click()
-    player.dialog.get_by_role("button", name=f"{genre.name} {genre.summary}").last.click()
+    player.dialog.get_by_role("button", name=f"{genre.name} {genre.summary}").first.click()
     expect(player.page.get_by_role("heading", level=1)).to_have_text(genre.name, timeout=90_000)
 
 

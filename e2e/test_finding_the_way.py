@@ -33,7 +33,7 @@ def test_the_name_opens_the_gallery_and_a_game_can_be_removed_and_put_back(playe
     player.drag((0, 0))
     player.press("Tapa")
     expect(player.dialog.locator("h3").first).to_have_text("Yours")
-    expect(player.dialog.locator("strong:visible").nth(2)).to_have_text("Nurikabe")
+    expect(player.dialog.locator("strong:visible").nth(1)).to_have_text("Nurikabe")
     expect(player.dialog).to_contain_text("Resume your game")
     player.press("Close", "My games", "Remove")
     expect(player.dialog).to_contain_text("In progress (0)")

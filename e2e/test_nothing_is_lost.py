@@ -213,3 +213,11 @@ def test_on_a_phone_the_second_half_of_a_double_click_presses_nothing_new(visit)
     player.press("Close")
     player.button("Play-test").dblclick()
     expect(player.button("Drop")).to_be_hidden()
+    player.press("Back to my game")
+    for way_in, name in (("Menu", "Options"), ("Menu", "Close"), ("Learn", "Begin: Zero")):
+        player.press(way_in)
+        player.page.wait_for_timeout(450)
+        player.button(name).dblclick()
+        assert player.page.evaluate("localStorage['tapa:options']") is None
+        assert set("".join(player.rows())) == {".", "?"}
+        player.keys("Escape")

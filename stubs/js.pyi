@@ -104,7 +104,8 @@ class Event:
     target: Element
     key: str | JsNull
     data: Buffer
-    def stopPropagation(self) -> None: ...
+    timeStamp: float
+    def stopImmediatePropagation(self) -> None: ...
     detail: Any
     altKey: bool
     ctrlKey: bool
@@ -165,8 +166,6 @@ class Navigator:
     storage: StorageManager
 
 class Response:
-    ok: bool
-    def arrayBuffer(self) -> Promise[Buffer]: ...
     def text(self) -> Promise[str]: ...
 
 class Worker(EventTarget):

@@ -86,7 +86,8 @@ class Page:
         self._show_notice(view.notice)
         if not focused.matches("body") and not focused.checkVisibility() and not _is_dialog_open():
             self.board.focus()  # The control that had the focus has gone, or is hidden.
-        if self._is_new("visit", view.visit):
+        is_first_draw = "visit" not in self._shown
+        if self._is_new("visit", view.visit) and not is_first_draw:
             window.scrollTo(0, 0)
 
     def reveal_message(self) -> None:

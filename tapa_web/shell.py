@@ -20,6 +20,7 @@ from tapa_engine.words.say import Say
 from tapa_web.board.pointer import Pointer
 from tapa_web.dialogs.frame import Frame
 from tapa_web.dialogs.menu import open_dialog
+from tapa_web.double_clicks import DoubleClicks
 from tapa_web.page import Page
 from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import by_id, listen, or_none
@@ -38,7 +39,6 @@ class Shell:
         self._navigator, self._trail = Navigator(self._session), Trail(WindowHistory())
         self._pump = Pump(lambda: self._session.busy, self._changed)
         self._today = self._browser.today()
-        self._visit_at_first_click = 0
 
     def start(self) -> None:
         session, browser, page = self._session, self._browser, self._page
@@ -50,6 +50,7 @@ class Shell:
             self._offer_import()
         page.show(session.view())
         self._pump.wake()
+        DoubleClicks(lambda: (session.display.visit, self._frame.fillings, self._frame.is_open))
         pointer = Pointer(page.board, page.zoom, session, self._changed)
         if shown and shown.gestures and (held := shown.gestures[-1].pointer) is not None:
             pointer.adopt(held)
@@ -142,10 +143,7 @@ class Shell:
 
     def _click(self, event: Event) -> None:
         source = or_none(event.target.closest(_BUTTONS))
-        if event.detail <= 1:
-            self._visit_at_first_click = self._session.display.visit
-        # A double click that has changed the screen must not press what has come under it.
-        if source is None or self._visit_at_first_click != self._session.display.visit:
+        if source is None:
             return
         if event.detail:  # By a pointer: Space and Enter should go on working the board.
             self._page.board.focus()

@@ -18,10 +18,9 @@ WHOLE_PACKAGES = ("pyodide/", "_pyodide/")
 IMPORTED_LATE = (
     *("encodings.cp1252", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
     *("encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"),
+    *("encodings.utf_32", "encodings.utf_32_le", "encodings.utf_32_be"),
     *("traceback", "linecache", "tokenize", "copy"),
 )
-FETCHED_LATE = "charset_normalizer"
-"""This package has an archive of its own, which the page fetches when a file is opened."""
 PAUSE_COLLECTOR = b"import gc; gc.disable()"
 """Imports make much and free nothing. Each entry point starts the collector again."""
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -64,9 +63,7 @@ def files_in(folder: Path) -> dict[str, bytes]:
 
 def main() -> None:
     files = files_in(BUILD / "app")
-    late = {name: files[name] for name in files if name.startswith(f"{FETCHED_LATE}/")}
-    pack("app.zip", {name: files[name] for name in files.keys() - late.keys()})
-    pack(f"{FETCHED_LATE}.zip", late)
+    pack("app.zip", files)
     app = {name: files[name] for name in files if name.endswith(".py")}
     imported = {name for source in app.values() for name in imports_of(source)}
     for name in imported | set(IMPORTED_LATE):

@@ -4,8 +4,6 @@ import hashlib
 import json
 from pathlib import Path
 
-import charset_normalizer
-
 import tapa_engine
 import tapa_web
 from tapa_cli.site.dailies import daily_pictures, first_day
@@ -28,7 +26,7 @@ _TEMPLATES = ("index.html", "interpreter.js", "pyscript.toml")
 def build(target: Path, language: str = ENGLISH) -> None:
     packages = installed()
     runtime = runtime_files(packages)
-    app = static_files() | compile_archives(packages, python_sources() | _decoder_sources())
+    app = static_files() | compile_archives(packages, python_sources())
     app |= {"gallery.json": gallery(language), **(dailies := daily_pictures(language))}
     app["index.html"] = with_words(app["index.html"], language)
     app["manifest.json"] = with_words(app["manifest.json"], language, lambda s: json.dumps(s)[1:-1])
@@ -69,12 +67,6 @@ def python_sources() -> dict[str, bytes]:
         and path.parent != _WEB / "static"
         and not _is_hidden(path.relative_to(package))
     }
-
-
-def _decoder_sources() -> dict[str, bytes]:
-    package = Path(charset_normalizer.__file__).parent
-    paths = (path for path in package.glob("*.py") if path.name != "__main__.py")
-    return {f"{package.name}/{path.name}": path.read_bytes() for path in paths}
 
 
 def _is_hidden(path: Path) -> bool:

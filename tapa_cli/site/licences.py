@@ -1,7 +1,6 @@
 """One file with the licences of everything that the site bundles."""
 
 import json
-from importlib.metadata import distribution
 from pathlib import Path
 
 from tapa_cli.site.runtime import PINS
@@ -25,10 +24,6 @@ def licences(packages: Path) -> bytes:
         sections.append(_section(title, source.removeprefix("git+"), texts))
     python = "Python and its standard library, as built into Pyodide"
     sections.append(_section(python, "https://www.python.org/", [PINS / "licences/python.txt"]))
-    decoder = distribution("charset-normalizer")
-    texts = [Path(file.locate()) for file in decoder.files or () if file.name == "LICENSE"]
-    title = f"{decoder.name} {decoder.version}, under MIT"
-    sections.append(_section(title, "https://github.com/jawah/charset_normalizer", texts))
     return "\n\n".join(["This site bundles the software below.", *sections]).encode()
 
 

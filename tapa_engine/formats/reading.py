@@ -49,6 +49,8 @@ def read(
     """
     if len(text) > MAX_TEXT:
         raise PuzzleError(Say("formats.text-too-long"))
+    if '"kind":"tapa backup"' in text[:100]:
+        raise PuzzleError(Say("formats.a-backup"))
     if is_penpa(text):
         from tapa_engine.formats.penpa.reading import read_penpa  # Start-up would pay.
 

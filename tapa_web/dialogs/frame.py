@@ -14,7 +14,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import title_of
 from tapa_engine.registry import Registry
 from tapa_engine.words.say import Say, Text
-from tapa_web.platform.archives import load_archive
+from tapa_web.files import text_of_file
 from tapa_web.platform.dom import by_id, listen, make, option_list, or_none, words
 
 Handler = Callable[[], object]
@@ -30,7 +30,8 @@ class Frame:
         self._handlers: dict[str, Handler] = {}
         self._numbers = count()
         self._refresh: Handler | None = None
-        self._is_refreshing = self._is_new_to_the_pointer = False
+        self._is_refreshing = False
+        self.fillings = 0
         self._working: asyncio.Task[None] | None = None
         for kind in ("click", "change", "input"):
             listen(self._element, kind, self._dispatch)
@@ -45,7 +46,8 @@ class Frame:
         If it is open already, the focus stays on the control with the same id, or in the dialog.
         """
         focused, body = document.activeElement.id, by_id("dialog-body")
-        self._refresh, self._is_new_to_the_pointer = refresh, True
+        self._refresh = refresh
+        self.fillings += 1
         by_id("dialog-title").textContent = words(title)
         body.replaceChildren(*contents)
         if not self._is_refreshing:
@@ -102,17 +104,7 @@ class Frame:
         self._working = asyncio.ensure_future(work)
         self._working.add_done_callback(lambda _: self._changed())
 
-    def _is_a_stray_click(self, event: Event) -> bool:
-        """Whether the first half of a double click has put something else under the second."""
-        if event.detail <= 1:
-            self._is_new_to_the_pointer = False
-        # A button that keeps its id, such as that for the next month, is still the same button.
-        return self._is_new_to_the_pointer and not event.target.matches("button[id]")
-
     def _dispatch(self, event: Event) -> None:
-        if event.type == "click" and self._is_a_stray_click(event):
-            event.stopPropagation()
-            return
         if event.type == "click" and event.target.matches("dialog"):
             self._element.close()  # Only the backdrop is outside a dialog's contents.
         elif source := or_none(event.target.closest(f"[data-handler^={event.type}]")):
@@ -159,7 +151,4 @@ async def chosen_text(chooser: Element, limit: int) -> str:
         raise PuzzleError(str(error)) from None
     finally:
         chooser.value = ""
-    await load_archive("charset_normalizer.zip")
-    from tapa_web.files import text_of_file
-
     return text_of_file(data, limit)

@@ -65,18 +65,22 @@ class Gallery:
             if any(wanted in spelling(name) for name in (card.id, *card.names))
         ]
         parts = [self._list(found, standings)] if wanted else self._by_family(standings)
+        unfolded = [each.id for each in self._families.querySelectorAll("details[open]")]
         self._families.replaceChildren(*parts)
+        for fold in self._families.querySelectorAll("details"):
+            if fold.id in unfolded:
+                fold.setAttribute("open", "")
         self._frame.tell(Say("page.no-such-name") if self._cards and not found else "")
 
     def _by_family(self, standings: Mapping[str, Text]) -> Iterator[Element]:
         own = [self._cards[id] for id in standings if id in self._cards][:MOST_OWN]
         families = {words(Say("page.your-genres")): own} if own else {}
         for card in self._cards.values():
-            if not card.base:
+            if not card.base and card not in own:
                 families.setdefault(card.heading, []).append(card)
         for heading, cards in families.items():
             yield make("h3", heading)
-            yield self._list(cards, standings, with_variants=cards is not own)
+            yield self._list(cards, standings, with_variants=True)
 
     def _list(
         self, cards: list[Card], standings: Mapping[str, Text], *, with_variants: bool = False
@@ -88,7 +92,12 @@ class Gallery:
             if with_variants and variants:
                 label = Say("page.variants", count=len(variants), genre=card.names[0])
                 item.append(
-                    make("details", make("summary", label), self._list(variants, standings))
+                    make(
+                        "details",
+                        make("summary", label),
+                        self._list(variants, standings),
+                        id=f"variants-of-{card.id}",
+                    )
                 )
         return make("ul", *items, class_="genres")
 

@@ -6,8 +6,11 @@ import tapa_engine as te
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.formats.reading import read
 from tapa_engine.genres import GENRES
+from tapa_engine.storage import backup
+from tapa_engine.tasks import finish
 from tapa_web.files import text_of_file
 from tests.boards import marks_of, tapas
+from tests.memory import format_1
 
 CLEAN = "tapa\n4 5\n2 - - - -\n- - 1,4 - -\n- - - - -\n- ? - - 1\n"
 PUZZLE = te.load(CLEAN)
@@ -74,8 +77,10 @@ def test_text_as_people_save_it(text):
     assert te.load(text) == PUZZLE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_files_as_editors_encode_them(encoding):
+    for short in ("– – 3\n– – –\n", "·1··\n····\n", "8×8\n1\t.\t2"):
+        assert text_of_file(short.encode(encoding)) == short
     assert te.load(text_of_file(f"Café\n{CLEAN.replace('-', '–')}".encode(encoding))) == PUZZLE
 
 
@@ -128,3 +133,8 @@ def test_damaged_text_gives_a_puzzle_or_a_puzzle_error(text, edits):
     except te.PuzzleError:
         return
     assert te.load(te.dump(puzzle, "link")) == puzzle
+
+
+def test_a_backup_is_not_taken_for_one_of_its_games():
+    with pytest.raises(te.PuzzleError, match="Import it"):
+        te.load(finish(backup.export(format_1(), GENRES)))
