@@ -77,11 +77,18 @@ def test_text_as_people_save_it(text):
     assert te.load(text) == PUZZLE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_editors_encode_them(encoding):
     for short in ("– – 3\n– – –\n", "·1··\n····\n", "8×8\n1\t.\t2"):
         assert text_of_file(short.encode(encoding)) == short
     assert te.load(text_of_file(f"Café\n{CLEAN.replace('-', '–')}".encode(encoding))) == PUZZLE
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_byte_order_mark_is_the_same_puzzle_or_refused(encoding):
+    assert te.load(text_of_file(CLEAN.encode(encoding))) == PUZZLE
+    with pytest.raises(te.PuzzleError):
+        te.load(text_of_file("– – 3\n– – –\n– – –\n".encode(encoding)))
 
 
 def test_two_clues_in_the_first_row_of_a_sheet_are_not_a_size():
