@@ -30,7 +30,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
     player = visit(SMALL, color_scheme=theme, reduced_motion="reduce")
     axe = installed(Path(__file__).parent / "axe") / "node_modules/axe-core/axe.min.js"
     player.page.evaluate(axe.read_text(encoding="utf-8"))
-    expect(player.button("First lesson")).to_be_visible()
+    expect(player.button("Learn by doing")).to_be_visible()
     assert violations(player.page) == []
     player.shade(SMALL_ANSWER)
     assert violations(player.page) == []
@@ -48,7 +48,7 @@ def test_axe_finds_nothing_on_any_screen(visit, theme):
         ["Set", "3"],
         ["Pencil", "Drafts"],
         ["Close"],
-        ["Learn", "Practise Bridge"],
+        ["Learn", "Lesson: Keeping it connected"],
         ["Learn", "Walk through this puzzle"],
     ):
         player.press(*buttons)

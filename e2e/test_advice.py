@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 import tapa_engine as te
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import lessons_of
+from tapa_engine.play.lessons import exercises_of
 from tests.boards import HARD, SMALL
 
 
@@ -56,7 +56,7 @@ def test_how_to_play_has_rules_controls_tips_and_a_diagram_for_each_technique(pl
     for heading in ("Rules", "Controls", "Tips for beginners", "Shared cells", "One careful try"):
         expect(player.dialog.get_by_role("heading", name=heading)).to_be_visible()
     expect(player.dialog.locator(".technique svg")).to_have_count(
-        len(lessons_of(GENRES.find("tapa")))
+        len(exercises_of(GENRES.find("tapa")))
     )
     player.keys("s", "Escape")
     assert player.rows()[0] == "....?"

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import tapa_engine as te
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import lesson_entries
+from tapa_engine.play.lessons import entries_in
 from tapa_engine.words.reader import written
 from tests.boards import example_link
 
@@ -23,7 +23,7 @@ def test_each_rule_set_gives_the_same_daily_as_cpython_and_is_won_by_mouse(playe
     expect(player.board).to_have_attribute("data-link", te.dump(te.daily(today, genre.id), "link"))
     player.press("How to play")
     expect(player.dialog).to_contain_text(written(genre.guide.rules[-1]))
-    assert player.dialog.locator(".technique svg").count() == len(lesson_entries(genre))
+    assert player.dialog.locator(".technique svg").count() == len(entries_in(genre))
     player.paste(example_link(genre))
     player.enter(te.solve(te.load(player.link)).answers[0])
     assert player.solved

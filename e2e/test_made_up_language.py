@@ -101,7 +101,8 @@ def test_no_english_shows_on_any_screen(visit, translated_host):
     for dialog in DIALOGS:
         go(dialog)
         expect(player.dialog).to_be_visible()
-    go("review")
+    for screen in ("review", "review/3", "tutorial", "drill/bridge/1"):
+        go(screen)
     player.paste(HARD)
     go("walk")
     press("forward", "lesson", "hint", "hint", "edit")

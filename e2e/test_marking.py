@@ -170,7 +170,7 @@ def test_board_and_controls_fit_and_messages_do_not_move_the_board(visit, profil
     expect(player.status).to_contain_text("Saturated")
     assert player.board.bounding_box() == before
     assert before["width"] >= 320
-    for name in ("Shade", "Dot", "Undo", "Redo", "Hint", "Check", "Reset", "How to play"):
+    for name in ("Shade", "Dot", "Undo", "Redo", "Hint", "Check", "Reset", "Menu"):
         box = player.button(name).bounding_box()
         assert min(box["width"], box["height"]) >= 44
         assert box["y"] + box["height"] <= screen["height"]

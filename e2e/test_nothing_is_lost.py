@@ -59,14 +59,20 @@ def test_full_storage_is_told_until_the_player_makes_room_and_then_all_is_saved(
     assert player.go(SMALL).solved
 
 
+A_GLANCE_MS = 450
+"""Two clicks that are closer than this count as one double click."""
+
+
 def test_a_double_tap_removes_one_draft_and_every_removal_can_be_undone(player):
     player.press("Set", *["Start from my game"] * 3, "Drafts")
     for left in (2, 1):
         player.button("Delete").first.dblclick()
         expect(player.dialog).to_contain_text(f"Kept ({left})")
+        player.page.wait_for_timeout(A_GLANCE_MS)
     for left in (2, 3):
         player.dialog.get_by_role("button", name="Undo").click()
         expect(player.dialog).to_contain_text(f"Kept ({left})")
+        player.page.wait_for_timeout(A_GLANCE_MS)
 
 
 def test_deep_nesting_in_a_backup_is_told_and_breaks_nothing(player):
@@ -214,7 +220,7 @@ def test_on_a_phone_the_second_half_of_a_double_click_presses_nothing_new(visit)
     player.button("Play-test").dblclick()
     expect(player.button("Drop")).to_be_hidden()
     player.press("Back to my game")
-    for way_in, name in (("Menu", "Options"), ("Menu", "Close"), ("Learn", "Begin: Zero")):
+    for way_in, name in (("Menu", "Options"), ("Menu", "Close"), ("Learn", "Begin: Zeros")):
         player.press(way_in)
         player.page.wait_for_timeout(450)
         player.button(name).dblclick()

@@ -10,6 +10,7 @@ import typer
 
 from tapa_cli.words import said, warn
 from tapa_engine import PuzzleError
+from tapa_engine.board.grid import Cell
 from tapa_engine.formats.links import write_link
 from tapa_engine.formats.reading import MAX_TEXT, Reading, link_lines, read
 from tapa_engine.genre import Problem
@@ -80,3 +81,9 @@ def _on_line(number: int, line: str, genre: str | None) -> Reading:
         return read(line, GENRES, genre)
     except PuzzleError as error:
         raise PuzzleError(Say("command.on-line", number=number, fault=error.said)) from None
+
+
+def cell_named(place: str) -> Cell:
+    if not (named := re.fullmatch(r"(?i)r([0-9]{1,3})c([0-9]{1,3})", place)):
+        raise PuzzleError(Say("command.not-a-place", given=place))
+    return int(named[1]) - 1, int(named[2]) - 1

@@ -14,7 +14,7 @@ from tapa_cli.exporting import convert, render
 from tapa_cli.making import daily, generate, genres
 from tapa_cli.setting import analyse
 from tapa_cli.site.commands import build, serve
-from tapa_cli.solving import check, explain, solve
+from tapa_cli.solving import check, explain, hint, rate, solve
 from tapa_cli.words import said, warn
 from tapa_engine import PuzzleError
 from tapa_engine.words.say import Say
@@ -47,6 +47,8 @@ for command in (
     solve,
     check,
     explain,
+    hint,
+    rate,
     analyse,
     generate,
     daily,

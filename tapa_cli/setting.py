@@ -1,6 +1,5 @@
 """`tapa analyse`."""
 
-import re
 from dataclasses import asdict
 from typing import Annotated
 
@@ -8,7 +7,7 @@ import typer
 
 import tapa_engine as te
 from tapa_cli.errors import Exit
-from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of
+from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, cell_named, reading_of
 from tapa_cli.terminal import print_board, print_json
 from tapa_cli.words import said
 from tapa_engine.board.naming import cell_name
@@ -53,9 +52,7 @@ def analyse(
 def _suggest(
     puzzle: te.Puzzle, place: str, unfinished: bool, timeout: float | None, as_json: bool
 ) -> None:
-    if not (named := re.fullmatch(r"(?i)r([0-9]{1,3})c([0-9]{1,3})", place)):
-        raise te.PuzzleError(Say("command.not-a-place", given=place))
-    found = te.suggest(puzzle, (int(named[1]) - 1, int(named[2]) - 1), unfinished, timeout)
+    found = te.suggest(puzzle, cell_named(place), unfinished, timeout)
     if as_json:
         print_json([each._asdict() for each in found])
         return

@@ -1,4 +1,4 @@
-"""`tapa solve`, `check` and `explain`."""
+"""`tapa solve`, `check`, `explain`, `hint` and `rate`."""
 
 import re
 from collections.abc import Iterator
@@ -10,17 +10,19 @@ from rich.text import Text
 
 import tapa_engine as te
 from tapa_cli.errors import Exit
-from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, text_of
+from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, cell_named, reading_of, text_of
 from tapa_cli.terminal import console, print_board, print_json, waited_for
 from tapa_cli.words import said, warn
 from tapa_engine.board.naming import cell_name
-from tapa_engine.difficulty import grade_name
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.difficulty import grade_name, stars
+from tapa_engine.explain.effort import effort_of
 from tapa_engine.explain.whole import NotOneAnswerError, explanation
-from tapa_engine.formats.answers import write_answer
+from tapa_engine.formats.answers import write_answer, write_marks
 from tapa_engine.formats.reading import read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, all_of
 
 _EXITS = {
     te.Status.UNIQUE: Exit.OK,
@@ -78,14 +80,18 @@ def check(
 def _answer_in(text: str, problem: Problem) -> tuple[str, ...]:
     """A pzprv3 file's marks, or rows whose cells may stand apart if each has its line."""
     if "pzprv3" in text:
-        marked, marks, *_ = read(text, GENRES)
-        if marked.puzzle != problem.puzzle:
-            raise te.PuzzleError(Say("command.answer-of-another-puzzle"))
-        return write_answer(problem.marking, marks.on)
+        return write_answer(problem.marking, _marks_of_a_file(text, problem).on)
     lines = [cells for line in text.splitlines() if (cells := re.findall(r"[^\s/,\ufeff]+", line))]
     if len(lines) == problem.grid.rows:
         return tuple(map("".join, lines))
     return tuple(row for rows in lines for row in rows)
+
+
+def _marks_of_a_file(text: str, problem: Problem) -> Marks:
+    marked, marks, *_ = read(text, GENRES)
+    if marked.puzzle != problem.puzzle:
+        raise te.PuzzleError(Say("command.answer-of-another-puzzle"))
+    return marks
 
 
 def explain(
@@ -103,11 +109,65 @@ def explain(
     out = console()
     print_board(problem.puzzle)
     for number, step in enumerate(steps, 1):
-        out.print(Text.assemble(f"{number:3}. ", (step.technique, "bold"), f": {step.text}"))
-        for line in _reasoning(step):
-            out.print(f"       {line}")
+        _print_step(step, f"{number:3}. ")
     print_board(problem.puzzle, write_answer(problem.marking, answer))
     out.print(said("report.grade", it=grade_name(grade)))
+
+
+def hint(
+    source: Source,
+    marks: Annotated[str | None, typer.Argument(help=said("help.hint-marks"))] = None,
+    near: Annotated[str | None, typer.Option(metavar="R2C5", help=said("help.hint-near"))] = None,
+    cell: Annotated[str | None, typer.Option(metavar="R2C5", help=said("help.hint-cell"))] = None,
+    genre: GenreOption = None,
+    timeout: Timeout = None,
+    as_json: AsJson = False,
+) -> None:
+    if source == marks == "-":
+        raise te.PuzzleError(Say("command.stdin-twice"))
+    problem, own, *_ = reading_of(source, genre)
+    rows = write_marks(problem, own) if marks is None else _marks_in(marks, problem)
+    at = (cell_named(place) if place else None for place in (near, cell))
+    step = te.hint(problem.puzzle, rows, next(at), next(at), timeout)
+    if as_json:
+        print_json(asdict(step))
+        return
+    for each in (*step.lead_up, step):
+        _print_step(each, "")
+    if step.routine:
+        typer.echo(said("routine", cells=all_of(map(cell_name, step.routine))))
+
+
+def _marks_in(argument: str, problem: Problem) -> tuple[str, ...]:
+    """Rows such as `x../...` look like the name of a file, so they are tried first."""
+    are_rows = [len(row) for row in argument.split("/")] == [problem.grid.cols] * problem.grid.rows
+    text = argument if are_rows else text_of(argument)
+    if "pzprv3" in text:
+        return write_marks(problem, _marks_of_a_file(text, problem))
+    return _answer_in(text, problem)
+
+
+def rate(
+    source: Source, genre: GenreOption = None, timeout: Timeout = None, as_json: AsJson = False
+) -> None:
+    try:
+        rating = waited_for(effort_of(reading_of(source, genre).problem), said("rating"), timeout)[
+            0
+        ]
+    except NotOneAnswerError as error:
+        warn(error.said)
+        raise typer.Exit(Exit.NEGATIVE) from None
+    if as_json:
+        print_json({"effort": rating, "stars": stars(rating)})
+    else:
+        typer.echo(said("effort", rating=f"{rating:.2f}", count=stars(rating)))
+
+
+def _print_step(step: te.Step, number: str) -> None:
+    out = console()
+    out.print(Text.assemble(number, (step.technique, "bold"), f": {step.text}"))
+    for line in _reasoning(step):
+        out.print(f"{' ' * len(number)}  {line}")
 
 
 def _reasoning(step: te.Step) -> Iterator[str]:

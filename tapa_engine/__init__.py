@@ -13,7 +13,9 @@ from tapa_engine.api import (
     generate,
     genres,
     grade,
+    hint,
     load,
+    rate,
     solve,
     suggest,
 )
@@ -41,7 +43,9 @@ __all__ = [
     "generate",
     "genres",
     "grade",
+    "hint",
     "load",
+    "rate",
     "solve",
     "suggest",
 ]

@@ -9,14 +9,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from tapa_engine.board.grid import Cell, grid_of
+from tapa_engine.board.grid import Bit, Cell, grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.faults import breaches
 from tapa_engine.explain.steps import Step
 from tapa_engine.explain.whole import answers_of, explanation, grade_of
-from tapa_engine.formats.answers import read_answer, write_answer
+from tapa_engine.formats.answers import read_answer, read_marks, write_answer
 from tapa_engine.formats.reading import read
 from tapa_engine.formats.writing import write
 from tapa_engine.generator import daily as dailies
@@ -101,6 +101,35 @@ def explain(puzzle: Puzzle, timeout: float | None = None) -> list[Step]:
     return finish(timed(explanation(_problem(puzzle)), timeout)).steps
 
 
+def hint(
+    puzzle: Puzzle,
+    marks: Sequence[str],
+    near: Cell | None = None,
+    cell: Cell | None = None,
+    timeout: float | None = None,
+) -> Step:
+    """The step that the page would show from some marks, whose last move was `near`.
+
+    `marks` is rows of `#` shaded, `x` dotted, `.` blank, and a genre's own signs. With `cell`, the
+    step says why that cell is what it is.
+
+    >>> hint(load("tapa/3/3/j8j"), ["#..", "...", "..."]).technique
+    'Saturated'
+    """
+    from tapa_engine.play.asking import step_for
+
+    problem = _problem(puzzle)
+    near_bit, cell_bit = (0 if at is None else _bit(problem, at) for at in (near, cell))
+    return finish(timed(step_for(problem, read_marks(problem, marks), near_bit, cell_bit), timeout))
+
+
+def rate(puzzle: Puzzle, timeout: float | None = None) -> float:
+    """A person's effort on a puzzle with one answer. Its nearest whole number is the stars."""
+    from tapa_engine.explain.effort import effort_of
+
+    return finish(timed(effort_of(_problem(puzzle)), timeout)).rating
+
+
 def grade(puzzle: Puzzle, timeout: float | None = None) -> Difficulty:
     """The easiest grade whose techniques place a puzzle's one answer, or a `TimeoutError`."""
     return finish(timed(grade_of(_problem(puzzle)), timeout))
@@ -171,6 +200,13 @@ def _problem(puzzle: object) -> Problem:
     if not isinstance(puzzle, Puzzle):
         raise PuzzleError(Say("api.not-a-puzzle", kind=type(puzzle).__name__))
     return GENRES.problem(puzzle)
+
+
+def _bit(problem: Problem, cell: object) -> Bit:
+    match cell:
+        case (int(row), int(col)) if problem.grid.contains(row, col):
+            return problem.grid.bit(row, col)
+    raise PuzzleError(Say("api.not-on-the-board", given=quoted(cell), size=str(problem.size)))
 
 
 def _difficulty(name: str) -> Difficulty:

@@ -36,3 +36,8 @@ def graded(kind: Text, grade: str | None) -> Text:
 
 def any_grade(grades: Iterable[str]) -> Text:
     return any_of(map(grade_name, grades))
+
+
+def stars(rating: float) -> int:
+    """A rating of effort as one to five stars."""
+    return min(5, max(1, round(rating)))

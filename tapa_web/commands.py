@@ -12,6 +12,7 @@ from tapa_engine.session.commands import (
     Describe,
     Reflect,
     Resize,
+    Seek,
     ShowSlide,
     Splice,
     TurnSlides,
@@ -25,6 +26,8 @@ def command_named(name: str, value: str = "") -> Command:
             return ShowSlide(int(value))
         case "turn":
             return TurnSlides(int(value))
+        case "seek":
+            return Seek(int(value))
         case "size":
             return ChooseNext(size=Size.of(value))
         case "difficulty":

@@ -15,6 +15,7 @@ from tapa_web.board.zoom import Zoom
 from tapa_web.commands import command_named
 from tapa_web.platform.dom import (
     by_id,
+    drawn,
     flag,
     grade_list,
     make,
@@ -33,7 +34,8 @@ MOST_GAINED = 80
 
 class Page:
     def __init__(self) -> None:
-        self.board, self.zoom = BoardView(), Zoom()
+        self.zoom = Zoom()
+        self.board = BoardView(self.zoom)
         self._slides = SlideList()
         self._shown: dict[str, object] = {}
         self._buttons: dict[str, Sequence[Button]] = {}
@@ -67,7 +69,10 @@ class Page:
             by_id("welcome").hidden = not view.welcome
             by_id("welcome-example").innerHTML = view.welcome
             news = genre.guide.summary if genre.base else ""  # A variant's own rule is its last.
-            by_id("welcome-rules").textContent = words(sentences(news, *genre.guide.rules))
+            how = (
+                problem.marking.how if problem.marking.is_gesture(problem.marking.tools[0]) else ""
+            )
+            by_id("welcome-rules").textContent = words(sentences(news, *genre.guide.rules, how))
         if self._is_new("order", view.order):
             by_id("size").replaceChildren(*size_list(genre, view.order.size))
             self.forget_fields()
@@ -78,8 +83,8 @@ class Page:
         if self._is_new("options", view.options):
             document.documentElement.setAttribute("data-theme", view.options.theme)
             by_id("timer").hidden = not view.options.timer
-        if self._is_new("caption", (genre, controls.caption)):
-            by_id("caption").textContent = words(controls.caption)
+        if self._is_new("caption", (genre, controls.caption, controls.stars)):
+            by_id("caption").replaceChildren(words(controls.caption), *_stars(controls.stars))
             document.title = words(labels(genre.title, controls.caption))
         self.board.show(view.picture, view.highlight, view.cursor, afresh=afresh)
         self._show_controls(controls)
@@ -105,6 +110,9 @@ class Page:
     def _show_controls(self, controls: Controls) -> None:
         if self._is_new("time", controls.time):
             by_id("timer").textContent = controls.time
+        if self._is_new("slider", controls.slider):
+            by_id("slider").setAttribute("max", str(controls.slider[1]))
+            by_id("slider").value = str(controls.slider[0])
         if self._is_new("trials", controls.trials):
             by_id("trial-tools").hidden = not controls.trials
         if self._is_new("disabled", controls.disabled):
@@ -151,6 +159,12 @@ class Page:
             by_id("progress").setAttribute("value", str(progress or 0))
 
 
+def _stars(count: int) -> list[Element]:
+    label = Say("page.stars", count=count)
+    stars = make("span", "★" * count + "☆" * (5 - count), id="stars", role="img", aria_label=label)
+    return [stars] if count else []
+
+
 def _is_dialog_open() -> bool:
     return by_id("dialog").open
 
@@ -180,6 +194,10 @@ def _paragraphs(message: Message) -> Iterator[Element]:
         if message.heading:
             parts = [make("strong", message.heading), words(Say("words.between-labels")), *parts]
         yield make("p", *parts)
+    if message.chart:
+        chart = drawn(message.chart)
+        chart.classList.add("chart")
+        yield chart
     if message.footer:
         yield make("p", message.footer, class_="quiet")
 

@@ -160,8 +160,8 @@ class Shell:
             self._session.command(self._page.command_of(event.target))
 
     def _type(self, event: Event) -> None:
-        """Words are kept as they are typed, so that a reload loses none."""
-        if event.target.matches("[type=text], textarea"):
+        """Words are kept as they are typed, so that a reload loses none. A slider is live too."""
+        if event.target.matches("[type=text], [type=range], textarea"):
             self._change(event)
 
     def _key(self, event: Event) -> None:
@@ -177,7 +177,7 @@ class Shell:
             document.body.classList.add("keyboard")
             self._page.board.focus()
             if key.name.startswith(("Arrow", "Home", "End")):
-                self._page.board.reveal(self._session.screen.cursor)
+                self._page.board.reveal(self._page.board.grid.bit(*self._session.screen.cursor))
 
     def _paste(self, event: Event) -> None:
         if not event.target.matches("input, textarea") and (

@@ -112,6 +112,8 @@ def _strings() -> Iterator[tuple[str, bool]]:
             beginnings.add(node.values[0])
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             yield node.value, node not in beginnings
+    for path in ROOT.glob("tapa_engine/**/course.txt"):
+        yield from ((line.split()[0], True) for line in path.read_text("utf-8").splitlines())
     for path in (ROOT / "index.html", *(ROOT / "tapa_web/static").glob("*.js")):
         text = path.read_text(encoding="utf-8")
         yield from ((id, True) for id in re.findall(r"\{([a-z]+\.[\w.-]+)\}", text))

@@ -172,6 +172,13 @@ class Grid:
         wide = mask | (mask << 1) | (mask >> 1)
         return (wide | (wide << self.stride) | (wide >> self.stride)) & self.cells
 
+    def gap(self, first: Bitboard, second: Bitboard) -> int:
+        """The king's moves between two sets of cells, or 0 if either is empty."""
+        moves, first, second = 0, first & self.cells, second & self.cells
+        while first and second and not first & second:
+            first, moves = self.around(first), moves + 1
+        return moves
+
     def within(self, mask: Bitboard, steps: int) -> Bitboard:
         """The mask, and every cell that is at most so many steps from it."""
         for _ in range(min(steps, self.rows + self.cols)):

@@ -7,6 +7,7 @@ from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.explain.cases import Cases, Weighed
 from tapa_engine.explain.lookahead import Link, Try
+from tapa_engine.explain.looking import reason_for
 from tapa_engine.explain.reasoner import REVEAL, Inference
 from tapa_engine.explain.trees import Split
 from tapa_engine.genre import Problem
@@ -47,6 +48,10 @@ class Argument(NamedTuple):
     """The mark that a try, or a branch of a split, starts from."""
     chain: tuple["Argument", ...] = ()
     """What follows from that mark. A split has one link for each branch."""
+    routine: Bitboard = 0
+    """The dots that it rests on, which the player has not placed but can see at a glance."""
+    lead_up: tuple["Argument", ...] = ()
+    """The earlier steps that it needs, when it answers a question about a cell."""
 
 
 def argument_for(problem: Problem, inference: Inference, only_answer: bool = True) -> Argument:
@@ -154,10 +159,7 @@ def _of_split(problem: Problem, split: Split) -> Argument:
 
 def _of_cases(problem: Problem, before: Marks, step: Cases) -> Argument:
     voice, subject, decided = problem.voice, step.subject, Marks(step.shade, step.clear)
-    weighed, basis = step.all(), subject.basis
-    for found, _, on, off in filter(None, (each.cause for each in weighed)):
-        basis |= found.source.reason(found, on, off, 0)
-    ways = sorted((_way(problem, each) for each in weighed), key=lambda way: not way.is_kept)
+    ways = sorted((_way(problem, each) for each in step.all()), key=lambda way: not way.is_kept)
     kept = sum(way.is_kept for way in ways)
     return Argument(
         step.technique,
@@ -166,7 +168,7 @@ def _of_cases(problem: Problem, before: Marks, step: Cases) -> Argument:
             _what_is_left(kept, len(ways) - kept, voice.outcome(*decided)),
         ),
         clues=subject.clues,
-        basis=basis & before.known & problem.grid.cells,
+        basis=reason_for(step, before, decided.known) & problem.grid.cells,
         area=highlights_of(step.source).area(subject),
         ways=tuple(ways),
     )

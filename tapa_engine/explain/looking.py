@@ -1,8 +1,9 @@
 """Looking for the steps of one rung of the ladder."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.explain.cases import Cases, case_steps
@@ -15,6 +16,8 @@ from tapa_engine.solver.propagation import deductions_of
 from tapa_engine.tasks import Task
 
 SHORTEST_USEFUL_TRY = 2
+CLOSE = 2
+"""Most of a person's moves lie within so many cells of the one before."""
 Cause = Deduction | Cases | Try | Split
 
 
@@ -28,6 +31,24 @@ def easiest(deductions: list[Deduction]) -> Deduction:
     return min(deductions, key=effort)
 
 
+def close_to(grid: Grid, cells: Bitboard) -> Bitboard:
+    for _ in range(CLOSE):
+        cells = grid.around(cells)
+    return cells
+
+
+def reason_for(cause: Cause, before: Marks, wanted: Bitboard) -> Bitboard:
+    """The marks from which a step decides the `wanted` variables."""
+    if isinstance(cause, Deduction):
+        return cause.source.reason(cause, *before, wanted)
+    if not isinstance(cause, Cases):
+        return cause.basis
+    reason = cause.subject.basis
+    for found, _, on, off in filter(None, (each.cause for each in cause.all())):
+        reason |= found.source.reason(found, on, off, 0)
+    return reason & before.known
+
+
 class Position:
     """Some marks that agree with the answer. Cases and tries are looked for only `near`."""
 
@@ -37,6 +58,7 @@ class Position:
         self._model, self._marks, self._answer, self._near = model, marks, answer, near
         self._best_tries: dict[tuple[Method, tuple[Difficulty, ...]], Try | None] = {}
         """Rungs that differ only in grade share one round of tries."""
+        self._close: Position | None = None
 
     def best_step(self, rung: Rung) -> Task[Cause | None]:
         """The step of a rung that a hint would give, if it has any."""
@@ -54,6 +76,43 @@ class Position:
             self._best_tries[kind] = yield from self._best_try(rung)
         attempt = self._best_tries[kind]
         return attempt if attempt and attempt.technique.grade.rank <= rung.grade.rank else None
+
+    def step_by(self, last_move: Bitboard, rung: Rung) -> Task[Cause | None]:
+        """A step of a rung, close to the last move if there is one there."""
+        if rung.method is Method.DIRECT:
+            yield None
+            found = self.deductions(rung)
+            return min(found, key=partial(self._remoteness, last_move), default=None)
+        if rung.method is not Method.TREE:
+            grid = self._model.grid
+            self._close = self._close or Position(
+                self._model, self._marks, self._answer, grid.stacked(close_to(grid, last_move))
+            )
+            if step := (yield from self._close.best_step(rung)):
+                return step
+        return (yield from self.best_step(rung))
+
+    def _remoteness(self, last_move: Bitboard, found: Deduction) -> tuple[int, ...]:
+        """Close steps come first, and of those, one that goes on from the last move."""
+        grid = self._model.grid
+        distance = grid.gap(last_move, grid.flattened(found.decided))
+        reason = found.source.reason(found, *self._marks, found.decided)
+        starts_afresh = not grid.flattened(reason) & last_move
+        size = found.decided.bit_count()
+        return (
+            max(distance, CLOSE),
+            starts_afresh,
+            found.technique.order,
+            distance,
+            -size,
+            found.decided,
+        )
+
+    def steps(self, rung: Rung) -> Iterator[Cause | None]:
+        """Every step of a rung below the trees, with None for a pause."""
+        if rung.method is Method.DIRECT:
+            return iter(self.deductions(rung))
+        return self.cases(rung) if rung.method is Method.CASES else self.tries(rung)
 
     def deductions(self, rung: Rung) -> list[Deduction]:
         return deductions_of(self._model.of_grade(rung.grade), *self._marks, EVERYTHING)

@@ -56,21 +56,29 @@ class Reasoner:
         self.problem, self.model, self.answer = problem, problem.model, answer
         self._is_beyond_medium = is_beyond_medium
 
-    def easiest(self, marks: Marks) -> Task[Inference | None]:
-        """The easiest step from marks that agree with the answer. None when the board is full."""
+    def easiest(self, marks: Marks, last_move: Bitboard = 0) -> Task[Inference | None]:
+        """The easiest step from marks that agree with the answer. None when the board is full.
+
+        Among the steps of a rung, it takes one by the cells of the last move.
+        """
         model, marks = self.model, self.model.with_implied(marks)
         if not model.variables & ~marks.known:
             return None
-        if cause := (yield from self.first_step(marks)):
+        if cause := (yield from self.first_step(marks, last_move=last_move)):
             return Inference.of(model, marks, cause)
-        return Inference.of(model, marks, None, self._revealed(marks))
+        return Inference.of(model, marks, None, revealed(model, marks, self.answer))
 
     def harder(self, marks: Marks, top: Rung, near: Bitboard = EVERYTHING) -> Task[Cause | None]:
         """The easiest step where no easy one is left. Cases and tries look only `near`."""
         return self.first_step(marks, top, near, above=EASY_STEP)
 
     def first_step(
-        self, marks: Marks, top: Rung = TREE, near: Bitboard = EVERYTHING, above: Rung | None = None
+        self,
+        marks: Marks,
+        top: Rung = TREE,
+        near: Bitboard = EVERYTHING,
+        above: Rung | None = None,
+        last_move: Bitboard = 0,
     ) -> Task[Cause | None]:
         """The step of the lowest rung that has one, going no higher than `top`."""
         position = Position(self.model, marks, self.answer, near)
@@ -81,7 +89,8 @@ class Reasoner:
                 break
             if rung.only_as_the_hardest and self._is_beyond_medium:
                 continue
-            if cause := (yield from position.best_step(rung)):
+            looking = position.step_by(last_move, rung) if last_move else position.best_step(rung)
+            if cause := (yield from looking):
                 if rung.only_as_the_hardest and (yield from self._beyond_medium()):
                     continue
                 return cause
@@ -125,18 +134,19 @@ class Reasoner:
                     break
         return grade
 
-    def _revealed(self, marks: Marks) -> Marks:
-        """A shaded cell beside the shading so far, if there is one."""
-        blank = self.model.variables & ~marks.known
-        to_shade = blank & self.answer
-        bit = lowest(to_shade & self.model.grid.beside(marks.on) or to_shade or blank)
-        return Marks(bit & self.answer, bit & ~self.answer)
-
     def _beyond_medium(self) -> Task[bool]:
         if self._is_beyond_medium is None:
             closure = Closure(self.problem, self.answer)
             self._is_beyond_medium = not (yield from closure.places_answer(MEDIUM))
         return self._is_beyond_medium
+
+
+def revealed(model: Model, marks: Marks, answer: Bitboard) -> Marks:
+    """The mark to give where no step is found: one beside the shading so far, if there is one."""
+    blank = model.variables & ~marks.known
+    to_shade = blank & answer
+    bit = lowest((to_shade & model.grid.beside(marks.on)) or to_shade or blank)
+    return Marks(bit & answer, bit & ~answer)
 
 
 def _silently(task: Task[Result]) -> Generator[None, None, Result]:

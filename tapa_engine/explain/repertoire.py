@@ -1,6 +1,6 @@
 """The techniques that hints can name: the one list that How to play, Learn and the manual read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
@@ -13,6 +13,7 @@ from tapa_engine.explain.trees import EITHER_WAY, TRIES_WITHIN, TreeSearch
 from tapa_engine.genre import Problem
 from tapa_engine.ladder import Method, Rung
 from tapa_engine.rules.technique import Technique
+from tapa_engine.solver.model import Model
 from tapa_engine.tasks import finish
 from tapa_engine.words.say import Text
 
@@ -50,6 +51,29 @@ def inference_by(key: str, problem: Problem, marks: Marks, answer: Bitboard) -> 
         if has_it and not is_too_long and (cause := _step_by(key, rung, problem, marks, answer)):
             return Inference.of(problem.model, marks, cause)
     return None
+
+
+def proofs(
+    keys: Collection[str], problem: Problem, marks: Marks, answer: Bitboard, wanted: Bitboard
+) -> Iterator[Inference | None]:
+    """Each step by some techniques that decides a `wanted` variable, with None for a pause."""
+    model = problem.model
+    marks = model.with_implied(marks)
+    for rung in problem.genre.ladder:
+        if any(technique.key in keys for technique, _ in _techniques_of(rung, problem)):
+            for cause in _steps_at(wanted, rung, model, marks, answer):
+                step = Inference.of(model, marks, cause) if cause else None
+                is_a_proof = step and step.technique.key in keys and step.decided.known & wanted
+                yield step if is_a_proof else None
+
+
+def _steps_at(
+    wanted: Bitboard, rung: Rung, model: Model, marks: Marks, answer: Bitboard
+) -> Iterator[Cause | None]:
+    if rung.method is Method.TREE:
+        yield from TreeSearch(model, marks, answer).trees_for(wanted)
+    elif not (rung.method is Method.CASES and rung.grade is EXPERT):
+        yield from Position(model, marks, answer, wanted).steps(rung)
 
 
 def _techniques_of(rung: Rung, problem: Problem) -> Iterator[tuple[Technique, bool]]:

@@ -40,6 +40,10 @@ class Step:
     """
     cases: tuple[Case, ...] = ()
     """For a step by cases: each way that was weighed, kept or dropped."""
+    routine: tuple[Cell, ...] = ()
+    """For a hint: the dots that it rests on, which were not marked but follow at a glance."""
+    lead_up: tuple["Step", ...] = ()
+    """For a hint about a cell: the earlier steps that this one needs, in order."""
 
 
 def step_of(grid: Grid, argument: Argument) -> Step:
@@ -60,4 +64,6 @@ def step_of(grid: Grid, argument: Argument) -> Step:
         basis=grid.cells_of(argument.basis),
         chain=tuple(step_of(grid, link) for link in argument.chain),
         cases=tuple(map(case, argument.ways)),
+        routine=cells(argument.routine),
+        lead_up=tuple(step_of(grid, earlier) for earlier in argument.lead_up),
     )

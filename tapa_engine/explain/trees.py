@@ -17,10 +17,10 @@ from tapa_engine.explain.lookahead import (
     supposition,
     try_of,
 )
-from tapa_engine.rules.protocol import Pattern
+from tapa_engine.rules.protocol import EVERYTHING, Pattern
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.model import Model
-from tapa_engine.tasks import Task
+from tapa_engine.tasks import Task, finish
 
 EITHER_WAY = Technique("explain.either-way", EXPERT, order=91)
 TRIES_WITHIN = Technique("explain.tries-within-a-try", EXPERT, order=92)
@@ -92,9 +92,20 @@ class TreeSearch:
             default=None,
         )
 
-    def nested(self) -> Task[Try | None]:
+    def trees_for(self, wanted: Bitboard) -> Iterator[Try | Split | None]:
+        """The splits and nested tries that decide some variables, with None for a pause."""
+        yield from (None for _ in self.survey())
+        for (bit, shaded), first in self._ends.items():
+            second = self._ends.get((bit, False), Marks())
+            if shaded and (both := ((first.on & second.on) | (first.off & second.off)) & wanted):
+                yield from self._splits_at(bit, both)
+        yield finish(self.nested(wanted))
+
+    def nested(self, among: Bitboard = EVERYTHING) -> Task[Try | None]:
         """A supposition that forces much is the likeliest to fail, so those go first."""
-        wrong = [key for key in self._ends if bool(key[0] & self.answer) != key[1]]
+        wrong = [
+            key for key in self._ends if key[0] & among and bool(key[0] & self.answer) != key[1]
+        ]
         wrong.sort(key=lambda key: -self._ends[key].known.bit_count())
         best, limit, harmless = None, MOST_PROBES, Marks()
         for bit, shaded in wrong:
@@ -151,7 +162,9 @@ class TreeSearch:
                 cells = grid.flattened(on | off)
                 clashes = bool(on & new_off or off & new_on)
                 score = (
-                    100 * clashes + 3 * (cells & near).bit_count() + (cells & further).bit_count()
+                    (100 if clashes else 0)
+                    + 3 * (cells & near).bit_count()
+                    + (cells & further).bit_count()
                 )
                 scored.append((-score, bit, shaded))
         return [(bit, shaded) for score, bit, shaded in sorted(scored) if score]

@@ -30,11 +30,11 @@ def answers_of(problem: Problem, found: list[int] | None = None) -> Task[list[in
 
 
 def grade_of(problem: Problem) -> Task[Difficulty]:
-    return (yield from Reasoner(problem, (yield from _only_answer(problem))).grade())
+    return (yield from Reasoner(problem, (yield from only_answer(problem))).grade())
 
 
 def explanation(problem: Problem) -> Task[Explanation]:
-    answer = yield from _only_answer(problem)
+    answer = yield from only_answer(problem)
     steps, grades = [], [EASY]
     for inference in (yield from Reasoner(problem, answer).whole_solve()):
         yield None
@@ -44,7 +44,7 @@ def explanation(problem: Problem) -> Task[Explanation]:
     return Explanation(answer, steps, max(grades, key=lambda grade: grade.rank))
 
 
-def _only_answer(problem: Problem) -> Task[Bitboard]:
+def only_answer(problem: Problem) -> Task[Bitboard]:
     answers = yield from answers_of(problem)
     if len(answers) != 1:
         raise NotOneAnswerError(Say("explain.several-answers" if answers else "explain.no-answer"))

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, union
+from tapa_engine.board.grid import Bit, Bitboard, union
 from tapa_engine.board.puzzle import Marks, Place
-from tapa_engine.explain.arguments import Argument, argument_for
+from tapa_engine.explain.arguments import Argument
+from tapa_engine.explain.coach import hint_for
 from tapa_engine.explain.faults import Fault, breaches, clue_rules_met, clue_states, faults
+from tapa_engine.explain.why import why
 from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game
 from tapa_engine.solver.verdict import answer_extending, first_two_answers
@@ -36,8 +38,13 @@ def answers_of(game: Game) -> Task[list[int]]:
     return game.answers
 
 
-def hint(game: Game, seen: Marks | None = None) -> Task[Argument | Mistake | Remark]:
-    """What Hint has to say. `seen` is the marks with any automatic dots."""
+def hint(
+    game: Game, seen: Marks | None = None, near: Bitboard | None = None
+) -> Task[Argument | Mistake | Remark]:
+    """What Hint has to say, `near` the last move unless other cells are given.
+
+    `seen` is the marks with any automatic dots.
+    """
     if game.solved:
         return Remark(Say("play.nothing-left"))
     if not (answers := (yield from answers_of(game))):
@@ -45,16 +52,31 @@ def hint(game: Game, seen: Marks | None = None) -> Task[Argument | Mistake | Rem
     answer = yield from _answer_with(game, game.marks)
     if answer is None:
         return (yield from _mistake(game))
-    inference = yield from game.reasoner(answer).easiest(game.with_givens(seen or game.marks))
-    assert inference, "a full board that agrees with an answer is solved"
-    return argument_for(game.problem, inference, only_answer=len(answers) == 1)
+    marks, near = game.with_givens(seen or game.marks), game.last_move if near is None else near
+    return (yield from hint_for(game.reasoner(answer), marks, near, only_answer=len(answers) == 1))
+
+
+def about_cell(game: Game, cell: Bit) -> Task[tuple[Argument, Bitboard] | Remark]:
+    """Why a cell is what it is, or what a wrong mark there leads to; and all the wrong cells."""
+    model = game.model
+    if not model.grid.stacked(cell) & model.variables & ~model.with_implied(model.given).known:
+        return Remark(Say("play.cell-is-given"))
+    if not (answers := (yield from answers_of(game))):
+        return Remark(Say("play.no-answer-no-step"))
+    answer = (yield from _answer_with(game, game.marks)) or answers[0]
+    marks = game.judged(game.marks)
+    argument = yield from why(game.reasoner(answer), marks, cell, only_answer=len(answers) == 1)
+    return argument, game.wrong_cells(answer)
 
 
 def apply(game: Game, advice: Argument | Mistake) -> None:
     if isinstance(advice, Mistake):
         _go_back(game, advice.undos)
     else:
-        game.move_to(game.marks.joined(advice.decided))
+        marks = game.marks
+        for step in (*advice.lead_up, advice):
+            marks = marks.joined(step.decided).joined(Marks(off=step.routine))
+        game.move_to(marks)
 
 
 def check(game: Game, seen: Marks | None = None) -> Remark:

@@ -14,7 +14,8 @@ from tapa_engine.formats.credits import credits_in_a_link
 from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
-from tapa_engine.play.history import History
+from tapa_engine.play.history import KEEP, History, read_toggles
+from tapa_engine.play.move_log import Move, MoveLog, moves_in
 from tapa_engine.play.notes import Notes
 from tapa_engine.solver.model import Model
 
@@ -69,11 +70,15 @@ class Game:
     """The position for which a hint was last counted."""
     sync: Sync = field(default=Sync(), init=False)
     history: History = field(init=False)
+    log: MoveLog = field(init=False)
+    effort: float | None = field(default=None, init=False)
+    """The puzzle's rating, once it has been worked out."""
     answers: list[int] | None = field(default=None, init=False)
     """Up to two, once a search has found them."""
 
     def __post_init__(self) -> None:
         self.history = History(self.puzzle.grid)
+        self.log = MoveLog(self.puzzle.grid)
         self._reasoner: Reasoner | None = None
         self._verdict: tuple[Marks | None, bool] = None, False
 
@@ -104,6 +109,14 @@ class Game:
     @property
     def marks(self) -> Marks:
         return self.history.marks
+
+    @property
+    def last_move(self) -> Bitboard:
+        """The cells of the latest change that marked any."""
+        grid, history = self.puzzle.grid, self.history
+        done = (history.changes[number] for number in reversed(range(history.position)))
+        moves = (read_toggles(grid, change).known for change in done if change[0] != KEEP)
+        return grid.flattened(next(filter(None, moves), 0))
 
     @property
     def is_begun(self) -> bool:
@@ -195,7 +208,8 @@ class Game:
         missed_last_save = other.sync.revision <= self.sync.revision
         base = self.sync.earlier_marks if missed_last_save else self.sync.marks
         own, moved = self.marks, self.marks.toggled(base).known
-        self.history, self.sync = other.history, other.sync
+        self.history, self.log, self.sync = other.history, other.log, other.sync
+        self.effort = self.effort or other.effort
         self.win_before_reset, self.moved = other.win_before_reset, other.moved
         if other.day:
             self.origin, self.difficulty, self.day = other.origin, other.difficulty, other.day
@@ -207,6 +221,21 @@ class Game:
             self.seconds = max(self.seconds, other.seconds)
         if (joined := other.marks.within(~moved).joined(own.within(moved))) != other.marks:
             self.move_to(joined)
+
+    def log_move(self) -> None:
+        """Note the time of whatever has changed the marks. Only the first solve is logged."""
+        if self.won or self.win_before_reset:
+            return
+        log = self.log
+        if not log.entries:  # A game may have been begun before its moves were timed.
+            log.add(self.sync.marks, None, hinted=False, on_trial=False)
+        was_hinted, is_on_trial = self.hinted_at == log.end, bool(self.history.trials)
+        log.add(self.marks, self.seconds, hinted=was_hinted, on_trial=is_on_trial)
+        if self.solved:
+            log.close()
+
+    def moves(self) -> list[Move]:
+        return self.log.moves() or moves_in(self.history)
 
     def count_hint(self) -> None:
         """Asking again from the same position costs nothing more."""

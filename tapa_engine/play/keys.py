@@ -24,6 +24,7 @@ class Shortcut(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
+    WHY = auto()
 
 
 _SHORTCUTS = {
@@ -31,6 +32,7 @@ _SHORTCUTS = {
     **dict.fromkeys(("backspace", "delete", "0"), Shortcut.CLEAR),
     "m": Shortcut.SWITCH_MODE,
     "h": Shortcut.HINT,
+    "?": Shortcut.WHY,
 }
 
 
@@ -84,7 +86,18 @@ def cursor_after(key: Key, cursor: Cell, grid: Grid) -> Cell | None:
 
 def key_list(tools: Sequence[Tool]) -> list[tuple[Text, Text]]:
     """Each key or gesture with what it does, for How to play."""
-    others = ("arrows", "place", "clear", "switch", "notes", "hint", "slides", "undo", "zoom")
+    others = (
+        "arrows",
+        "place",
+        "clear",
+        "switch",
+        "notes",
+        "hint",
+        "why",
+        "slides",
+        "undo",
+        "zoom",
+    )
     return [
         (Say("play.key.right-click"), Say("play.key.right-click.does", mark=tools[-1].label)),
         *((phrases(*tool.keys.upper()), tool.label) for tool in tools if tool.keys),

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 PLAY_TEST = "editor/test/"
-SCREENS = ("editor", "lesson", "review", "walk")
+SCREENS = ("drill", "editor", "lesson", "review", "tutorial", "walk")
 _STEP = re.compile(r"^(walk|review)/[0-9]+")
 
 
@@ -57,7 +57,7 @@ class Address(NamedTuple):
     def takes_the_place_of(self, other: "Address") -> bool:
         """Whether it follows another screen, and does not open over it.
 
-        One lesson or draft follows another, so that Back leaves them all. So does the screen
+        One lesson, drill or draft follows another, so that Back leaves them all. So does the screen
         that a play-test or a walk-through came from.
         """
         if self.dialog or other.dialog or not self.screen:
@@ -65,4 +65,4 @@ class Address(NamedTuple):
         if self.screen.startswith(PLAY_TEST):
             return other.screen.endswith(self.screen)
         kind = self.screen.partition("/")[0]
-        return kind in ("lesson", "editor") and kind in other.screen.split("/")
+        return kind in ("drill", "lesson", "editor") and kind in other.screen.split("/")

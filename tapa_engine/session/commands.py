@@ -17,12 +17,13 @@ class Action(Enum):
     EDIT = "edit"
     WALK = "walk"
     REVIEW = "review"
-    FIRST_LESSON = "first-lesson"
+    TUTORIAL = "tutorial"
     DISMISS_WELCOME = "dismiss-welcome"
 
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
+    WHY = "why"
     CHECK = "check"
     RESET = "reset"
     BEGIN_TRIAL = "begin-trial"
@@ -61,6 +62,12 @@ class ShowSlide(NamedTuple):
 
 class TurnSlides(NamedTuple):
     by: int
+
+
+class Seek(NamedTuple):
+    """Show a replay's board after so many moves."""
+
+    moves: int
 
 
 class ChooseTool(NamedTuple):
@@ -131,7 +138,7 @@ class Describe(NamedTuple):
 
 Command: TypeAlias = (
     Action
-    | (Accept | ShowSlide | TurnSlides | ChooseTool | ChooseNext | ChooseGenre | PlayDaily)
+    | (Accept | ShowSlide | TurnSlides | Seek | ChooseTool | ChooseNext | ChooseGenre | PlayDaily)
     | (TypeSign | ChoosePencil | Adjust | Reflect | ChooseSymmetry | ChooseFinishGrade)
     | (Resize | Splice | Describe)
 )

@@ -1,6 +1,6 @@
 """What a step, a case or a nudge draws on the board."""
 
-from tapa_engine.board.grid import Bitboard, Cell, lowest
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.arguments import Argument, Way
 from tapa_engine.genre import Problem
@@ -23,6 +23,7 @@ class Highlighter:
             "to-settle": 0 if decided.known & grid.cells else grid.flattened(decided.known),
             "about": step.clues | step.near_misses,
             "subject": step.area,
+            "routine": step.routine,
             "basis" if decided.known else "clash": step.basis,
         }
         focus = decided.known or step.basis or step.area or classes["about"]
@@ -39,8 +40,17 @@ class Highlighter:
         clash = step.chain[-1].basis & ~supposed.known & ~step.decided.known
         return self.of_step(step._replace(basis=clash), supposed)._replace(numbers=numbers)
 
+    def of_argument(self, step: Argument) -> Highlight:
+        """A whole answer about a cell. If its steps are few, each is tagged with its number."""
+        grid, earlier, numbers = self._grid, Marks(), dict[Cell, int]()
+        for number, each in enumerate(step.lead_up, 1):
+            earlier = earlier.joined(each.decided.within(grid.cells))
+            numbers |= dict.fromkeys(grid.cells_of(each.decided.known & grid.cells), number)
+        whole = self.of_step(Argument(step.technique, "", step.decided), earlier)
+        return whole._replace(numbers=numbers if len(step.lead_up) <= MOST_NUMBERED else {})
+
     def of_way(self, step: Argument, way: Way) -> Highlight:
-        classes = {"about": step.clues, "clash": way.culprits}
+        classes = {"about": step.clues, "clash": way.culprits, "routine": step.routine}
         return self._drawn(classes, way.marks, Marks(), way.culprits or way.marks.known)
 
     def of_place(self, step: Argument) -> Highlight:
@@ -64,5 +74,5 @@ class Highlighter:
         return Highlight(
             classes | {"if-shade": faint.on, "if-dot": faint.off},
             preview=self._problem.marking.figures(drawn, solved=False) if has_figures else "",
-            centre=grid.cell(lowest(focus)) if focus else None,
+            focus=grid.flattened(focus),
         )

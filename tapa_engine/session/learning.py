@@ -1,22 +1,33 @@
-"""The ways into lessons, walk-throughs and reviews, and back out."""
+"""The ways into the tutorial, lessons, drills, walk-throughs and reviews, and back out."""
 
 from functools import partial
 
-from tapa_engine.generator.goals import easiest_with
 from tapa_engine.genre import Genre
 from tapa_engine.play.game import Game
-from tapa_engine.play.lessons import lesson_number, lessons_of
+from tapa_engine.play.lessons import (
+    Exercise,
+    Lesson,
+    course_of,
+    exercise_of,
+    lesson_with,
+    technique_named,
+    tutorial_of,
+)
 from tapa_engine.session.commands import Action, ChooseGenre
 from tapa_engine.session.display import Display
-from tapa_engine.session.maker import Maker
+from tapa_engine.session.drills import drill, tally_of
 from tapa_engine.session.messages import Messages, Offer, Topic
 from tapa_engine.session.playing import Playing
-from tapa_engine.session.screens.lesson import LessonScreen
+from tapa_engine.session.screens.lesson import DrillScreen, LessonScreen, Whereabouts
 from tapa_engine.session.screens.play import PlayScreen
-from tapa_engine.session.screens.walk import ReviewScreen, WalkScreen
+from tapa_engine.session.screens.replay import ReplayScreen
+from tapa_engine.session.screens.screen import Screen
+from tapa_engine.session.screens.tutorial import TutorialScreen
+from tapa_engine.session.screens.walk import WalkScreen
 from tapa_engine.session.settings import Settings
+from tapa_engine.storage.courses import tallies
 from tapa_engine.storage.records import Store
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, Text
 
 
 class Learning:
@@ -27,53 +38,81 @@ class Learning:
         settings: Settings,
         store: Store,
         playing: Playing,
-        maker: Maker,
     ) -> None:
         self._display, self._messages, self._settings = display, messages, settings
-        self._store, self._playing, self._maker = store, playing, maker
+        self._store, self._playing = store, playing
 
-    def open_lesson(self, genre: Genre, number: int) -> None:
-        lessons, is_other = lessons_of(genre), genre is not self._playing.game.problem.genre
-        onward: Offer = Say("session.next-lesson"), partial(self.open_lesson, genre, number + 1)
-        if number + 1 == len(lessons):
-            onward = (
-                Say("session.play-a-puzzle"),
-                ChooseGenre(genre.id) if is_other else Action.RESUME,
-            )
-        lesson = lessons[number]
-        caption = Say("session.lesson-number", number=number + 1, total=len(lessons))
-        parts = self._messages, self._settings, self._store
-        self._display.show(LessonScreen(lesson, *parts, caption, onward, names_genre=is_other))
-        if (grade := easiest_with(lesson.technique)) in genre.difficulties:
-            practise = partial(self._maker.needing, genre, lesson.technique, grade)
-            self._messages.stand(Topic.PRACTICE, "", (Say("session.practise"), practise))
+    def open_tutorial(self, genre: Genre) -> None:
+        address, onward = self._address(genre, "tutorial"), self._way_out(genre)
+        problem = tutorial_of(genre)
+        self._display.show(TutorialScreen(problem, self._messages, self._settings, address, onward))
 
-    def open_technique(self, genre: Genre, key: str) -> None:
-        self.open_lesson(genre, lesson_number(genre, key))
+    def open_lesson(self, genre: Genre, technique: str) -> None:
+        """Open the lesson that a technique belongs to, at that technique's own position."""
+        key, course = technique_named(genre, technique), course_of(genre)
+        number = next(number for number, each in enumerate(course) if key in each.techniques)
+        onward = self._way_out(genre)
+        if number + 1 < len(course):
+            following = partial(self.open_lesson, genre, course[number + 1].techniques[0])
+            onward = Say("session.next-lesson"), following
+        caption = Say("session.lesson-number", number=number + 1, total=len(course))
+        place = Whereabouts(self._address(genre, f"lesson/{key}"), caption, onward)
+        self._show(LessonScreen, course[number], exercise_of(genre, key), place)
+        practise = Say("session.practise"), partial(self.open_drill, genre, key)
+        self._messages.stand(Topic.PRACTICE, "", practise)
+
+    def open_drill(self, genre: Genre, technique: str, number: int | None = None) -> None:
+        """Open a drill on a technique's lesson. Unless it is given, the count so far chooses it."""
+        lesson = lesson_with(genre, technique_named(genre, technique))
+        assert lesson
+        key = lesson.techniques[0]
+        if number is None:
+            number = sum(tally_of(lesson, tallies(self._store, genre.id)))
+        onward = Say("session.another-drill"), partial(self.open_drill, genre, key, number + 1)
+        address = self._address(genre, f"drill/{key}/{number + 1}")
+        place = Whereabouts(address, Say("session.drill"), onward)
+        self._show(DrillScreen, lesson, drill(genre, lesson, number), place)
 
     def walk(self, position: int = 0) -> None:
         """Walk through the puzzle on the board, whichever screen shows it."""
         screen = self._display.screen
         game = Game(screen.shared()) if screen.source else self._playing.game
-        self._step_through(WalkScreen, game, position)
+        count_hint = partial(self._playing.count_hint, game)
+        learn = partial(self._learn_and_return, Say("session.back-to-the-walk-through"))
+        self._step_through(
+            WalkScreen(game, self._messages, screen.source, position, count_hint, learn)
+        )
 
-    def review(self, position: int = 0) -> None:
-        """Review the game on the board, if it has been won."""
+    def review(self, position: int = -1) -> None:
+        """Replay the game on the board, if it has been won. It starts with a summary."""
         screen = self._display.screen
         if isinstance(screen, PlayScreen) and screen.game.won:
-            self._step_through(ReviewScreen, screen.game, position)
+            learn = partial(self._learn_and_return, Say("session.back-to-the-review"))
+            self._step_through(
+                ReplayScreen(screen.game, self._messages, screen.source, position, learn)
+            )
 
-    def _step_through(self, kind: type[WalkScreen], game: Game, position: int) -> None:
-        def show() -> None:
-            self._display.show(walk)
-            if walk.source.startswith("editor"):
-                back = Say("session.back-to-the-editor"), Action.EDIT
-                self._messages.stand(Topic.WAY_BACK, "", back)
+    def _show(
+        self, kind: type[LessonScreen], lesson: Lesson, exercise: Exercise, place: Whereabouts
+    ) -> None:
+        parts = self._messages, self._settings, self._store
+        self._display.show(kind(lesson, exercise, *parts, place))
 
-        def learn(key: str) -> None:
-            self.open_technique(game.problem.genre, key)
-            self._messages.stand(Topic.WAY_BACK, "", (walk.way_back, show))
+    def _step_through(self, screen: Screen) -> None:
+        self._display.show(screen)
+        if screen.source.startswith("editor"):
+            back = Say("session.back-to-the-editor"), Action.EDIT
+            self._messages.stand(Topic.WAY_BACK, "", back)
 
-        count_hint = partial(self._playing.count_hint, game)
-        walk = kind(game, self._messages, self._display.screen.source, position, count_hint, learn)
-        show()
+    def _learn_and_return(self, way_back: Text, key: str) -> None:
+        screen = self._display.screen
+        self.open_lesson(screen.problem.genre, key)
+        self._messages.stand(Topic.WAY_BACK, "", (way_back, partial(self._step_through, screen)))
+
+    def _address(self, genre: Genre, screen: str) -> str:
+        """An address names the genre if that of the waiting game is another."""
+        return screen if genre is self._playing.game.problem.genre else f"{screen}/{genre.id}"
+
+    def _way_out(self, genre: Genre) -> Offer:
+        is_waiting = genre is self._playing.game.problem.genre
+        return Say("session.play-a-puzzle"), Action.RESUME if is_waiting else ChooseGenre(genre.id)

@@ -10,7 +10,6 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.registry import Registry
-from tapa_engine.rules.technique import Technique
 from tapa_engine.session.background.jobs import Generate, Job, Made
 from tapa_engine.session.background.worker import Worker
 from tapa_engine.session.messages import Messages, Topic
@@ -24,7 +23,6 @@ from tapa_engine.tasks import Result, finish
 from tapa_engine.words.say import Say, Text
 
 MOST_IN_A_BOOKLET = 48
-PRACTICE_SIZE = Size(8, 8)
 _AHEAD, _AWAITED = "ahead", "awaited"
 
 
@@ -94,15 +92,6 @@ class Maker:
                 self._wants_spare = True
         self.make_ahead(genre)
 
-    def needing(self, genre: Genre, technique: Technique, grade: Difficulty) -> None:
-        order = Order(genre.id, _nearest(genre.boards, PRACTICE_SIZE), grade, technique.key)
-        self.wait_for(
-            Say("session.making-for-practice", technique=technique.name),
-            self._job(order),
-            partial(self._play_new, order),
-            retry=partial(self.needing, genre, technique, grade),
-        )
-
     def another(self, game: Game) -> None:
         """Make a new puzzle of the kind just played, or the nearest on offer."""
         self.choose(game.problem.genre, game.problem.size, game.difficulty)
@@ -133,15 +122,9 @@ class Maker:
         self._begin_waiting(Say("session.making-puzzles", count=count))
         self._worker.start(_AWAITED, self._job(order), add, failed)
 
-    def wait_for(
-        self,
-        notice: Text,
-        job: Job[Result],
-        done: Callable[[Result], object],
-        retry: Callable[[], object] | None = None,
-    ) -> None:
+    def wait_for(self, notice: Text, job: Job[Result], done: Callable[[Result], object]) -> None:
         """Show the progress of a job that the player is waiting for, and let them cancel it."""
-        retry = retry or partial(self.wait_for, notice, job, done)
+        retry = partial(self.wait_for, notice, job, done)
         self._begin_waiting(notice)
         self._worker.start(_AWAITED, job, done, partial(self._fail, retry=retry), self._report)
 
@@ -178,8 +161,7 @@ class Maker:
             self._report(progress)
 
     def _job(self, order: Order) -> Generate:
-        genre, size, difficulty, technique = order
-        return Generate(genre, size, difficulty, self._platform.seed(), technique)
+        return Generate(*order, self._platform.seed())
 
     def _play_new(self, order: Order, made: Made) -> None:
         problem = made.problem(self._genres)

@@ -6,6 +6,7 @@ from datetime import date
 from tapa_engine.difficulty import EASY
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import read
+from tapa_engine.genre import Genre
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.session.address import Address
 from tapa_engine.session.commands import ChooseTool
@@ -92,6 +93,11 @@ class Navigator:
             return None
         return self._playing.game_of(reading, address.version)
 
+    def _genre_named(self, named: list[str]) -> Genre:
+        """The genre at the end of an address, or else the game's."""
+        genre = self._genres.id_of("".join(named))
+        return self._genres.find(genre or self._playing.game.puzzle.genre)
+
     def _open_screen(self, address: str) -> None:
         session = self._session
         match address.split("/"):
@@ -102,13 +108,17 @@ class Navigator:
                 session.workbench.go(name, self._display.genre)
             case ["editor"]:
                 session.workbench.edit(self._display.genre)
+            case ["tutorial", *named]:
+                session.learning.open_tutorial(self._genre_named(named))
             case ["lesson", technique, *named]:
-                genres = self._genres
-                genre = genres.id_of("".join(named)) or self._playing.game.puzzle.genre
-                session.learning.open_technique(genres.find(genre), technique)
+                session.learning.open_lesson(self._genre_named(named), technique)
+            case ["drill", technique, number, *named] if number.isdecimal():
+                session.learning.open_drill(
+                    self._genre_named(named), technique, int(number[:9]) - 1
+                )
             case ["walk" | "review" as kind, *source]:
                 has_step = bool(source) and source[0].isdecimal()
-                position = int(source.pop(0)[:9]) - 1 if has_step else 0
+                position = int(source.pop(0)[:9]) - 1 if has_step else -1
                 self._open_screen("/".join(source))
                 if kind == "review":
                     session.learning.review(position)

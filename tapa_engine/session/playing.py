@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tapa_engine.formats.reading import Reading
 from tapa_engine.genre import Problem
 from tapa_engine.play.game import Game, Origin
+from tapa_engine.play.tally import Tally
 from tapa_engine.session.commands import Action
 from tapa_engine.session.display import Display
 from tapa_engine.session.messages import Messages, Topic
@@ -15,6 +16,7 @@ from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Picture
 from tapa_engine.session.wins import Wins
 from tapa_engine.storage.saved_games import SavedGames
+from tapa_engine.tasks import Running
 from tapa_engine.words.say import Say
 
 
@@ -38,6 +40,10 @@ class Playing:
         self._previewed: Picture | None = None
         self.after_each: list[Callable[[Game], None]] = []
         """What follows when a game has been put on the board."""
+
+    @property
+    def task(self) -> Running[dict[str, Tally]] | None:
+        return self._wins.task
 
     def play(self, game: Game) -> None:
         self.take_up(game)

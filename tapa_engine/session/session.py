@@ -58,9 +58,7 @@ class Session:
     def learning(self) -> "Learning":
         from tapa_engine.session.learning import Learning  # Start-up would pay.
 
-        return Learning(
-            self.display, self.messages, self.settings, self.store, self.playing, self.maker
-        )
+        return Learning(self.display, self.messages, self.settings, self.store, self.playing)
 
     @cached_property
     def workbench(self) -> "Workbench":
@@ -182,15 +180,16 @@ class Session:
                 self.learning.walk()
             case Action.REVIEW:
                 self.learning.review()
-            case Action.FIRST_LESSON:
-                self.learning.open_lesson(genre, 0)
+            case Action.TUTORIAL:
+                self._welcome.dismiss(genre)
+                self.learning.open_tutorial(genre)
             case Action.DISMISS_WELCOME:
                 self._welcome.dismiss(genre)
             case _:
                 self.screen.do(command)
 
     def _busy_tasks(self) -> list[Running[Any]]:
-        tasks = *self.screen.tasks.values(), self._storage.task, self.opener.task
+        tasks = self.playing.task, *self.screen.tasks.values(), self._storage.task, self.opener.task
         return [task for task in tasks if task and task.busy]
 
     def _take(self, reading: Reading) -> None:

@@ -27,8 +27,13 @@ class Slides:
         """`marks` are those on the board."""
         self._problem, self._footer = problem, footer
         self._highlighter = Highlighter(problem, marks)
-        parts = self._tree(step, Marks(), 0) if step.chain else self._ways(step, marks)
-        self._slides = [self._whole(step), *parts]
+        if step.lead_up:
+            self._slides = [self._summary(step), *self._lead_up(step)]
+        elif step.chain:
+            self._slides = [self._whole(step), *self._tree(step, Marks(), 0)]
+        else:
+            seen = marks.joined(Marks(off=step.routine))
+            self._slides = [self._whole(step), *self._ways(step, seen)]
         self._lines = tuple(slide.line for slide in self._slides[1:])
         self.position = 0
 
@@ -49,6 +54,20 @@ class Slides:
         return Message(
             caption, heading, "hint", self._footer, line.text, self._lines, self.position
         )
+
+    def _summary(self, step: Argument) -> Slide:
+        result = self._problem.voice.outcome(*step.decided)
+        brief = Say("session.argument-in-brief", count=len(step.lead_up) + 1, result=result)
+        caption = captioned(self._problem.puzzle, Argument(step.technique, brief, step.decided))
+        return Slide(Say("session.why"), caption, Line(brief), self._highlighter.of_argument(step))
+
+    def _lead_up(self, step: Argument) -> Iterator[Slide]:
+        earlier = Marks()
+        for each in (*step.lead_up, step):
+            yield from (
+                self._tree(each, earlier, 0) if each.chain else [self._slide(each, earlier, 0)]
+            )
+            earlier = earlier.joined(each.decided).joined(Marks(off=each.routine))
 
     def _whole(self, step: Argument) -> Slide:
         slide, outcome = self._slide(step, Marks(), 0), self._problem.voice.outcome
@@ -82,7 +101,7 @@ class Slides:
                 yield Slide(Say("session.ruled-out"), caption, line, highlight)
 
     def _tree(self, step: Argument, supposed: Marks, depth: int) -> Iterator[Slide]:
-        is_try = any(step.supposed)
+        is_try, supposed = any(step.supposed), supposed.joined(Marks(off=step.routine))
         for branch in (step,) if is_try else step.chain:
             yield from self._branch(branch, supposed, depth)
         found = _opposite(step.supposed) if is_try else step.decided

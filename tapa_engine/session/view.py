@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Cell, Grid, lowest
+from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import Difficulty
@@ -22,12 +22,12 @@ class Highlight(NamedTuple):
     """The order of a try's steps."""
     preview: str = ""
     """SVG of the options that a step decides."""
-    centre: Cell | None = None
-    """What a zoomed board should bring into view."""
+    focus: Bitboard = 0
+    """What matters most, which a zoomed board brings into view along with the rest if it can."""
 
     @classmethod
-    def of(cls, grid: Grid, name: str, cells: Bitboard) -> "Highlight":
-        return cls({name: cells}, centre=grid.cell(lowest(cells)) if cells else None)
+    def of(cls, name: str, cells: Bitboard) -> "Highlight":
+        return cls({name: cells}, focus=cells)
 
 
 class Picture(NamedTuple):
@@ -70,6 +70,9 @@ class Controls(NamedTuple):
     time: str = ""
     fields: Mapping[str, str] = {}
     """The values of the screen's own inputs."""
+    stars: int = 0
+    slider: tuple[int, int] = (0, 0)
+    """A replay's present move, and its last."""
     keypad_length: int = 0
     """The length of the keypad for givens, in keys' widths, whichever keypad shows."""
 
@@ -94,6 +97,8 @@ class Message(NamedTuple):
     lines: tuple[Line, ...] = ()
     """The slides that follow a hint's first."""
     slide: int = 0
+    chart: str = ""
+    """SVG of effort or time along a solve."""
 
 
 class Notice(NamedTuple):
@@ -112,8 +117,6 @@ class Order(NamedTuple):
     genre: str
     size: Size
     difficulty: Difficulty
-    technique: str | None = None
-    """The key of one that the puzzle must need."""
 
 
 class View(NamedTuple):

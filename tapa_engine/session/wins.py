@@ -5,13 +5,24 @@ from functools import partial
 from tapa_engine.difficulty import grade_name, graded
 from tapa_engine.formats.credits import shared_query
 from tapa_engine.play.game import Game
+from tapa_engine.play.tally import Tally
 from tapa_engine.session.commands import Action, PlayDaily
 from tapa_engine.session.messages import Messages, Offer
 from tapa_engine.session.platform import Platform
 from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Message
+from tapa_engine.storage.courses import add_to_tallies
 from tapa_engine.storage.records import CACHE, Store
-from tapa_engine.storage.results import Result, clock, dailies_won, record_win, results, streaks
+from tapa_engine.storage.results import (
+    Result,
+    clock,
+    dailies_won,
+    record_win,
+    results,
+    streaks,
+    times_at_like_effort,
+)
+from tapa_engine.tasks import Running, Task
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, Text, labels, sentences
 
@@ -25,10 +36,16 @@ class Wins:
     ) -> None:
         self._store, self._messages = store, messages
         self._settings, self._platform = settings, platform
+        self.task: Running[dict[str, Tally]] | None = None
+        """Going through the latest win for what the player found. It outlasts the screen."""
 
     def record(self, game: Game) -> bool:
         """Record a win, and say whether it is the puzzle's first."""
-        return record_win(self._store, game, self._platform.today())
+        is_first = record_win(self._store, game, self._platform.today())
+        if is_first:
+            note = partial(add_to_tallies, self._store, game.puzzle.genre)
+            self.task = Running(_techniques_found(game), note)
+        return is_first
 
     def announce(self, game: Game, *, is_new: bool) -> None:
         genre, today = game.problem.genre, self._platform.today()
@@ -61,14 +78,11 @@ class Wins:
     def _praise(self, game: Game, wins: list[Result]) -> Text:
         """What is notable about a win that has just been added to `wins`."""
         genre, today = game.problem.genre, self._platform.today()
-        kind = genre.id, *game.problem.size, game.difficulty or ""
-        best, *others = sorted(win.seconds for win in wins if win[:4] == kind) or [0]
-        is_best = bool(others) and game.seconds == best < others[0] and not game.hints
-        said = []
+        said: list[Text] = []
         if sum(win.genre == genre.id for win in wins) == 1:
             said.append(Say("session.first-win", genre=genre.title))
-        elif is_best and self._settings.options.timer:
-            said.append(Say("session.best-time", margin=clock(others[0] - best)))
+        elif self._settings.options.timer:
+            said.append(_comparison(game, wins))
         if game.day == str(today) and (days := streaks(wins, today)[0]) > 1:
             said.append(Say("session.streak", count=days))
         return sentences(*said)
@@ -85,3 +99,23 @@ class Wins:
         )
         text = "\n".join(written(line, platform.language) for line in lines)
         platform.copy(text, self._messages.add)
+
+
+def _techniques_found(game: Game) -> Task[dict[str, Tally]]:
+    from tapa_engine.play.replay import replay_of  # Start-up would pay.
+
+    return (yield from replay_of(game)).tallies
+
+
+def _comparison(game: Game, wins: list[Result]) -> Text:
+    """How a time stands among the player's own, on puzzles that took about as much effort."""
+    if game.hints or not game.effort:
+        return ""
+    others = times_at_like_effort(wins, game.puzzle.genre, game.effort)
+    others.remove(game.seconds)
+    if not others:
+        return ""
+    if game.seconds < others[0]:
+        return Say("session.best-time", margin=clock(others[0] - game.seconds))
+    usual = others[len(others) // 2]
+    return Say("session.usual-time", time=clock(usual), count=len(others))

@@ -60,7 +60,7 @@ def merge(store: Store, genres: Registry, text: str) -> Task[Text]:
 def _is_shown(key: str, text: str) -> bool:
     """A genre that was only visited, or a daily only opened, leaves a record that no list has."""
     if key.startswith(COURSES):
-        return bool(techniques_in(text))
+        return bool(techniques_in(text) or read_record(text).get("found"))
     try:
         return not key.startswith(GAMES) or is_listed(read_record(text))
     except PuzzleError:

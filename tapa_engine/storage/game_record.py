@@ -12,6 +12,7 @@ from tapa_engine.formats.credits import credited
 from tapa_engine.formats.reading import read
 from tapa_engine.play.game import Game, Origin, Sync, WinBeforeReset
 from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_toggles
+from tapa_engine.play.move_log import MoveLog
 from tapa_engine.play.notes import all_fit, read_notes, write_notes
 from tapa_engine.registry import Registry
 from tapa_engine.storage.records import read_record, write_record
@@ -44,6 +45,8 @@ def write_game(game: Game) -> str:
         trials=[write_toggles(grid, marks) for marks in history.trials],
         position=history.position,
         history=" ".join(history.changes),
+        moves=" ".join(game.log.entries),
+        effort=game.effort,
     )
 
 
@@ -69,6 +72,9 @@ def read_game(text: str, genres: Registry) -> Game:
         history.changes = _field(record, "history", str).split()
         history.position = _field(record, "position", int)
         _check_history(game, record["history"])
+        game.log = _log(game, _field({"moves": ""} | record, "moves", str))
+        if isinstance(effort := record.get("effort"), int | float) and 0 < effort < 100:
+            game.effort = effort
         game.won = record.get("won", record.get("solved")) is True
         if record.get("reset"):
             game.win_before_reset = WinBeforeReset(*map(int, _field(record, "reset", list)))
@@ -103,6 +109,11 @@ def _check_history(game: Game, text: str) -> None:
         depths = [0, *accumulate(_DEPTH.get(change[0], 0) for change in history.changes)]
         if min(depths) < 0 or depths[history.position] != len(history.trials):
             raise PuzzleError(Say("storage.bad-trials"))
+
+
+def _log(game: Game, text: str) -> MoveLog:
+    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[sd]([0-9]+)", text))))
+    return MoveLog(game.puzzle.grid, text)
 
 
 def _marks(game: Game, text: str) -> Marks:

@@ -11,6 +11,7 @@ from tapa_engine.storage.saved_games import GAMES
 from tapa_engine.words.say import Say, quoted
 
 RESULTS = "tapa:result:"
+LIKE_EFFORT = 0.25
 EARLIEST_YEAR = 1969
 """Where a device's clock starts when it has lost the time."""
 
@@ -25,6 +26,8 @@ class Result(NamedTuple):
     finished: str
     seconds: int
     hints: int
+    effort: float = 0.0
+    """The puzzle's rating, or 0 if that was not known."""
 
 
 class Times(NamedTuple):
@@ -45,7 +48,7 @@ def record_win(store: Store, game: Game, today: date) -> bool:
         puzzle = game.puzzle
         result = Result(
             *(puzzle.genre, puzzle.rows, puzzle.cols, game.difficulty or "", game.day or ""),
-            *(str(today), game.seconds, game.hints),
+            *(str(today), game.seconds, game.hints, game.effort or 0.0),
         )
         store.put(key, write_record(**result._asdict()))
     return counts
@@ -75,6 +78,7 @@ def results(store: Store) -> list[Result]:
 
 def read_result(text: str) -> Result:
     record, kinds = read_record(text), Result.__annotations__
+    record.setdefault("effort", 0.0)
     if any(type(record.get(name)) is not kind for name, kind in kinds.items()):
         raise PuzzleError(Say("storage.result-damaged", fault=Say("storage.bad-field")))
     result = Result(**{name: record[name] for name in kinds})
@@ -111,6 +115,12 @@ def times(wins: list[Result]) -> list[Times]:
         Times(*kind, len(seconds), min(seconds), int(median(seconds)))
         for kind, seconds in sorted(groups.items())
     ]
+
+
+def times_at_like_effort(wins: list[Result], genre: str, effort: float) -> list[int]:
+    """The times of the wins without hints, on puzzles of a genre that were about as hard."""
+    alike = (win for win in wins if win.effort and abs(win.effort - effort) <= LIKE_EFFORT)
+    return sorted(win.seconds for win in alike if win.genre == genre and not win.hints)
 
 
 def clock(seconds: int) -> str:

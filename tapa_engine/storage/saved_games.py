@@ -107,6 +107,7 @@ class SavedGames:
                 record = read_record(self.store.get(key) or "")
                 if record.get("solved"):
                     record |= {"history": "", "position": 0, "trials": [], "reset": None}
+                    record.pop("moves", None)
                     self.store.put(key, write_record(**record))
         return len(keys)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from js import Element
 from pyodide.ffi import to_js
 
-from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits
+from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.explain.faults import totals
@@ -18,6 +18,7 @@ from tapa_engine.session.view import Highlight, Picture
 from tapa_engine.words.say import Say, Text, phrases
 from tapa_web.board.cell_markup import CellMarkup
 from tapa_web.board.overlay import Overlay
+from tapa_web.board.zoom import Zoom
 from tapa_web.platform.dom import by_id, flag, words
 
 _STATUSES = {"met": Say("page.cell.met"), "broken": Say("page.cell.broken")}
@@ -27,7 +28,8 @@ class BoardView:
     grid: Grid
     _markup: CellMarkup
 
-    def __init__(self) -> None:
+    def __init__(self, zoom: Zoom) -> None:
+        self._zoom = zoom
         self.element = by_id("board")
         self._overlay = Overlay()
         self._picture: Picture | None = None
@@ -64,17 +66,26 @@ class BoardView:
     def focus(self) -> None:
         self._cell(self._cursor).focus(to_js({"preventScroll": True}))
 
-    def reveal(self, cell: Cell) -> None:
-        """Pan a zoomed board until a cell is in view. The page itself stays still."""
+    def reveal(self, *sets: Bitboard) -> None:
+        """Pan a zoomed board to each set of cells in turn, so that the last is surely in view."""
         viewport = by_id("viewport")
-        if viewport.matches(".zoomed"):
+        for cells in filter(None, sets) if viewport.matches(".zoomed") else ():
             frame = viewport.getBoundingClientRect()
-            box = self._cell(self.grid.nearest(cell)).getBoundingClientRect()
-            gap = box.width
-            viewport.scrollBy(
-                min(0, box.left - gap - frame.left) or max(0, box.right + gap - frame.right),
-                min(0, box.top - gap - frame.top) or max(0, box.bottom + gap - frame.bottom),
+            first, last = (
+                self._cell(at).getBoundingClientRect() for at in _corners(self.grid, cells)
             )
+            gap = first.width / 2
+            viewport.scrollBy(
+                min(0, first.left - gap - frame.left) or max(0, last.right + gap - frame.right),
+                min(0, first.top - gap - frame.top) or max(0, last.bottom + gap - frame.bottom),
+            )
+
+    def _extent(self, highlight: Highlight) -> tuple[int, int]:
+        """The rows and columns that a highlight spans."""
+        if not (cells := _pointed_at(self.grid, highlight)):
+            return 0, 0
+        (top, left), (bottom, right) = _corners(self.grid, cells)
+        return bottom - top + 1, right - left + 1
 
     def _cell(self, cell: Cell) -> Element:
         return self._cells.item(cell[0] * self.grid.cols + cell[1])
@@ -200,8 +211,19 @@ class BoardView:
         for cell, number in highlight.numbers.items():
             self._cell(cell).setAttribute("data-step", str(number))
         self._overlay.draw("preview", highlight.preview)
-        if highlight.centre and highlight != self._highlight:
-            self.reveal(highlight.centre)
+        if highlight.focus and highlight != self._highlight:
+            self._zoom.make_room_for(*self._extent(highlight))
+            self.reveal(_pointed_at(self.grid, highlight), highlight.focus & self.grid.cells)
+
+
+def _pointed_at(grid: Grid, highlight: Highlight) -> Bitboard:
+    return union(highlight.classes.values()) & grid.cells
+
+
+def _corners(grid: Grid, cells: Bitboard) -> tuple[Cell, Cell]:
+    """The top left and the bottom right of the box round some cells."""
+    rows, cols = zip(*grid.cells_of(cells), strict=True)
+    return (min(rows), min(cols)), (max(rows), max(cols))
 
 
 def _with_givens(picture: Picture) -> Marks:

@@ -8,6 +8,8 @@ from tapa_web.platform.dom import by_id, listen
 
 LARGEST_CELL = 72
 STEP = 1.4
+MARGIN = 1.5
+"""The cells' widths that are kept free round a hint."""
 
 
 class Grip(NamedTuple):
@@ -34,6 +36,14 @@ class Zoom:
         frame = self._viewport.getBoundingClientRect()
         centre = frame.left + frame.width / 2, frame.top + frame.height / 2
         self.pull(self.grip(centre), STEP if direction == "in" else 1 / STEP, centre)
+
+    def make_room_for(self, rows: int, cols: int) -> None:
+        """Zoom out just so far that a part of the board fits in the frame."""
+        if self.factor > 1:
+            frame = self._viewport.getBoundingClientRect()
+            cell = self._board.getBoundingClientRect().width / self._cols
+            room = min(frame.width / (cols + MARGIN), frame.height / (rows + MARGIN)) / cell
+            self._set(max(1.0, self.factor * min(1.0, room)))
 
     def grip(self, point: tuple[float, float]) -> Grip:
         box = self._board.getBoundingClientRect()

@@ -6,10 +6,16 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import grade_name
 from tapa_engine.genre import Genre
 from tapa_engine.play.keys import key_list
-from tapa_engine.play.lessons import Lesson, lessons_of, solved_example
+from tapa_engine.play.lessons import (
+    Exercise,
+    Lesson,
+    course_of,
+    exercise_of,
+    solved_example,
+)
 from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import finish
-from tapa_engine.words.say import Say, sentences
+from tapa_engine.words.say import Say, Text, all_of, sentences
 from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.dom import LANGUAGE, figure, make
 
@@ -47,14 +53,25 @@ def show_help(frame: Frame, genre: Genre) -> None:
         make("dl", *keys, class_="keys"),
         make("h3", Say("page.help.techniques", genre=genre.title)),
         make("p", Say("page.help.diagrams")),
-        *(technique_card(lesson) for lesson in lessons_of(genre)),
+        *(_lesson_card(genre, lesson) for lesson in course_of(genre)),
         make("p", Say("page.help.reveal"), class_="quiet"),
     )
 
 
-def technique_card(lesson: Lesson, *extras: Element, solved: bool = True) -> Element:
-    technique, idea, problem, start, step, _ = lesson
-    heading = make("h4", technique.name, " ", make("small", grade_name(technique.grade)))
+def _lesson_card(genre: Genre, lesson: Lesson) -> Element:
+    """A lesson's first technique, with the finer ones folded under it."""
+    first, *finer = (exercise_of(genre, key) for key in lesson.techniques)
+    card = make("div", exercise_card(lesson.name, first))
+    if finer:
+        names = Say("page.also-inside", techniques=all_of(each.technique.name for each in finer))
+        cards = (exercise_card(each.technique.name, each) for each in finer)
+        card.append(make("details", make("summary", names), *cards, class_="finer"))
+    return card
+
+
+def exercise_card(name: Text, exercise: Exercise, *extras: Element, solved: bool = True) -> Element:
+    technique, idea, problem, start, step, _ = exercise
+    heading = make("h4", name, " ", make("small", grade_name(technique.grade)))
     title, decided = (step.sentence, step.decided) if solved else ("", Marks())
     drawing = board_svg(problem, start, title, decided, language=LANGUAGE)
     about = make("div", heading, make("p", idea), *extras)

@@ -1,11 +1,9 @@
 """Opens each dialog with just what it needs. Late imports keep them out of start-up."""
 
-from functools import partial
-
 from tapa_engine.errors import PuzzleError
 from tapa_engine.session.commands import ChooseGenre
 from tapa_engine.session.session import Session
-from tapa_engine.storage.courses import learnt
+from tapa_engine.storage.courses import learnt, tallies
 from tapa_engine.words.say import Say, sentences
 from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.browser import Browser
@@ -32,10 +30,10 @@ def open_dialog(
 
             show_help(frame, genre)
         case "learn":
-            from tapa_web.dialogs.learn import show_learn
+            from tapa_web.dialogs.learn import Course
 
-            learn = partial(session.learning.open_lesson, genre)
-            show_learn(frame, genre, learnt(store, genre.id), learn, session.learning.walk)
+            done, found = learnt(store, genre.id), tallies(store, genre.id)
+            Course(frame, genre, session.learning, done, found).show()
         case "dailies":
             from tapa_web.dialogs.dailies import Calendar
 

@@ -234,3 +234,13 @@ def test_convert_speaks_penpa_and_render_draws_a_png(tmp_path):
 @pytest.mark.parametrize("command", [[], ["solve"], ["render"]], ids=str)
 def test_help_is_given(command):
     assert "Usage" in tapa(*command, "--help").stdout
+
+
+def test_hint_and_rate_give_what_the_functions_do():
+    puzzle, rows = te.load(HARD), ["......"] * 6
+    reply = json.loads(tapa("hint", HARD, "/".join(rows), "--near", "R6C6", "--json").stdout)
+    assert reply["text"] == te.hint(puzzle, rows, near=(5, 5)).text
+    assert "R5C1 is shaded" in tapa("hint", SMALL, "--cell", "R5C1").stdout
+    assert "Wrong mark" in tapa("hint", SMALL, "x..../...../...../...../.....").stdout
+    assert json.loads(tapa("rate", HARD, "--json").stdout)["effort"] == te.rate(puzzle)
+    assert "more than one" in tapa("rate", "tapa/2/2/1i", code=1).stderr

@@ -3,13 +3,14 @@
 from tapa_engine.board.naming import cell_name
 from tapa_engine.explain.steps import step_of
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import Entry, set_up
+from tapa_engine.play.lessons import Entry, position_of, set_up
 from tapa_engine.storage.courses import technique_key
 
 
 def step_at(position, technique):
     genre, query, picture = position.split()
-    lesson = set_up(GENRES.find(genre), Entry(technique_key(technique), query, picture))
+    entry = Entry(technique_key(technique), query, picture)
+    lesson = set_up(entry.technique, *position_of(GENRES.find(genre), entry))
     return step_of(lesson.problem.grid, lesson.step)
 
 

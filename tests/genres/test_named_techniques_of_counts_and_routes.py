@@ -3,7 +3,7 @@
 import pytest
 
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import Entry, set_up
+from tapa_engine.play.lessons import Entry, position_of, set_up
 from tests.genres.positions import assert_decides, step_at
 
 EXAMPLES = """
@@ -72,7 +72,7 @@ def test_hakoiris_only_place_shows_the_room_and_the_symbol_that_blocks_the_rest(
     step = step_at(f"hakoiri {query} {marks}", "Only place")
     assert "away from its like at R2C5" in step.text
     assert (1, 4) in step.basis
-    lesson = set_up(GENRES.find("hakoiri"), Entry("only-place", query, marks))
+    lesson = set_up("only-place", *position_of(GENRES.find("hakoiri"), Entry("", query, marks)))
     assert lesson.step.area.bit_count() >= 3
 
 

@@ -7,7 +7,7 @@ from tapa_engine.board.naming import cell_name
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import example_of, lessons_of
+from tapa_engine.play.lessons import course_of, entries_in, example_of, exercises_of
 from tapa_engine.tasks import finish
 from tapa_engine.words.reader import written
 from tools.technique_table import MANUAL, manual
@@ -23,7 +23,7 @@ EVERY_GENRE = pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: g
 
 @EVERY_GENRE
 def test_there_is_a_lesson_for_just_the_techniques_that_hints_can_name(genre):
-    lessons = lessons_of(genre)
+    lessons = exercises_of(genre)
     problems = [example_of(genre), *(lesson.problem for lesson in lessons)]
     named = {each.technique.key for problem in problems for each in repertoire(problem)}
     assert sorted(lesson.technique.key for lesson in lessons) == sorted(named)
@@ -36,7 +36,7 @@ def test_there_is_a_lesson_for_just_the_techniques_that_hints_can_name(genre):
 
 
 def test_tapas_ladder_is_as_released_and_each_of_its_steps_is_the_easiest_in_its_lesson():
-    lessons = {written(each.technique.name): each for each in lessons_of(GENRES.find("tapa"))}
+    lessons = {written(each.technique.name): each for each in exercises_of(GENRES.find("tapa"))}
     assert {name: lessons[name].step.technique.grade for name in LADDER} == LADDER
     for name in list(LADDER)[:-1]:
         technique, _, problem, start, step, answer = lessons[name]
@@ -58,9 +58,18 @@ def test_tapas_ladder_is_as_released_and_each_of_its_steps_is_the_easiest_in_its
 )
 def test_a_lesson_teaches_the_genres_own_rule_in_its_own_words(genre, technique, said):
     ideas = {
-        written(each.technique.name): written(each.idea) for each in lessons_of(GENRES.find(genre))
+        written(each.technique.name): written(each.idea)
+        for each in exercises_of(GENRES.find(genre))
     }
     assert said in ideas[technique]
+
+
+@EVERY_GENRE
+def test_a_course_has_at_most_twelve_lessons_which_hold_each_technique_once(genre):
+    course = course_of(genre)
+    inside = sorted(key for lesson in course for key in lesson.techniques)
+    assert inside == sorted(entry.technique for entry in entries_in(genre))
+    assert len({written(lesson.name) for lesson in course}) == len(course) <= 12
 
 
 def test_the_manual_lists_the_same_techniques():

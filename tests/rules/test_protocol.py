@@ -6,7 +6,7 @@ import pytest
 
 from tapa_engine.board.grid import bits, union
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import example_of, lessons_of
+from tapa_engine.play.lessons import example_of, exercises_of
 from tapa_engine.rules.cases import ListsCases
 from tapa_engine.rules.drafts import InDrafts, LimitsGivens
 from tapa_engine.rules.feedback import GivesFeedback
@@ -22,7 +22,7 @@ PROTOCOLS = (AidsSearch, GivesFeedback, HasOptions, Highlights, InDrafts, Limits
 
 
 def problems_of(genre):
-    return list({lesson.problem.puzzle: lesson.problem for lesson in lessons_of(genre)}.values())
+    return list({lesson.problem.puzzle: lesson.problem for lesson in exercises_of(genre)}.values())
 
 
 def settled_afresh(deducers, on, off):

@@ -182,7 +182,10 @@ class Tab(Platform):
         return self.think()
 
     def lesson(self, number):
-        self.session.learning.open_lesson(self.session.display.genre, number)
+        from tapa_engine.play.lessons import course_of  # One test counts what a first board loads.
+
+        genre = self.session.display.genre
+        self.session.learning.open_lesson(genre, course_of(genre)[number].techniques[0])
 
     def standings(self):
         said = standings(self.session.saved_games, self.today())

@@ -123,7 +123,8 @@ def test_an_import_counts_only_the_games_and_courses_that_the_player_will_find(t
     other.press("dismiss-welcome")
     assert imported() == "The backup holds nothing new."
     other.drag((0, 0))
-    other.press("first-lesson", "hint", "hint")
+    other.lesson(0)
+    other.press("hint", "hint")
     assert imported() == "The import added 1 course and added 1 game."
     other.press("Next lesson", "hint", "hint")
     assert imported() == "The import brought 1 course up to date."
@@ -245,8 +246,10 @@ def test_an_address_leads_to_the_same_board_and_never_to_the_answer_of_the_game_
 def test_back_from_a_lesson_returns_to_the_review_of_a_play_test(tab):
     in_the_editor(tab)
     tab.press("play-test")
+    tab.drag((0, 0), secondary=True)
+    tab.pass_time(60)
     tab.win()
-    tab.press("Review")
+    tab.press("Review", "forward")
     address = tab.session.address
     tab.press("lesson", "Back to the review")
     assert "Back to the editor" in tab.notice.offers

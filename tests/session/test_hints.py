@@ -2,7 +2,7 @@ import pytest
 
 import tapa_engine as te
 from tapa_engine.session.commands import Action
-from tests.boards import SMALL
+from tests.boards import HARD, SMALL
 from tests.session.tab import Tab
 
 
@@ -98,3 +98,45 @@ def test_hint_on_a_solved_board_keeps_the_ways_on(tab):
     tab.win()
     tab.press("hint")
     assert ("nothing left" in tab.said, "Next puzzle" in tab.notice.offers) == (True, True)
+
+
+def test_the_page_and_the_function_give_the_same_hint_and_faint_dots_come_with_it():
+    puzzle, tab, faint = te.load(HARD), Tab(HARD), 0
+    tab.drag((5, 5), secondary=True)
+    tab.drag((5, 5), secondary=True)
+    last = (5, 5)
+    while not tab.view.picture.solved:
+        step = te.hint(puzzle, tab.rows(), near=last)
+        tab.press("hint")
+        assert (tab.notice.message.spoken, tab.cells_with("routine")) == (
+            step.text,
+            [*step.routine],
+        )
+        faint += len(step.routine)
+        for last in step.shaded or step.cleared:
+            tab.drag(last, secondary=not step.shaded)
+    assert faint
+
+
+def test_why_this_cell_takes_the_next_tap_as_a_question_and_marks_its_steps_if_asked(tab):
+    tab.press("hint", "Why this cell?")
+    tab.drag((4, 0))
+    tab.think()
+    assert ("#" in "".join(tab.rows()), tab.cells_with("to-shade")) == (False, [(4, 0)])
+    assert "steps to see that the marked cell is shaded" in tab.notice.message.text
+    for _ in tab.notice.message.lines:
+        tab.keys("]")
+        assert any(tab.view.highlight.classes.values())
+    tab.press("hint")
+    assert (tab.rows()[4][0], tab.session.playing.game.hints) == ("#", 1)
+    tab.drag((0, 0))
+    assert tab.rows()[0][0] == "#"
+
+
+def test_a_wrong_mark_shows_what_it_leads_to_and_is_not_overwritten(tab):
+    tab.drag((0, 3), secondary=True)
+    for ask in (lambda: tab.keys("?"), lambda: tab.press("hint", "What it leads to")):
+        ask()
+        assert tab.notice.message.text.startswith("If the marked cell is white, a rule breaks")
+    tab.press("hint")
+    assert ("R1C4 is wrong" in tab.said, tab.rows()[0]) == (True, "...x?")

@@ -4,7 +4,6 @@ import tapa_engine as te
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import lessons_of
 from tapa_engine.session.view import Order
 from tapa_engine.storage.backup import export
 from tapa_engine.tasks import finish
@@ -101,11 +100,3 @@ def test_an_oblong_is_made_and_its_style_is_named_after_a_reload(tab):
     assert (puzzle.rows, puzzle.cols) == (10, 18)
     caption = Tab(store=tab.store).view.controls.caption
     assert any(style in caption for style in GENRES.find("tapa").styles)
-
-
-def test_a_lesson_offers_a_puzzle_that_needs_its_technique(tab):
-    lessons = [lesson.technique.key for lesson in lessons_of(GENRES.find("tapa"))]
-    tab.lesson(lessons.index("bridge"))
-    tab.press("A puzzle that needs this")
-    assert tab.wait().view.screen == "play"
-    assert "Bridge" in {step.technique for step in te.explain(te.load(tab.link))}

@@ -44,7 +44,7 @@ def test_a_newer_edit_cancels_the_older_job(tab):
 def test_a_play_test_leaves_the_game_behind_it_alone_even_if_it_is_the_same_puzzle():
     tab = Tab()
     tab.win()
-    stored = dict(tab.store)
+    stored = dict(tab.think().store)
     tab.press("edit", "borrow", "play-test")
     assert not tab.view.picture.solved
     tab.press("hint", "hint", "Back to the editor", "play-test", "Back to my game")

@@ -10,7 +10,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.arguments import argument_for
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import lessons_of
+from tapa_engine.play.lessons import exercises_of
 from tapa_engine.session.commands import Action
 from tapa_engine.session.slides import Slides
 from tapa_engine.storage.courses import technique_key
@@ -70,7 +70,7 @@ def test_a_try_is_shown_a_line_at_a_time_and_marked_from_any_of_them():
 
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_every_slide_of_every_technique_has_words_and_points_somewhere(genre):
-    for lesson in lessons_of(genre):
+    for lesson in exercises_of(genre):
         slides = Slides(lesson.problem, lesson.start, lesson.step)
         for position in range(len(slides.message.lines) + 1):
             slides.go_to(position)
@@ -98,7 +98,7 @@ def test_every_slide_of_every_technique_has_words_and_points_somewhere(genre):
 )
 def test_a_caption_names_just_what_the_picture_shows(genre, technique, words):
     lesson = next(
-        e for e in lessons_of(GENRES.find(genre)) if written(e.technique.name) == technique
+        e for e in exercises_of(GENRES.find(genre)) if written(e.technique.name) == technique
     )
     assert words in written(Slides(lesson.problem, lesson.start, lesson.step).message.text)
 
@@ -106,7 +106,7 @@ def test_a_caption_names_just_what_the_picture_shows(genre, technique, words):
 def test_an_inner_try_is_set_in_and_its_marks_are_taken_back():
     lesson = next(
         e
-        for e in lessons_of(GENRES.find("tapa"))
+        for e in exercises_of(GENRES.find("tapa"))
         if written(e.technique.name) == "Tries within a try"
     )
     slides = Slides(lesson.problem, lesson.start, lesson.step)
@@ -134,29 +134,12 @@ def test_a_nudge_gives_the_place_then_the_reason_then_the_marks(tab):
     assert tab.session.playing.game.hints == 2
 
 
-def test_a_win_offers_a_review_whose_steps_lead_to_their_lessons():
-    tab = Tab(HARD)
-    tab.win()
-    tab.press("Review")
-    seen = [tab.notice.message.heading]
-    while Action.FORWARD not in tab.view.controls.disabled:
-        tab.press("forward")
-        seen.append(tab.notice.message.heading)
-    assert ("One careful try" in seen, len(seen), len(set(seen))) == (True, 4, 4)
-    tab.press("lesson")
-    assert (tab.view.screen, tab.notice.message.heading) == ("lesson", seen[-1])
-    tab.press("Back to the review")
-    assert (tab.view.controls.caption, tab.notice.message.heading) == ("Review", seen[-1])
-    tab.press("resume")
-    assert (tab.view.picture.solved, tab.session.playing.game.hints) == (True, 0)
-
-
 def test_a_walk_through_leads_to_the_lesson_of_its_step_and_back(tab):
     tab.session.learning.walk()
-    tab.think().press("forward")
+    tab.think()
     step = tab.notice.message
     tab.press("lesson")
-    assert (tab.view.screen, tab.notice.message.heading) == ("lesson", step.heading)
+    assert (tab.view.screen, tab.notice.message.heading) == ("lesson", "Full rings")
     tab.press("Back to the walk-through")
     assert tab.notice.message == step
     tab.press("last", "lesson")
@@ -171,7 +154,7 @@ def test_a_walk_through_leads_to_the_lesson_of_its_step_and_back(tab):
     ],
 )
 def test_a_hint_outlines_the_marks_that_rule_its_options_out(tab, genre, technique, cause):
-    tab.session.learning.open_technique(GENRES.find(genre), technique_key(technique))
+    tab.session.learning.open_lesson(GENRES.find(genre), technique_key(technique))
     tab.press("hint")
     assert tab.cells_with("basis") == cause
 
@@ -193,13 +176,13 @@ def test_a_hint_outlines_the_marks_that_rule_its_options_out(tab, genre, techniq
 def test_a_hint_that_nothing_reaches_a_cell_shows_what_falls_short(
     tab, genre, technique, kind, cause
 ):
-    tab.session.learning.open_technique(GENRES.find(genre), technique_key(technique))
+    tab.session.learning.open_lesson(GENRES.find(genre), technique_key(technique))
     tab.press("hint")
     assert tab.cells_with(kind) == cause
 
 
 def test_a_forced_stitch_tints_its_two_rooms(tab):
-    tab.session.learning.open_technique(GENRES.find("stitches"), "only-stitch")
+    tab.session.learning.open_lesson(GENRES.find("stitches"), "only-stitch")
     tab.press("hint")
     puzzle, holes = tab.view.picture.problem.puzzle, tab.view.highlight.classes["to-shade"]
     assert tab.cells_with("subject") == list(
@@ -210,7 +193,7 @@ def test_a_forced_stitch_tints_its_two_rooms(tab):
 
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_every_step_points_at_more_than_the_cells_that_it_decides(genre):
-    lessons = lessons_of(genre)
+    lessons = exercises_of(genre)
     problem, answer = lessons[0].problem, lessons[0].answer
     solve = finish(Reasoner(problem, answer).whole_solve())
     steps = [(each.problem.puzzle, each.step) for each in lessons]

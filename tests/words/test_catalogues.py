@@ -10,7 +10,7 @@ from tapa_engine.explain.arguments import argument_for
 from tapa_engine.explain.pictures import captioned
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import lessons_of
+from tapa_engine.play.lessons import exercises_of
 from tapa_engine.tasks import finish
 from tapa_engine.words.catalogues import ENGLISH, catalogue, catalogue_of, has_entry
 from tapa_engine.words.reader import FIELD, written
@@ -67,7 +67,7 @@ def sentences_in(problem, step):
 
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
 def test_the_steps_of_real_solves_read_as_sentences_with_a_picture_and_without(genre):
-    lessons = lessons_of(genre)
+    lessons = exercises_of(genre)
     steps = [(lesson.problem, lesson.step) for lesson in lessons]
     problem, answer = lessons[-1].problem, lessons[-1].answer
     solve = finish(Reasoner(problem, answer).whole_solve())

@@ -54,13 +54,12 @@ class Generate(Job[Made]):
     size: Size
     difficulty: Difficulty
     seed: str
-    technique: str | None = None
 
     def run(self, genres: Registry) -> Task[Made]:
         from tapa_engine.generator.orders import generate
 
         genre, grid = genres.find(self.genre), grid_of(*self.size)
-        puzzle = yield from generate(genre, grid, self.difficulty, self.seed, None, self.technique)
+        puzzle = yield from generate(genre, grid, self.difficulty, self.seed)
         return Made.of(Problem(genre, puzzle))
 
 

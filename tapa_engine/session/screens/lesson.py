@@ -1,77 +1,158 @@
-"""A lesson: one position, and one step to find."""
+"""A lesson or a drill: one position, in which any step by the lesson's idea is the one to find."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Marks
+from tapa_engine.explain.arguments import argument_for
+from tapa_engine.explain.reasoner import Inference
+from tapa_engine.explain.repertoire import proofs
 from tapa_engine.play.game import Game, Origin
-from tapa_engine.play.lessons import Lesson
+from tapa_engine.play.lessons import Exercise, Lesson
+from tapa_engine.play.tally import Tally
 from tapa_engine.session.messages import Messages, Offer
 from tapa_engine.session.screens.marking import MarkingScreen
 from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Controls, Highlight, Message
-from tapa_engine.storage.courses import add_to_course
+from tapa_engine.storage.courses import add_to_course, add_to_tallies
 from tapa_engine.storage.records import Store
+from tapa_engine.tasks import Running, Task
 from tapa_engine.words.say import Say, Text, labels
+
+
+class Whereabouts(NamedTuple):
+    """Where a lesson or a drill stands among the others."""
+
+    address: str
+    caption: Text
+    onward: Offer
 
 
 class LessonScreen(MarkingScreen):
     name = "lesson"
+    _points_it_out = True
 
     def __init__(
         self,
         lesson: Lesson,
+        exercise: Exercise,
         messages: Messages,
         settings: Settings,
         store: Store,
-        caption: Text,
-        onward: Offer,
-        *,
-        names_genre: bool,
+        place: Whereabouts,
     ) -> None:
-        """Its address `names_genre` if that of the waiting game does not."""
-        super().__init__(Game(lesson.problem, Origin.PRACTICE), messages, settings)
-        self._store = store
-        self.game.history.marks = lesson.start
-        self._lesson, self._caption, self._onward = lesson, caption, onward
-        self._names_genre = names_genre
+        super().__init__(Game(exercise.problem, Origin.PRACTICE), messages, settings)
+        self.game.history.marks = exercise.start
+        self._lesson, self._exercise, self._store, self._place = lesson, exercise, store, place
+        self._step = exercise.step
+        """The step that the player's marks are on the way to."""
         self._explained_at: int | None = None
         """The number of the message that gave the step."""
 
     @property
     def address(self) -> str:
-        address = f"lesson/{self._lesson.technique.key}"
-        return f"{address}/{self.problem.genre.id}" if self._names_genre else address
+        return self._place.address
 
     def controls(self) -> Controls:
         """On a phone the message may end below the fold, so the caption has the task too."""
         left = self._missing().bit_count()
-        task = Say("session.cells-to-mark", count=left) if left else ""
-        return self.marking_controls(labels(self._caption, task))
+        task = Say("session.cells-to-mark", count=left) if left and self._points_it_out else ""
+        return self.marking_controls(labels(self._place.caption, task))
+
+    def enter(self) -> None:
+        self.choose_tool_for(self._step.decided)
+        self.moved()
+
+    def moved(self) -> None:
+        exercise, model = self._exercise, self.problem.model
+        self.tasks.pop("proof", None)
+        made = self.game.judged(self.game.marks).known & ~exercise.start.known
+        if wrong := self.game.wrong_cells(exercise.answer):
+            self.highlight = Highlight({"wrong": wrong})
+            self.messages.complain(Say("session.not-quite"))
+        elif not made or made & self._step.decided.known:
+            self._take_stock()
+        else:
+            start = model.given.joined(exercise.start)
+            steps = proofs(self._lesson.techniques, self.problem, start, exercise.answer, made)
+            self.tasks["proof"] = Running(_first_of(steps), self._turn_to)
+
+    def hint(self) -> None:
+        exercise = self._exercise
+        if self._explained_at == self.messages.count:
+            self.change(partial(self.game.move_to, exercise.start.joined(self._step.decided)))
+        elif self._missing() or self.game.wrong_cells(exercise.answer):
+            self.game.count_hint()
+            self.explain(self._step, footer=Say("session.again-to-mark-it"))
+            self._explained_at = self.messages.count
+
+    def _turn_to(self, proof: Inference | None) -> None:
+        """The player has marked something other than the step that was meant."""
+        if proof:
+            self._step = argument_for(self.problem, proof)
+        self._take_stock()
+        if not proof:
+            self.messages.add(Say("session.right-but-not-proved"))
+
+    def _take_stock(self) -> None:
+        if missing := self._missing():
+            self._set_the_task(missing)
+            return
+        self._note_success()
+        self.highlight = Highlight()
+        praise = Message(Say("session.well-done"), tone="right", footer=self._step.sentence)
+        self.messages.say(praise, self._place.onward)
+
+    def _set_the_task(self, missing: Bitboard) -> None:
+        step, count = self._step, missing.bit_count()
+        if step.chain or not (step.basis or step.clues):
+            self.highlight = Highlight({"subject": missing}, focus=missing)
+            task = Say("session.decide-the-tinted", count=count)
+        else:
+            self.highlight = Highlight({"about": step.clues, "basis": step.basis}, focus=missing)
+            task = Say("session.mark-these", count=count)
+        self.messages.say(Message(self._exercise.idea, self._lesson.name, "hint", footer=task))
+
+    def _note_success(self) -> None:
+        add_to_course(self._store, self.problem.genre.id, self._exercise.technique.key)
+
+    def _missing(self) -> Bitboard:
+        return cells_left(self.game, self._step.decided)
+
+
+class DrillScreen(LessonScreen):
+    """It names the idea, and leaves the player to find where it applies."""
+
+    _points_it_out = _is_counted = False
 
     def enter(self) -> None:
         self.moved()
 
-    def moved(self) -> None:
-        technique, step = self._lesson.technique, self._lesson.step
-        if wrong := self.game.wrong_cells(self._lesson.answer):
-            self.highlight = Highlight({"wrong": wrong})
-            self.messages.complain(Say("session.not-quite"))
-        elif missing := self._missing():
-            basis = step.basis if step.basis or step.clues else missing
-            self.highlight = Highlight({"about": step.clues, "basis": basis})
-            task = Say("session.mark-these", count=missing.bit_count())
-            self.messages.say(Message(self._lesson.idea, technique.name, "hint", footer=task))
-        else:
-            add_to_course(self._store, self.problem.genre.id, technique.key)
-            praise = Message(Say("session.well-done"), tone="right", footer=step.sentence)
-            self.messages.say(praise, self._onward)
+    def _set_the_task(self, missing: Bitboard) -> None:
+        self.highlight = Highlight()
+        is_begun = self.game.marks.known & self._step.decided.known
+        task = Say("session.finish-the-step" if is_begun else "session.find-the-step")
+        self.messages.say(Message(task, self._lesson.name, "hint"))
 
-    def hint(self) -> None:
-        lesson = self._lesson
-        if self._explained_at == self.messages.count:
-            self.change(lambda: self.game.history.move_to(lesson.start.joined(lesson.step.decided)))
-        elif self._missing() or self.game.wrong_cells(lesson.answer):
-            self.explain(lesson.step, footer=Say("session.again-to-mark-it"))
-            self._explained_at = self.messages.count
+    def _note_success(self) -> None:
+        if not self._is_counted:
+            self._is_counted = True
+            once = Tally(hinted=1) if self.game.hints else Tally(unaided=1)
+            add_to_tallies(self._store, self.problem.genre.id, {self._step.technique.key: once})
 
-    def _missing(self) -> Bitboard:
-        (on, off), wanted = self.game.marks, self._lesson.step.decided
-        return self.problem.grid.flattened((wanted.on & ~on) | (wanted.off & ~off))
+
+def cells_left(game: Game, wanted: Marks) -> Bitboard:
+    """The cells that still lack a step's marks. If it decides cells, its options may be left."""
+    grid, (on, off) = game.puzzle.grid, game.marks
+    dots = wanted.off & grid.cells if wanted.known & grid.cells else wanted.off
+    return grid.flattened((wanted.on & ~on) | (dots & ~off))
+
+
+def _first_of(steps: Iterator[Inference | None]) -> Task[Inference | None]:
+    for step in steps:
+        if step:
+            return step
+        yield None
+    return None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Cell, union
+from tapa_engine.board.grid import Bitboard, Cell, lowest, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.faults import clue_states, pools, tally
 from tapa_engine.marking.strokes import Point, Stroke, Tool, cell_at, centre
@@ -54,6 +54,16 @@ class MarkingScreen(Screen):
 
     @abstractmethod
     def hint(self) -> None: ...
+
+    def why(self, cell: Cell) -> None:
+        """Say why a cell is what it is, on a screen that can."""
+
+    def choose_tool_for(self, wanted: Marks) -> None:
+        """Put in the player's hand the tool that places some marks."""
+        marking = self._marking
+        bit = lowest(marking.grid.flattened(wanted.on) or (wanted.off & marking.grid.cells))
+        fitting = (tool for tool in marking.tools if bit and marking.has(wanted, bit, tool))
+        self.settings.tool = next(fitting, None)
 
     @property
     def _tools(self) -> tuple[Tool, ...]:
@@ -143,6 +153,8 @@ class MarkingScreen(Screen):
                 self._choose(self._tools.index(self._chosen) + 1)
             case Shortcut.HINT:
                 self.hint()
+            case Shortcut.WHY:
+                self.why(self.cursor)
             case None:
                 return False
         return True

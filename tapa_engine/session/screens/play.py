@@ -1,15 +1,20 @@
 """Playing a puzzle: hints, checks, trials, the timer and the win."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
+from tapa_engine.board.grid import Bit, Bitboard, Cell, lowest
 from tapa_engine.board.naming import names
-from tapa_engine.difficulty import graded
+from tapa_engine.difficulty import graded, stars
 from tapa_engine.explain.arguments import Argument
 from tapa_engine.explain.reasoner import REVEAL
 from tapa_engine.genre import style_name
+from tapa_engine.marking.strokes import Point
 from tapa_engine.play import advice
 from tapa_engine.play.advice import Mistake, Remark
-from tapa_engine.play.game import Game, Origin
+from tapa_engine.play.game import Game
+from tapa_engine.play.keys import Key, Shortcut, shortcut_for
 from tapa_engine.session.address import PLAY_TEST
 from tapa_engine.session.commands import Action, Command
 from tapa_engine.session.highlights import Highlighter
@@ -22,11 +27,13 @@ from tapa_engine.session.wins import Wins
 from tapa_engine.storage.options import Options
 from tapa_engine.storage.results import clock
 from tapa_engine.storage.saved_games import SavedGames
-from tapa_engine.tasks import Running, Task
+from tapa_engine.tasks import Result, Running, Task
 from tapa_engine.words.dates import short_date
 from tapa_engine.words.say import Say, Text, labels, sentences
 
 SLICES_BEFORE_A_WORD = 20
+MOST_CELLS_RATED = 900
+_ASK_WHY = Say("session.ask-why"), Action.WHY
 
 
 class PlayScreen(MarkingScreen):
@@ -49,6 +56,8 @@ class PlayScreen(MarkingScreen):
         self._offered: Argument | Mistake | None = None
         self._nudged = False
         """Whether the step on offer has only been pointed at."""
+        self._asked_where: int | None = None
+        """The number of the message that asked the player to point at a cell."""
         self._told_at = 0
         """The number of the message that told of what is on offer."""
 
@@ -60,6 +69,13 @@ class PlayScreen(MarkingScreen):
         match command:
             case Action.CHECK:
                 self._check()
+            case Action.WHY:
+                self._stop_thinking()
+                self.highlight = Highlight()
+                self.messages.say(
+                    Say("session.point-at-a-cell"), (Say("session.cancel"), self.messages.say)
+                )
+                self._asked_where = self.messages.count
             case Action.RESET:
                 self.change(self.game.reset)
             case Action.BEGIN_TRIAL:
@@ -74,13 +90,33 @@ class PlayScreen(MarkingScreen):
     def controls(self) -> Controls:
         game = self.game
         controls = self.marking_controls(caption_of(game, self._platform.today()))
-        return controls._replace(trials=len(game.history.trials), time=clock(game.seconds))
+        return controls._replace(
+            trials=len(game.history.trials),
+            time=clock(game.seconds),
+            stars=stars(game.effort) if game.effort else 0,
+        )
 
     def enter(self) -> None:
         self.game.won |= self.game.solved
         self._announce()
-        if self.game.origin in (Origin.IMPORTED, Origin.PRACTICE):
-            self.tasks["inspect"] = Running(self._inspect(), lambda _: None)
+        self.tasks["inspect"] = Running(self._inspect(), lambda _: None)
+
+    def press(self, point: Point, *, secondary: bool) -> None:
+        if self._asked_where == self.messages.count:
+            self.why(self.cursor)
+        else:
+            super().press(point, secondary=secondary)
+
+    def key(self, key: Key) -> bool:
+        if self._asked_where == self.messages.count and shortcut_for(key) is Shortcut.PLACE:
+            self.why(self.cursor)
+            return True
+        return super().key(key)
+
+    def why(self, cell: Cell) -> None:
+        bit = self.problem.grid.bit(*cell)
+        self._stop_thinking()
+        self._think(advice.about_cell(self.game, bit), partial(self._answer, bit))
 
     def tick(self) -> None:
         if self.game.is_begun and not self.game.won:
@@ -88,6 +124,7 @@ class PlayScreen(MarkingScreen):
 
     def moved(self) -> None:
         self._saved.catch_up(self.game)
+        self.game.log_move()
         self._take_stock()
         self._saved.save(self.game, self._platform.now())
         self._platform.ask_to_persist()
@@ -121,17 +158,35 @@ class PlayScreen(MarkingScreen):
         elif offered := self._offered:
             self.change(lambda: advice.apply(self.game, offered))
         elif not ("hint" in self.tasks and self.tasks["hint"].busy):
-            slices = iter(range(SLICES_BEFORE_A_WORD, -1, -1))
+            self._think(advice.hint(self.game, self.seen(self.game.marks)), self._offer)
 
-            def still_thinking(_: float) -> None:
-                if next(slices, None) == 0:
-                    self.messages.say(
-                        Say("session.looking-for-a-step"),
-                        (Say("session.cancel"), self._stop_thinking),
-                    )
+    def _think(self, task: Task[Result], done: Callable[[Result], None]) -> None:
+        slices = iter(range(SLICES_BEFORE_A_WORD, -1, -1))
 
-            task = advice.hint(self.game, self.seen(self.game.marks))
-            self.tasks["hint"] = Running(task, self._offer, still_thinking)
+        def still_thinking(_: float) -> None:
+            if next(slices, None) == 0:
+                cancel = Say("session.cancel"), self._stop_thinking
+                self.messages.say(Say("session.looking-for-a-step"), cancel)
+
+        self.tasks.pop("hint", None)  # The newest task goes first.
+        self.tasks["hint"] = Running(task, done, still_thinking)
+
+    def _answer(self, cell: Bit, found: tuple[Argument, Bitboard] | Remark) -> None:
+        """Show why a cell is what it is."""
+        game = self.game
+        if isinstance(found, Remark):
+            self.highlight = Highlight()
+            self.messages.say(found.text, _ASK_WHY)
+            return
+        game.count_hint()
+        self._saved.save(game, self._platform.now())
+        step, wrong = found
+        if wrong or step.decided.known & game.marks.known:  # There is nothing to apply.
+            footer = Say("session.your-mark-is-wrong") if wrong & cell else ""
+            self.explain(step, footer, _ASK_WHY, marks=game.marks.within(~step.decided.known))
+        else:
+            self._offered = step
+            self._explain(step)
 
     def _offer(self, found: Argument | Mistake | Remark) -> None:
         if isinstance(found, Remark):
@@ -154,14 +209,16 @@ class PlayScreen(MarkingScreen):
 
     def _point_out(self, mistake: Mistake) -> None:
         grid, count = self.problem.grid, mistake.cells.bit_count()
-        self.highlight = Highlight.of(grid, "wrong", mistake.cells)
+        self.highlight = Highlight.of("wrong", mistake.cells)
         since = Say("session.right-until", count=mistake.undos)
         shown = sentences(Say("session.outlined-are-wrong", count=count), since)
-        spoken = sentences(
-            Say("session.are-wrong", count=count, at=names(grid, mistake.cells)), since
-        )
+        spoken = sentences(Say("play.are-wrong", count=count, at=names(grid, mistake.cells)), since)
         message = Message(shown, tone="wrong", spoken=spoken)
-        self.messages.say(message, (Say("session.go-back"), self.hint))
+        self.messages.say(
+            message,
+            (Say("session.go-back"), self.hint),
+            (Say("session.what-it-leads-to"), partial(self.why, grid.cell(lowest(mistake.cells)))),
+        )
 
     def _nudge(self, step: Argument) -> None:
         self._nudged = True
@@ -176,7 +233,8 @@ class PlayScreen(MarkingScreen):
 
     def _explain(self, step: Argument) -> None:
         self._nudged = False
-        self.explain(step, Say("session.again-for-the-result"))
+        faint = Say("session.faint-dots", count=step.routine.bit_count()) if step.routine else ""
+        self.explain(step, sentences(faint, Say("session.again-for-the-result")), _ASK_WHY)
         self._told_at = self.messages.count
 
     def _stop_thinking(self) -> None:
@@ -197,9 +255,7 @@ class PlayScreen(MarkingScreen):
             return
         remark = advice.check(self.game, self.seen(self.game.marks))
         is_wrong = remark.broken or self.game.is_full(self.seen(self.game.marks))
-        self.highlight = Highlight.of(
-            self.problem.grid, "wrong" if is_wrong else "basis", remark.cells
-        )
+        self.highlight = Highlight.of("wrong" if is_wrong else "basis", remark.cells)
         self.messages.say(Message(remark.text, tone="wrong" if is_wrong else "plain"))
 
     def _announce(self, *, is_new_win: bool = False) -> None:
@@ -212,14 +268,22 @@ class PlayScreen(MarkingScreen):
             self.messages.say(Say("session.on-trial", count=trials))
 
     def _inspect(self) -> Task[None]:
+        """Find out what is not known of the puzzle yet: its verdict, its grade and its rating."""
         game = self.game
+        if game.effort and game.difficulty:
+            return
+        yield None
         answers = yield from advice.answers_of(game)
-        if len(answers) == 1:
-            game.difficulty = game.difficulty or (yield from game.reasoner(answers[0]).grade())
-        elif not game.solved:
-            self.messages.add(
-                Say("session.has-several-answers" if answers else "session.has-no-answer")
-            )
+        if len(answers) != 1:
+            if not game.solved:
+                id = "session.has-several-answers" if answers else "session.has-no-answer"
+                self.messages.add(Say(id))
+            return
+        game.difficulty = game.difficulty or (yield from game.reasoner(answers[0]).grade())
+        if game.problem.size.area <= MOST_CELLS_RATED:
+            from tapa_engine.explain.effort import effort_along  # Start-up would pay.
+
+            game.effort = (yield from effort_along(game.problem, answers[0])).rating
 
 
 def caption_of(game: Game, today: date) -> Text:

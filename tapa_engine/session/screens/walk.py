@@ -1,31 +1,28 @@
 """A puzzle's solve, step by step, forward and back. The player's own marks are untouched."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import reduce
 
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import grade_name
-from tapa_engine.explain.arguments import Argument, argument_for
+from tapa_engine.explain.arguments import argument_for
 from tapa_engine.explain.faults import clue_states, tally
 from tapa_engine.explain.reasoner import Inference
 from tapa_engine.play import advice
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Key
-from tapa_engine.play.lessons import lesson_entries
 from tapa_engine.session.commands import Action, Command
 from tapa_engine.session.messages import Messages
 from tapa_engine.session.screens.screen import Screen
 from tapa_engine.session.view import Controls, Highlight, Message, Picture, disabled
 from tapa_engine.tasks import Running, Task
-from tapa_engine.words.say import Say, Text, labels
+from tapa_engine.words.say import Say, labels
 
-MOST_REVIEWED = 4
-_KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
+STEP_KEYS = {"PageUp": -1, "p": -1, "PageDown": 1, "n": 1, " ": 1}
 
 
 class WalkScreen(Screen):
-    name, place = "walk", "walk"
-    caption, way_back = Say("session.walk-through"), Say("session.back-to-the-walk-through")
+    name = "walk"
 
     def __init__(
         self,
@@ -41,9 +38,8 @@ class WalkScreen(Screen):
         self._game, self._source = game, source
         self._count_hint, self._learn = count_hint, learn
         self._inferences: list[Inference] = []
-        self._stops: Sequence[int] = ()
-        """The steps to show, by number. One past the last is the solved board."""
         self._position = max(position, 0)
+        """The step on show. One past the last is the solved board."""
         self._taught = ""
         """The key of the technique on show, if it has a lesson."""
         self._picture = Picture(self.problem)
@@ -51,7 +47,7 @@ class WalkScreen(Screen):
     @property
     def address(self) -> str:
         step = str(self._position + 1) if self._position else ""
-        return "/".join(part for part in (self.place, step, self._source) if part)
+        return "/".join(part for part in ("walk", step, self._source) if part)
 
     @property
     def source(self) -> str:
@@ -61,13 +57,13 @@ class WalkScreen(Screen):
         return self._picture
 
     def controls(self) -> Controls:
-        back, on = self._position > 0, self._position + 1 < len(self._stops)
+        back, on = self._position > 0, self._position < len(self._inferences)
         able = {
             **dict.fromkeys((Action.FIRST, Action.BACK), back),
             **dict.fromkeys((Action.FORWARD, Action.LAST), on),
             Action.LESSON: bool(self._taught),
         }
-        return Controls(self.caption, disabled(able))
+        return Controls(Say("session.walk-through"), disabled(able))
 
     def do(self, command: Command) -> None:
         match command:
@@ -85,7 +81,7 @@ class WalkScreen(Screen):
                 super().do(command)
 
     def enter(self) -> None:
-        if self._stops:
+        if self._inferences:
             self._go(0)
         else:
             self.messages.say(Say("session.working-out"))
@@ -95,9 +91,9 @@ class WalkScreen(Screen):
         self.messages.progress = None
 
     def key(self, key: Key) -> bool:
-        if key.name not in _KEYS or key.control or key.alt:
+        if key.name not in STEP_KEYS or key.control or key.alt:
             return False
-        self._go(_KEYS[key.name])
+        self._go(STEP_KEYS[key.name])
         return True
 
     def _solve(self) -> Task[list[Inference]]:
@@ -110,7 +106,6 @@ class WalkScreen(Screen):
     def _begin(self, inferences: list[Inference]) -> None:
         self._inferences, self.messages.progress = inferences, None
         if inferences:
-            self._stops = self._choose(inferences)
             self._count_hint()
             self._go(0)
         else:
@@ -119,8 +114,7 @@ class WalkScreen(Screen):
     def _go(self, steps: int) -> None:
         if not (total := len(self._inferences)):
             return
-        self._position = max(0, min(self._position + steps, len(self._stops) - 1))
-        position = self._stops[self._position]
+        position = self._position = max(0, min(self._position + steps, total))
         model, inference = self.problem.model, self._inferences[min(position, total - 1)]
         finished = position == total
         whole = inference.before.joined(inference.decided) if finished else inference.before
@@ -136,33 +130,6 @@ class WalkScreen(Screen):
             self.messages.say(Message(Say("session.solved-in-steps", count=total), tone="right"))
         else:
             step = argument_for(self.problem, inference, len(self._game.answers or ()) == 1)
-            key, lessons = step.technique.key, lesson_entries(self.problem.genre)
-            self._taught = key if any(each.technique == key for each in lessons) else ""
+            self._taught = step.technique.key if step.technique.is_taught else ""
             place = Say("session.step-number", number=position + 1, total=total)
-            self._tell(step, labels(place, grade_name(step.technique.grade)))
-
-    def _choose(self, inferences: list[Inference]) -> Sequence[int]:
-        return range(len(inferences) + 1)
-
-    def _tell(self, step: Argument, place: Text) -> None:
-        self.explain(step, place)
-
-
-class ReviewScreen(WalkScreen):
-    """The few hardest steps."""
-
-    place = "review"
-    caption, way_back = Say("session.review"), Say("session.back-to-the-review")
-
-    def _choose(self, inferences: list[Inference]) -> Sequence[int]:
-        """Of each technique its first step. Those after the win are no part of the solve."""
-        last = max((n for n, each in enumerate(inferences) if each.decided.on), default=0)
-        first_of: dict[tuple[int, int, str], int] = {}
-        for number, inference in enumerate(inferences[: last + 1]):
-            technique = inference.technique
-            first_of.setdefault((technique.grade.rank, technique.order, technique.key), number)
-        return sorted(first_of[key] for key in sorted(first_of)[-MOST_REVIEWED:])
-
-    def _tell(self, step: Argument, place: Text) -> None:
-        count = Say("session.of-the-hardest", number=self._position + 1, total=len(self._stops))
-        self.explain(step, labels(place, count))
+            self.explain(step, labels(place, grade_name(step.technique.grade)))

@@ -14,6 +14,7 @@ from tapa_engine.editor.forcing import forced
 from tapa_engine.editor.review import Verdict
 from tapa_engine.editor.suggesting import Suggestion, suggestions
 from tapa_engine.editor.unfinished import as_unfinished
+from tapa_engine.explain.effort import Effort, effort_along
 from tapa_engine.explain.reasoner import Inference
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
@@ -43,6 +44,7 @@ class Findings(NamedTuple):
     overlay: Overlay | None = None
     grade: Difficulty | None = None
     techniques: Mapping[Say, int] = {}
+    effort: Effort | None = None
     hardest: Text = ""
     hardest_cells: Bitboard = 0
     spare: Sequence[Cell] = ()
@@ -121,7 +123,8 @@ class Finish(_OnDraft[tuple[Puzzle, Bitboard]]):
 def _of_a_puzzle(problem: Problem, answer: Bitboard) -> Task[Findings]:
     inferences, grade, techniques, hardest = yield from review.profile(problem, answer)
     spare = [cell for cell, _ in (yield from review.spare_clues(problem, answer))]
-    found = Findings(Overlay.of(inferences), grade, techniques, spare=spare)
+    effort = yield from effort_along(problem, answer)
+    found = Findings(Overlay.of(inferences), grade, techniques, effort, spare=spare)
     if not inferences:
         return found
     step = inferences[hardest]

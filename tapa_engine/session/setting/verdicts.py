@@ -1,15 +1,16 @@
 """What the editor says of a draft, once its answers have been counted."""
 
-from tapa_engine.difficulty import grade_name
+from tapa_engine.difficulty import grade_name, stars
 from tapa_engine.editor.unfinished import is_mended_by_givens
 from tapa_engine.play.draft import Draft
+from tapa_engine.render.charts import bar_chart
 from tapa_engine.session.setting.jobs import Findings
 from tapa_engine.session.view import Message
 from tapa_engine.words.say import Say, Text, phrases, sentences
 
 
 def one_answer(found: Findings) -> Message:
-    if not found.grade:
+    if not (found.grade and found.effort):
         return Message(Say("editor.one-answer"), tone="right")
     said = []
     if found.spare:
@@ -18,7 +19,10 @@ def one_answer(found: Findings) -> Message:
         uses = (Say("editor.uses", technique=name, count=n) for name, n in found.techniques.items())
         said.append(Say("editor.profile", hardest=found.hardest, techniques=phrases(*uses)))
     text = sentences(Say("editor.one-answer"), Say("editor.grade", grade=grade_name(found.grade)))
-    return Message(text, tone="right", footer=sentences(*said))
+    rating, costs = found.effort
+    said.insert(0, Say("editor.effort", count=stars(rating)))
+    chart = bar_chart(costs, [costs.index(max(costs))]) if costs else ""
+    return Message(text, tone="right", footer=sentences(*said), chart=chart)
 
 
 def several_answers(open_cells: int, *, shows_one: bool) -> Message:

@@ -1,6 +1,6 @@
-"""Finds a position for each technique that lacks a lesson, and writes it into the genre's file.
+"""Finds a position for each technique that lacks an exercise, and writes it into the genre's file.
 
-python -m tools.find_lessons [--afresh] [--also LINK ...] [ID ...]
+python -m tools.find_exercises [--afresh] [--also LINK ...] [ID ...]
 """
 
 import argparse
@@ -20,7 +20,7 @@ from tapa_engine.formats.links import link_query, read_query
 from tapa_engine.formats.reading import read
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.play.lessons import LESSONS, Entry, example_of, lesson_entries, set_up
+from tapa_engine.play.lessons import EXERCISES, Entry, entries_in, example_of, position_of, set_up
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
@@ -45,7 +45,7 @@ SEARCHES = (
     Search(tuple(Difficulty), False, "any"),
     Search(tuple(Difficulty), True, "any"),
 )
-"""The best lesson is a step of a real solve. No generated puzzle needs an expert one."""
+"""The best exercise is a step of a real solve. No generated puzzle needs an expert one."""
 
 
 def picture_of(problem: Problem, marks: Marks) -> str:
@@ -92,12 +92,12 @@ def puzzles(genre: Genre, also: Sequence[Problem]) -> Iterator[Problem]:
 def applies(genre: Genre, name: str, query: str, picture: str, *, easiest: bool = False) -> bool:
     """`easiest` asks too that Hint would name it there."""
     try:
-        lesson = set_up(genre, Entry(name, query, picture))
+        exercise = set_up(name, *position_of(genre, Entry(name, query, picture)))
     except (LookupError, ValueError):
         return False
-    problem, start = lesson.problem, lesson.problem.model.given.joined(lesson.start)
-    hint = easiest and finish(Reasoner(problem, lesson.answer).easiest(start))
-    return bool(lesson.step.decided.known & problem.grid.cells or not easiest) and (
+    problem, start = exercise.problem, exercise.problem.model.given.joined(exercise.start)
+    hint = easiest and finish(Reasoner(problem, exercise.answer).easiest(start))
+    return bool(exercise.step.decided.known & problem.grid.cells or not easiest) and (
         not hint or hint.technique.key == name
     )
 
@@ -140,19 +140,28 @@ def found_in(problem: Problem, search: Search, sought: set[str]) -> Entries:
 
 def write(genre: Genre, entries: Entries) -> None:
     text = "".join(f"{key} {query} {picture}\n" for key, (query, picture) in entries.items())
-    path = Path(inspect.getfile(GENRES.module(genre.id))).with_name(LESSONS)
-    path.write_text(text, encoding="utf-8")
+    folder_of(genre).joinpath(EXERCISES).write_text(text, encoding="utf-8")
+
+
+def known_entries(genre: Genre) -> list[Entry]:
+    return entries_in(genre) if folder_of(genre).joinpath(EXERCISES).exists() else []
+
+
+def folder_of(genre: Genre) -> Path:
+    return Path(inspect.getfile(GENRES.module(genre.id))).parent
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*")
-    parser.add_argument("--afresh", action="store_true", help="replace the lessons that there are")
+    parser.add_argument(
+        "--afresh", action="store_true", help="replace the exercises that there are"
+    )
     parser.add_argument("--also", action="append", default=[], help="a puzzle to look in")
     arguments = parser.parse_args()
     also = [read(link, GENRES).problem for link in arguments.also]
     for genre in map(GENRES.find, arguments.ids or GENRES.names):
-        known = [] if arguments.afresh else lesson_entries(genre)
+        known = [] if arguments.afresh else known_entries(genre)
         write(genre, completed(genre, {name: (q, p) for name, q, p in known}, also))
 
 
