@@ -6,6 +6,19 @@ from tapa_engine.play.lessons import exercises_of
 from tests.boards import HARD, SMALL
 
 
+def hints_on(player):
+    """Press Hint again and again, and hold each to the step that the API gives."""
+    puzzle, near = te.load(player.link), None
+    while not player.solved:
+        player.press("Hint")
+        expect(player.page.locator("#message")).to_have_attribute("data-tone", "hint")
+        marks, said = player.rows(), player.status.text_content()
+        steps = (te.hint(puzzle, marks, near=cell) for cell in near or [None])
+        step = next(step for step in steps if step.text in said)
+        near = (*step.shaded, *step.cleared, *step.routine)
+        yield step
+
+
 def test_a_hint_explains_highlights_and_is_applied_as_one_step(player):
     step = te.explain(te.load(SMALL))[0]
     player.press("Hint")
@@ -21,9 +34,7 @@ def test_a_hint_explains_highlights_and_is_applied_as_one_step(player):
 
 def test_a_try_is_stepped_through_with_the_board_and_its_line_on_a_phones_screen(visit):
     player = visit(HARD, viewport={"width": 360, "height": 560})
-    for step in te.explain(te.load(HARD)):
-        player.press("Hint")
-        expect(player.status).to_contain_text(step.text)
+    for step in hints_on(player):
         if step.chain:
             break
         assert player.cells_with("basis") == list(step.basis)
@@ -39,9 +50,7 @@ def test_a_try_is_stepped_through_with_the_board_and_its_line_on_a_phones_screen
 
 
 def test_the_ways_of_a_clue_are_diagrams_that_show_on_the_board(player):
-    for step in te.explain(te.load(SMALL)):
-        player.press("Hint")
-        expect(player.status).to_contain_text(step.text)
+    for step in hints_on(player):
         if step.cases:
             break
         player.press("Hint")
@@ -53,7 +62,7 @@ def test_the_ways_of_a_clue_are_diagrams_that_show_on_the_board(player):
 
 def test_how_to_play_has_rules_controls_tips_and_a_diagram_for_each_technique(player):
     player.press("How to play")
-    for heading in ("Rules", "Controls", "Tips for beginners", "Shared cells", "One careful try"):
+    for heading in ("Rules", "Controls", "Tips for beginners", "Neighbouring clues", "What if?"):
         expect(player.dialog.get_by_role("heading", name=heading)).to_be_visible()
     expect(player.dialog.locator(".technique svg")).to_have_count(
         len(exercises_of(GENRES.find("tapa")))
@@ -85,7 +94,7 @@ def test_a_long_caption_fits_a_phones_screen_and_moves_nothing(visit):
 
 def test_a_hinted_dot_shows_in_the_dark_theme_and_on_a_clue(player):
     player.paste("aqre/6/6/2ae48iu2ujgs10034g30")
-    player.press("Hint")
+    player.press("Learn", "Walk through this puzzle", "Forward")
     on_clue, bare = (player.page.locator(".to-dot").nth(number) for number in (0, 1))
     player.page.emulate_media(color_scheme="dark")
     drawn = on_clue.evaluate("cell => getComputedStyle(cell).backgroundImage")

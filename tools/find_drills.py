@@ -60,11 +60,16 @@ def drills_in(problem: Problem) -> Iterator[Entry]:
                 yield entry
 
 
+def distance_from_half_done(entry: Entry) -> float:
+    """Late in a solve there is nowhere else to look, and at its start there are no marks to read."""
+    return abs(entry.picture.count(".") / len(entry.picture) - 0.5)
+
+
 def drills(genre: Genre) -> list[Entry]:
     """A few for each lesson, from as many puzzles as can be."""
     found: dict[Lesson | None, dict[str, Entry]] = {lesson: {} for lesson in course_of(genre)}
     for problem in ready_puzzles(genre):
-        for entry in drills_in(problem):
+        for entry in sorted(drills_in(problem), key=distance_from_half_done, reverse=True):
             found[lesson_with(genre, entry.technique)][entry.query] = entry
     return [entry for each in found.values() for entry in list(each.values())[-FOR_EACH_LESSON:]]
 
