@@ -8,6 +8,7 @@ from tapa_engine.board.grid import Bit, Bitboard, bits
 from tapa_engine.board.naming import cell_name
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.irupu.bars import Bars, bar_through, bars_in
+from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.protocol import Breach, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique
 from tapa_engine.words.say import Say, sentences
@@ -17,7 +18,7 @@ BOTH_NEEDED = Technique("irupu.both-needed", EASY, order=31)
 WRONG_NEIGHBOURS = Technique("irupu.wrong-neighbours", EASY, order=32)
 
 
-class TwoContacts(Rule):
+class TwoContacts(Rule, Highlights):
     """A bar is known by its circle, so its neighbours are counted before they are laid."""
 
     techniques = (TWO_NEIGHBOURS, BOTH_NEEDED, WRONG_NEIGHBOURS)
@@ -79,6 +80,11 @@ class TwoContacts(Rule):
                     )
                 )
         return deductions
+
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """The bars that are laid, and the circles of those that may yet be."""
+        bars, options = self.bars, reason & self.bars.layers
+        return bars.cover(options & on) | (bars.cover(options & ~off) & bars.given.on)
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.technique is not WRONG_NEIGHBOURS:

@@ -54,8 +54,8 @@ class Barring(Gestures):
         for bar in bits(marks.on & rule.layers):
             (top, left), _, (bottom, right) = grid.cells_of(cells := rule.cover(bar))
             drawings.append(
-                f'<rect class="bar" x="{left * CELL + 2}" y="{top * CELL + 2}" rx="7" '
-                f'width="{(right - left) * CELL + 36}" height="{(bottom - top) * CELL + 36}"/>'
+                f'<rect class="bar" x="{left * CELL + 5}" y="{top * CELL + 5}" rx="7" '
+                f'width="{(right - left) * CELL + 30}" height="{(bottom - top) * CELL + 30}"/>'
                 + at_cell(grid.cell(cells & self.given.on), on_wall(glyph("circle")))
             )
         for bar in bits(self.ruled_out(marks)):
