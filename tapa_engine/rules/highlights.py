@@ -6,6 +6,8 @@ from tapa_engine.rules.protocol import Deducer, Deduction
 
 MOST_BLAMED = 400
 """A clue that counts more cells than this is blamed alone, since thousands may count the same."""
+MOST_OUTLINED = 10
+"""More outlines than this hide a cause, so a deducer may pick out the ones that tell."""
 
 
 class Highlights(Deducer):

@@ -6,6 +6,7 @@ from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.difficulty import EASY
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.connectivity.connected import Connected, piece_name
+from tapa_engine.rules.highlights import MOST_OUTLINED, Highlights
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique, by_cases
@@ -25,7 +26,7 @@ class Joined(Connected):
         return WayOut(self), self
 
 
-class WayOut(ListsCases):
+class WayOut(ListsCases, Highlights):
     """The exits of a single piece, and the small pockets that no piece can enter."""
 
     techniques = (WAY_OUT, ENCLOSED)
@@ -63,6 +64,13 @@ class WayOut(ListsCases):
                 basis = grid.beside(pocket) | lowest(members)
                 found.append(self.in_colour(ENCLOSED, other=pocket, basis=basis))
         return found
+
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """A long shore is outlined only where it meets blank cells, as the tint shows the rest."""
+        cells = self.grid.cells
+        if (reason := reason & cells).bit_count() <= MOST_OUTLINED:
+            return reason
+        return reason & self.grid.beside(cells & ~(on | off)) or reason
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.technique is ENCLOSED:

@@ -113,9 +113,11 @@ class Counts(Rule, ListsCases, Highlights, GivesFeedback):
         return deductions
 
     def area(self, about: Deduction | Subject) -> Bitboard:
-        """A count with no clue to ring is shown by its cells."""
-        if isinstance(about.detail, Quota) and not about.clues:
+        """The cells that are counted, since a ringed clue does not show which they are."""
+        if isinstance(about.detail, Quota):
             return about.detail.cells
+        if isinstance(about, Subject):
+            return about.basis
         return super().area(about)
 
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, bits, several, union
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction, Pace
+from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.protocol import Deduction, Pace
 from tapa_engine.rules.regions.island_reach import Growth, IslandReach
 from tapa_engine.rules.regions.pools import squares_in
 from tapa_engine.rules.technique import Technique
@@ -16,7 +17,7 @@ REACH_THE_SQUARE = Technique("regions.reach-the-square", MEDIUM, order=11)
 SPOKEN_FOR = Technique("regions.spoken-for", MEDIUM, order=12)
 
 
-class IslandErrands(Deducer):
+class IslandErrands(Highlights):
     """Finds what follows when only one island can get to such a place.
 
     A deduction's cells are the place, and its detail is the growth of that island.
@@ -134,6 +135,9 @@ class IslandErrands(Deducer):
         if found.technique is SPOKEN_FOR and not is_a_stray:
             return SPOKEN_FOR.entry("by-a-square", count=count, square=square)
         return found.said(count=count, square=square)
+
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        return self.reach.evidence(reason, on, off)
 
     def reason(self, found: Deduction, on: Bitboard, off: Bitboard, wanted: Bitboard) -> Bitboard:
         growths, going = self.reach.growths(on, off), found.detail

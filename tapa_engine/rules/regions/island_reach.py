@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bit, Bitboard, bits, lowest, union
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.cases import Subject
-from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.highlights import MOST_OUTLINED, Highlights
 from tapa_engine.rules.protocol import EVERYTHING, Deduction, Pace
 from tapa_engine.rules.regions.islands import NO_PARTNER, Islands
 from tapa_engine.rules.technique import Technique
@@ -155,6 +155,12 @@ class IslandReach(Highlights):
         for target in bits(targets):
             basis |= self.why_unreachable(target, growths, on, off)
         return basis
+
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """Of a long reason only the islands are outlined. Shading is plainly in their way."""
+        if reason.bit_count() <= MOST_OUTLINED:
+            return reason
+        return reason & off or reason
 
     def area(self, about: Deduction | Subject) -> Bitboard:
         """A hint about cells out of reach tints how far the closest islands get."""
