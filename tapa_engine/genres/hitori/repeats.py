@@ -10,6 +10,7 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.hitori.stock_patterns import StockPatterns, twins_name
 from tapa_engine.rules.cases import ListsCases, Subject
+from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.placements.listing import one_of
 from tapa_engine.rules.placements.two_at_once import SharedChoice
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
@@ -22,7 +23,7 @@ PAIR = Technique("hitori.pair", EASY, order=26)
 TWINS = by_cases("hitori.twins")
 
 
-class NoRepeats(Rule, ListsCases):
+class NoRepeats(Rule, ListsCases, Highlights):
     """The rule that a line has each number in one white cell at most."""
 
     techniques = (REPEAT,)
@@ -89,8 +90,14 @@ class NoRepeats(Rule, ListsCases):
             )
         return deductions
 
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """The row or column in which the number repeats."""
+        equal = about.clues | (about.shade if isinstance(about, Deduction) else 0)
+        row, col = self.grid.cell(lowest(equal))
+        return self.grid.column(col) if equal & ~self.grid.row(row) else self.grid.row(row)
 
-class Openings(Deducer):
+
+class Openings(Highlights):
     """What the numbers decide before anything is marked."""
 
     techniques = (SANDWICH, PAIR)
@@ -121,6 +128,9 @@ class Openings(Deducer):
                 elif rest:
                     deductions.append(self.decides(PAIR, shade=rest, clues=pair, number=n))
         return deductions
+
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        return self.rule.area(about)
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         return found.said(twins=twins_name(self.grid, found.clues, found.number))

@@ -38,7 +38,8 @@ class StockPatterns(Deducer):
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         if found.technique is CORNER_PAIR:
-            return found.said(twins=twins_name(self.grid, found.clues, found.number))
+            twins = twins_name(self.grid, found.clues, found.number)
+            return found.said(twins=twins, corner=naming.names(self.grid, found.detail))
         return found.said()
 
     def _corners(self) -> Iterator[Deduction]:
@@ -57,7 +58,13 @@ class StockPatterns(Deducer):
                     for twin in (corner, (next_row, next_col)):
                         if (n := number(side)) is not None and n == number(twin):
                             white, clues = grid.bit(*other_side), grid.mask((side, twin))
-                            yield self.decides(CORNER_PAIR, clear=white, clues=clues, number=n)
+                            yield self.decides(
+                                CORNER_PAIR,
+                                clear=white,
+                                clues=clues,
+                                number=n,
+                                detail=grid.bit(*corner),
+                            )
 
     def _parallel_pairs(self) -> Iterator[Deduction]:
         grid, number, lines = self.grid, self.puzzle.numbers.get, self.grid.lines()

@@ -25,6 +25,11 @@ class Ban(NamedTuple):
     basis: Bitboard
     """The marks that show it."""
 
+    def source(self, grid: Grid, on: Bitboard, room: Bitboard) -> Bitboard:
+        """A cell of the banning piece that touches a room."""
+        shaded = self.basis & on & grid.beside(self.cells & room)
+        return next(cell for cell in bits(shaded) if not grid.beside(cell) & ~self.cells)
+
 
 @lru_cache(maxsize=8192)
 def fillings(

@@ -166,10 +166,15 @@ class Tetrominoes(Rule, Highlights, InDrafts, LimitsGivens, AidsSearch):
         return found.said(room=room, rivals=self._rivals(found, on, off))
 
     def _rivals(self, found: Deduction, on: Bitboard, off: Bitboard) -> Text:
-        """The pieces next door that rule out a filling of the room, by their letters."""
+        """The pieces next door that rule out a filling of the room, by their letters and places."""
         ways, _ = self._ways(self.grid.around(found.cells), found.cells, on, off)
-        kinds = (ban.kind for ban in found.detail if any(clash(way, [ban]) for way in ways))
-        return all_of(Say(_PIECE_NAMES[kind]) for kind in dict.fromkeys(kinds))
+        grid, named = self.grid, dict[tuple[Bitboard, str], Text]()
+        for ban in found.detail:
+            if any(clash(way, [ban]) for way in ways):
+                at = naming.names(grid, ban.source(grid, on, found.cells))
+                piece = Say("lits.piece-at", piece=Say(_PIECE_NAMES[ban.kind]), at=at)
+                named.setdefault((ban.basis, ban.kind), piece)
+        return all_of(named.values())
 
     def concerned(self, on: Bitboard, changed: Bitboard) -> Bitboard:
         """The changed cells, and the rest of any piece that they may have finished."""

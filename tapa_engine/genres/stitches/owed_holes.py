@@ -12,7 +12,7 @@ from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, Text, all_of
 
 HOLES_OWED = Technique("stitches.holes-owed", HARD, order=5)
 HOLES_ON_OFFER = Technique("stitches.holes-on-offer", HARD, order=6)
@@ -40,11 +40,16 @@ class Line(NamedTuple):
     along: Bitboard
     borders: list[Bitboard]
 
+    def by_holes(self, places: Bitboard) -> dict[int, Bitboard]:
+        """Some places for a stitch, by the holes that they put in the line."""
+        kinds = ~self.crossing, self.crossing & ~self.along, self.along
+        return {holes: places & kind for holes, kind in enumerate(kinds) if places & kind}
+
 
 class OwedHoles(Highlights):
     """The stitches still to be made must put just as many holes in a line as it lacks.
 
-    A deduction's detail is the line's name and what it lacks. Its number is the fewest holes that
+    A deduction's detail is the line and what it lacks. Its number is the fewest holes that
     they can put there, or the most.
     """
 
@@ -80,8 +85,7 @@ class OwedHoles(Highlights):
                 if made & crossing:
                     left -= 2 if made & along else 1
             elif live := options & ~off:
-                by_holes = enumerate((live & ~crossing, live & crossing & ~along, live & along))
-                unmade.append({holes: places for holes, places in by_holes if places})
+                unmade.append(line.by_holes(live))
         for technique, bound, sign in (HOLES_OWED, min, 1), (HOLES_ON_OFFER, max, -1):
             total = sum(map(bound, unmade))
             if (slack := sign * (left - total)) > 1:
@@ -109,7 +113,7 @@ class OwedHoles(Highlights):
                     clues=quota.clues,
                     cells=cells,
                     number=total,
-                    detail=(quota.subject, left),
+                    detail=(line, left),
                 )
 
     def area(self, about: Deduction | Subject) -> Bitboard:
@@ -118,11 +122,30 @@ class OwedHoles(Highlights):
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         line, left = found.detail
+        name = line.quota.subject
         if left < 0:
-            return Say("stitches.too-many-holes", line=line)
-        needs = Say("stitches.needs" if left else "stitches.needs-none", line=line, count=left)
+            return Say("stitches.too-many-holes", line=name)
+        needs = Say("stitches.needs" if left else "stitches.needs-none", line=name, count=left)
         if found.technique is HOLES_OWED and not found.number:
             return HOLES_OWED.entry("none-owed", needs=needs)
+        parts: dict[str, Text] = {
+            "needs": needs,
+            "count": found.number,
+            "shares": self._shares(found, on, off),
+        }
         if not found.is_contradiction and left != found.number:
-            return found.technique.entry("one-to-spare", needs=needs, count=found.number)
-        return found.said(needs=needs, count=found.number)
+            return found.technique.entry("one-to-spare", **parts)
+        return found.said(**parts)
+
+    def _shares(self, found: Deduction, on: Bitboard, off: Bitboard) -> Text:
+        """What each stitch still to be made adds to a deduction's number."""
+        line, bound = found.detail[0], min if found.technique is HOLES_OWED else max
+        shares = []
+        for options, _, stitch in self.stitches.groups.touching(line.crossing):
+            if (
+                not options & on
+                and (live := options & ~off)
+                and (holes := bound(line.by_holes(live)))
+            ):
+                shares.append(Say("stitches.share", count=holes, stitch=stitch))
+        return all_of(shares) if shares else Say("stitches.no-share")

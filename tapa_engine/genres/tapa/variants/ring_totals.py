@@ -5,7 +5,9 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Puzzle, stated
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction, Pace
+from tapa_engine.rules.cases import Subject
+from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.protocol import Deduction, Pace
 from tapa_engine.rules.technique import Technique
 from tapa_engine.words.say import Say
 
@@ -21,11 +23,14 @@ class Difference(NamedTuple):
     step: str
     """The entry for a step, in which the rule can only just be met."""
     broken: str
-    """The entry for a contradiction."""
+    """The entry for a contradiction. Both have the fields that `RingTotals.sentence` gives."""
 
 
-class RingTotals(Deducer):
-    """Each ring that lies on one side is counted in advance, which may settle the other cells."""
+class RingTotals(Highlights):
+    """Each ring that lies on one side is counted in advance, which may settle the other cells.
+
+    A deduction's detail is the shading that each side then has, and the blanks that each has left.
+    """
 
     techniques = (RING_TOTALS,)
     pace = Pace.NEVER
@@ -38,7 +43,7 @@ class RingTotals(Deducer):
         grid = self.grid
         plus, minus, wanted, _, _ = self.difference
         uncounted = blank = grid.cells & ~(on | off)
-        lead = (plus & on).bit_count() - (minus & on).bit_count()
+        in_plus, in_minus = (plus & on).bit_count(), (minus & on).bit_count()
         clues, basis = 0, plus | minus
         for cell, clue in self.puzzle.clues:
             bit = grid.bit(*cell)
@@ -48,19 +53,44 @@ class RingTotals(Deducer):
             if is_in_plus == is_in_minus or open_cells & ~uncounted or None in clue:
                 continue
             needed = sum(stated(clue)) - (ring & on).bit_count()
-            lead += needed if is_in_plus else -needed
+            if is_in_plus:
+                in_plus += needed
+            else:
+                in_minus += needed
             uncounted ^= open_cells
             clues |= bit
             basis |= ring
         plus, minus = plus & uncounted, minus & uncounted
+        lead = in_plus - in_minus
         least, most = lead - minus.bit_count(), lead + plus.bit_count()
         if not clues or least < wanted < most or least == wanted == most:
             return []
-        if wanted == most:
-            return [self.decides(RING_TOTALS, shade=plus, clear=minus, basis=basis, clues=clues)]
-        if wanted == least:
-            return [self.decides(RING_TOTALS, shade=minus, clear=plus, basis=basis, clues=clues)]
-        return [self.contradiction(RING_TOTALS, basis=basis, clues=clues)]
+        shade, clear = {least: (minus, plus), most: (plus, minus)}.get(wanted, (0, 0))
+        found = self.decides(
+            RING_TOTALS,
+            shade=shade,
+            clear=clear,
+            basis=basis,
+            clues=clues,
+            detail=(in_plus, in_minus, plus, minus),
+        )
+        return [found]
+
+    def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:
+        """The shading that is counted."""
+        return reason & on
+
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """The rings that are counted in advance."""
+        return self.grid.around(about.clues) & self.grid.cells & ~about.clues
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
-        return Say(self.difference.broken if found.is_contradiction else self.difference.step)
+        in_plus, in_minus, plus, minus = found.detail
+        return Say(
+            self.difference.broken if found.is_contradiction else self.difference.step,
+            plus=in_plus,
+            minus=in_minus,
+            plus_blanks=Say("words.cells", count=plus.bit_count()),
+            minus_blanks=Say("words.cells", count=minus.bit_count()),
+            lead=self.difference.lead,
+        )

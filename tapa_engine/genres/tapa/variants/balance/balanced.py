@@ -75,7 +75,8 @@ class Balanced(Rule, GivesFeedback):
             entry, light = "tapa-balance.left-leads", self.right
         else:
             entry, light = "tapa-balance.right-leads", self.left
-        standing = Say(entry, count=found.number, most=(light & ~off).bit_count())
+        blanks = Say("words.cells", count=(light & ~(on | off)).bit_count())
+        standing = Say(entry, count=found.number, has=(light & on).bit_count(), blanks=blanks)
         return found.said(standing=standing)
 
     def tally(self, on: Bitboard) -> Text:

@@ -8,6 +8,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.symmetry import turns_and_flips
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres.tapa.variants.two_colours import WhiteConnectedToo
+from tapa_engine.rules.connectivity.connected import BRIDGE, SEALED, UNREACHABLE
 from tapa_engine.rules.counting.counts import Counts, Quota
 from tapa_engine.rules.feedback import GivesFeedback
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
@@ -17,6 +18,12 @@ from tapa_engine.words.say import Say, Text
 
 SAME_SHAPE = untaught("tapa-dissected.same-shape")
 OPPOSITE_CELLS = Technique("tapa-dissected.opposite-cells", EASY, order=5)
+
+_WHITE_STEPS = {
+    SEALED: "tapa-dissected.white-sealed",
+    UNREACHABLE: "tapa-dissected.white-unreachable",
+    BRIDGE: "tapa-dissected.white-bridge",
+}
 
 HALF_TURN_SIDES = (6, 8, 10)
 """The square boards on which a half turn is known to be the only way for the shapes to match."""
@@ -45,7 +52,7 @@ class Congruent(Rule, GivesFeedback):
 
     def deducers(self) -> Sequence[Deducer]:
         puzzle, grid = self.puzzle, self.grid
-        implied = [self, NoPools(puzzle, shaded=False), *WhiteConnectedToo(puzzle).deducers()]
+        implied = [self, NoWhitePools(puzzle, shaded=False), *WhiteLikeTheWall(puzzle).deducers()]
         if grid.rows == grid.cols and grid.rows in HALF_TURN_SIDES:
             return [OppositeCells(puzzle), *implied]
         half = Quota(grid.cells, grid.rows * grid.cols / 2, Say("tapa-variants.board"))
@@ -62,6 +69,25 @@ class Congruent(Rule, GivesFeedback):
 
     def preface(self, fault: Deduction) -> Text:
         return "" if fault.source is self else Say("tapa-dissected.shapes-must-differ")
+
+
+class NoWhitePools(NoPools):
+    """No rule bans a white pool, so its contradiction says why it is one."""
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        if found.is_contradiction:
+            return Say("tapa-dissected.white-pool")
+        return super().sentence(found, on, off)
+
+
+class WhiteLikeTheWall(WhiteConnectedToo):
+    """No rule says that the white cells join up, so each sentence first says why they do."""
+
+    def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
+        parts = super().sentence(found, on, off).parts
+        if found.is_contradiction:
+            return Say("tapa-dissected.white-cut-off", **parts)
+        return Say(_WHITE_STEPS[found.technique], **parts)
 
 
 class OppositeCells(Deducer):

@@ -10,10 +10,11 @@ from tapa_engine.difficulty import EASY
 from tapa_engine.genres.tapa.variants.one_to_n.nested_lines import NestedLines
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.feedback import GivesFeedback, Total
+from tapa_engine.rules.highlights import Highlights
 from tapa_engine.rules.placements.listing import exactly
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Rule
 from tapa_engine.rules.technique import Technique, by_cases
-from tapa_engine.words.say import Say, all_of
+from tapa_engine.words.say import Say, Text, all_of
 
 TOTAL_TAKEN = Technique("tapa-variants.total-taken", EASY, order=50)
 TOTALS_LEFT = by_cases("tapa-variants.totals-left")
@@ -34,7 +35,14 @@ def _families(grid: Grid) -> tuple[list[Line], list[Line]]:
     )
 
 
-class DistinctTotals(Rule, ListsCases, GivesFeedback):
+def _totals(lines: list[Line], on: Bitboard) -> Text:
+    """The clause that gives finished lines their totals: "row 2 has 3 and row 5 has 4"."""
+    return all_of(
+        Say("tapa-1n.line-has", line=name, count=(cells & on).bit_count()) for cells, name in lines
+    )
+
+
+class DistinctTotals(Rule, ListsCases, Highlights, GivesFeedback):
     """No line ends with the total of another that runs the same way.
 
     A deduction's detail is its line, and the finished lines whose totals it cannot have.
@@ -86,18 +94,20 @@ class DistinctTotals(Rule, ListsCases, GivesFeedback):
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         blank = ~(on | off)
         for family in _families(self.grid):
-            taken = {(cells & on).bit_count(): cells for cells, _ in family if not cells & blank}
+            taken = {
+                (each.cells & on).bit_count(): each for each in family if not each.cells & blank
+            }
             for cells, name in family:
                 least, left = (cells & on).bit_count(), (cells & blank).bit_count()
                 totals = range(least, least + left + 1)
-                rivals = union(taken.get(total, 0) for total in totals)
+                rivals = [taken[total] for total in totals if total in taken]
                 if rivals and 1 < left <= MOST_BLANKS:
                     free = (total - least for total in totals if total not in taken)
                     ways = [way for more in free for way in exactly(more, cells & blank, 1 << left)]
                     if 0 < len(ways) <= most:
-                        yield Subject(
-                            TOTALS_LEFT, ways, basis=cells | rivals, cells=cells, detail=name
-                        )
+                        basis = cells | union(rival.cells for rival in rivals)
+                        detail = Say("tapa-1n.that-leaves", taken=_totals(rivals, on), line=name)
+                        yield Subject(TOTALS_LEFT, ways, basis=basis, cells=cells, detail=detail)
 
     def _taken(
         self, shade: Bitboard, clear: Bitboard, line: Line, rivals: list[Line], on: Bitboard
@@ -111,12 +121,16 @@ class DistinctTotals(Rule, ListsCases, GivesFeedback):
             detail=(line, rivals),
         )
 
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """The line whose total is in question."""
+        if isinstance(about, Subject):
+            return about.cells
+        line: Line = about.detail[0]
+        return line.cells
+
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         line, rivals = found.detail
-        taken = all_of(
-            Say("tapa-1n.line-has", line=rival.name, count=(rival.cells & on).bit_count())
-            for rival in rivals
-        )
+        taken = _totals(rivals, on)
         if found.is_contradiction and line.cells & ~(on | off):
             return TOTAL_TAKEN.entry("none-left", line=line.name, taken=taken)
         return found.said(line=line.name, taken=taken)

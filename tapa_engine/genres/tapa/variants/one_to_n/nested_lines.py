@@ -4,14 +4,16 @@ from tapa_engine.board import naming
 from tapa_engine.board.grid import Bitboard, lowest, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import MEDIUM
-from tapa_engine.rules.protocol import Deducer, Deduction
+from tapa_engine.rules.cases import Subject
+from tapa_engine.rules.highlights import Highlights
+from tapa_engine.rules.protocol import Deduction
 from tapa_engine.rules.technique import Technique
 from tapa_engine.words.say import Say
 
 NESTED_LINES = Technique("tapa-variants.nested-lines", MEDIUM, order=5)
 
 
-class NestedLines(Deducer):
+class NestedLines(Highlights):
     """Of two rows, the fuller is shaded wherever the other is.
 
     On a square board the distinct totals are 1 to n or 0 to n − 1, in rows and columns alike, and
@@ -55,6 +57,11 @@ class NestedLines(Deducer):
         shaded_in_thin = (found.shade & wanted) >> full << thin
         white_in_full = (found.clear & wanted) >> thin << full
         return union((proof, shaded_in_thin, white_in_full))
+
+    def area(self, about: Deduction | Subject) -> Bitboard:
+        """The two rows that are compared."""
+        full, thin, _ = about.detail
+        return union(self.grid.row(self.grid.cell(1 << start)[0]) for start in (full, thin))
 
     def sentence(self, found: Deduction, on: Bitboard, off: Bitboard) -> Say:
         full, thin, proof = found.detail
