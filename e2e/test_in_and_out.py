@@ -44,7 +44,7 @@ def test_share_gives_both_links_and_files(player):
         expect(player.dialog).to_contain_text("Copied")
         assert player.clipboard == f"{address}?{SMALL}"
     assert "#" not in saved(player, "Save as pzprv3")
-    player.dialog.get_by_label("Put my marks in the files").check()
+    player.dialog.get_by_label("Include my marks").check()
     svg = ElementTree.fromstring(saved(player, "Save as SVG"))
     assert svg.find("{*}path[@class='wall']").get("d").count("M") == 1
     assert "\n# . . . 3 \n" in saved(player, "Save as pzprv3")

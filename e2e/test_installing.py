@@ -14,7 +14,7 @@ from tests.boards import SMALL
 
 PROJECT = Path(__file__).parent.parent
 SOURCES = ("pyproject.toml", "README.md", "index.html", "pyscript.toml")
-PACKAGES = ("tapa_engine", "tapa_web", "tapa_cli")
+PACKAGES = ("tapa_engine", "tapa_pictures", "tapa_web", "tapa_cli")
 
 
 def run(*command, **options):

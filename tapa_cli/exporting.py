@@ -8,16 +8,19 @@ from typing import Annotated
 import typer
 
 import tapa_engine as te
-from tapa_cli.errors import SetupError
+from tapa_cli.errors import Exit, SetupError
 from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of
+from tapa_cli.pictures import is_picture, is_trusted, read_picture
 from tapa_cli.terminal import print_json, waited_for
 from tapa_cli.words import said, warn
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.whole import answers_of
+from tapa_engine.formats.answers import write_marks
 from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
+from tapa_engine.genres import GENRES
 from tapa_engine.render.booklet import Entry, booklet_page
 from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import Task
@@ -43,7 +46,11 @@ def convert(
     genre: GenreOption = None,
     as_json: AsJson = False,
 ) -> None:
-    problem, marks, *_ = reading_of(source, genre)
+    transcript = read_picture(Path(source), genre) if is_picture(source) else None
+    if transcript:
+        problem, marks = GENRES.problem(transcript.puzzle), transcript.marks
+    else:
+        problem, marks, *_ = reading_of(source, genre)
     puzzle = problem.puzzle
     if to is Form.PENPA:
         text, caveat = penpa_link(problem)
@@ -52,11 +59,12 @@ def convert(
     else:
         text = write_pzprv3(problem, marks) if to is Form.PZPRV3 else te.dump(puzzle, to)
     if as_json:
-        print_json(
-            {"genre": puzzle.genre, "puzzle": text, "rows": puzzle.rows, "cols": puzzle.cols}
-        )
+        size, rows = {"rows": puzzle.rows, "cols": puzzle.cols}, write_marks(problem, marks)
+        print_json({"genre": puzzle.genre, "puzzle": text, **size, "marks": rows})
     else:
         typer.echo(text.rstrip("\n"))
+    if transcript and not is_trusted(transcript):
+        raise typer.Exit(Exit.NEGATIVE)
 
 
 def render(

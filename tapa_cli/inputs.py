@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from tapa_cli.pictures import is_picture, read_picture
 from tapa_cli.words import said, warn
 from tapa_engine import PuzzleError
 from tapa_engine.board.grid import Cell
@@ -57,6 +58,9 @@ def reading_of(source: str, genre: str | None) -> Reading:
 
 def readings_of(source: str, genre: str | None) -> list[Reading]:
     """One puzzle, or all those of a text with links on several lines."""
+    if is_picture(source):
+        puzzle, marks, *_ = read_picture(Path(source), genre)
+        return [Reading(GENRES.problem(puzzle), marks)]
     asked, text = GENRES.find(genre) if genre else None, text_of(source)
     lines = link_lines(text, GENRES)
     if len(lines) < 2:

@@ -19,7 +19,8 @@ from tapa_engine.difficulty import grade_name, stars
 from tapa_engine.explain.effort import effort_of
 from tapa_engine.explain.whole import NotOneAnswerError, explanation
 from tapa_engine.formats.answers import write_answer, write_marks
-from tapa_engine.formats.reading import read
+from tapa_engine.formats.positions import without_marks_section
+from tapa_engine.formats.reading import link_lines, read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
 from tapa_engine.words.say import Say, all_of
@@ -88,7 +89,7 @@ def _answer_in(text: str, problem: Problem) -> tuple[str, ...]:
 
 
 def _marks_of_a_file(text: str, problem: Problem) -> Marks:
-    marked, marks, *_ = read(text, GENRES)
+    marked, marks, *_ = read(text, GENRES, problem.genre.id)
     if marked.puzzle != problem.puzzle:
         raise te.PuzzleError(Say("command.answer-of-another-puzzle"))
     return marks
@@ -142,7 +143,7 @@ def _marks_in(argument: str, problem: Problem) -> tuple[str, ...]:
     """Rows such as `x../...` look like the name of a file, so they are tried first."""
     are_rows = [len(row) for row in argument.split("/")] == [problem.grid.cols] * problem.grid.rows
     text = argument if are_rows else text_of(argument)
-    if "pzprv3" in text:
+    if "pzprv3" in text or link_lines(text, GENRES) or without_marks_section(text)[1]:
         return write_marks(problem, _marks_of_a_file(text, problem))
     return _answer_in(text, problem)
 

@@ -10,6 +10,7 @@ from tapa_engine.session.commands import (
     ChooseSymmetry,
     Command,
     Describe,
+    EnterAs,
     Reflect,
     Resize,
     Seek,
@@ -38,10 +39,12 @@ def command_named(name: str, value: str = "") -> Command:
             return ChooseSymmetry(Symmetry(value) if value else None)
         case "reflect":
             return Reflect(Symmetry(value))
+        case "enter-as":
+            return EnterAs(value)
         case "row" | "column":
             return Splice(axis=0 if name == "row" else 1, change=int(value))
         case "rows" | "cols":
             return Resize(name, value)
-        case "title" | "author" | "note":
+        case "title" | "author" | "note" | "own-rules":
             return Describe(name, value)
     return Action(name)

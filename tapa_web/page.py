@@ -6,9 +6,10 @@ from js import Element
 from pyodide.ffi import to_js
 from pyscript import document, window
 
+from tapa_engine.genres import GENRES
 from tapa_engine.notation.glyphs import CELL, glyph
 from tapa_engine.session.commands import Accept, Action, Command
-from tapa_engine.session.view import Button, Controls, Message, Notice, View
+from tapa_engine.session.view import Button, Controls, Message, Notice, Picture, View
 from tapa_engine.words.say import Say, labels, sentences
 from tapa_web.board.view import BoardView
 from tapa_web.board.zoom import Zoom
@@ -17,6 +18,7 @@ from tapa_web.platform.dom import (
     by_id,
     drawn,
     flag,
+    genre_list,
     grade_list,
     make,
     or_none,
@@ -65,6 +67,10 @@ class Page:
             by_id("genre").textContent = name
             by_id("masthead").style.setProperty("--letters", str(len(name)))
             by_id("brief").replaceChildren(*(make("li", rule) for rule in genre.guide.rules))
+        if view.screen == "enter" and self._is_new("rule sets", True):
+            by_id("enter-as").replaceChildren(*genre_list(GENRES, genre.id))
+        if self._is_new("backdrop", (view.picture.backdrop, view.picture.hides_reading)):
+            _show_backdrop(view.picture)
         if self._is_new("welcome", view.welcome):
             by_id("welcome").hidden = not view.welcome
             by_id("welcome-example").innerHTML = view.welcome
@@ -157,6 +163,18 @@ class Page:
         if self._is_new("progress", progress):
             by_id("progress").hidden = progress is None
             by_id("progress").setAttribute("value", str(progress or 0))
+
+
+def _show_backdrop(picture: Picture) -> None:
+    canvas, backdrop = by_id("backdrop"), picture.backdrop
+    canvas.hidden = backdrop is None
+    by_id("sheet").classList.toggle("picture-only", picture.hides_reading)
+    if backdrop:
+        canvas.width, canvas.height = backdrop.width, backdrop.height
+        context = canvas.getContext("2d")
+        pixels = context.createImageData(backdrop.width, backdrop.height)
+        pixels.data.assign(backdrop.rgba)
+        context.putImageData(pixels, 0, 0)
 
 
 def _stars(count: int) -> list[Element]:

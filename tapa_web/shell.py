@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from js import Event
+from js import Blob, DataTransfer, Event
 from pyodide.ffi import create_proxy, to_js
 from pyscript import document, window
 
-from tapa_engine.formats.reading import is_penpa
+from tapa_engine.errors import PuzzleError
+from tapa_engine.formats.reading import MAX_TEXT, is_penpa
 from tapa_engine.genres import GENRES
 from tapa_engine.play.keys import Key
 from tapa_engine.session.address import Address
@@ -18,7 +19,7 @@ from tapa_engine.session.trail import Trail
 from tapa_engine.storage.records import PREFIX
 from tapa_engine.words.say import Say
 from tapa_web.board.pointer import Pointer
-from tapa_web.dialogs.frame import Frame
+from tapa_web.dialogs.frame import Frame, file_text
 from tapa_web.dialogs.menu import open_dialog
 from tapa_web.double_clicks import DoubleClicks
 from tapa_web.page import Page
@@ -62,7 +63,8 @@ class Shell:
             "click": self._click,
             "change": self._change,
             "input": self._type,
-            "paste": self._paste,
+            "paste": lambda event: self._receive(event, event.clipboardData),
+            "drop": lambda event: self._receive(event, event.dataTransfer),
             "visibilitychange": lambda _: session.playing.save(),
         }
         on_window: dict[str, Callable[[Event], object]] = {
@@ -75,6 +77,7 @@ class Shell:
         for target, handlers in ((document, on_document), (window, on_window)):
             for kind, handler in handlers.items():
                 listen(target, kind, self._then_draw(handler))
+        listen(document, "dragover", lambda event: event.preventDefault())
         listen(document, "keydown", self._key)
         listen(by_id("dialog"), "close", self._dialog_closed)
         window.setInterval(create_proxy(self._then_draw(self._tick)), 1000)
@@ -121,10 +124,10 @@ class Shell:
             (Say("session.not-now"), lambda: messages.withdraw(Topic.IMPORT)),
         )
 
-    def _open_dialog(self, name: str, pasted: str = "") -> None:
+    def _open_dialog(self, name: str, pasted: str | Blob = "") -> None:
         if name:
             self._dialog = name
-            open_dialog(name, self._frame, self._session, self._browser, pasted)
+            open_dialog(name, self._frame, self._session, self._browser, self._open_dialog, pasted)
 
     def _dialog_closed(self, _: Event) -> None:
         """It was opened from far down the page, and what it ordered is told at the top."""
@@ -179,16 +182,33 @@ class Shell:
             if key.name.startswith(("Arrow", "Home", "End")):
                 self._page.board.reveal(self._page.board.grid.bit(*self._session.screen.cursor))
 
-    def _paste(self, event: Event) -> None:
-        if not event.target.matches("input, textarea") and (
-            text := event.clipboardData.getData("text")
-        ):
-            if is_penpa(text):
-                self._open_dialog("open", text)
-                return
-            self._session.opener.paste(text, self._session.display.genre)
-            if self._frame.is_open:
-                self._frame.tell(self._session.messages.message.text)
+    def _receive(self, event: Event, brought: DataTransfer) -> None:
+        """Something was pasted or dropped. A spreadsheet's cells come as text and as a picture."""
+        text, is_in_a_field = brought.getData("text"), event.target.matches("input, textarea")
+        picture = next((file for file in brought.files if file.type.startswith("image/")), None)
+        if picture and "\t" not in text:
+            event.preventDefault()
+            self._open_dialog("enter", picture)
+        elif brought.files.length and not text and not is_in_a_field:
+            event.preventDefault()
+            self._frame.start(self._open_file(brought.files.item(0)))
+        elif text and not is_in_a_field:
+            event.preventDefault()
+            self._open_text(text)
+
+    async def _open_file(self, file: Blob) -> None:
+        try:
+            self._open_text(await file_text(file, MAX_TEXT))
+        except PuzzleError as error:
+            self._session.messages.complain(error.said)
+
+    def _open_text(self, text: str) -> None:
+        if is_penpa(text):
+            self._open_dialog("open", text)
+            return
+        self._session.opener.paste(text, self._session.display.genre)
+        if self._frame.is_open:
+            self._frame.tell(self._session.messages.message.text)
 
     def _tick(self) -> None:
         self._session.tick(board_in_view=not (document.hidden or self._frame.is_open))

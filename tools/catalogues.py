@@ -19,7 +19,7 @@ from tapa_engine.words.catalogues import PACKAGES as PACKAGE_OF
 from tapa_engine.words.reader import FIELD
 
 ROOT = Path(__file__).parent.parent
-PACKAGES = [ROOT / name for name in ("tapa_engine", "tapa_web", "tapa_cli")]
+PACKAGES = [ROOT / name for name in ("tapa_engine", "tapa_pictures", "tapa_web", "tapa_cli")]
 HEADER = """\
 msgid ""
 msgstr ""

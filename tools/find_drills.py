@@ -61,7 +61,7 @@ def drills_in(problem: Problem) -> Iterator[Entry]:
 
 
 def distance_from_half_done(entry: Entry) -> float:
-    """Late in a solve there is nowhere else to look, and at its start there are no marks to read."""
+    """Late in a solve there is nowhere else to look, and at its start no marks to read."""
     return abs(entry.picture.count(".") / len(entry.picture) - 0.5)
 
 

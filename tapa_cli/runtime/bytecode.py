@@ -17,10 +17,12 @@ LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
 WHOLE_PACKAGES = ("pyodide/", "_pyodide/")
 IMPORTED_LATE = (
     *("encodings.cp1252", "encodings.utf_16", "encodings.utf_16_le", "encodings.utf_16_be"),
-    *("encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig"),
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
     *("encodings.utf_32", "encodings.utf_32_le", "encodings.utf_32_be"),
     *("traceback", "linecache", "tokenize", "copy"),
 )
+READER_IMPORTS = ("tapa_pictures.transcribing", "numpy.ma")
+"""NumPy imports the second only when it takes a median."""
 PAUSE_COLLECTOR = b"import gc; gc.disable()"
 """Imports make much and free nothing. Each entry point starts the collector again."""
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -70,16 +72,32 @@ def main() -> None:
         if name.partition(".")[0] in sys.stdlib_module_names:
             with contextlib.suppress(ImportError):
                 importlib.import_module(name)
-    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with zipfile.ZipFile(LIBRARY) as library:
-        names = [
-            name
-            for name in library.namelist()
-            if name.endswith(".py")
-            and (name.startswith(WHOLE_PACKAGES) or f"{LIBRARY}/{name}" in used)
-        ]
-        sources = {name: library.read(name) for name in names}
-    pack("python_stdlib.zip", sources | {"sitecustomize.py": PAUSE_COLLECTOR})
+        names = [name for name in library.namelist() if name.endswith(".py")]
+        needed = {name for name in names if name.startswith(WHOLE_PACKAGES)} | imported_from(
+            LIBRARY
+        )
+        sources = {name: library.read(name) for name in names if name in needed}
+        pack("python_stdlib.zip", sources | {"sitecustomize.py": PAUSE_COLLECTOR})
+        reader = reader_files()
+        more = {name: library.read(name) for name in imported_from(LIBRARY) - needed}
+    pack("reader.zip", reader | more)
+
+
+def reader_files() -> dict[str, bytes]:
+    """The picture reader, and as much of NumPy as it imports."""
+    folder = BUILD / "reader"
+    sys.dont_write_bytecode = True
+    sys.path[:0] = str(folder), str(BUILD / "app")
+    for name in READER_IMPORTS:
+        importlib.import_module(name)
+    own = {f"tapa_pictures/{name}" for name in files_in(folder / "tapa_pictures")}
+    return {name: (folder / name).read_bytes() for name in own | imported_from(str(folder))}
+
+
+def imported_from(place: str) -> set[str]:
+    files = (str(getattr(module, "__file__", "")) for module in list(sys.modules.values()))
+    return {file.removeprefix(f"{place}/") for file in files if file.startswith(f"{place}/")}
 
 
 main()

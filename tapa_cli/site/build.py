@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import tapa_engine
+import tapa_pictures
 import tapa_web
 from tapa_cli.site.dailies import daily_pictures, first_day
 from tapa_cli.site.gallery import gallery
@@ -13,13 +14,14 @@ from tapa_cli.site.page_words import with_words, word_values
 from tapa_cli.site.runtime import PINS, compile_archives, installed, runtime_files
 from tapa_cli.site.writing import was_built_from, write_site
 from tapa_engine.words.catalogues import ENGLISH
+from tapa_web.pictures.job import READER
 
 _WEB = Path(tapa_web.__file__).parent
 _ENGINE = Path(tapa_engine.__file__).parent
 _COUNTED_WHILE_LOADING = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
 _AT_THE_TOP = ("index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png")
 """Their addresses must not change. All else is in a folder that is named by its content."""
-_PACKED = (".py", ".po", ".txt")
+_PACKED = (".py", ".po", ".txt", ".npz")
 _TEMPLATES = ("index.html", "interpreter.js", "pyscript.toml")
 
 
@@ -37,7 +39,8 @@ def build(target: Path, language: str = ENGLISH) -> None:
     for folder, contents in zip(folders.values(), (runtime, app), strict=True):
         files |= {f"{folder}/{name}": content for name, content in contents.items()}
     worker = files.pop("service-worker.js")
-    kept = {name: files[name] for name in files if name.rpartition("/")[2] not in dailies}
+    on_demand = {*dailies, READER}
+    kept = {name: files[name] for name in files if name.rpartition("/")[2] not in on_demand}
     files["service-worker.js"] = _filled(worker, folders | {"@FILES@": _hashes(kept)})
     write_site(target, files, _fingerprint())
 
@@ -61,7 +64,7 @@ def python_sources() -> dict[str, bytes]:
     """The code that runs in the browser, with its catalogues and lessons."""
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
-        for package in (_ENGINE, _WEB)
+        for package in (_ENGINE, _WEB, Path(tapa_pictures.__file__).parent)
         for path in sorted(package.rglob("*"))
         if path.suffix in _PACKED
         and path.parent != _WEB / "static"

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tapa_cli.site.runtime import PINS
+from tapa_cli.site.runtime import PINS, reader_libraries
 
 _NOT_BUNDLED = ("@types/emscripten", "ws")
 """Installed with Pyodide, but only for use under Node."""
@@ -22,6 +22,8 @@ def licences(packages: Path) -> bytes:
         source = repository.get("url", "") if isinstance(repository, dict) else repository
         title = f"{package['name']} {package['version']}, under {package['license']}"
         sections.append(_section(title, source.removeprefix("git+"), texts))
+    texts = sorted(reader_libraries().glob("numpy-*.dist-info/licenses/**/*.*"))
+    sections.append(_section("NumPy, for the picture reader", "https://numpy.org/", texts))
     python = "Python and its standard library, as built into Pyodide"
     sections.append(_section(python, "https://www.python.org/", [PINS / "licences/python.txt"]))
     return "\n\n".join(["This site bundles the software below.", *sections]).encode()

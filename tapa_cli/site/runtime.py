@@ -1,4 +1,4 @@
-"""PyScript and Pyodide, fetched by npm from pinned versions and kept in the user's cache."""
+"""PyScript, Pyodide and NumPy: pinned, fetched by npm and pip, and kept in the user's cache."""
 
 import hashlib
 import json
@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -15,6 +16,11 @@ from tapa_cli.errors import SetupError
 from tapa_engine.words.say import Say
 
 PINS = Path(__file__).parent.parent / "runtime"
+_WEBASSEMBLY = (
+    "--platform=pyemscripten_2026_0_wasm32",
+    "--python-version=3.14",
+    "--ignore-requires-python",
+)
 _PYSCRIPT_CHUNKS = re.compile(
     r"core\.js|(core|toml|codemirror|deprecations-manager|donkey|error|py-editor|py-game"
     r"|py-terminal)-[\w-]{8}\.js"
@@ -49,6 +55,22 @@ def installed(pins: Path = PINS) -> Path:
     return folder
 
 
+def reader_libraries() -> Path:
+    """A folder where pip has unpacked the WebAssembly wheels that the picture reader needs."""
+    wheels = PINS / "wheels.txt"
+    folder = cache_folder() / f"wheels-{hashlib.sha256(wheels.read_bytes()).hexdigest()[:12]}"
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            staging = Path(scratch) / "wheels"
+            install = "install", "--no-deps", "--no-compile", "--only-binary=:all:", *_WEBASSEMBLY
+            places = f"--target={staging}", f"--requirement={wheels}"
+            _run("pip", [sys.executable, "-m", "pip", *install, *places], Path(scratch))
+            if not folder.exists():
+                staging.rename(folder)
+    return folder
+
+
 def runtime_files(packages: Path) -> dict[str, bytes]:
     """What the page loads of the two, less the standard library, by name."""
     modules = packages / "node_modules"
@@ -66,12 +88,14 @@ def runtime_files(packages: Path) -> dict[str, bytes]:
 
 
 def compile_archives(packages: Path, sources: dict[str, bytes]) -> dict[str, bytes]:
-    """The app and the trimmed standard library as Pyodide's bytecode, by name."""
+    """The app, the picture reader and the trimmed standard library as Pyodide's bytecode."""
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
+        shutil.copytree(reader_libraries(), work / "reader", ignore=shutil.ignore_patterns("tests"))
         for name, source in sources.items():
-            (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
-            (work / "app" / name).write_bytes(source)
+            path = work / ("reader" if name.startswith("tapa_pictures/") else "app") / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(source)
         pyscript = packages / "node_modules/@pyscript/core/src/stdlib/pyscript"
         shutil.copytree(pyscript, work / "app/pyscript")
         shutil.copyfile(PINS / "bytecode.py", work / "bytecode.py")
@@ -84,8 +108,12 @@ def run_node_tool(name: str, *arguments: str, cwd: Path, script: str = "") -> No
     program = shutil.which(name)
     if program is None:
         raise SetupError(Say("command.needs-node", program=name))
+    _run(name, [program, *arguments], cwd, script)
+
+
+def _run(name: str, command: list[str], cwd: Path, script: str = "") -> None:
     done = subprocess.run(
-        [program, *arguments], cwd=cwd, input=script, capture_output=True, text=True, check=False
+        command, cwd=cwd, input=script, capture_output=True, text=True, check=False
     )
     if done.returncode:
         raise SetupError(

@@ -53,6 +53,10 @@ class Puzzle:
     """Only a puzzle that the generator has just made has one."""
     title: str = field(default="", compare=False, repr=False)
     author: str = field(default="", compare=False, repr=False)
+    rules: str = field(default="", compare=False, repr=False)
+    """The setter's own words for them."""
+    has_other_rules: bool = field(default=False, repr=False)
+    """Whether it is meant for rules that are not its genre's. Only the page opens such a puzzle."""
 
     @property
     def grid(self) -> Grid:

@@ -7,7 +7,6 @@ from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.explain.cases import Cases, Weighed
 from tapa_engine.explain.lookahead import Link, Try
-from tapa_engine.explain.looking import reason_for
 from tapa_engine.explain.reasoner import REVEAL, Inference
 from tapa_engine.explain.trees import Split
 from tapa_engine.genre import Problem
@@ -160,7 +159,7 @@ def _of_split(problem: Problem, split: Split) -> Argument:
 def _of_cases(problem: Problem, before: Marks, step: Cases) -> Argument:
     voice, subject, decided = problem.voice, step.subject, Marks(step.shade, step.clear)
     ways = sorted((_way(problem, each) for each in step.all()), key=lambda way: not way.is_kept)
-    kept = sum(way.is_kept for way in ways)
+    kept, highlights = sum(way.is_kept for way in ways), highlights_of(step.source)
     return Argument(
         step.technique,
         sentences(
@@ -168,8 +167,9 @@ def _of_cases(problem: Problem, before: Marks, step: Cases) -> Argument:
             _what_is_left(kept, len(ways) - kept, voice.outcome(*decided)),
         ),
         clues=subject.clues,
-        basis=reason_for(step, before, decided.known) & problem.grid.cells,
-        area=highlights_of(step.source).area(subject),
+        # Each way that is dropped shows its own culprits.
+        basis=highlights.evidence(subject.basis & before.known, *before) & problem.grid.cells,
+        area=highlights.area(subject),
         ways=tuple(ways),
     )
 

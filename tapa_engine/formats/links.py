@@ -26,7 +26,8 @@ def link_query(problem: Problem) -> str:
     puzzle = problem.puzzle
     body = problem.genre.notation.to_link(puzzle)
     ending = "" if body[-1:].isalnum() else "/"
-    return f"{puzzle.genre}/{puzzle.cols}/{puzzle.rows}/{body}{ending}"
+    flag = "v:/" if puzzle.has_other_rules else ""
+    return f"{puzzle.genre}/{flag}{puzzle.cols}/{puzzle.rows}/{body}{ending}"
 
 
 def write_link(problem: Problem) -> str:

@@ -7,10 +7,15 @@ from typing import NamedTuple
 from tapa_engine.board.grid import MAX_SIDE
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, place_name
-from tapa_engine.formats.credits import credited, without_credits
+from tapa_engine.formats.credits import credited, with_rules_text, without_credits
 from tapa_engine.formats.grid_text import genre_of, read_grid
 from tapa_engine.formats.links import find_link, holds_link, unredirected
 from tapa_engine.formats.other_programs import from_janko, from_singles
+from tapa_engine.formats.positions import (
+    read_marks_field,
+    read_marks_section,
+    without_marks_section,
+)
 from tapa_engine.formats.pzprv3 import find_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
@@ -31,7 +36,6 @@ class UnnamedGridError(PuzzleError):
 class Reading(NamedTuple):
     problem: Problem
     marks: Marks = Marks()
-    """Only a pzprv3 file carries any."""
     is_genre_assumed: bool = False
     """Whether it is a grid whose rule set neither its text nor the caller has named."""
     is_size_assumed: bool = False
@@ -39,6 +43,17 @@ class Reading(NamedTuple):
 
 
 def read(
+    text: str, genres: Registry, named: str | None = None, *, assumed: str | None = None
+) -> Reading:
+    """As `read_any`, but a puzzle that is meant for other rules is refused."""
+    reading = read_any(text, genres, named, assumed=assumed)
+    if reading.problem.puzzle.has_other_rules:
+        other_answer = Say("formats.penpa-other-rules", genre=reading.problem.genre.title)
+        raise PuzzleError(other_answer if is_penpa(text) else Say("formats.extra-rules"))
+    return reading
+
+
+def read_any(
     text: str, genres: Registry, named: str | None = None, *, assumed: str | None = None
 ) -> Reading:
     """Read a puzzle in any of the formats.
@@ -54,28 +69,28 @@ def read(
     if is_penpa(text):
         from tapa_engine.formats.penpa.reading import read_penpa  # Start-up would pay.
 
-        return _possible(Reading(read_penpa(text, genres, named)))
+        return _possible(Reading(*read_penpa(text, genres, named)))
     if re.match(r"(?i)\W*(https?://)?(www\.)?(tinyurl\.com|bit\.ly|git\.io)/\S*\s*$", text):
         raise PuzzleError(Say("formats.shortened-link"))
-    text, credit = without_credits(text, genres)
+    text, fields = without_credits(text, genres)
     text = _plain(text)
     variant = genres.find(named) if named else None
     if (grid_text := from_janko(text, genres)) is None:
         if file := find_pzprv3(text, genres, variant):
             return _possible(Reading(*file))
         if problem := find_link(from_singles(text) or text, genres, variant):
-            return _possible(Reading(credited(problem, **credit)))
+            return _with_fields(problem, **fields)
     # In a grid an ellipsis is three dots that an editor has run together.
     text = (grid_text or text).replace("…", "...")
     if text.count("\n") > MOST_LINES:
         raise PuzzleError(Say("formats.too-many-lines", most=MAX_SIDE))
+    text, section = without_marks_section(text)
     genre, is_named = genre_of(text, genres, named or assumed)
     try:
         puzzle, is_size_assumed = read_grid(text, genre)
-        is_genre_assumed = not (is_named or named)
-        return _possible(
-            Reading(Problem(genre, puzzle), Marks(), is_genre_assumed, is_size_assumed)
-        )
+        problem, is_genre_assumed = Problem(genre, puzzle), not (is_named or named)
+        reading = _possible(Reading(problem, Marks(), is_genre_assumed, is_size_assumed))
+        return reading._replace(marks=read_marks_section(problem, section))
     except PuzzleError as error:
         raise (error if is_named else UnnamedGridError(error.said)) from None
 
@@ -101,8 +116,15 @@ def link_lines(text: str, genres: Registry) -> list[tuple[int, str]]:
     ]
 
 
+def _with_fields(
+    problem: Problem, title: str = "", author: str = "", rules: str = "", marks: str | None = None
+) -> Reading:
+    reading = _possible(Reading(with_rules_text(credited(problem, title, author), rules)))
+    return reading if marks is None else reading._replace(marks=read_marks_field(problem, marks))
+
+
 def _possible(reading: Reading) -> Reading:
-    if fault := impossibility(reading.problem):
+    if not reading.problem.puzzle.has_other_rules and (fault := impossibility(reading.problem)):
         raise PuzzleError(fault)
     return reading
 

@@ -10,7 +10,7 @@ from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.explain.reasoner import Reasoner
-from tapa_engine.formats.credits import credits_in_a_link
+from tapa_engine.formats.credits import credits_in_a_link, with_rules_text
 from tapa_engine.formats.links import link_query
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, Stroke, Tool, centre
@@ -25,7 +25,7 @@ class Origin(StrEnum):
     GENERATED = "generated"
     IMPORTED = "imported"
     PRACTICE = "practice"
-    """A lesson, a play-test, or a file that came with marks. It sets no records."""
+    """A lesson, a play-test, or a puzzle that came with marks. It sets no records."""
 
 
 class Sync(NamedTuple):
@@ -65,6 +65,8 @@ class Game:
     style: str = ""
     won: bool = field(default=False, init=False)
     """Whether it has ever been solved. Its time and its count of hints then stand."""
+    is_called_done: bool = field(default=False, init=False)
+    """Under rules that we do not know, only the player can say that it is solved."""
     win_before_reset: WinBeforeReset | None = field(default=None, init=False)
     hinted_at: Marks | None = field(default=None, init=False)
     """The position for which a hint was last counted."""
@@ -125,6 +127,8 @@ class Game:
     @property
     def solved(self) -> bool:
         """Judged by the rules, so any valid answer wins and dots are optional."""
+        if self.puzzle.has_other_rules:
+            return self.is_called_done
         if self._verdict[0] != self.marks:
             self._verdict = self.marks, self.model.accepts(self.with_givens(self.marks).on)
         return self._verdict[1]
@@ -136,7 +140,7 @@ class Game:
         return not (model.grid.cells & ~(on | off) or self.problem.marking.noted(marks))
 
     def become_daily(self, difficulty: Difficulty, day: str) -> None:
-        """A file that came with marks stays practice."""
+        """A puzzle that came with marks stays practice."""
         self.difficulty, self.day = difficulty, day
         if self.origin is not Origin.PRACTICE:
             self.origin = Origin.DAILY
@@ -209,7 +213,8 @@ class Game:
         base = self.sync.earlier_marks if missed_last_save else self.sync.marks
         own, moved = self.marks, self.marks.toggled(base).known
         self.history, self.log, self.sync = other.history, other.log, other.sync
-        self.effort = self.effort or other.effort
+        self.effort, self.is_called_done = self.effort or other.effort, other.is_called_done
+        self.problem = with_rules_text(self.problem, other.puzzle.rules)
         self.win_before_reset, self.moved = other.win_before_reset, other.moved
         if other.day:
             self.origin, self.difficulty, self.day = other.origin, other.difficulty, other.day

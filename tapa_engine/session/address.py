@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 PLAY_TEST = "editor/test/"
-SCREENS = ("drill", "editor", "lesson", "review", "tutorial", "walk")
+SCREENS = ("drill", "editor", "enter/", "lesson", "review", "tutorial", "walk")
 _STEP = re.compile(r"^(walk|review)/[0-9]+")
 
 
@@ -65,4 +65,4 @@ class Address(NamedTuple):
         if self.screen.startswith(PLAY_TEST):
             return other.screen.endswith(self.screen)
         kind = self.screen.partition("/")[0]
-        return kind in ("drill", "lesson", "editor") and kind in other.screen.split("/")
+        return kind in ("drill", "lesson", "editor", "enter") and kind in other.screen.split("/")

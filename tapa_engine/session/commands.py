@@ -26,6 +26,7 @@ class Action(Enum):
     WHY = "why"
     CHECK = "check"
     RESET = "reset"
+    CALL_IT_DONE = "done"
     BEGIN_TRIAL = "begin-trial"
     KEEP_TRIAL = "keep-trial"
     DROP_TRIAL = "drop-trial"
@@ -48,6 +49,11 @@ class Action(Enum):
     COPY_LINK = "copy-link"
     PLAY_TEST = "play-test"
     START_FROM_GAME = "borrow"
+
+    SKIP = "skip"
+    JOIN = "join"
+    SHOW_READING = "show-reading"
+    PLAY_ENTRY = "play-entry"
 
 
 class Accept(NamedTuple):
@@ -82,6 +88,12 @@ class ChooseNext(NamedTuple):
 
 
 class ChooseGenre(NamedTuple):
+    genre: str
+
+
+class EnterAs(NamedTuple):
+    """Change the rule set of the puzzle that is being entered."""
+
     genre: str
 
 
@@ -132,7 +144,7 @@ class Splice(NamedTuple):
 
 
 class Describe(NamedTuple):
-    field: Literal["title", "author", "note"]
+    field: Literal["title", "author", "note", "own-rules"]
     text: str
 
 
@@ -140,5 +152,5 @@ Command: TypeAlias = (
     Action
     | (Accept | ShowSlide | TurnSlides | Seek | ChooseTool | ChooseNext | ChooseGenre | PlayDaily)
     | (TypeSign | ChoosePencil | Adjust | Reflect | ChooseSymmetry | ChooseFinishGrade)
-    | (Resize | Splice | Describe)
+    | (Resize | Splice | Describe | EnterAs)
 )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre
 from tapa_engine.play.game import Game
 from tapa_engine.play.lessons import (
@@ -77,6 +78,8 @@ class Learning:
         """Walk through the puzzle on the board, whichever screen shows it."""
         screen = self._display.screen
         game = Game(screen.shared()) if screen.source else self._playing.game
+        if game.puzzle.has_other_rules:
+            raise PuzzleError(Say("session.other-rules"))
         count_hint = partial(self._playing.count_hint, game)
         learn = partial(self._learn_and_return, Say("session.back-to-the-walk-through"))
         self._step_through(

@@ -22,6 +22,7 @@ class Topic(Enum):
     PRACTICE = auto()
     WAY_BACK = auto()
     LOSSES = auto()
+    VARIANTS = auto()
 
 
 _ON_EVERY_SCREEN = (Topic.UNSAVED, Topic.IMPORT)

@@ -5,7 +5,7 @@ from datetime import date
 
 from tapa_engine.difficulty import EASY
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import read
+from tapa_engine.formats.reading import read_any
 from tapa_engine.genre import Genre
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.session.address import Address
@@ -87,7 +87,7 @@ class Navigator:
         if not address.names_a_puzzle:
             return None
         try:
-            reading = read(f"?{address.query}", self._genres)
+            reading = read_any(f"?{address.query}", self._genres)
         except PuzzleError as error:
             self._session.messages.warn(sentences(Say("session.link-failed"), error.said))
             return None
@@ -108,6 +108,8 @@ class Navigator:
                 session.workbench.go(name, self._display.genre)
             case ["editor"]:
                 session.workbench.edit(self._display.genre)
+            case ["enter", name] if self._genres.id_of(name.rstrip("~")) == name.rstrip("~"):
+                session.entering.open(name)
             case ["tutorial", *named]:
                 session.learning.open_tutorial(self._genre_named(named))
             case ["lesson", technique, *named]:

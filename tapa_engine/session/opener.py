@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.reading import Reading, UnnamedGridError, read
+from tapa_engine.formats.reading import Reading, UnnamedGridError, read_any
 from tapa_engine.genre import Genre, Problem, title_of
 from tapa_engine.play.identifying import stray_separators
 from tapa_engine.registry import Registry
@@ -42,7 +42,7 @@ class Opener:
 
     def open(self, text: str, current: Genre | None = None, named: str | None = None) -> None:
         """`named` is the rule set that the player has chosen, and `current` that on the board."""
-        reading = read(text, self._genres, named, assumed=current.id if current else None)
+        reading = read_any(text, self._genres, named, assumed=current.id if current else None)
         self.stop()
         self._platform.close_dialog()
         if reading.is_genre_assumed or reading.is_size_assumed:

@@ -11,7 +11,9 @@ from tapa_engine.session.display import Display
 from tapa_engine.session.messages import Messages, Topic
 from tapa_engine.session.platform import Platform
 from tapa_engine.session.previews import keep_preview, preview
+from tapa_engine.session.screens.game import GameScreen
 from tapa_engine.session.screens.play import PlayScreen
+from tapa_engine.session.screens.unchecked import UncheckedScreen
 from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Picture
 from tapa_engine.session.wins import Wins
@@ -78,14 +80,12 @@ class Playing:
         )
 
     def game_of(self, reading: Reading, version: int = 0) -> Game:
-        """The game for a puzzle that was opened. A file's marks are one move, to be undone."""
+        """The game for a puzzle that was opened."""
         if self._display.has_begun:
             self.save()
-        game = self._saved.take_up(Game(reading.problem), version)
         if any(reading.marks):
-            game.move_to(reading.marks)
-            game.origin = Origin.PRACTICE
-        return game
+            return self._saved.take_up_position(Game(reading.problem), reading.marks)
+        return self._saved.take_up(Game(reading.problem), version)
 
     def catch_up(self) -> None:
         """Take in what another tab has done in the game."""
@@ -122,11 +122,14 @@ class Playing:
             self._previewed = picture
 
     @property
-    def _screen(self) -> PlayScreen | None:
+    def _screen(self) -> GameScreen | None:
         """The game's screen, if that is the one that shows."""
         screen = self._display.screen
-        return screen if isinstance(screen, PlayScreen) and screen.game is self.game else None
+        return screen if isinstance(screen, GameScreen) and screen.game is self.game else None
 
     def _show(self, game: Game, draft_name: str = "") -> None:
-        parts = self._messages, self._settings, self._saved, self._wins, self._platform
-        self._display.show(PlayScreen(game, *parts, draft_name))
+        parts = self._messages, self._settings, self._saved, self._platform
+        if game.puzzle.has_other_rules:
+            self._display.show(UncheckedScreen(game, *parts))
+        else:
+            self._display.show(PlayScreen(game, *parts, self._wins, draft_name))

@@ -10,12 +10,21 @@ from tapa_engine.play.keys import Key, cursor_after, turn_for
 from tapa_engine.registry import Registry
 from tapa_engine.session.address import Address
 from tapa_engine.session.background.worker import Worker
-from tapa_engine.session.commands import Accept, Action, ChooseGenre, ChooseNext, Command, PlayDaily
+from tapa_engine.session.commands import (
+    Accept,
+    Action,
+    ChooseGenre,
+    ChooseNext,
+    Command,
+    EnterAs,
+    PlayDaily,
+)
 from tapa_engine.session.dailies import Dailies
 from tapa_engine.session.display import Display
 from tapa_engine.session.maker import Maker
 from tapa_engine.session.messages import Messages
 from tapa_engine.session.opener import Opener
+from tapa_engine.session.other_rules import OtherRules
 from tapa_engine.session.platform import Platform
 from tapa_engine.session.playing import Playing
 from tapa_engine.session.screens.play import PlayScreen
@@ -30,6 +39,7 @@ from tapa_engine.storage.store import RetryingStore, Storage
 from tapa_engine.tasks import SLICE_SECONDS, Running
 
 if TYPE_CHECKING:
+    from tapa_engine.session.entering.entering import Entering
     from tapa_engine.session.learning import Learning
     from tapa_engine.session.setting.workbench import Workbench
 
@@ -52,7 +62,8 @@ class Session:
         self.dailies = Dailies(genres, saved, messages, worker, platform, self.maker, playing)
         self.opener = Opener(genres, messages, worker, platform, self._take)
         display.before_each += self.maker.stop_waiting, self.opener.stop, self._welcome.hide
-        playing.after_each += self.dailies.recognise, self._greet
+        other_rules = OtherRules(genres, store, display, messages, playing)
+        playing.after_each += self.dailies.recognise, other_rules.look_into, self._greet
 
     @cached_property
     def learning(self) -> "Learning":
@@ -66,6 +77,15 @@ class Session:
 
         return Workbench(
             *(self.genres, self.store, self.display, self.messages, self.settings),
+            *(self.worker, self.platform, self.playing),
+        )
+
+    @cached_property
+    def entering(self) -> "Entering":
+        from tapa_engine.session.entering.entering import Entering  # Start-up would pay.
+
+        return Entering(
+            *(self.genres, self.store, self.display, self.messages),
             *(self.worker, self.platform, self.playing),
         )
 
@@ -176,6 +196,8 @@ class Session:
                 self.workbench.play_test()
             case Action.START_FROM_GAME if self.screen.name == "edit":
                 self.workbench.start_from(self.playing.game.problem)
+            case EnterAs(name):
+                self.entering.change_genre(self.genres.find(name))
             case Action.WALK:
                 self.learning.walk()
             case Action.REVIEW:
@@ -194,11 +216,14 @@ class Session:
 
     def _take(self, reading: Reading) -> None:
         """A puzzle that is opened in the editor of its own genre becomes a draft."""
-        if self.screen.name == "edit" and reading.problem.genre is self.display.genre:
+        is_ours = reading.problem.genre is self.display.genre
+        if self.screen.name == "edit" and is_ours and not reading.problem.puzzle.has_other_rules:
             self.workbench.start_from(reading.problem, reading.marks)
         else:
             self.playing.play(self.playing.game_of(reading))
 
     def _greet(self, game: Game) -> None:
+        if game.puzzle.has_other_rules:
+            return
         if drawing := self._welcome.offer(game, self.platform.language):
             self.screen.tasks["welcome"] = drawing

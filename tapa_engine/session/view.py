@@ -1,7 +1,7 @@
 """What there is to show. The page draws these values, and reads nothing else."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Marks
@@ -12,6 +12,9 @@ from tapa_engine.play.notes import Notes
 from tapa_engine.session.commands import Action, Command
 from tapa_engine.storage.options import Options
 from tapa_engine.words.say import Text
+
+if TYPE_CHECKING:
+    from tapa_engine.formats.transcripts import Backdrop
 
 
 class Highlight(NamedTuple):
@@ -46,6 +49,9 @@ class Picture(NamedTuple):
     notes: Notes = Notes()
     drawing: str = ""
     """SVG of the editor's aids."""
+    backdrop: "Backdrop | None" = None
+    hides_reading: bool = False
+    """Whether only the backdrop shows."""
 
 
 class Button(NamedTuple):

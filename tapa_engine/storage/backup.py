@@ -6,7 +6,7 @@ from collections import Counter
 from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry
 from tapa_engine.storage.courses import COURSES, techniques_in
-from tapa_engine.storage.drafts import DRAFTS
+from tapa_engine.storage.drafts import DRAFTS, ENTRIES
 from tapa_engine.storage.merging import Merger, Outcome, fault_of
 from tapa_engine.storage.options import OPTIONS
 from tapa_engine.storage.records import PREFIX, Store, read_record, write_record
@@ -19,7 +19,13 @@ KIND = "tapa backup"
 MAX_BACKUP = 20_000_000
 """In bytes. A browser holds about 5 million characters."""
 
-_KINDS = {COURSES: "courses", DRAFTS: "drafts", GAMES: "games", RESULTS: "results"}
+_KINDS = {
+    COURSES: "courses",
+    DRAFTS: "drafts",
+    ENTRIES: "entries",
+    GAMES: "games",
+    RESULTS: "results",
+}
 
 
 def export(store: Store, genres: Registry) -> Task[str]:

@@ -13,6 +13,8 @@ from tapa_engine.storage.records import Store, read_record, records, replace_rec
 from tapa_engine.words.say import Say
 
 DRAFTS = "tapa:draft:"
+ENTRIES = "tapa:entry:"
+"""A puzzle that a player is copying in is kept apart from drafts, since the editor solves them."""
 _LAST = "tapa:editing:"
 MOST_HISTORY, FEWEST_VERSIONS = 60_000, 5
 """A draft keeps the nearest versions that fit in so many characters, each way."""
@@ -20,7 +22,7 @@ _TEXTS = ("title", "author", "note", "edited")
 
 
 def genre_of(key: str) -> str:
-    return re.split("[:~]", key.removeprefix(DRAFTS))[0]
+    return re.split("[:~]", key.removeprefix(DRAFTS).removeprefix(ENTRIES))[0]
 
 
 def draft_keys(store: Store) -> list[str]:

@@ -8,8 +8,8 @@ from typing import Any
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.credits import credited
-from tapa_engine.formats.reading import read
+from tapa_engine.formats.credits import credited, with_rules_text
+from tapa_engine.formats.reading import read_any
 from tapa_engine.play.game import Game, Origin, Sync, WinBeforeReset
 from tapa_engine.play.history import BEGIN, DROP, KEEP, read_toggles, write_toggles
 from tapa_engine.play.move_log import MoveLog
@@ -31,6 +31,7 @@ def write_game(game: Game) -> str:
         style=game.style,
         title=game.puzzle.title,
         author=game.puzzle.author,
+        rules=game.puzzle.rules,
         seconds=game.seconds,
         hints=game.hints,
         played=game.played,
@@ -54,8 +55,9 @@ def read_game(text: str, genres: Registry) -> Game:
     record = read_record(text)
     try:
         credit = (_field({name: ""} | record, name, str) for name in ("title", "author"))
+        problem = credited(read_any(_field(record, "puzzle", str), genres).problem, *credit)
         game = Game(
-            credited(read(_field(record, "puzzle", str), genres).problem, *credit),
+            with_rules_text(problem, _field({"rules": ""} | record, "rules", str)),
             Origin(record["origin"]),
             None if record["difficulty"] is None else Difficulty(record["difficulty"]),
             None if record["day"] is None else str(date.fromisoformat(record["day"])),
@@ -75,6 +77,7 @@ def read_game(text: str, genres: Registry) -> Game:
         game.log = _log(game, _field({"moves": ""} | record, "moves", str))
         if isinstance(effort := record.get("effort"), int | float) and 0 < effort < 100:
             game.effort = effort
+        game.is_called_done = record.get("solved") is True and game.puzzle.has_other_rules
         game.won = record.get("won", record.get("solved")) is True
         if record.get("reset"):
             game.win_before_reset = WinBeforeReset(*map(int, _field(record, "reset", list)))

@@ -5,9 +5,10 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.credits import credited
-from tapa_engine.play.game import Game, Sync
+from tapa_engine.formats.credits import credited, with_rules_text
+from tapa_engine.play.game import Game, Origin, Sync
 from tapa_engine.registry import Registry
 from tapa_engine.storage.game_record import read_game, write_game
 from tapa_engine.storage.records import (
@@ -56,9 +57,23 @@ class SavedGames:
                 stored.style = stored.style or game.style
                 if game.puzzle.byline:
                     stored.problem = credited(stored.problem, game.puzzle.title, game.puzzle.author)
+                stored.problem = with_rules_text(
+                    stored.problem, stored.puzzle.rules or game.puzzle.rules
+                )
                 return stored
             key += "~"  # The record that cannot be read stays as it is.
         game.key = key
+        return game
+
+    def take_up_position(self, game: Game, marks: Marks) -> Game:
+        """A game with these marks as its one move, beside any other game of its puzzle."""
+        key = GAMES + game.plain_query
+        while self.store.get(key) is not None:
+            if (stored := self.open(key)) and stored.marks == marks:
+                return stored
+            key += "~"
+        game.key, game.origin = key, Origin.PRACTICE
+        game.move_to(marks)
         return game
 
     def open(self, key: str) -> Game | None:

@@ -6,16 +6,15 @@ from functools import partial
 from itertools import count
 from typing import TypeVar
 
-from js import Element, Event
+from js import Blob, Element, Event
 from pyodide.ffi import JsException, to_js
 from pyscript import document
 
 from tapa_engine.errors import PuzzleError
-from tapa_engine.genre import title_of
 from tapa_engine.registry import Registry
 from tapa_engine.words.say import Say, Text
 from tapa_web.files import text_of_file
-from tapa_web.platform.dom import by_id, listen, make, option_list, or_none, words
+from tapa_web.platform.dom import by_id, genre_list, listen, make, or_none, words
 
 Handler = Callable[[], object]
 Item = TypeVar("Item")
@@ -124,9 +123,7 @@ def labelled(text: Text, control: Element) -> Element:
 
 
 def genre_chooser(genres: Registry, chosen: str) -> Element:
-    names = {key: words(title_of(key)) for key in genres.names}
-    names = dict(sorted(names.items(), key=lambda entry: entry[1]))
-    return make("select", *option_list(names, chosen))
+    return make("select", *genre_list(genres, chosen))
 
 
 def paged(
@@ -144,11 +141,15 @@ def paged(
 
 async def chosen_text(chooser: Element, limit: int) -> str:
     """The text of the file in a chooser, which is then ready to take the same file again."""
-    file = chooser.files.item(0)
+    try:
+        return await file_text(chooser.files.item(0), limit)
+    finally:
+        chooser.value = ""
+
+
+async def file_text(file: Blob, limit: int) -> str:
     try:
         data = (await file.slice(0, limit + 1).arrayBuffer()).to_bytes()
     except JsException as error:
         raise PuzzleError(str(error)) from None
-    finally:
-        chooser.value = ""
     return text_of_file(data, limit)

@@ -1,5 +1,10 @@
 """Opens each dialog with just what it needs. Late imports keep them out of start-up."""
 
+from collections.abc import Callable
+from functools import partial
+
+from js import Blob
+
 from tapa_engine.errors import PuzzleError
 from tapa_engine.session.commands import ChooseGenre
 from tapa_engine.session.session import Session
@@ -11,8 +16,14 @@ from tapa_web.platform.dom import by_id, flag
 
 
 def open_dialog(
-    name: str, frame: Frame, session: Session, browser: Browser, pasted: str = ""
+    name: str,
+    frame: Frame,
+    session: Session,
+    browser: Browser,
+    reopen: Callable[[str, str | Blob], None],
+    pasted: str | Blob = "",
 ) -> None:
+    """`pasted` is a Penpa+ link for Open, or a picture for Enter. `reopen` opens any dialog."""
     genres, genre, store, today = (
         session.genres,
         session.display.genre,
@@ -69,7 +80,15 @@ def open_dialog(
         case "open":
             from tapa_web.dialogs.opening import show_open
 
-            show_open(frame, genres, genre, session.opener, pasted)
+            show_open(frame, genres, genre, session.opener, str(pasted), partial(reopen, "enter"))
+        case "enter":
+            from tapa_web.dialogs.entering import EnterDialog
+
+            again = partial(reopen, "enter", "")
+            dialog = EnterDialog(frame, genres, genre, session.entering, session.worker, again)
+            dialog.show()
+            if not isinstance(pasted, str):
+                dialog.read(pasted)
         case "share":
             from tapa_web.dialogs.share import show_share
 

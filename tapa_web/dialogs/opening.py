@@ -1,5 +1,9 @@
 """Opening a puzzle from pasted text or a file."""
 
+from collections.abc import Callable
+
+from js import Blob
+
 from tapa_engine.board.puzzle import byline
 from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.penpa.reading import drawing_in
@@ -17,7 +21,8 @@ def show_open(
     genres: Registry,
     genre: Genre,
     opener: Opener,
-    pasted: str = "",
+    pasted: str,
+    read_picture: Callable[[Blob], None],
 ) -> None:
     """`pasted` is a Penpa+ link that waits for its genre."""
     box = make("textarea", rows=5, spellcheck="false", autocapitalize="off", wrap="off")
@@ -54,7 +59,9 @@ def show_open(
                 )
 
     async def open_file() -> None:
-        if chooser.files.length:
+        if chooser.files.length and chooser.files.item(0).type.startswith("image/"):
+            read_picture(chooser.files.item(0))
+        elif chooser.files.length:
             preface = Say("page.file-did-not-open", name=chooser.files.item(0).name)
             try:
                 text = await chosen_text(chooser, MAX_TEXT)

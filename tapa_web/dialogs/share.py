@@ -10,6 +10,7 @@ from tapa_engine.formats.credits import shared_query
 from tapa_engine.formats.grid_text import write_grid_text
 from tapa_engine.formats.links import link_query
 from tapa_engine.formats.penpa.writing import penpa_link
+from tapa_engine.formats.positions import marks_field, marks_section
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
 from tapa_engine.render.svg import board_svg
@@ -20,12 +21,15 @@ from tapa_web.platform.dom import LANGUAGE, make
 
 
 def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -> None:
-    """Everything holds the givens alone, unless the player asks for their `marks` in a file."""
+    """Everything holds the givens alone, unless the player asks for their `marks`."""
     query = link_query(problem)
     notation, grid = problem.genre.notation, problem.grid
-    links: dict[Text, str] = {Say("page.this-site"): browser.address(shared_query(problem))}
+    own = make("input", readonly=True)
+    links: dict[Text, Element] = {Say("page.this-site"): own}
     if notation.host:
-        links[notation.host.split("/")[2]] = f"{notation.host}?{query}"
+        links[notation.host.split("/")[2]] = make(
+            "input", value=f"{notation.host}?{query}", readonly=True
+        )
     name = f"{problem.genre.id}-{grid.rows}x{grid.cols}"
 
     svg = partial(board_svg, language=LANGUAGE)
@@ -34,12 +38,19 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
     def chosen_marks() -> Marks:
         return marks if with_marks.checked else Marks()
 
+    def write_own_link() -> None:
+        field = marks_field(problem, marks) if with_marks.checked else ""
+        own.value = browser.address(shared_query(problem) + field)
+
+    def as_text() -> str:
+        return write_grid_text(problem) + marks_section(problem, chosen_marks())
+
     def copy_penpa() -> None:
         link, caveat = penpa_link(problem)
         browser.copy(link, lambda outcome: frame.tell(sentences(outcome, caveat)))
 
-    def copying(label: Text, text: str, **attributes: Text) -> Element:
-        return frame.button(label, lambda: browser.copy(text, frame.tell), **attributes)
+    def copying(label: Text, text: Callable[[], str], **attributes: Text) -> Element:
+        return frame.button(label, lambda: browser.copy(text(), frame.tell), **attributes)
 
     def saving(
         label: Text, ending: str, write: Callable[[Problem, Marks], str], kind: str
@@ -50,8 +61,12 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
 
     fields = (
         row(
-            labelled(site, make("input", value=link, readonly=True)),
-            copying(Say("page.copy"), link, aria_label=Say("page.copy-the-link", site=site)),
+            labelled(site, link),
+            copying(
+                Say("page.copy"),
+                partial(getattr, link, "value"),
+                aria_label=Say("page.copy-the-link", site=site),
+            ),
         )
         for site, link in links.items()
     )
@@ -66,13 +81,18 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
         files.append(saving(Say("page.save-pzprv3"), ".txt", write_pzprv3, "text/plain"))
     frame.show(
         Say("page.share"),
+        make(
+            "label",
+            frame.on("change", with_marks, write_own_link),
+            Say("page.with-my-marks"),
+            class_="switch",
+            hidden=not any(marks),
+        ),
         *fields,
         row(
             frame.button(Say("page.copy-penpa"), copy_penpa),
-            copying(Say("page.copy-text"), write_grid_text(problem)),
+            copying(Say("page.copy-text"), as_text),
         ),
         row(*files),
-        make(
-            "label", with_marks, Say("page.with-my-marks"), class_="switch", hidden=not any(marks)
-        ),
     )
+    write_own_link()

@@ -9,7 +9,8 @@ from pyscript import document
 
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import grade_name
-from tapa_engine.genre import Genre
+from tapa_engine.genre import Genre, title_of
+from tapa_engine.registry import Registry
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Text, capitalised
 
@@ -79,6 +80,11 @@ def option_list(choices: Mapping[str, Text], chosen: str) -> list[Element]:
     return [
         make("option", text, value=key, selected=key == chosen) for key, text in choices.items()
     ]
+
+
+def genre_list(genres: Registry, chosen: str) -> list[Element]:
+    names = sorted(genres.names, key=lambda name: words(title_of(name)))
+    return option_list({name: title_of(name) for name in names}, chosen)
 
 
 def grade_list(genre: Genre, chosen: str) -> list[Element]:

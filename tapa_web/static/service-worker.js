@@ -56,8 +56,8 @@ async function respond(request) {
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(request);
-  // The pictures of the dailies come a month at a time.
-  if (response.ok && address.includes(`${RELEASE}/dailies-`)) {
+  // The dailies' pictures come a month at a time, and the picture reader when it is first used.
+  if (response.ok && ["dailies-", "reader.zip"].some((name) => address.includes(`${RELEASE}/${name}`))) {
     (await caches.open(CACHE)).put(address, response.clone());
   }
   return response;

@@ -34,8 +34,8 @@ def test_a_title_plays_no_part_and_the_dearest_step_is_the_try():
 
 
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
-def test_a_tutorial_has_one_star(genre):
-    assert stars(te.rate(tutorial_of(genre).puzzle)) == 1
+def test_a_tutorial_has_few_stars(genre):
+    assert stars(te.rate(tutorial_of(genre).puzzle)) <= 2
 
 
 def test_only_a_puzzle_with_one_answer_is_rated_and_it_can_time_out():

@@ -7,19 +7,22 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from tapa_engine.board.grid import MAX_SIDE, Bitboard, Cell, grid_of
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.credits import credited, tidy
+from tapa_engine.formats.credits import credited, tidy, with_rules_text
 from tapa_engine.formats.json_text import TooDeepError, parse_json
 from tapa_engine.formats.links import percent_decoded, unredirected
 from tapa_engine.formats.penpa.canvas import Canvas, View
 from tapa_engine.formats.penpa.givens import givens_of
 from tapa_engine.formats.penpa.payload import DAMAGED, ESCAPES, expanded, has_check, unpack
 from tapa_engine.formats.penpa.signature import plain_name, signed_genre
+from tapa_engine.formats.variants import with_other_rules
 from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 from tapa_engine.words.say import Say, quoted, sentences
 
 MOST_RULES = 3000
+_GREYS, _GREENS = (1, 3, 4, 8), (2,)
 _VALUE = re.compile(r"(?:^|[#?&])(?:amp;)?([pa])=([\w+/=%]*)", re.ASCII)
 
 
@@ -33,6 +36,8 @@ class Drawing(NamedTuple):
     layer: dict[str, Any]
     shaded: list[Cell]
     """What its answer check asks for, if it has one."""
+    colours: dict[Cell, int]
+    """The solver's own, from the answer layer."""
 
     def own_genre(self, genres: Registry) -> str | None:
         """For a link that was written here."""
@@ -74,10 +79,12 @@ def drawing_in(text: str) -> Drawing:
             check = parse_json(unpack(percent_decoded(values["a"])))
             shaded = [canvas.point(int(n))[0] for n in check[0] if str(n).isdecimal()]
         layer = dict(parse_json(lines[3]))
-        return Drawing(title, author, rules, canvas, size, layer, shaded)
+        surfaces = parse_json(lines[4] or "{}").get("surface", {})
+        colours = {canvas.point(int(index))[0]: colour for index, colour in surfaces.items()}
+        return Drawing(title, author, rules, canvas, size, layer, shaded, colours)
 
 
-def read_penpa(text: str, genres: Registry, named: str | None) -> Problem:
+def read_penpa(text: str, genres: Registry, named: str | None) -> tuple[Problem, Marks]:
     drawing = drawing_in(text)
     if not (name := named or drawing.own_genre(genres)):
         titled = drawing.title and Say("formats.penpa-title", title=quoted(drawing.title))
@@ -91,8 +98,20 @@ def read_penpa(text: str, genres: Registry, named: str | None) -> Problem:
     problem = credited(Problem(genre, puzzle), title, drawing.author)
     shaded = problem.grid.mask(cell for cell in drawing.shaded if problem.grid.contains(*cell))
     if shaded and has_check(genre) and not _is_answer(problem, shaded):
-        raise PuzzleError(Say("formats.penpa-other-rules", genre=genre.title))
-    return problem
+        problem = with_other_rules(problem)
+    rules = "" if drawing.own_genre(genres) else re.sub(r"(?i)<br ?/?>", "\n", drawing.rules)
+    return with_rules_text(problem, rules), _marks(problem, drawing.colours)
+
+
+def _marks(problem: Problem, colours: dict[Cell, int]) -> Marks:
+    grid, marking = problem.grid, problem.marking
+    if not has_check(problem.genre) or problem.genre.notation.file.shades_the_rest:
+        return Marks()
+    on, off = (
+        grid.mask(cell for cell in colours if colours[cell] in kind and grid.contains(*cell))
+        for kind in (_GREYS, _GREENS)
+    )
+    return Marks(on, off).within(marking.playable)
 
 
 def _first_link(text: str) -> dict[str, str]:

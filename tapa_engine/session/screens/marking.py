@@ -34,6 +34,9 @@ class _Swipe(NamedTuple):
 
 
 class MarkingScreen(Screen):
+    is_judged = True
+    """Whether the genre's rules may colour clues and count cells."""
+
     def __init__(self, game: Game, messages: Messages, settings: Settings) -> None:
         super().__init__(game.problem, messages)
         self.game, self.settings = game, settings
@@ -267,6 +270,9 @@ class MarkingScreen(Screen):
             **{f"colour-{number}": cells for number, cells in enumerate(coloured(notes, grid))},
             **lit,
         }
+        if not self.is_judged:
+            plain = classes | {"pool": 0}
+            return Picture(self.problem, seen, on_trial=on_trial[0], classes=plain, notes=notes)
         met, broken = clue_states(game.model, whole) if options.clue_colours else (0, 0)
         solved, counts = self.name == "play" and game.solved, tally(game.model, marks.on)
         return Picture(

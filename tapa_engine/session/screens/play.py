@@ -1,4 +1,4 @@
-"""Playing a puzzle: hints, checks, trials, the timer and the win."""
+"""Playing a puzzle: hints, checks and the win."""
 
 from collections.abc import Callable
 from datetime import date
@@ -20,12 +20,11 @@ from tapa_engine.session.commands import Action, Command
 from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.messages import Messages
 from tapa_engine.session.platform import Platform
-from tapa_engine.session.screens.marking import MarkingScreen
+from tapa_engine.session.screens.game import GameScreen
 from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Controls, Highlight, Message
 from tapa_engine.session.wins import Wins
 from tapa_engine.storage.options import Options
-from tapa_engine.storage.results import clock
 from tapa_engine.storage.saved_games import SavedGames
 from tapa_engine.tasks import Result, Running, Task
 from tapa_engine.words.dates import short_date
@@ -36,7 +35,7 @@ MOST_CELLS_RATED = 900
 _ASK_WHY = Say("session.ask-why"), Action.WHY
 
 
-class PlayScreen(MarkingScreen):
+class PlayScreen(GameScreen):
     name = "play"
 
     def __init__(
@@ -45,14 +44,13 @@ class PlayScreen(MarkingScreen):
         messages: Messages,
         settings: Settings,
         saved_games: SavedGames,
-        wins: Wins,
         platform: Platform,
+        wins: Wins,
         draft_name: str = "",
     ) -> None:
         """A play-test has the name of its draft."""
-        super().__init__(game, messages, settings)
-        self._saved, self._wins, self._platform = saved_games, wins, platform
-        self._draft_name = draft_name
+        super().__init__(game, messages, settings, saved_games, platform)
+        self._wins, self._draft_name = wins, draft_name
         self._offered: Argument | Mistake | None = None
         self._nudged = False
         """Whether the step on offer has only been pointed at."""
@@ -76,25 +74,13 @@ class PlayScreen(MarkingScreen):
                     Say("session.point-at-a-cell"), (Say("session.cancel"), self.messages.say)
                 )
                 self._asked_where = self.messages.count
-            case Action.RESET:
-                self.change(self.game.reset)
-            case Action.BEGIN_TRIAL:
-                self.change(self.game.begin_trial)
-            case Action.KEEP_TRIAL:
-                self.change(self.game.history.keep_trial)
-            case Action.DROP_TRIAL:
-                self.change(self.game.history.drop_trial)
             case _:
                 super().do(command)
 
     def controls(self) -> Controls:
         game = self.game
-        controls = self.marking_controls(caption_of(game, self._platform.today()))
-        return controls._replace(
-            trials=len(game.history.trials),
-            time=clock(game.seconds),
-            stars=stars(game.effort) if game.effort else 0,
-        )
+        controls = self.game_controls(caption_of(game, self._platform.today()))
+        return controls._replace(stars=stars(game.effort) if game.effort else 0)
 
     def enter(self) -> None:
         self.game.won |= self.game.solved
@@ -117,23 +103,6 @@ class PlayScreen(MarkingScreen):
         bit = self.problem.grid.bit(*cell)
         self._stop_thinking()
         self._think(advice.about_cell(self.game, bit), partial(self._answer, bit))
-
-    def tick(self) -> None:
-        if self.game.is_begun and not self.game.won:
-            self.game.seconds += 1
-
-    def moved(self) -> None:
-        self._saved.catch_up(self.game)
-        self.game.log_move()
-        self._take_stock()
-        self._saved.save(self.game, self._platform.now())
-        self._platform.ask_to_persist()
-
-    def follow(self) -> None:
-        """Show the game as another tab has left it."""
-        self.cancel()
-        self.highlight = Highlight()
-        self._take_stock()
 
     def day_changed(self) -> None:
         """A win offers the dailies that are left today."""
@@ -292,7 +261,9 @@ def caption_of(game: Game, today: date) -> Text:
     if game.day:
         occasion = Say("session.daily", day=short_date(game.day, today))
     kind = graded(str(game.problem.size), game.difficulty)
-    if game.answers is not None and len(game.answers) != 1:
+    if game.puzzle.has_other_rules:
+        kind = labels(str(game.problem.size), Say("session.not-checked"))
+    elif game.answers is not None and len(game.answers) != 1:
         verdict = Say("session.several-answers" if game.answers else "session.no-answer")
         kind = labels(str(game.problem.size), verdict)
     return labels(occasion, game.puzzle.byline, kind, style_name(game.style))

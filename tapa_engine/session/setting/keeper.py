@@ -7,7 +7,14 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.play.draft import Draft
 from tapa_engine.registry import Registry
 from tapa_engine.session.platform import Platform
-from tapa_engine.storage.drafts import new_key, note_as_last, read_draft, save_draft
+from tapa_engine.storage.drafts import (
+    DRAFTS,
+    ENTRIES,
+    new_key,
+    note_as_last,
+    read_draft,
+    save_draft,
+)
 from tapa_engine.storage.records import Store
 
 
@@ -34,7 +41,7 @@ class Keeper:
         is_new = self._seen is None
         self._drafts.save(self._draft)
         self._seen = self._store.get(self._draft.key)
-        if is_new:
+        if is_new and self._draft.key.startswith(DRAFTS):
             note_as_last(self._store, self._draft)
 
     def catch_up(self) -> bool:
@@ -47,7 +54,9 @@ class Keeper:
         try:
             stored = read_draft(text, self._drafts.genres, draft.key)
         except PuzzleError:
-            draft.key, self._seen = self._drafts.new_key(draft.genre.id), None
+            is_entry = draft.key.startswith(ENTRIES)
+            draft.key = f"{draft.key}~" if is_entry else self._drafts.new_key(draft.genre.id)
+            self._seen = None
             return False
         for field in fields(draft):
             setattr(draft, field.name, getattr(stored, field.name))

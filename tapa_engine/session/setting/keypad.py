@@ -11,13 +11,13 @@ from tapa_engine.session.commands import Action, Adjust, ChoosePencil, TypeSign
 from tapa_engine.session.view import Button
 from tapa_engine.words.say import Say, capitalised
 
-_READ_OFF = Button(Say("editor.key.read"), Action.READ_OFF, kind="word")
 
-
-def keypad(notation: Notation, *, drawing_walls: bool) -> tuple[Button, ...]:
+def keypad(
+    notation: Notation, own_keys: Sequence[Button], *, drawing_walls: bool
+) -> tuple[Button, ...]:
     keys = [_key(notation, sign) for sign in notation.signs]
     if keys:
-        keys += Button(Say("editor.key.erase"), Action.ERASE, kind="word"), _READ_OFF
+        keys += Button(Say("editor.key.erase"), Action.ERASE, kind="word"), *own_keys
     if notation.rooms:
         keys += (
             Button(Say("editor.key.new-room"), Action.NEW_ROOM, kind="wide"),
@@ -27,14 +27,12 @@ def keypad(notation: Notation, *, drawing_walls: bool) -> tuple[Button, ...]:
     return *keys, Button(Say("editor.key.pencil"), ChoosePencil(0), kind="word")
 
 
-def pencils(notation: Notation, tools: Sequence[Tool], chosen: Tool) -> tuple[Button, ...]:
+def pencils(tools: Sequence[Tool], chosen: Tool) -> tuple[Button, ...]:
     """The keypad while the setter is shading."""
     keys = [
         Button(tool.label, ChoosePencil(number), pressed=tool is chosen, kind="wide")
         for number, tool in enumerate(tools)
     ]
-    if notation.signs:
-        keys.append(_READ_OFF)
     return *keys, Button(Say("editor.key.givens"), ChoosePencil(None), kind="wide")
 
 

@@ -1,0 +1,1 @@
+"""Copying in a puzzle from elsewhere, by typing or from a picture. Nothing shows its answer."""
