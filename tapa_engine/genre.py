@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from tapa_engine.board.grid import check_size
+from tapa_engine.board.grid import check_size, grid_of
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY, HARD, MEDIUM, Difficulty
@@ -14,7 +14,7 @@ from tapa_engine.guide import Guide
 from tapa_engine.ladder import USUAL_LADDER, Ladder
 from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.notation import Notation
-from tapa_engine.recipe import Recipe
+from tapa_engine.recipe import Recipe, Theme
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.voice import Voice
 from tapa_engine.solver.model import Model
@@ -50,7 +50,7 @@ class Making:
     dailies: Mapping[Difficulty, int] = field(default_factory={EASY: 8, MEDIUM: 8, HARD: 10}.copy)
     """The side of the daily board, for each grade that has one."""
     daily_recipe: Callable[[date, Difficulty], Task[Puzzle]] | None = None
-    """For dailies that are fixed for good. Without one they follow the generator as it changes."""
+    """For dailies up to hard that are fixed for good. Others follow the generator as it changes."""
     fewest_steps: int = 2
     """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
 
@@ -119,7 +119,12 @@ class Genre:
 
     @property
     def styles(self) -> tuple[str, ...]:
-        return tuple(style.name for style in self.making.recipe.styles)
+        return tuple(style.name for style in self.making.recipe.styles if isinstance(style, Theme))
+
+    def themes(self, size: Size, difficulty: Difficulty) -> list[str]:
+        """Those of its styles that a size and a grade can have."""
+        styles = (each for each in self.making.recipe.styles if isinstance(each, Theme))
+        return [each.name for each in styles if each.suits(grid_of(*size), difficulty)]
 
     @property
     def difficulties(self) -> tuple[Difficulty, ...]:

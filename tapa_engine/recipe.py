@@ -1,11 +1,11 @@
 """How a genre's puzzles are made, as data for the one annealer. See generator/parts."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
-from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.puzzle import Clue, Puzzle
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.random_stream import RandomStream
@@ -64,7 +64,10 @@ class Misses(NamedTuple):
         return self.yielding + 4 * self.firm
 
 
-class Style(NamedTuple):
+@dataclass(frozen=True)
+class Style:
+    """A leaning that makes one seed's puzzle differ from another's. The puzzle does not bear it."""
+
     name: str
     aims: Sequence[Aim] = ()
     """These replace the recipe's aims for the same traits."""
@@ -73,6 +76,24 @@ class Style(NamedTuple):
     figure: Callable[["Context"], Bitboard] | None = None
     """Draws the only places that may hold clues."""
     easiest: Difficulty = Difficulty.EASY
+    hardest: Difficulty = Difficulty.EXPERT
+    palettes: Sequence[Sequence[Clue]] = ()
+    """Each seed draws one, and no clue outside it is used."""
+    fits: Callable[[Grid], bool] = bool
+    """Whether a board can have it."""
+    is_set_forwards: bool = False
+    is_drawn: bool = True
+    """Whether a seed may draw it. A slow one is made only when it is asked for."""
+    method: Mapping[str, Any] = field(default_factory=dict)
+    """The fields of the recipe that it replaces, if it needs a first sketch or moves of its own."""
+
+    def suits(self, grid: Grid, difficulty: Difficulty) -> bool:
+        return self.easiest.rank <= difficulty.rank <= self.hardest.rank and self.fits(grid)
+
+
+@dataclass(frozen=True)
+class Theme(Style):
+    """A style that is plain to see. Its name is literally true of each puzzle that bears it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,11 +147,18 @@ class Context:
         leniency: int = 0,
     ) -> None:
         """`leniency` is the percentage by which mere upper limits, if not firm, are raised."""
-        self.recipe, self.style, self.blank, self.grid = recipe, style, blank, blank.grid
+        self.recipe, self.style, self.blank, self.grid = (
+            replace(recipe, **style.method),
+            style,
+            blank,
+            blank.grid,
+        )
         self.difficulty, self.stream = difficulty, stream
-        self.symmetry = stream.choice(style.symmetries or recipe.symmetries)
+        self.symmetry = stream.choice(style.symmetries or self.recipe.symmetries)
         self.places = places & style.figure(self) if style.figure else places
         self._rules, self._model = recipe.answer_rules or rules, Model(blank, ())
+        self.rules = rules
+        self.palette = stream.choice(style.palettes) if style.palettes else ()
         self._board: Puzzle | None = None
         aims = (aim for aim in (*recipe.aims, *style.aims) if difficulty in aim.grades)
         self._aims = {aim.trait: self._drawn(aim, leniency) for aim in aims}
@@ -144,6 +172,11 @@ class Context:
         for aim in self._aims.values():
             counts[aim.firm] += aim.miss(sketch)
         return Misses(*counts)
+
+    def allowed(self, clue: Clue) -> Clue | None:
+        """A clue as the palette has it: itself, or with its numbers hidden, or not at all."""
+        forms = clue, (None,) * len(clue)
+        return next((form for form in forms if form in self.palette or not self.palette), None)
 
     def aim(self, trait: Trait) -> Aim:
         return self._aims.get(trait) or Aim(trait, 0, 100)

@@ -33,6 +33,8 @@ def command_named(name: str, value: str = "") -> Command:
             return ChooseNext(size=Size.of(value))
         case "difficulty":
             return ChooseNext(grade=Difficulty(value))
+        case "style":
+            return ChooseNext(style=value)
         case "finish-grade":
             return ChooseFinishGrade(Difficulty(value))
         case "symmetry":

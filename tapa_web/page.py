@@ -6,11 +6,12 @@ from js import Element
 from pyodide.ffi import to_js
 from pyscript import document, window
 
+from tapa_engine.genre import style_name
 from tapa_engine.genres import GENRES
 from tapa_engine.notation.glyphs import CELL, glyph
 from tapa_engine.session.commands import Accept, Action, Command
 from tapa_engine.session.view import Button, Controls, Message, Notice, Picture, View
-from tapa_engine.words.say import Say, labels, sentences
+from tapa_engine.words.say import Say, capitalised, labels, sentences
 from tapa_web.board.view import BoardView
 from tapa_web.board.zoom import Zoom
 from tapa_web.commands import command_named
@@ -21,6 +22,7 @@ from tapa_web.platform.dom import (
     genre_list,
     grade_list,
     make,
+    option_list,
     or_none,
     size_list,
     words,
@@ -84,6 +86,12 @@ class Page:
             self.forget_fields()
             by_id("finish-grade").replaceChildren(*grade_list(genre, ""))
             by_id("difficulty").replaceChildren(*grade_list(genre, view.order.difficulty))
+            themes = genre.themes(view.order.size, view.order.difficulty)
+            names = {"": Say("page.any-theme")} | {
+                name: capitalised(style_name(name)) for name in themes
+            }
+            by_id("style").replaceChildren(*option_list(names, view.order.style))
+            by_id("style").hidden = not themes
         if self._is_new("ready", view.next_is_ready):
             by_id("new").setAttribute("data-ready", flag(view.next_is_ready))
         if self._is_new("options", view.options):
@@ -163,6 +171,8 @@ class Page:
         if self._is_new("progress", progress):
             by_id("progress").hidden = progress is None
             by_id("progress").setAttribute("value", str(progress or 0))
+            if not progress:  # A search cannot tell how far it has to go.
+                by_id("progress").removeAttribute("value")
 
 
 def _show_backdrop(picture: Picture) -> None:

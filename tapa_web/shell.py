@@ -82,9 +82,11 @@ class Shell:
         listen(by_id("dialog"), "close", self._dialog_closed)
         window.setInterval(create_proxy(self._then_draw(self._tick)), 1000)
         # The worker's start-up competes for the processor, so it waits for the first paint.
-        window.setTimeout(
-            create_proxy(lambda: session.maker.make_ahead(session.display.genre)), 200
-        )
+        window.setTimeout(create_proxy(self._make_ahead), 200)
+
+    def _make_ahead(self) -> None:
+        self._session.maker.make_ahead(self._session.display.genre)
+        self._session.dailies.make_ahead()
 
     def _changed(self) -> None:
         self._session.work()

@@ -95,7 +95,7 @@ class Annealer:
                 yield from self._kick(self._least_bad[1])
             else:
                 yield from self._move(is_restless=bool(stall) and idle > KICK_AFTER)
-            yield 1 - stall.bit_count() / area if stall else None
+            yield None
         return None
 
     def _polish(self, idle: int) -> None:

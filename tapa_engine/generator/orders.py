@@ -5,17 +5,21 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Grid
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EXPERT, Difficulty, any_grade, grade_name, graded
 from tapa_engine.errors import PuzzleError
+from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.generator.annealing import Annealer
+from tapa_engine.generator.climb import Climb
 from tapa_engine.generator.deepening import Deepener
+from tapa_engine.generator.forwards import set_forwards
 from tapa_engine.generator.goals import easiest_with, goal_for
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.sketching import first_sketch, shaped
 from tapa_engine.genre import Genre, Problem, style_name
 from tapa_engine.random_stream import RandomStream
-from tapa_engine.recipe import Context, Sketch, Style
+from tapa_engine.recipe import Context, Sketch, Style, Theme
 from tapa_engine.registry import spelling
 from tapa_engine.rules.technique import Technique
 from tapa_engine.tasks import Task
@@ -23,6 +27,7 @@ from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, any_of, quoted
 
 Start = Callable[[Context], Task[Sketch | None]]
+FORWARD_TRIES = 10
 FIRST_SKETCHES = 40
 """Tries at a first sketch, for each attempt."""
 MOVES_IN_ALL, LEAST_AGE, AGE_OF_AN_ATTEMPT = 60_000, 400, 4
@@ -41,8 +46,10 @@ def generate(
 ) -> Task[Puzzle]:
     refuse_what_is_not_offered(genre, grid, difficulty)
     blank, area = genre.blank(grid.rows, grid.cols), grid.rows * grid.cols
-    styles = _styles(genre, difficulty, style)
+    styles = _styles(genre, grid, difficulty, style)
     wish = _technique(Problem(genre, blank), difficulty, technique) if technique else None
+    if wish and not style:
+        styles = [each for each in styles if not each.is_set_forwards]
     stream = RandomStream(f"{genre.id}/{grid.cols}/{grid.rows}/{difficulty}/{seed}")
     judge = Judge(genre, goal_for(genre, area, difficulty, wish, stream))
     places = grid.mask(
@@ -54,8 +61,9 @@ def generate(
         drawn = stream.choice(styles)
         recipe, leniency = genre.making.recipe, judge.goal.leniency
         context = Context(recipe, drawn, blank, genre.rules, places, difficulty, stream, leniency)
-        if sketch := (yield from attempt(context, judge)):
-            return replace(sketch.puzzle, style=drawn.name)
+        method = _set_forwards if drawn.is_set_forwards else attempt
+        if sketch := (yield from method(context, judge)):
+            return replace(sketch.puzzle, style=drawn.name if isinstance(drawn, Theme) else "")
     kind = graded(Problem(genre, blank).kind, difficulty)
     if style:
         kind = Say("generator.with-a-style", kind=kind, style=style_name(styles[0].name))
@@ -75,6 +83,21 @@ def attempt(context: Context, judge: Judge, start: Start = first_sketch) -> Task
     sketch = yield from _annealed(context, Judge(judge.genre, judge.goal.groundwork()), start)
     deep = sketch and (yield from Deepener(context, judge).deepened(sketch))
     return deep.sketch if deep else None
+
+
+def _set_forwards(context: Context, judge: Judge) -> Task[Sketch | None]:
+    """A try at it is quick, so it keeps the first that meets its aims and its goal."""
+    goal = judge.goal._replace(margin=None, a_try=False)
+    for _ in range(FORWARD_TRIES):
+        sketch = yield from set_forwards(context)
+        if sketch and not context.misses(sketch).firm:
+            problem = Problem(judge.genre, sketch.puzzle)
+            climb = Climb(Reasoner(problem, sketch.answer), goal.top, goal.tries)
+            yield from climb.as_hints_would()
+            if not goal.cost(climb):
+                return sketch
+    judge.goal = judge.goal.aged(FORWARD_TRIES).relaxed()
+    return None
 
 
 def _annealed(context: Context, judge: Judge, start: Start) -> Task[Sketch | None]:
@@ -123,10 +146,10 @@ def refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty)
         )
 
 
-def _styles(genre: Genre, difficulty: Difficulty, name: str | None) -> list[Style]:
+def _styles(genre: Genre, grid: Grid, difficulty: Difficulty, name: str | None) -> list[Style]:
     styles = genre.making.recipe.styles
     if not name:
-        return [style for style in styles if style.easiest.rank <= difficulty.rank]
+        return [each for each in styles if each.is_drawn and each.suits(grid, difficulty)]
     style = next((each for each in styles if spelling(each.name) == spelling(name)), None)
     if style is None:
         raise PuzzleError(
@@ -145,6 +168,11 @@ def _styles(genre: Genre, difficulty: Difficulty, name: str | None) -> list[Styl
                 style=style_name(style.name),
                 grade=grade_name(style.easiest),
             )
+        )
+    if not style.suits(grid, difficulty):
+        size = graded(str(Size(grid.rows, grid.cols)), difficulty)
+        raise PuzzleError(
+            Say("generator.style-does-not-fit", style=style_name(style.name), size=size)
         )
     return [style]
 

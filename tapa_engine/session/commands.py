@@ -81,10 +81,11 @@ class ChooseTool(NamedTuple):
 
 
 class ChooseNext(NamedTuple):
-    """Change the size or the grade of the next new puzzle."""
+    """Change the size, the grade or the theme of the next new puzzle."""
 
     size: Size | None = None
     grade: Difficulty | None = None
+    style: str | None = None
 
 
 class ChooseGenre(NamedTuple):

@@ -10,6 +10,7 @@ from tapa_engine.registry import Registry
 from tapa_engine.session.background.jobs import Made, MakeDaily
 from tapa_engine.session.background.worker import Worker
 from tapa_engine.session.commands import PlayDaily
+from tapa_engine.session.dailies_ahead import DailiesAhead
 from tapa_engine.session.maker import Maker
 from tapa_engine.session.messages import Messages, Topic
 from tapa_engine.session.platform import Platform
@@ -34,12 +35,15 @@ class Dailies:
         self._genres, self._saved, self._messages = genres, saved_games, messages
         self._worker, self._platform = worker, platform
         self._maker, self._playing = maker, playing
-        self._today = platform.today()
+        self._today, self._ahead = platform.today(), DailiesAhead(genres, saved_games, worker)
 
     def is_a_new_day(self) -> bool:
         """Whether the date has changed since this was last asked."""
         before, self._today = self._today, self._platform.today()
         return before != self._today
+
+    def make_ahead(self) -> None:
+        self._ahead.make(self._platform.today())
 
     def offer(self) -> None:
         if not self._saved.has_daily(self._platform.today()):
@@ -53,11 +57,12 @@ class Dailies:
     def play(self, genre: str, grade: Difficulty, day: date | None = None) -> None:
         day = day or self._platform.today()
         self._messages.withdraw(Topic.DAILY)
+        job = MakeDaily(genre, grade, day)
+        is_at_hand = self._saved.daily(genre, grade, day) or self._ahead.ready(job)
         # The first of these is quick enough that the first board never waits for the worker.
-        if (genre, grade) == (self._genres.default, EASY) or self._saved.daily(genre, grade, day):
+        if (genre, grade) == (self._genres.default, EASY) or is_at_hand:
             self._playing.play(self.game(genre, grade, day))
         else:
-            job = MakeDaily(genre, grade, day)
             self._maker.wait_for(
                 Say("session.making-a-daily", genre=title_of(genre)),
                 job,
@@ -68,7 +73,9 @@ class Dailies:
         """A daily's game, made here and now if it is not stored."""
         job = MakeDaily(genre, grade, day or self._platform.today())
         stored = self._saved.daily(genre, grade, job.day)
-        return stored or self._game_from(job, finish(job.run(self._genres)))
+        return stored or self._game_from(
+            job, self._ahead.ready(job) or finish(job.run(self._genres))
+        )
 
     def turn_to(self, genre: Genre) -> None:
         """Open a genre's unfinished game, or else the first of today's dailies that is unsolved."""

@@ -48,12 +48,18 @@ class Maker:
         """The nearest to the player's choice that a genre offers."""
         options = self._settings.options
         size = _nearest(genre.boards, Size(options.size, options.width or options.size))
-        return Order(genre.id, size, _nearest_grade(genre, options.difficulty))
+        grade = _nearest_grade(genre, options.difficulty)
+        style = (
+            options.style if options.style and options.style in genre.themes(size, grade) else ""
+        )
+        return Order(genre.id, size, grade, style)
 
     def is_ready(self, genre: Genre) -> bool:
         return has_spare(self._store, _kind(self.order(genre)))
 
-    def choose(self, genre: Genre, size: Size | None, grade: Difficulty | None) -> None:
+    def choose(
+        self, genre: Genre, size: Size | None, grade: Difficulty | None, style: str | None = None
+    ) -> None:
         """Change what New puzzle makes. What is not given stays as it is."""
         if self._is_waiting:
             self._cancel()
@@ -61,7 +67,7 @@ class Maker:
         rows, cols = size or order.size
         width, grade = 0 if rows == cols else cols, grade or order.difficulty
         options = replace(self._settings.options, size=rows, width=width, difficulty=grade.value)
-        self._settings.choose(options)
+        self._settings.choose(options if style is None else replace(options, style=style))
         self.make_ahead(genre)
 
     def make_ahead(self, genre: Genre) -> None:
@@ -161,7 +167,7 @@ class Maker:
             self._report(progress)
 
     def _job(self, order: Order) -> Generate:
-        return Generate(*order, self._platform.seed())
+        return Generate(*order, seed=self._platform.seed())
 
     def _play_new(self, order: Order, made: Made) -> None:
         problem = made.problem(self._genres)
@@ -169,7 +175,7 @@ class Maker:
 
 
 def _kind(order: Order) -> str:
-    return f"{order.genre}:{order.size.text}:{order.difficulty}"
+    return ":".join(filter(None, (order.genre, order.size.text, order.difficulty, order.style)))
 
 
 def _nearest(sizes: list[Size], wanted: Size) -> Size:

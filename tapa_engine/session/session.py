@@ -150,6 +150,7 @@ class Session:
         if self.dailies.is_a_new_day():
             self.screen.day_changed()
             self.dailies.offer()
+            self.dailies.make_ahead()
 
     @property
     def busy(self) -> bool:
@@ -182,8 +183,8 @@ class Session:
                 self.maker.new(genre)
             case Action.NEXT_PUZZLE if isinstance(self.screen, PlayScreen):
                 self.maker.another(self.screen.game)
-            case ChooseNext(size, grade):
-                self.maker.choose(genre, size, grade)
+            case ChooseNext(size, grade, style):
+                self.maker.choose(genre, size, grade, style)
             case ChooseGenre(name):
                 self.dailies.turn_to(self.genres.find(name))
             case PlayDaily(name, grade):

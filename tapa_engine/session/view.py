@@ -123,6 +123,8 @@ class Order(NamedTuple):
     genre: str
     size: Size
     difficulty: Difficulty
+    style: str = ""
+    """With none, the seed draws one."""
 
 
 class View(NamedTuple):

@@ -26,6 +26,7 @@ class Options:
     width: int = 0
     """The width of an oblong board, whose height is `size`."""
     difficulty: str = "easy"
+    style: str = ""
 
     @classmethod
     def load(cls, store: Store) -> "Options":

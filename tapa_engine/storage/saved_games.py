@@ -145,6 +145,9 @@ class SavedGames:
         """A daily once opened keeps its puzzle, whatever a later release would generate."""
         return self._pointed_at(_daily_key(genre, difficulty, str(day)))
 
+    def has_opened(self, genre: str, difficulty: str, day: date) -> bool:
+        return self.store.get(_daily_key(genre, difficulty, str(day))) is not None
+
     def has_daily(self, day: date) -> bool:
         """Whether any daily of that day has been opened."""
         return any(key.endswith(f":{day}") for key in self.store.names(_DAILIES))

@@ -115,7 +115,7 @@ def test_generate_takes_a_style_and_a_technique():
     made = json.loads(tapa(*order, "--style", "high numbers", "--technique", "bridge").stdout)
     assert made["style"] == "high numbers"
     assert "Bridge" in {step.technique for step in te.explain(te.load(made["puzzle"]))}
-    assert "high numbers" in tapa("genres", "--styles").stdout
+    assert "no single numbers" in tapa("genres", "--styles").stdout
 
 
 def test_daily_and_genres():

@@ -1,9 +1,12 @@
+from datetime import timedelta
+
 import pytest
 
 import tapa_engine as te
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY
 from tapa_engine.genres import GENRES
+from tapa_engine.session.commands import PlayDaily
 from tapa_engine.session.view import Order
 from tapa_engine.storage.backup import export
 from tapa_engine.tasks import finish
@@ -95,8 +98,28 @@ def test_spares_go_first_when_space_runs_short(tab):
 
 
 def test_an_oblong_is_made_and_its_style_is_named_after_a_reload(tab):
-    tab.press("size 10x18", "new")
+    tab.press("size 10x18", "style symmetric clues", "new")
     puzzle = te.load(tab.wait().link)
     assert (puzzle.rows, puzzle.cols) == (10, 18)
-    caption = Tab(store=tab.store).view.controls.caption
-    assert any(style in caption for style in GENRES.find("tapa").styles)
+    assert "symmetric clues" in Tab(store=tab.store).view.controls.caption
+
+
+def test_a_theme_is_chosen_and_kept_for_the_grades_that_have_it(tab):
+    tab.press("difficulty hard", "style only question marks", "new")
+    assert "only question marks" in tab.wait().view.controls.caption
+    tab.press("difficulty easy")
+    assert tab.view.order.style == ""
+    tab.press("difficulty hard")
+    assert tab.reload().view.order.style == "only question marks"
+
+
+def test_the_dailies_of_a_genre_that_is_played_are_made_ahead():
+    tab = Tab()
+    tab.press("hint", "hint")
+    tab.session.dailies.make_ahead()
+    tab.wait()
+    tab.time += timedelta(days=1)
+    tab.press(PlayDaily("tapa", te.Difficulty.HARD))
+    assert (tab.notice.progress, te.load(tab.link)) == (None, te.daily(tab.today(), "tapa", "hard"))
+    tab.session.dailies.make_ahead()
+    assert not [key for key in tab.store if key.startswith("tapa-cache:daily") and "02-10" in key]

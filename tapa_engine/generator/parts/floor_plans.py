@@ -164,7 +164,10 @@ def number_room(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
 def room_totals(context: Context, sketch: Sketch) -> Sketch:
     grid, (puzzle, answer, layout) = context.grid, sketch
     numbered = (room for room in puzzle.rooms if room & layout)
-    return with_clues(sketch, {number_cell(grid, r): ((r & answer).bit_count(),) for r in numbered})
+    totals = {number_cell(grid, room): ((room & answer).bit_count(),) for room in numbered}
+    return with_clues(
+        sketch, {cell: clue for cell, clue in totals.items() if context.allowed(clue)}
+    )
 
 
 def number_all_rooms(context: Context, sketch: Sketch) -> Sketch:

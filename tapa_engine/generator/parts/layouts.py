@@ -27,6 +27,11 @@ def spread_clues(context: Context, sketch: Sketch) -> Sketch:
     return sketch._replace(layout=layout)
 
 
+def clues_everywhere(context: Context, sketch: Sketch) -> Sketch:
+    """For a palette that most places will not suit."""
+    return sketch._replace(layout=context.sprinkled(context.places & ~sketch.answer, 75))
+
+
 def move_clue(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """Remove a clue that bears on the spot, or read it anew, or add one, at another's cost."""
     grid, stream, (puzzle, answer, layout) = context.grid, context.stream, sketch
@@ -71,7 +76,8 @@ def at_each_place(reader: Reader) -> Stage:
     def read(context: Context, sketch: Sketch) -> Sketch | None:
         old, clues = dict(sketch.puzzle.clues), {}
         for cell in context.grid.cells_of(sketch.layout):
-            if clue := reader(context, sketch.answer, cell, old.get(cell)):
+            clue = reader(context, sketch.answer, cell, old.get(cell))
+            if clue := clue and context.allowed(clue):
                 clues[cell] = clue
         clued = with_clues(sketch, clues)
         if clued.layout == sketch.layout or not context.symmetry:

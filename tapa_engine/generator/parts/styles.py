@@ -1,9 +1,14 @@
 """The styles that several families share."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.puzzle import Clue
 from tapa_engine.board.symmetry import SYMMETRIC
+from tapa_engine.difficulty import EASY, HARD, Difficulty
 from tapa_engine.generator.parts import traits
-from tapa_engine.recipe import Aim, Context, Style
+from tapa_engine.recipe import Aim, Context, Style, Theme
 
 
 def _figure(context: Context) -> Bitboard:
@@ -17,17 +22,26 @@ def _figure(context: Context) -> Bitboard:
     return grid.mask(cells)
 
 
-SYMMETRIC_CLUES = Style("symmetric clues", symmetries=SYMMETRIC)
+SYMMETRIC_CLUES = Theme("symmetric clues", symmetries=SYMMETRIC)
 SCATTERED_CLUES = Style("scattered clues", symmetries=(None,))
 CLUES_IN_A_FIGURE = Style("clues in a figure", symmetries=SYMMETRIC, figure=_figure)
-SYMMETRIC_ROOMS = Style("symmetric rooms", symmetries=SYMMETRIC)
-NO_ZEROS = Style("no zeros", [Aim(traits.zeros, 0, 0, firm=True)])
-NO_ONES = Style("no ones", [Aim(traits.ones, 0, 0, firm=True)])
-ONE_REPEATED_NUMBER = Style(
-    "one repeated number",
-    [Aim(traits.commonest_number, 50, firm=True), Aim(traits.mean_number, 190)],
-)
-A_HUGE_ROOM = Style("a huge room", [Aim(traits.largest_room, 24, 60, firm=True)])
+SYMMETRIC_ROOMS = Theme("symmetric rooms", symmetries=SYMMETRIC)
+NO_ZEROS = Theme("no zeros", [Aim(traits.zeros, 0, 0, firm=True)])
+NO_ONES = Theme("no ones", [Aim(traits.ones, 0, 0, firm=True)])
+A_HUGE_ROOM = Theme("a huge room", [Aim(traits.largest_room, 24, 60, firm=True)])
+
+
+def one_repeated_number(
+    *palettes: Sequence[Clue], aims: Sequence[Aim] = (), **method: object
+) -> Theme:
+    """Each palette has one number. The aims that would ask for others are lifted."""
+    lifted = map(Aim, (traits.zeros, traits.ones, traits.mean_number, traits.largest_number))
+    enough = Aim(traits.stated_numbers, 4, firm=True)
+    return Theme("one repeated number", [*lifted, enough, *aims], palettes=palettes, method=method)
+
+
+def on_request(style: Style, easiest: Difficulty = EASY) -> Style:
+    return replace(style, is_drawn=False, easiest=easiest, hardest=HARD)
 
 
 def few_clues(percent: int) -> Style:
@@ -41,7 +55,7 @@ def high_numbers(mean: int) -> Style:
 
 def low_numbers(largest: int) -> Style:
     aims = Aim(traits.numbers(largest + 1), 0, 0, firm=True), Aim(traits.mean_number)
-    return Style(f"nothing above {largest}", aims)
+    return Theme(f"nothing above {largest}", aims)
 
 
 def rooms_of(name: str, low: int, high: int) -> Style:

@@ -1,6 +1,5 @@
 """What aims and styles measure in a sketch."""
 
-from collections import Counter
 from functools import cache
 
 from tapa_engine.recipe import Sketch, Trait
@@ -31,9 +30,8 @@ def largest_number(sketch: Sketch) -> Count:
     return max(_numbers(sketch), default=0), 100
 
 
-def commonest_number(sketch: Sketch) -> Count:
-    entries = _numbers(sketch)
-    return max(Counter(entries).values(), default=0), len(entries)
+def stated_numbers(sketch: Sketch) -> Count:
+    return len(_numbers(sketch)), _area(sketch)
 
 
 @cache

@@ -18,13 +18,13 @@ from tapa_engine.generator.parts.floor_plans import (
 from tapa_engine.generator.parts.kinds import numbered_rooms
 from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Context, Sketch, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Theme
 
 BLOCKS = (1, 1), (1, 2), (1, 3), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (2, 3), (2, 4), (3, 3)
 BLOCKS_COMPARED = 6
 SCRAP = 2
 """What a block leaves of a room is not worth a number if it is this small."""
-TILES = (2, 2), (2, 2), (1, 3)
+TILES = (2, 2), (1, 3), (3, 1)
 
 
 def _first_rooms(context: Context, sketch: Sketch) -> Sketch | None:
@@ -33,10 +33,15 @@ def _first_rooms(context: Context, sketch: Sketch) -> Sketch | None:
         return sketch
     if context.style is not EQUAL_BLOCKS:
         return rectangles(context, sketch)
-    height, width = context.stream.shuffled(context.stream.choice(TILES))
+    height, width = context.stream.choice(_tiles(grid))
     corners = product(range(0, grid.rows, height), range(0, grid.cols, width))
     tiles = (_block(grid, top, left, height, width) for top, left in corners)
     return with_rooms(sketch, tuple(tiles))
+
+
+def _tiles(grid: Grid) -> list[tuple[int, int]]:
+    """The shapes that tile a board exactly."""
+    return [tile for tile in TILES if not (grid.rows % tile[0] or grid.cols % tile[1])]
 
 
 def _block(grid: Grid, top: int, left: int, height: int, width: int) -> Bitboard:
@@ -88,7 +93,7 @@ def _notches(sketch: Sketch) -> Count:
 
 
 def _odd_rooms(sketch: Sketch) -> Count:
-    """The rooms whose shape is not the first room's, or as much of it as fits on the board."""
+    """The rooms whose shape is not the first room's."""
     grid, rooms = sketch.puzzle.grid, sketch.puzzle.rooms
     height, width = (side + 1 for side in grid.cells_of(rooms[0])[-1])
     return sum(room != _block(grid, *grid.cell(lowest(room)), height, width) for room in rooms), 100
@@ -100,15 +105,16 @@ def _field(sketch: Sketch) -> Count:
     return max(bare, default=0), sketch.puzzle.rows * sketch.puzzle.cols
 
 
-EQUAL_BLOCKS = Style(
+EQUAL_BLOCKS = Theme(
     "equal blocks",
     [
         Aim(_odd_rooms, 0, 0, firm=True),
         *map(Aim, (traits.rooms, traits.clues, traits.rooms_up_to(2))),
     ],
     easiest=MEDIUM,
+    fits=lambda grid: bool(_tiles(grid)),
 )
-AN_OPEN_FIELD = Style(
+AN_OPEN_FIELD = Theme(
     "an open field",
     [
         Aim(_field, 20, firm=True),
@@ -136,7 +142,7 @@ RECIPE = replace(
             EQUAL_BLOCKS,
             AN_OPEN_FIELD,
             rooms_of("small rooms", 24, 32),
-            Style("no tiny rooms", [Aim(traits.rooms_up_to(2), 0, 0, firm=True)]),
+            Theme("no tiny rooms", [Aim(traits.rooms_up_to(2), 0, 0, firm=True)]),
         ),
     ),
     moves=(

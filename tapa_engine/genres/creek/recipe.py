@@ -10,7 +10,7 @@ from tapa_engine.generator.parts.answers import white_wall
 from tapa_engine.generator.parts.kinds import clued
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, few_clues
 from tapa_engine.genres.creek.points import corners_of, meeting_at
-from tapa_engine.recipe import Aim, Context, Style
+from tapa_engine.recipe import Aim, Context, Style, Theme
 
 
 def _shaded_round(context: Context, answer: Bitboard, cell: Cell, old: Clue | None) -> Clue:
@@ -29,7 +29,7 @@ RECIPE = replace(
         ),
         styles=(
             few_clues(32),
-            Style("no zeros or fours", [Aim(traits.numbers(1, 3), 100, firm=True)], easiest=MEDIUM),
+            Theme("no zeros or fours", [Aim(traits.numbers(1, 3), 100, firm=True)], easiest=MEDIUM),
             SCATTERED_CLUES,
             Style("few ones", [Aim(traits.ones, 0, 15, firm=True)]),
         ),

@@ -7,7 +7,13 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import grow_scatter, scatter
 from tapa_engine.generator.parts.floor_plans import rectangles, retile
 from tapa_engine.generator.parts.kinds import numbered_rooms
-from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS
+from tapa_engine.generator.parts.styles import (
+    A_HUGE_ROOM,
+    NO_ZEROS,
+    SYMMETRIC_ROOMS,
+    on_request,
+    one_repeated_number,
+)
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.recipe import Aim, Context, Sketch, Style
 
@@ -50,6 +56,7 @@ RECIPE = numbered_rooms(
         A_HUGE_ROOM,
         Style("packed rooms", [Aim(traits.numbers(3), 40, firm=True)], easiest=MEDIUM),
         NO_ZEROS,
+        on_request(one_repeated_number([(1,)], [(2,)], [(2,)], aims=[Aim(traits.clues)])),
         Style("few numbers", [Aim(traits.clues, 0, 7, firm=True)]),
     ),
 )

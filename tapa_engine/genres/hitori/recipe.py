@@ -2,19 +2,24 @@
 
 from operator import eq
 
-from tapa_engine.board.grid import Bit, Bitboard, bits
+from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import grow_scatter, scatter
 from tapa_engine.generator.parts.chains import WEIGHT, chained_cells, middling_chains
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style, Trait
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style, Theme, Trait
 
 
 def _latin_square(context: Context, sketch: Sketch) -> Sketch:
     grid, side = context.grid, max(context.grid.rows, context.grid.cols)
     rows, cols, numbers = (context.stream.shuffled(range(side)) for _ in range(3))
+    if context.style is A_DIAGONAL:
+        cols, sketch = (
+            [-row for row in rows],
+            sketch._replace(answer=sketch.answer & ~_diagonal(grid)),
+        )
     square = {(r, c): (numbers[(rows[r] + cols[c]) % side] + 1,) for r, c in grid.all_cells()}
     return _renumbered(context, with_clues(sketch, square), sketch.answer) or sketch
 
@@ -72,6 +77,19 @@ def _twins(apart: int) -> Trait:
     return count
 
 
+def _diagonal(grid: Grid) -> Bitboard:
+    return grid.mask((step, step) for step in range(min(grid.rows, grid.cols)))
+
+
+def _numbers_on_the_diagonal(sketch: Sketch) -> Count:
+    return len({clue for (row, col), clue in sketch.puzzle.clues if row == col}), 100
+
+
+A_DIAGONAL = Theme(
+    "one number down the diagonal",
+    [Aim(_numbers_on_the_diagonal, 0, 1, firm=True)],
+    fits=lambda grid: grid.rows == grid.cols,
+)
 _pairs, _sandwiches = _twins(1), _twins(2)
 RECIPE = Recipe(
     start=(scatter, _latin_square),
@@ -82,7 +100,8 @@ RECIPE = Recipe(
     aims=(Aim(traits.shading, 25), Aim(middling_chains, 8 * WEIGHT, grades=(MEDIUM, HARD))),
     styles=(
         Style("many pairs", [Aim(_pairs, 14, firm=True)]),
-        Style("no pairs", [Aim(_pairs, 0, 0, firm=True)]),
+        Theme("no pairs", [Aim(_pairs, 0, 0, firm=True)]),
+        A_DIAGONAL,
         Style("few sandwiches", [Aim(_sandwiches, 0, 4, firm=True)], easiest=MEDIUM),
     ),
 )

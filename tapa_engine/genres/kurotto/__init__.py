@@ -4,12 +4,20 @@ from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.board.symmetry import SYMMETRIC
-from tapa_engine.difficulty import EXPERT, HARD
+from tapa_engine.difficulty import EXPERT, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, noise
+from tapa_engine.generator.parts.equal_groups import equal_shaded_groups, regrow_shaded_group
 from tapa_engine.generator.parts.kinds import clued, group_total
-from tapa_engine.generator.parts.layouts import hide_or_show, move_clue
-from tapa_engine.generator.parts.styles import NO_ZEROS, SYMMETRIC_CLUES, high_numbers, low_numbers
+from tapa_engine.generator.parts.layouts import clues_everywhere, hide_or_show, move_clue
+from tapa_engine.generator.parts.styles import (
+    NO_ZEROS,
+    SYMMETRIC_CLUES,
+    high_numbers,
+    low_numbers,
+    on_request,
+    one_repeated_number,
+)
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import REACH
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
@@ -40,6 +48,22 @@ RECIPE = replace(
             low_numbers(5),
             high_numbers(400),
             NO_ZEROS,
+            on_request(
+                one_repeated_number(
+                    [(2,)],
+                    [(3,)],
+                    [(4,)],
+                    aims=[
+                        Aim(traits.clues, 0, 40),
+                        Aim(traits.shading),
+                        Aim(traits.blank_clues, 0, 0),
+                    ],
+                    start=(equal_shaded_groups, clues_everywhere),
+                    moves=((40, regrow_shaded_group), (60, move_clue)),
+                    symmetries=(None,),
+                ),
+                MEDIUM,
+            ),
             Style("many blanks", [Aim(traits.blank_clues, 25, 40, firm=True)]),
         ),
     ),

@@ -12,7 +12,7 @@ from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
 from tapa_engine.genres.lits.fillings import MOST_PLACEMENTS, fillings
 from tapa_engine.genres.lits.shapes import KINDS, anchors
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style, Theme
 from tapa_engine.rules.regions.pools import pool_makers
 
 
@@ -123,7 +123,8 @@ RECIPE = Recipe(
     repairs=(solve_nearby(100, reach=2),),
     aims=(Aim(traits.rooms_up_to(4), 0, 25),),
     styles=(
-        Style("a large room", [Aim(traits.largest_room, 15, firm=True)]),
+        Theme("a large room", [Aim(traits.largest_room, 15, firm=True)]),
+        Theme("no room above 9 cells", [Aim(traits.rooms_over(9), 0, 0, firm=True)]),
         Style("even rooms", [Aim(traits.rooms_over(10), 0, 0, firm=True)]),
         Style("snug rooms", [Aim(traits.rooms_up_to(5), 45, firm=True)]),
     ),

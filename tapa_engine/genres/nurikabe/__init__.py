@@ -3,15 +3,16 @@
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
-from tapa_engine.generator.parts.islands import island_recipe
-from tapa_engine.generator.parts.styles import NO_ONES, ONE_REPEATED_NUMBER
+from tapa_engine.generator.parts.equal_groups import equal_islands, regrow_island
+from tapa_engine.generator.parts.islands import island_recipe, move_within_island
+from tapa_engine.generator.parts.styles import NO_ONES, one_repeated_number
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import ISLANDS
 from tapa_engine.genres.nurikabe.owners import OwnedIslands
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.recipe import Aim, Style
+from tapa_engine.recipe import Aim, Style, Theme
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -35,8 +36,14 @@ RECIPE = island_recipe(
     styles=(
         Style("few large islands", [Aim(traits.mean_number, 370, firm=True)], easiest=MEDIUM),
         NO_ONES,
-        ONE_REPEATED_NUMBER,
-        Style(
+        one_repeated_number(
+            [(2,)],
+            [(3,)],
+            aims=[Aim(traits.clues)],
+            start=(equal_islands,),
+            moves=((30, regrow_island), (70, move_within_island)),
+        ),
+        Theme(
             "one great island",
             [Aim(traits.largest_number, 9, 12, firm=True)],
         ),

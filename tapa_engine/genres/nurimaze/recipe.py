@@ -9,7 +9,7 @@ from tapa_engine.generator.parts.answers import noise
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.painting import painted
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Theme
 from tapa_engine.rules.connectivity.tree import pruned
 from tapa_engine.rules.protocol import Rule
 
@@ -48,7 +48,7 @@ def recipe(rules: Callable[[Puzzle], list[Rule]]) -> Recipe:
             Aim(traits.shading, 30),
         ),
         styles=(
-            Style("mostly circles", [Aim(_circles, 55, 90, firm=True)]),
-            Style("mostly triangles", [Aim(_circles, 10, 45, firm=True)]),
+            Theme("mostly circles", [Aim(_circles, 55, 90, firm=True)]),
+            Theme("mostly triangles", [Aim(_circles, 10, 45, firm=True)]),
         ),
     )

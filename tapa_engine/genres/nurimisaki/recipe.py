@@ -5,7 +5,8 @@ from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, noise, solve_nearby
 from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, with_clues
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
+from tapa_engine.generator.parts.styles import one_repeated_number
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style, Theme
 
 
 def _capes(context: Context, sketch: Sketch) -> Sketch:
@@ -15,7 +16,7 @@ def _capes(context: Context, sketch: Sketch) -> Sketch:
         cell: BLANK if is_blank(context, old.get(cell)) else (1 + seen_from(grid, cell, white),)
         for cell in grid.cells_of(white & ~at_least(grid, white)[1])
     }
-    return with_clues(sketch, clues)
+    return with_clues(sketch, {at: context.allowed(clue) or BLANK for at, clue in clues.items()})
 
 
 RECIPE = Recipe(
@@ -31,7 +32,7 @@ RECIPE = Recipe(
         Aim(traits.numbers(7), 0, 0, firm=True),
     ),
     styles=(
-        Style("only blank circles", [Aim(traits.blank_clues, 100, firm=True)], easiest=MEDIUM),
+        Theme("only blank circles", [Aim(traits.blank_clues, 100, firm=True)], easiest=MEDIUM),
         Style(
             "long views",
             [
@@ -40,6 +41,9 @@ RECIPE = Recipe(
                 Aim(traits.largest_number),
                 Aim(traits.numbers(7)),
             ],
+        ),
+        one_repeated_number(
+            *([(number,), BLANK] for number in (2, 3, 4)), aims=[Aim(traits.blank_clues, 0, 60)]
         ),
         Style("many numbers", [Aim(traits.blank_clues, 25, 50, firm=True)]),
         Style("few numbers", [Aim(traits.blank_clues, 70, 95, firm=True)]),

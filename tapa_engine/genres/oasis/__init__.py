@@ -11,7 +11,7 @@ from tapa_engine.genres.headings import REACH
 from tapa_engine.genres.oasis.walks import Oases, reached
 from tapa_engine.notation.file_form import SHADED_AS_ONES
 from tapa_engine.notation.notation import MIRROR, Notation, numbers_from
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Theme
 from tapa_engine.rules.connectivity.scatter import scatter_rules
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -38,7 +38,7 @@ RECIPE = Recipe(
     repairs=(flip_nearby, solve_nearby(30)),
     finish=(_counts,),
     aims=(Aim(traits.clues, 0, 24, drift=10), Aim(traits.blank_clues, 0, 20)),
-    styles=(SCATTERED_CLUES, Style("no blank circles", [Aim(traits.blank_clues, 0, 0, firm=True)])),
+    styles=(SCATTERED_CLUES, Theme("no blank circles", [Aim(traits.blank_clues, 0, 0, firm=True)])),
 )
 
 

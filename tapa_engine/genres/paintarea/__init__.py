@@ -8,7 +8,7 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import noise
 from tapa_engine.generator.parts.layouts import at_each_place, spread_clues
 from tapa_engine.generator.parts.painting import painted
-from tapa_engine.generator.parts.styles import NO_ZEROS, ONE_REPEATED_NUMBER
+from tapa_engine.generator.parts.styles import NO_ZEROS, on_request, one_repeated_number
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import WALLS
 from tapa_engine.marking.whole_rooms import RoomShading
@@ -49,7 +49,7 @@ RECIPE = replace(
         ),
         styles=(
             NO_ZEROS,
-            ONE_REPEATED_NUMBER,
+            on_request(one_repeated_number([(1,)], [(2,)])),
             Style("many ones", [Aim(traits.ones, 50, firm=True)]),
         ),
     ),

@@ -14,7 +14,7 @@ from tapa_engine.genres.stitches.borders import Stitches
 from tapa_engine.genres.stitches.marking import Stitching
 from tapa_engine.genres.stitches.owed_holes import LineCounts
 from tapa_engine.notation.notation import Notation
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Theme
 from tapa_engine.rules.counting.counts import Quota
 from tapa_engine.rules.protocol import Rule
 
@@ -50,7 +50,7 @@ RECIPE = Recipe(
     finish=(at_each_place(_holes),),
     clues_are_white=False,
     aims=(Aim(traits.rooms, 10, 10), Aim(traits.rooms_up_to(2), 0, 10), Aim(traits.zeros, 0, 12)),
-    styles=(NO_ZEROS, Style("a large room", [Aim(traits.largest_room, 22, firm=True)])),
+    styles=(NO_ZEROS, Theme("a large room", [Aim(traits.largest_room, 22, firm=True)])),
 )
 
 

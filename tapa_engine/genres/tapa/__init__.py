@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import TAPA
 from tapa_engine.genres.tapa.daily import tapa_daily
@@ -31,6 +32,7 @@ GENRE = Genre(
     making=replace(
         Making.in_full(RECIPE),
         generated_sides=range(5, 51),
+        dailies={EASY: 8, MEDIUM: 8, HARD: 10, EXPERT: 10},
         daily_recipe=tapa_daily,
         fewest_steps=3,
     ),

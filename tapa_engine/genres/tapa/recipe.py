@@ -1,6 +1,10 @@
 """What makes a Tapa look hand-set."""
 
+from dataclasses import replace
+from typing import Any
+
 from tapa_engine.board.grid import bits
+from tapa_engine.board.puzzle import Clue
 from tapa_engine.board.rooms import walls_inside
 from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
@@ -12,10 +16,11 @@ from tapa_engine.generator.parts.styles import (
     SYMMETRIC_CLUES,
     high_numbers,
     low_numbers,
+    one_repeated_number,
 )
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.tapa.ring import ring_clues, ring_site
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
+from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style, Theme
 
 
 def ring_numbers(counts_shaded: bool = True) -> Stage:
@@ -76,8 +81,28 @@ HABITS = (
     Aim(giveaways, 0, 25),
     Aim(giveaways, 0, 50, grades=(EASY,)),
 )
-NO_SINGLE_NUMBERS = Style(
+NO_SINGLE_NUMBERS = Theme(
     "no single numbers", [Aim(clues_of_several, 100, firm=True)], easiest=HARD
+)
+_USUAL_CLUES: list[Clue] = [
+    *((number,) for number in (2, 3, 3, 4, 4, 5, 5, 6, 7)),
+    *((1, 1), (1, 2), (1, 3), (1, 3), (1, 4), (1, 5), (2, 2), (2, 2), (2, 3), (2, 4), (3, 3)),
+    *((1, 1, 1), (1, 1, 2), (1, 1, 3), (1, 2, 2), (None, None), (1, None)),
+]
+_FORWARDS: dict[str, Any] = {
+    "is_set_forwards": True,
+    # Below hard, no step uses the wall as a whole, and so few kinds of clue seldom end a solve.
+    "easiest": HARD,
+    "hardest": HARD,
+    "symmetries": (None,),
+    "fits": lambda grid: 49 <= grid.rows * grid.cols <= 225,
+}
+FEW_CLUES = Style("few clues", palettes=[_USUAL_CLUES], **_FORWARDS)
+ONE_NUMBER = replace(one_repeated_number([(2,), (2, 2)], [(3,), (3, 3)]), **_FORWARDS)
+ONLY_QUESTION_MARKS = Theme(
+    "only question marks",
+    palettes=[[(None,) * count for count in (1, 1, 2, 2, 3, 3, 4)]],
+    **_FORWARDS,
 )
 RECIPE = Recipe(
     start=(spread_clues, wall(56)),
@@ -100,6 +125,9 @@ RECIPE = Recipe(
         CLUES_IN_A_FIGURE,
         Style("many pairs", [Aim(clues_of_several, 60, firm=True)]),
         NO_SINGLE_NUMBERS,
+        FEW_CLUES,
+        ONE_NUMBER,
+        ONLY_QUESTION_MARKS,
         low_numbers(4),
         high_numbers(290),
     ),

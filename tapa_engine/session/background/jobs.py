@@ -53,13 +53,14 @@ class Generate(Job[Made]):
     genre: str
     size: Size
     difficulty: Difficulty
+    style: str
     seed: str
 
     def run(self, genres: Registry) -> Task[Made]:
         from tapa_engine.generator.orders import generate
 
         genre, grid = genres.find(self.genre), grid_of(*self.size)
-        puzzle = yield from generate(genre, grid, self.difficulty, self.seed)
+        puzzle = yield from generate(genre, grid, self.difficulty, self.seed, self.style)
         return Made.of(Problem(genre, puzzle))
 
 

@@ -8,7 +8,7 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.genre import Making
 from tapa_engine.genres import lits
 from tapa_engine.genres.lits.recipe import Wall, rooms_round, with_piece
-from tapa_engine.recipe import Aim, Context, Style
+from tapa_engine.recipe import Aim, Context, Style, Theme
 
 
 def _with_two_pieces(context: Context, wall: Wall) -> Wall | None:
@@ -31,7 +31,7 @@ RECIPE = replace(
     start=(rooms_round(_with_two_pieces),),
     aims=(),
     styles=(
-        Style("a large room", [Aim(traits.largest_room, 28, firm=True)]),
+        Theme("a large room", [Aim(traits.largest_room, 28, firm=True)]),
         Style("even rooms", [Aim(traits.rooms_over(18), 0, 0, firm=True)]),
     ),
 )

@@ -34,7 +34,7 @@ RECIPE = replace(
     repairs=(solve_nearby(50, linked=lambda grid, cells: cells | half_turn(grid, cells)),),
     # Opposite cells differ in colour, so they cannot both be clues.
     styles=(
-        SYMMETRIC_CLUES._replace(symmetries=(Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM)),
+        replace(SYMMETRIC_CLUES, symmetries=(Symmetry.LEFT_RIGHT, Symmetry.TOP_BOTTOM)),
         SCATTERED_CLUES,
     ),
 )
