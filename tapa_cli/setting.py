@@ -14,6 +14,7 @@ from tapa_engine.board.naming import cell_name
 from tapa_engine.board.puzzle import clue_text
 from tapa_engine.difficulty import grade_name
 from tapa_engine.editor.analysis import Analysis
+from tapa_engine.editor.locks import Lock
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say
 
@@ -27,6 +28,7 @@ def analyse(
         str | None, typer.Option(metavar="R2C5", help=said("help.analyse-suggest"))
     ] = None,
     finish: Annotated[te.Difficulty | None, typer.Option(help=said("help.analyse-finish"))] = None,
+    lock: Annotated[Lock | None, typer.Option(help=said("help.analyse-lock"))] = None,
     seed: int = 0,
     genre: GenreOption = None,
     timeout: Timeout = None,
@@ -36,7 +38,7 @@ def analyse(
         raise te.PuzzleError(Say("command.suggest-or-finish"))
     puzzle = reading_of(source, genre).problem.puzzle
     if finish:
-        link = te.dump(te.complete(puzzle, finish, seed, timeout))
+        link = te.dump(te.complete(puzzle, finish, seed, timeout, lock))
         print_json({"puzzle": link}) if as_json else typer.echo(link)
     elif suggest:
         _suggest(puzzle, suggest, unfinished, timeout, as_json)

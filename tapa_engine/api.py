@@ -178,12 +178,22 @@ def suggest(
 
 
 def complete(
-    puzzle: Puzzle, difficulty: str, seed: int | str = 0, timeout: float | None = None
+    puzzle: Puzzle,
+    difficulty: str,
+    seed: int | str = 0,
+    timeout: float | None = None,
+    lock: str | None = None,
 ) -> Puzzle:
     """A puzzle of that grade with one answer, which keeps a draft's givens and symmetry."""
     from tapa_engine.editor.finishing import finished
+    from tapa_engine.editor.locks import Lock
 
-    task = finished(_problem(puzzle), _difficulty(difficulty), str(seed))
+    if lock not in (None, *Lock):
+        raise PuzzleError(
+            Say("api.not-a-lock", given=quoted(lock), choices=any_of(map(quoted, Lock)))
+        )
+    chosen = Lock(lock) if lock else None
+    task = finished(_problem(puzzle), _difficulty(difficulty), str(seed), lock=chosen)
     return finish(timed(task, timeout))[0]
 
 

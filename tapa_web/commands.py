@@ -6,6 +6,7 @@ from tapa_engine.difficulty import Difficulty
 from tapa_engine.session.commands import (
     Action,
     ChooseFinishGrade,
+    ChooseLock,
     ChooseNext,
     ChooseSymmetry,
     Command,
@@ -37,6 +38,8 @@ def command_named(name: str, value: str = "") -> Command:
             return ChooseNext(style=value)
         case "finish-grade":
             return ChooseFinishGrade(Difficulty(value))
+        case "lock":
+            return ChooseLock(value)
         case "symmetry":
             return ChooseSymmetry(Symmetry(value) if value else None)
         case "reflect":

@@ -71,6 +71,12 @@ class Page:
             by_id("brief").replaceChildren(*(make("li", rule) for rule in genre.guide.rules))
         if view.screen == "enter" and self._is_new("rule sets", True):
             by_id("enter-as").replaceChildren(*genre_list(GENRES, genre.id))
+        if view.screen == "edit" and self._is_new("locks", genre):
+            from tapa_engine.editor.locks import locks_for  # Start-up would pay.
+
+            locks = {lock.value: Say(f"page.locks.{lock}") for lock in locks_for(problem)}
+            by_id("lock").replaceChildren(*option_list({"": Say("page.no-lock"), **locks}, ""))
+            by_id("lock").hidden = not locks
         if self._is_new("backdrop", (view.picture.backdrop, view.picture.hides_reading)):
             _show_backdrop(view.picture)
         if self._is_new("welcome", view.welcome):

@@ -4,19 +4,23 @@ from copy import copy
 from dataclasses import replace
 from itertools import islice
 
-from tapa_engine.board.grid import Bit, Bitboard, Cell
+from tapa_engine.board.grid import Bit, Bitboard, Cell, bits
 from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.rooms import Walls, walls_inside
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.difficulty import Difficulty, grade_name
 from tapa_engine.editor.edits import refitted
 from tapa_engine.editor.geometry import mirrored_walls, orbit, unmirrored
-from tapa_engine.editor.review import profile, verdict
+from tapa_engine.editor.locks import Layout, Lock, layout_of
+from tapa_engine.editor.review import profile, verdict, with_only
 from tapa_engine.editor.unfinished import as_unfinished, uncut
 from tapa_engine.errors import PuzzleError
+from tapa_engine.explain.reasoner import Reasoner
+from tapa_engine.formats.reading import impossibility
 from tapa_engine.generator.goals import goal_for
 from tapa_engine.generator.judging import Judge
 from tapa_engine.generator.orders import attempt, oldest, refuse_what_is_not_offered
+from tapa_engine.generator.rivals import is_only_answer
 from tapa_engine.generator.sketching import first_sketch, is_answer, through
 from tapa_engine.genre import Problem
 from tapa_engine.random_stream import RandomStream
@@ -27,21 +31,30 @@ from tapa_engine.tasks import Task
 from tapa_engine.words.say import Say
 
 ATTEMPTS = 60
+MOST_DEAD_ENDS = 60
+"""A clue stays if it takes more to show that the answer is the only one without it."""
 SEARCH_STEPS_FOR_A_CELL = 15
 FEWEST_FOR_A_SYMMETRY = 4
 """Fewer walls, or clues off its axis, than these may be symmetric by chance."""
 
 
 def finished(
-    problem: Problem, difficulty: Difficulty, seed: str, symmetry: Symmetry | None = None
+    problem: Problem,
+    difficulty: Difficulty,
+    seed: str,
+    symmetry: Symmetry | None = None,
+    lock: Lock | None = None,
 ) -> Task[tuple[Puzzle, Bitboard]]:
     """A puzzle and its answer. With no `symmetry` given, it keeps any that the draft has."""
     genre, draft, grid = problem.genre, problem.puzzle, problem.grid
     refuse_what_is_not_offered(genre, grid, difficulty)
+    layout = layout_of(problem, lock)
+    symmetry = None if lock is Lock.PLACES else symmetry or _symmetry_of(problem)
+    problem = Problem(genre, layout.draft)
     answers, witness = yield from verdict(problem)
-    if len(answers) == 1 and (yield from profile(problem, answers[0])).grade is difficulty:
+    is_done = len(answers) == 1 and layout.draft == draft
+    if is_done and (yield from profile(problem, answers[0])).grade is difficulty:
         return draft, answers[0]
-    symmetry = symmetry or _symmetry_of(problem)
     stream = RandomStream(f"finish/{difficulty}/{seed}")
     goal = goal_for(genre, grid.rows * grid.cols, difficulty, None, stream)
     judge = Judge(genre, goal.content()._replace(steps=min(goal.steps, 1)))
@@ -49,15 +62,35 @@ def finished(
     for number in range(ATTEMPTS if witness is not None else ATTEMPTS // 4):
         if judge.goal.age >= oldest(grid):
             break
-        yield max(number / ATTEMPTS, judge.goal.age / oldest(grid))
-        context = _Finisher(problem, symmetry, difficulty, stream, leniency=4 * number)
+        yield None
+        context = _Finisher(problem, layout, symmetry, difficulty, stream, leniency=4 * number)
         if sketch := (yield from attempt(context, judge, context.begun)):
             puzzle = sketch.puzzle
-            return puzzle.with_walls(puzzle.walls) if puzzle.rooms else puzzle, sketch.answer
+            whole = Problem(genre, puzzle.with_walls(puzzle.walls) if puzzle.rooms else puzzle)
+            return (yield from _thinned(whole, sketch.answer, context)), sketch.answer
     if witness is None:
         raise PuzzleError(Say("editor.cannot-finish-a-conflict"))
     id = "editor.cannot-finish-in-symmetry" if symmetry else "editor.cannot-finish"
-    raise PuzzleError(Say(id, grade=grade_name(difficulty)))
+    raise PuzzleError(
+        Say("editor.cannot-finish-the-layout" if lock else id, grade=grade_name(difficulty))
+    )
+
+
+def _thinned(problem: Problem, answer: Bitboard, context: "_Finisher") -> Task[Puzzle]:
+    """Without the added clues that neither the answer nor the grade needs."""
+    grid, notation = problem.grid, problem.genre.notation
+    if notation.fills_cells or notation.place not in (Place.CELL, Place.ROOM):
+        return problem.puzzle
+    added = problem.puzzle.clue_cells & ~(context.layout.draft.clue_cells | context.layout.needed)
+    for places in dict.fromkeys(map(context.pair, bits(added))):
+        kept = tuple(each for each in problem.puzzle.clues if not grid.bit(*each[0]) & places)
+        fewer = with_only(problem, kept)
+        if places & ~added or impossibility(fewer) or not is_answer(fewer.model, answer):
+            continue
+        is_only = yield from is_only_answer(fewer.model, answer, Marks(), MOST_DEAD_ENDS)
+        if is_only and (yield from Reasoner(fewer, answer).grade()) is context.difficulty:
+            problem = fewer
+    return problem.puzzle
 
 
 def _symmetry_of(problem: Problem) -> Symmetry | None:
@@ -82,6 +115,7 @@ class _Finisher(Context):
     def __init__(
         self,
         problem: Problem,
+        layout: Layout,
         symmetry: Symmetry | None,
         difficulty: Difficulty,
         stream: RandomStream,
@@ -90,7 +124,8 @@ class _Finisher(Context):
         genre, draft, grid = problem.genre, problem.puzzle, problem.grid
         self._problem, self._draft, self._kept_symmetry = problem, draft, symmetry
         self._place, self._walls = genre.notation.place, draft.walls
-        self._set_rooms = set(draft.rooms) - {uncut(draft)}
+        self.layout, self._uncut = layout, 0 if layout.has_its_rooms else uncut(draft)
+        self._set_rooms = set(draft.rooms) - {self._uncut}
         recipe = genre.making.recipe
         recipe = replace(
             recipe,
@@ -102,7 +137,9 @@ class _Finisher(Context):
         style = Style("", aims, (for_rooms if draft.rooms else None,))
         blank = replace(genre.blank(grid.rows, grid.cols), pivot=draft.pivot)
         places = grid.mask(at for line in self._place.lines(grid.rows, grid.cols) for at in line)
-        super().__init__(recipe, style, blank, genre.rules, places, difficulty, stream, leniency)
+        super().__init__(
+            recipe, style, blank, genre.rules, places & ~layout.barred, difficulty, stream, leniency
+        )
 
     def pair(self, place: Bit) -> Bitboard:
         grid, symmetry = self.grid, self._kept_symmetry
@@ -119,14 +156,14 @@ class _Finisher(Context):
         if not (fresh := (yield from first_sketch(unbound))):
             return None
         board = self._laid_over(fresh.puzzle)
-        layout = self.pair(board.clue_cells)
+        layout = self.pair(board.clue_cells) | self.layout.needed
         if not (answer := (yield from self._answer(Sketch(board, fresh.answer, layout)))):
             return None
         if recipe.finish and (recipe.clues_are_white or draft.rooms):
             barred = answer & self.grid.cells if recipe.clues_are_white else 0
             if not draft.rooms:
                 barred |= self.grid.around(layout)
-            layout |= fresh.layout & ~self.pair(barred)
+            layout |= fresh.layout & ~self.pair(barred | self.layout.barred)
         made = through(recipe.finish or recipe.fill_in, self, Sketch(board, answer, layout))
         return made if made and self._is_sound(made) else None
 
@@ -145,7 +182,7 @@ class _Finisher(Context):
     def _laid_over(self, fresh: Puzzle) -> Puzzle:
         draft, grid, notation = self._draft, self.grid, self._problem.genre.notation
         board, clues = replace(draft, as_written=()), dict(draft.clues)
-        if rest := uncut(draft):
+        if rest := self._uncut:
             inside = walls_inside(grid, rest)
             walls = self._walls.joined(
                 Walls(fresh.walls.east & inside.east, fresh.walls.south & inside.south)
@@ -206,7 +243,7 @@ class _Finisher(Context):
 
     def _losses(self, sketch: Sketch) -> tuple[int, int]:
         puzzle, draft, symmetry = sketch.puzzle, self._draft, self._kept_symmetry
-        lost = len(set(draft.clues) - set(puzzle.clues))
+        lost = len(set(draft.clues) - set(puzzle.clues)) + self.layout.faults(puzzle)
         if puzzle.pivot != draft.pivot:
             lost += 1
         if draft.rooms:

@@ -132,6 +132,10 @@ class ChooseFinishGrade(NamedTuple):
     grade: Difficulty
 
 
+class ChooseLock(NamedTuple):
+    lock: str
+
+
 class Resize(NamedTuple):
     side: Literal["rows", "cols"]
     typed: str
@@ -153,5 +157,5 @@ Command: TypeAlias = (
     Action
     | (Accept | ShowSlide | TurnSlides | Seek | ChooseTool | ChooseNext | ChooseGenre | PlayDaily)
     | (TypeSign | ChoosePencil | Adjust | Reflect | ChooseSymmetry | ChooseFinishGrade)
-    | (Resize | Splice | Describe | EnterAs)
+    | (Resize | Splice | Describe | EnterAs | ChooseLock)
 )

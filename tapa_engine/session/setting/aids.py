@@ -6,7 +6,7 @@ from functools import partial
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.naming import clue_words
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
-from tapa_engine.difficulty import Difficulty, grade_name
+from tapa_engine.difficulty import grade_name
 from tapa_engine.editor.editor import Editor
 from tapa_engine.editor.edits import place_words
 from tapa_engine.editor.forcing import forced
@@ -146,9 +146,9 @@ class Aids:
         job = jobs.Suggest(*self._draft, place)
         self._worker.start(_ERRAND, job, found, self._gave_up, self._report)
 
-    def finish(
-        self, grade: Difficulty, seed: str, take: Callable[[Puzzle, Bitboard], None]
-    ) -> None:
+    def finish(self, job: jobs.Finish, take: Callable[[Puzzle, Bitboard], None]) -> None:
+        grade = job.difficulty
+
         def done(result: tuple[Puzzle, Bitboard]) -> None:
             self._end_errand()
             if result[0] == self._editor.puzzle:
@@ -156,7 +156,6 @@ class Aids:
             take(*result)
 
         self._begin_errand(Say("editor.finishing", grade=grade_name(grade)))
-        job = jobs.Finish(*self._draft, grade, seed, self._editor.symmetry)
         self._worker.start(_ERRAND, job, done, self._gave_up, self._report)
 
     @property

@@ -11,6 +11,7 @@ from tapa_engine.difficulty import Difficulty
 from tapa_engine.editor import review
 from tapa_engine.editor.finishing import finished
 from tapa_engine.editor.forcing import forced
+from tapa_engine.editor.locks import Lock
 from tapa_engine.editor.review import Verdict
 from tapa_engine.editor.suggesting import Suggestion, suggestions
 from tapa_engine.editor.unfinished import as_unfinished
@@ -115,9 +116,12 @@ class Finish(_OnDraft[tuple[Puzzle, Bitboard]]):
     difficulty: Difficulty
     seed: str
     symmetry: Symmetry | None
+    lock: Lock | None
 
     def run(self, genres: Registry) -> Task[tuple[Puzzle, Bitboard]]:
-        return finished(genres.problem(self.puzzle), self.difficulty, self.seed, self.symmetry)
+        return finished(
+            genres.problem(self.puzzle), self.difficulty, self.seed, self.symmetry, self.lock
+        )
 
 
 def _of_a_puzzle(problem: Problem, answer: Bitboard) -> Task[Findings]:

@@ -9,6 +9,7 @@ from tapa_engine.board.naming import clue_words
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.difficulty import EASY, grade_name
 from tapa_engine.editor.editor import Editor
+from tapa_engine.editor.locks import Lock
 from tapa_engine.editor.suggesting import read_off
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.arguments import argument_for
@@ -22,6 +23,7 @@ from tapa_engine.render.furniture import OVERHANG, drawn_at
 from tapa_engine.session.commands import (
     Action,
     ChooseFinishGrade,
+    ChooseLock,
     ChooseSymmetry,
     Command,
     Describe,
@@ -31,6 +33,7 @@ from tapa_engine.session.commands import (
 from tapa_engine.session.messages import Messages, Topic
 from tapa_engine.session.setting.aids import Aids
 from tapa_engine.session.setting.drawing import DrawingScreen
+from tapa_engine.session.setting.jobs import Finish
 from tapa_engine.session.setting.keeper import Drafts
 from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Button, Controls, Highlight, Picture, disabled
@@ -52,6 +55,7 @@ class EditorScreen(DrawingScreen):
         super().__init__(editor, drafts, messages)
         self._aids, self._settings = aids, settings
         self._grade = EASY
+        self._lock: Lock | None = None
         self._explained_from = Marks()
         """The marks that the step on show starts from."""
 
@@ -82,7 +86,9 @@ class EditorScreen(DrawingScreen):
             case ChooseFinishGrade(grade):
                 self._grade = grade
             case Action.FINISH:
-                self._aids.finish(self._grade, self._platform.seed(), self._take_finished)
+                self._finish(self.draft.puzzle)
+            case ChooseLock(name):
+                self._lock = Lock(name) if name else None
             case Action.COPY_LINK:
                 self._copy_link()
             case _:
@@ -126,6 +132,7 @@ class EditorScreen(DrawingScreen):
                 "cols": str(puzzle.cols),
                 "symmetry": str(self._editor.symmetry or ""),
                 "finish-grade": self._grade,
+                "lock": self._lock or "",
                 **{name: getattr(draft, name) for name in _WORDS},
             },
         )
@@ -172,15 +179,23 @@ class EditorScreen(DrawingScreen):
         self._aids.hide_answer()
         self._aids.say_again()
 
-    def _take_finished(self, puzzle: Puzzle, answer: int) -> None:
+    def _finish(self, start: Puzzle) -> None:
+        wishes = self._grade, self._platform.seed(), self._editor.symmetry, self._lock
+        job = Finish(start, self.draft.is_unfinished, *wishes)
+        self._aids.finish(job, partial(self._take_finished, start))
+
+    def _take_finished(self, start: Puzzle, puzzle: Puzzle, answer: int) -> None:
         """Pencil marks that the new answer contradicts go."""
         self.storage_changed(None)
         on, off = self.draft.shading
         judged = Problem(self.draft.genre, puzzle).model.variables
         wrong = Marks(on & ~answer, off & answer).within(judged)
         self._edit(self._editor.become, puzzle, self.draft.shading.toggled(wrong))
-        if count := puzzle.grid.flattened(wrong.known).bit_count():
-            self.messages.stand(Topic.LOSSES, Say("editor.pencil-marks-removed", count=count))
+        count = puzzle.grid.flattened(wrong.known).bit_count()
+        removed = Say("editor.pencil-marks-removed", count=count) if count else ""
+        if puzzle != start:
+            again = Say("editor.finish-another-way"), partial(self._finish, start)
+            self.messages.stand(Topic.LOSSES, removed, again)
 
     def _placer(self) -> Callable[[Clue], None]:
         """What puts a clue in the place that is chosen now, wherever the cursor goes meanwhile."""
