@@ -16,7 +16,8 @@ Value = Clue | bool | None
 """A cell's clue or its lack of one, or whether a side has a wall."""
 Chances = dict[Value, float]
 
-LEAST_CHANCE = 0.0001
+LEAST_CHANCE = 0.005
+"""Below this, a change that gives one answer more likely makes another puzzle than mends this."""
 MOST_GLYPHS = 5
 LEAST_FITTING = 0.8
 """The share of what is written that must be clues of a rule set, for it to be tried."""

@@ -30,7 +30,7 @@ from tapa_pictures.glyphs import DOT, Writing
 from tapa_pictures.scan import Scan, Side
 
 BEST_KNOWN = ("tapa", "nurikabe", "lits", "heyawake", "hitori", "aqre", "nurimisaki", "kurotto")
-SURE, LIKELY_ENOUGH = 0.9, 0.01
+SURE = 0.9
 MOST_CHANGES, MOST_PAIRED = 12, 4
 """How many other readings of one place are tried, and how many of those two at a time."""
 Changes = Mapping[Side, Value]
@@ -119,8 +119,7 @@ class _Reader:
             if self._chances[place][value] >= SURE and not (place[0] in surplus and not place[1]):
                 continue
             others = [other for other in self._values[place] if other != value]
-            is_likely = self._chances[place][value] > LIKELY_ENOUGH
-            is_settled = bool(answer and others) and is_likely and len(doubts) < MOST_CHANGES
+            is_settled = bool(answer and others) and len(doubts) < MOST_CHANGES
             for other in others if is_settled else ():
                 is_settled = is_settled and not (yield from self.answer({**changes, place: other}))
             clues = (each for each in (value, *others, None) if not isinstance(each, bool))

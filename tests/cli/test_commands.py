@@ -112,8 +112,8 @@ def test_generate_gives_the_same_puzzles_for_any_number_of_jobs():
 
 def test_generate_takes_a_style_and_a_technique():
     order = "generate", "-s", 8, "-d", "hard", "--seed", 1, "--json"
-    made = json.loads(tapa(*order, "--style", "high numbers", "--technique", "bridge").stdout)
-    assert made["style"] == "high numbers"
+    made = json.loads(tapa(*order, "--style", "nothing above 4", "--technique", "bridge").stdout)
+    assert made["style"] == "nothing above 4"
     assert "Bridge" in {step.technique for step in te.explain(te.load(made["puzzle"]))}
     assert "no single numbers" in tapa("genres", "--styles").stdout
 
@@ -240,7 +240,7 @@ def test_hint_and_rate_give_what_the_functions_do():
     puzzle, rows = te.load(HARD), ["......"] * 6
     reply = json.loads(tapa("hint", HARD, "/".join(rows), "--near", "R6C6", "--json").stdout)
     assert reply["text"] == te.hint(puzzle, rows, near=(5, 5)).text
-    assert "R5C1 is shaded" in tapa("hint", SMALL, "--cell", "R5C1").stdout
+    assert "only through R5C1" in tapa("hint", SMALL, "--cell", "R5C1").stdout
     assert "Wrong mark" in tapa("hint", SMALL, "x..../...../...../...../.....").stdout
     assert json.loads(tapa("rate", HARD, "--json").stdout)["effort"] == te.rate(puzzle)
     assert "more than one" in tapa("rate", "tapa/2/2/1i", code=1).stderr

@@ -239,14 +239,16 @@ def within_steps(task, steps):
 @pytest.mark.slow
 @EVERY_GENRE
 def test_whatever_finish_makes_of_a_random_draft_opens_with_one_answer(genre, seeds):
+    if genre.id == "lits-double":  # Random rooms are seldom large enough for two tetrominoes.
+        whole = te.generate(genre.id, 8, 8, "easy", 0)
+        assert finished_soundly(half_set(genre, whole=whole)[0], seed=0, steps=100_000)
+        return
     made = 0
     for seed in range(200):
         draft = random_puzzle(genre, 6, 6, random.Random(f"{genre.id}{seed}"))
         draft = genre.notation.with_clues(draft, dict(draft.clues[:2]))
-        # Random rooms are seldom large enough for two tetrominoes.
-        is_half_set = seed % 2 or genre.id == "lits-double"
-        made += finished_soundly(half_set(genre, seed)[0] if is_half_set else draft, seed)
-        if made > (genre.id != "lits-double") * seeds // 16:
+        made += finished_soundly(half_set(genre, seed)[0] if seed % 2 else draft, seed)
+        if made > seeds // 16:
             return
     pytest.fail("Too few drafts were finished.")
 
