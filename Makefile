@@ -27,7 +27,7 @@ lowest: .venv/lowest/ready
 	$(PYTHON) -m venv --clear .venv/lowest
 	$(BIN)/python -m tools.lowest_versions > .venv/lowest/versions.txt
 	.venv/lowest/bin/python -m pip install --quiet --editable . --constraint .venv/lowest/versions.txt \
-		pytest hypothesis psutil
+		pytest hypothesis psutil clingo
 	touch $@
 
 bench: browser

@@ -130,6 +130,8 @@ class Page:
     def _show_controls(self, controls: Controls) -> None:
         if self._is_new("time", controls.time):
             by_id("timer").textContent = controls.time
+        if self._is_new("awaits a cell", controls.awaits_a_cell) and controls.awaits_a_cell:
+            window.scrollTo(0, 0)
         if self._is_new("slider", controls.slider):
             by_id("slider").setAttribute("max", str(controls.slider[1]))
             by_id("slider").value = str(controls.slider[0])

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from operator import or_
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
@@ -58,7 +59,7 @@ def replay_of(game: Game) -> Task[Replay]:
     if not moves:
         return Replay([], [], [], {})
     model, reasoner, only_answer = game.model, game.reasoner(answers[0]), len(answers) == 1
-    thought = _thinking_times(moves)
+    thought, taken_back = _thinking_times(moves), _taken_back(moves)
     mistakes, leaps, steps = list[Moment](), list[Moment](), dict[tuple[object, ...], bool]()
     for number, move in enumerate(moves):
         yield number / len(moves)
@@ -71,7 +72,7 @@ def replay_of(game: Game) -> Task[Replay]:
         elif right and not _is_from_before_the_clock(number, moves):
             marks = model.given.joined(right_marks(reasoner, move.before))
             used, unsupported = yield from _support(reasoner, marks, right)
-            for step in used:
+            for step in used if right & ~taken_back[number] else ():
                 steps.setdefault(_identity(step), move.was_hinted)
             if unsupported and not move.was_hinted:
                 leaps.append(Moment(number, Kind.LEAP, model.grid.flattened(unsupported)))
@@ -88,6 +89,12 @@ def right_marks(reasoner: Reasoner, marks: Marks) -> Marks:
 def _is_from_before_the_clock(number: int, moves: list[Move]) -> bool:
     """Whether a move stands for all that was done before the game's moves were timed."""
     return number == 0 and moves[0].seconds is None and moves[-1].seconds is not None
+
+
+def _taken_back(moves: list[Move]) -> list[Bitboard]:
+    """From each move on, the marks that were removed. A tap that was undone found nothing."""
+    removed = (move.before.known & ~move.after.known for move in reversed(moves))
+    return list(accumulate(removed, or_))[::-1]
 
 
 def _thinking_times(moves: list[Move]) -> list[int]:

@@ -27,7 +27,8 @@ class OtherRules:
         self._messages, self._playing = messages, playing
 
     def look_into(self, game: Game) -> None:
-        if game.origin in (Origin.IMPORTED, Origin.PRACTICE) and not (game.effort or game.won):
+        is_in_doubt = game.puzzle.has_other_rules or not (game.effort or game.won)
+        if game.origin in (Origin.IMPORTED, Origin.PRACTICE) and is_in_doubt:
             # The screen's own tasks are newer, so they find the verdict first.
             search = Running(self._variants(game), partial(self._offer, game))
             self._display.screen.tasks = {"variants": search} | self._display.screen.tasks
@@ -58,7 +59,11 @@ class OtherRules:
         if not game.puzzle.has_other_rules:
             unchecked = partial(self._turn_to, game, with_other_rules(game.problem))
             offers.append((Say("session.play-unchecked"), unchecked))
-        self._messages.stand(Topic.VARIANTS, Say("session.fits-these") if variants else "", *offers)
+        self._messages.stand(
+            Topic.VARIANTS,
+            Say("session.variants-fit", count=len(variants)) if variants else "",
+            *offers,
+        )
 
     def _turn_to(self, game: Game, problem: Problem) -> None:
         """The marks go along. A game that was only opened leaves nothing behind."""

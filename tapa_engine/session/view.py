@@ -77,6 +77,8 @@ class Controls(NamedTuple):
     fields: Mapping[str, str] = {}
     """The values of the screen's own inputs."""
     stars: int = 0
+    awaits_a_cell: bool = False
+    """Whether the player has been asked to point at one."""
     slider: tuple[int, int] = (0, 0)
     """A replay's present move, and its last."""
     keypad_length: int = 0

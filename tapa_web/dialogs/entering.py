@@ -133,12 +133,12 @@ class EnterDialog:
         frame.show(
             Say("page.enter-a-puzzle"),
             make("p", Say("page.about-corners")),
-            picker.element,
-            labelled(Say("page.rule-set"), rule_set),
             row(
                 frame.button(Say("page.read-again"), again, class_="primary"),
                 frame.button(Say("page.type-it-instead"), self.show),
             ),
+            picker.element,
+            labelled(Say("page.rule-set"), rule_set),
         )
 
 

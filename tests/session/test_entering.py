@@ -117,3 +117,13 @@ def test_a_tap_corrects_a_doubtful_wall_and_other_genres_are_offered():
     tab.session.entering.take(Transcript(as_tapa, Marks(), (), False, BACKDROP))
     tab.wait().press("Play as Tapa Line")
     assert te.load(tab.link) == variant
+
+
+def test_an_edit_brings_the_reading_back_and_the_pictures_offer_outlasts_a_visit_elsewhere():
+    tab = Tab()
+    tab.session.entering.take(Transcript(PUZZLE, Marks(), (), True, BACKDROP), ("Again", print))
+    tab.press("show-reading")
+    assert tab.view.picture.hides_reading
+    assert not typing(tab, "1").view.picture.hides_reading
+    tab.press("edit")
+    assert "Again" in tab.travel(-1).notice.offers

@@ -86,3 +86,11 @@ def test_a_puzzle_that_no_variant_settles_can_be_played_without_checking():
     tab.drag((3, 3))
     tab.press("Play without checking")
     assert (tab.view.screen, tab.rows()[3][3]) == ("unchecked", "#")
+
+
+def test_the_clock_of_a_shared_position_waits_for_a_move():
+    tab = Tab(SMALL + marks_field(PROBLEM, Marks(PROBLEM.grid.bit(0, 0))))
+    tab.pass_time(3)
+    tab.drag((0, 1))
+    tab.pass_time(2)
+    assert tab.view.controls.time == "0:02"

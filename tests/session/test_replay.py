@@ -139,3 +139,14 @@ def test_any_puzzle_gets_stars_which_are_kept_and_the_editor_draws_its_effort(ta
     tab.press("edit")
     tab.paste(HARD).wait()
     assert tab.notice.message.chart.count("<rect") > 5
+
+
+def test_a_tap_that_is_undone_is_no_find_and_the_summary_counts_hints():
+    tab = Tab(SMALL)
+    tab.drag((0, 0))
+    tab.press("undo")
+    while not tab.view.picture.solved:
+        tab.press("hint")
+    assert not any(each.unaided for each in tallies(tab.store, "tapa").values())
+    tab.press("Review")
+    assert "Hints showed" in tab.said

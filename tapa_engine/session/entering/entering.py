@@ -11,7 +11,7 @@ from tapa_engine.registry import Registry
 from tapa_engine.session.background.worker import Worker
 from tapa_engine.session.display import Display
 from tapa_engine.session.entering.screen import EntryScreen
-from tapa_engine.session.messages import Messages, Offer, Topic
+from tapa_engine.session.messages import Messages, Offer
 from tapa_engine.session.platform import Platform
 from tapa_engine.session.playing import Playing
 from tapa_engine.session.setting.keeper import Drafts
@@ -56,8 +56,7 @@ class Entering:
 
     def take(self, transcript: Transcript, *offers: Offer) -> None:
         puzzle, marks, doubts, _, backdrop = transcript
-        self.open(puzzle.genre).take(puzzle, marks, doubts, backdrop)
-        self._messages.stand(Topic.WAY_BACK, "", *offers)
+        self.open(puzzle.genre).take(puzzle, marks, doubts, backdrop, offers)
 
     def change_genre(self, genre: Genre) -> None:
         """The givens go along. If they do not fit, nothing changes."""

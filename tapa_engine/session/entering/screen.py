@@ -1,6 +1,6 @@
 """Typing a puzzle in, or correcting what was read from a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tapa_engine.board.directions import STEPS
@@ -57,6 +57,8 @@ class EntryScreen(DrawingScreen):
         self._suspects, self._broken = Suspects(), 0
         self.doubts: tuple[Doubt, ...] = ()
         self.backdrop: Backdrop | None = None
+        self._offers: Sequence[Offer] = ()
+        """What else can be done with the picture."""
         self._backdrop_fits = self.problem.grid
 
     @property
@@ -69,9 +71,11 @@ class EntryScreen(DrawingScreen):
         marks: Marks,
         doubts: tuple[Doubt, ...] = (),
         backdrop: Backdrop | None = None,
+        offers: Sequence[Offer] = (),
     ) -> None:
         """Put another puzzle in the place of this one. Undo brings this one back."""
         self.doubts, self.backdrop, self._backdrop_fits = doubts, backdrop, puzzle.grid
+        self._offers = offers
         self._edit(self._editor.become, puzzle, marks)
         self._move_to(self._places()[0])
         self._givens_changed()
@@ -178,7 +182,7 @@ class EntryScreen(DrawingScreen):
 
     def _move_to(self, position: Cell) -> None:
         super()._move_to(position)
-        self._is_joining = False
+        self._is_joining = self._hides_reading = False
 
     def _type(self, sign: str) -> None:
         """Each sign is a clue, unless Join came before it. An arrow always joins its number."""
@@ -214,7 +218,9 @@ class EntryScreen(DrawingScreen):
 
     def _givens_changed(self) -> None:
         self.leave()
+        self._hides_reading = False
         self.messages.withdraw(Topic.VARIANTS)
+        self.messages.stand(Topic.WAY_BACK, "", *self._offers)
         puzzle, self._suspects = self.draft.puzzle, Suspects()
         self._broken, fault = impossible_clues(self.problem)
         if not (puzzle.clues or any(puzzle.walls)):
@@ -246,7 +252,7 @@ class EntryScreen(DrawingScreen):
     def _advice(self) -> Text:
         if self._shows_picture:
             doubts = Say("session.entry.doubts", count=len(self.doubts)) if self.doubts else ""
-            return sentences(Say("session.entry.compare"), doubts)
+            return sentences(doubts, Say("session.entry.compare"))
         return sentences(
             Say("editor.how.rooms") if self._notation.rooms else "",
             Say("session.entry.how") if self._notation.signs else "",
@@ -261,7 +267,9 @@ class EntryScreen(DrawingScreen):
                 if genre != self.draft.genre.id
             ]
             if offers:
-                self.messages.stand(Topic.VARIANTS, Say("session.fits-these"), *offers)
+                self.messages.stand(
+                    Topic.VARIANTS, Say("session.variants-fit", count=len(offers)), *offers
+                )
 
         self._worker.start(_OTHERS, Identify(self._unnamed_grid()), found, lambda _: None)
 

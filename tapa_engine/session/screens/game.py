@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from tapa_engine.play.game import Game
+from tapa_engine.play.game import Game, Origin
 from tapa_engine.session.commands import Action, Command
 from tapa_engine.session.messages import Messages
 from tapa_engine.session.platform import Platform
@@ -48,8 +48,12 @@ class GameScreen(MarkingScreen):
         return self.marking_controls(caption)._replace(trials=trials, time=time)
 
     def tick(self) -> None:
-        if self.game.is_begun and not self.game.won:
-            self.game.seconds += 1
+        game = self.game
+        has_only_come_with_marks = game.origin is Origin.PRACTICE and not (
+            game.log.entries or game.hints or game.seconds
+        )
+        if game.is_begun and not (game.won or has_only_come_with_marks):
+            game.seconds += 1
 
     def moved(self) -> None:
         self._saved.catch_up(self.game)

@@ -80,7 +80,10 @@ class PlayScreen(GameScreen):
     def controls(self) -> Controls:
         game = self.game
         controls = self.game_controls(caption_of(game, self._platform.today()))
-        return controls._replace(stars=stars(game.effort) if game.effort else 0)
+        return controls._replace(
+            stars=stars(game.effort) if game.effort else 0,
+            awaits_a_cell=self._asked_where == self.messages.count,
+        )
 
     def enter(self) -> None:
         self.game.won |= self.game.solved

@@ -132,11 +132,13 @@ class ReplayScreen(Screen):
             for kind in Kind
             if counts[kind]
         ]
-        text = (
+        text: Text = (
             Say("session.worth-a-look", moments=all_of(found))
             if found
             else Say("session.clean-solve")
         )
+        if hinted := sum(move.was_hinted for move in moves):
+            text = sentences(text, Say("session.moves-hinted", count=hinted))
         footer = Say("session.where-time-went" if any(thought) else "session.moves-not-timed")
         self.messages.say(Message(text, footer=footer, chart=self._chart()))
 
