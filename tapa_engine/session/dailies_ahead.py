@@ -33,8 +33,7 @@ class DailiesAhead:
         for key in self._store.names(AHEAD):
             if key.rpartition(":")[2] < str(today):
                 self._store.remove(key)
-        lately = (each for each in self._saved.listed() if each.played >= str(today - LATELY))
-        played = dict.fromkeys(each.genre for each in lately if each.is_begun or each.solved)
+        played = self._saved.genres_of_dailies(since=today - LATELY)
         genres = list(filter(self._genres.id_of, played))[:MOST_GENRES]
         self._start_next(
             [

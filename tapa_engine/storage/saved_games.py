@@ -148,6 +148,19 @@ class SavedGames:
     def has_opened(self, genre: str, difficulty: str, day: date) -> bool:
         return self.store.get(_daily_key(genre, difficulty, str(day))) is not None
 
+    def genres_of_dailies(self, since: date) -> list[str]:
+        """Those of which a recent daily has been begun, the latest first. No other game is read."""
+        dated = ((key.rpartition(":")[2], key) for key in self.store.names(_DAILIES))
+        genres: list[str] = []
+        for day, key in sorted(dated, reverse=True):
+            genre = key.removeprefix(_DAILIES).partition(":")[0]
+            if day >= str(since) and genre not in genres:
+                with suppress(PuzzleError):
+                    game_key = str(read_record(self.store.get(key) or "").get("game"))
+                    if is_listed(read_record(self.store.get(game_key) or "")):
+                        genres.append(genre)
+        return genres
+
     def has_daily(self, day: date) -> bool:
         """Whether any daily of that day has been opened."""
         return any(key.endswith(f":{day}") for key in self.store.names(_DAILIES))
