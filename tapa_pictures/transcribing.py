@@ -11,6 +11,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import impossibility
 from tapa_engine.formats.transcripts import Doubt, Transcript
 from tapa_engine.genre import Genre, Problem
+from tapa_engine.genres import BEST_KNOWN
 from tapa_engine.play.identifying import SEARCH_STEPS
 from tapa_engine.registry import Registry
 from tapa_engine.solver.verdict import first_two_answers
@@ -29,7 +30,6 @@ from tapa_pictures.givens import (
 from tapa_pictures.glyphs import DOT, Writing
 from tapa_pictures.scan import Scan, Side
 
-BEST_KNOWN = ("tapa", "nurikabe", "lits", "heyawake", "hitori", "aqre", "nurimisaki", "kurotto")
 SURE = 0.9
 MOST_CHANGES, MOST_PAIRED = 12, 4
 """How many other readings of one place are tried, and how many of those two at a time."""

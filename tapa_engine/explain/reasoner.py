@@ -56,6 +56,10 @@ class Reasoner:
         self.problem, self.model, self.answer = problem, problem.model, answer
         self._is_beyond_medium = is_beyond_medium
 
+    def right_marks(self, marks: Marks) -> Marks:
+        """Those that agree with the answer, without the player's notes."""
+        return Marks(marks.on & self.answer, marks.off & ~self.answer).within(self.model.variables)
+
     def easiest(self, marks: Marks, last_move: Bitboard = 0) -> Task[Inference | None]:
         """The easiest step from marks that agree with the answer. None when the board is full.
 

@@ -26,7 +26,7 @@ def why(reasoner: Reasoner, marks: Marks, cell: Bit, *, only_answer: bool = True
     """
     problem, model, answer = reasoner.problem, reasoner.model, reasoner.answer
     here = model.grid.stacked(cell) & model.variables & ~model.given.known
-    right = Marks(marks.on & answer, marks.off & ~answer).within(model.variables)
+    right = reasoner.right_marks(marks)
     wrong = marks.known & ~right.known & here
     goal = wrong or (here & answer) or (here & cell) or _covering(cell, reasoner) or here
     start = model.given.joined(right.within(~_giveaways(problem, cell, here | goal, marks)))

@@ -52,3 +52,4 @@ _ENTRIES = {
 """Each id, with its module and any aliases. Its name is in the catalogue."""
 
 GENRES = Registry(__name__, _ENTRIES)
+BEST_KNOWN = ("tapa", "nurikabe", "lits", "heyawake", "hitori", "aqre", "nurimisaki", "kurotto")

@@ -64,13 +64,13 @@ def replay_of(game: Game) -> Task[Replay]:
     for number, move in enumerate(moves):
         yield number / len(moves)
         placed = move.placed.within(model.variables)
-        right = right_marks(reasoner, placed).known
+        right = reasoner.right_marks(placed).known
         if move.was_on_trial or not only_answer:
             continue
         if wrong := placed.known & ~right:
             mistakes.append(Moment(number, Kind.MISTAKE, model.grid.flattened(wrong)))
         elif right and not _is_from_before_the_clock(number, moves):
-            marks = model.given.joined(right_marks(reasoner, move.before))
+            marks = model.given.joined(reasoner.right_marks(move.before))
             used, unsupported = yield from _support(reasoner, marks, right)
             for step in used if right & ~taken_back[number] else ():
                 steps.setdefault(_identity(step), move.was_hinted)
@@ -79,11 +79,6 @@ def replay_of(game: Game) -> Task[Replay]:
     moments = [*_pauses(thought), *mistakes[:1], *leaps[:MOST_LEAPS]]
     moments.sort(key=lambda moment: (moment.move, moment.kind.value))
     return Replay(moves, thought, moments, _tallies(steps))
-
-
-def right_marks(reasoner: Reasoner, marks: Marks) -> Marks:
-    answer = reasoner.answer
-    return Marks(marks.on & answer, marks.off & ~answer).within(reasoner.model.variables)
 
 
 def _is_from_before_the_clock(number: int, moves: list[Move]) -> bool:

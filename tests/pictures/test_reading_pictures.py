@@ -8,12 +8,12 @@ from PIL import Image, ImageDraw
 
 import tapa_engine as te
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.genres import GENRES
+from tapa_engine.genres import BEST_KNOWN, GENRES
 from tapa_engine.play.lessons import example_of
 from tapa_engine.tasks import finish
 from tapa_pictures.glyphs import Glyph, Writing
 from tapa_pictures.scan import scan_of
-from tapa_pictures.transcribing import BEST_KNOWN, transcribed
+from tapa_pictures.transcribing import transcribed
 from tests.boards import SMALL, problem_of
 from tools.pictures.cameras import scaled
 from tools.pictures.drawing import contents_of, drawn

@@ -17,13 +17,13 @@ from tapa_engine.board.grid import bits, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Problem
-from tapa_engine.genres import GENRES
+from tapa_engine.genres import BEST_KNOWN, GENRES
 from tapa_engine.play.lessons import DRILLS, entries_in, position_of
 from tapa_engine.render.svg import board_svg
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
 from tapa_pictures.scan import scan_of
-from tapa_pictures.transcribing import BEST_KNOWN, transcribed
+from tapa_pictures.transcribing import transcribed
 from tools.pictures.cameras import on_a_page, photographed, scaled, tilted
 from tools.pictures.drawing import contents_of, drawn
 from tools.pictures.looks import UNSEEN_FONTS, random_look

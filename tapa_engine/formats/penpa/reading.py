@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tapa_engine.board.grid import MAX_SIDE, Bitboard, Cell, grid_of
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError
-from tapa_engine.formats.credits import credited, tidy, with_rules_text
+from tapa_engine.formats.credits import LONGEST_RULES, credited, tidy, with_rules_text
 from tapa_engine.formats.json_text import TooDeepError, parse_json
 from tapa_engine.formats.links import percent_decoded, unredirected
 from tapa_engine.formats.penpa.canvas import Canvas, View
@@ -21,7 +21,6 @@ from tapa_engine.genre import Problem
 from tapa_engine.registry import Registry
 from tapa_engine.words.say import Say, quoted, sentences
 
-MOST_RULES = 3000
 _GREYS, _GREENS = (1, 3, 4, 8), (2,)
 _VALUE = re.compile(r"(?:^|[#?&])(?:amp;)?([pa])=([\w+/=%]*)", re.ASCII)
 
@@ -72,7 +71,7 @@ def drawing_in(text: str) -> Drawing:
         canvas = canvas._replace(view=_view(*header[4:7]))
         size = canvas.view.size(*canvas.board)
         title, author = (_credit(header[n]) for n in (15, 16))
-        rules = re.sub("%2[C-F]", lambda found: ESCAPES[found[0]], header[18])[:MOST_RULES]
+        rules = re.sub("%2[C-F]", lambda found: ESCAPES[found[0]], header[18])[:LONGEST_RULES]
         rules = rules.replace("&amp;", "&")
         shaded = []
         if values.get("a") and header[20] != "true":

@@ -11,7 +11,7 @@ from tapa_engine.explain.why import why
 from tapa_engine.play.advice import answers_of
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Key
-from tapa_engine.play.replay import Kind, Moment, Replay, replay_of, right_marks
+from tapa_engine.play.replay import Kind, Moment, Replay, replay_of
 from tapa_engine.render.charts import bar_chart
 from tapa_engine.session.commands import Action, Command, Seek
 from tapa_engine.session.messages import Messages
@@ -176,7 +176,7 @@ class ReplayScreen(Screen):
         """The step that was there to be seen before a move."""
         game, moves = self._game, self._replay.moves
         reasoner = game.reasoner((yield from answers_of(game))[0])
-        marks = game.model.given.joined(right_marks(reasoner, moves[made].before))
+        marks = game.model.given.joined(reasoner.right_marks(moves[made].before))
         if not reasoner.answer & ~marks.on:  # Only a wrong mark stood in the way.
             wrong = game.judged(moves[made].before).known & ~marks.known
             return (
