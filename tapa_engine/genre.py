@@ -51,13 +51,15 @@ class Making:
     """The side of the daily board, for each grade that has one."""
     daily_recipe: Callable[[date, Difficulty], Task[Puzzle]] | None = None
     """For dailies up to hard that are fixed for good. Others follow the generator as it changes."""
+    ratings: tuple[float, float] = field(kw_only=True)
+    """At 10×10, the rating from which a puzzle is made as medium, and that for hard."""
     fewest_steps: int = 2
     """Of its own grade, that a generated puzzle needs. Up to 7×7, two are always enough."""
 
     @classmethod
-    def in_full(cls, recipe: Recipe) -> "Making":
+    def in_full(cls, recipe: Recipe, ratings: tuple[float, float]) -> "Making":
         """All that can be offered, for the most played genres."""
-        return cls(recipe, (*SIZES, 20), ((10, 18), (14, 24)), tuple(Difficulty))
+        return cls(recipe, (*SIZES, 20), ((10, 18), (14, 24)), tuple(Difficulty), ratings=ratings)
 
     @property
     def sides(self) -> range | tuple[int, ...]:

@@ -1,13 +1,14 @@
-"""How a genre's puzzles are made, as data for the one annealer. See generator/parts."""
+"""How a genre's puzzles are made, as data for the generator. See generator/parts."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
-from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.board.symmetry import Symmetry
 from tapa_engine.difficulty import Difficulty
+from tapa_engine.ladder import HARD_CASES, Rung
 from tapa_engine.random_stream import RandomStream
 from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.technique import Technique
@@ -15,6 +16,8 @@ from tapa_engine.solver.model import Model
 
 DRIFTS = ((60, 100), (35, 75), (0, 55), (0, 55))
 """For each grade, the least and the most of an aim's drift that a seed draws, in percent."""
+LENIENCY, MOST_LENIENCY = 3, 60
+"""In percent: for each attempt that has failed, and in all."""
 
 
 class Sketch(NamedTuple):
@@ -33,6 +36,18 @@ Move = Callable[["Context", Sketch, Bit], Sketch | None]
 """A small change at or near a spot. None is a miss."""
 Repair = Callable[["Context", Model, Sketch, Bitboard], Bitboard]
 """A valid answer that keeps the variables which a move flipped, or 0."""
+Addition = Callable[["Context", Sketch, Marks, Bit], Sketch | None]
+"""A further given near a spot, which may suit the marks and undoes no step. None is a miss."""
+
+
+class Forwards(NamedTuple):
+    """How a puzzle is set one given after another."""
+
+    add: Addition
+    start: Sequence[Stage]
+    """These draw what is there before the first clue, and a guess at an answer."""
+    grades: Sequence[Difficulty] = tuple(Difficulty)
+    """Those at which it beats annealing."""
 
 
 class Aim(NamedTuple):
@@ -46,6 +61,8 @@ class Aim(NamedTuple):
     firm: bool = False
     """If not, it gives way a little at a time while nothing is found."""
     grades: Sequence[Difficulty] = tuple(Difficulty)
+    is_a_cap: bool = False
+    """Whether it is firm within an attempt, but gives way from one to the next."""
 
     def miss(self, sketch: Sketch) -> int:
         count, whole = self.trait(sketch)
@@ -81,7 +98,6 @@ class Style:
     """Each seed draws one, and no clue outside it is used."""
     fits: Callable[[Grid], bool] = bool
     """Whether a board can have it."""
-    is_set_forwards: bool = False
     is_drawn: bool = True
     """Whether a seed may draw it. A slow one is made only when it is asked for."""
     method: Mapping[str, Any] = field(default_factory=dict)
@@ -104,6 +120,8 @@ class Recipe:
     """Each with its weight."""
     menders: Sequence[Move] = ()
     """Those of the moves that seldom gain anything once a sketch is solvable."""
+    keeps_its_answer: Callable[[Sketch], bool] | None = None
+    """A quick sign that a sketch's answer is valid after a move, to spare the rules' check."""
     repairs: Sequence[Repair]
     """Tried in turn when a move leaves the answer invalid."""
     finish: Sequence[Stage] = ()
@@ -114,6 +132,7 @@ class Recipe:
     """Where every cell has a clue, these give the rest to a setter's draft."""
     shapes_first: bool = True
     """Whether a sketch is brought to its aims before it is made solvable, or only after."""
+    forwards: Forwards | None = None
     styles: Sequence[Style]
     aims: Sequence[Aim] = ()
     """What published puzzles are like. Of two for one trait, the later holds."""
@@ -126,6 +145,8 @@ class Recipe:
     """The places from which a clue can bear on a cell."""
     spoilt: Callable[[Sketch, Sketch], Bitboard] | None = None
     """Where a move can undo steps from afar, in a genre whose clues open up options."""
+    groundwork: Rung = HARD_CASES
+    """The highest rung that a first solvable sketch may need. A lower one is quicker to judge."""
     felt: int = 10
     """The percentage of a medium or hard solve that must be above easy."""
     own_technique: Technique | None = None
@@ -144,9 +165,9 @@ class Context:
         places: Bitboard,
         difficulty: Difficulty,
         stream: RandomStream,
-        leniency: int = 0,
+        failures: int = 0,
     ) -> None:
-        """`leniency` is the percentage by which mere upper limits, if not firm, are raised."""
+        """Each of the `failures` so far raises the upper limits that are not firm."""
         self.recipe, self.style, self.blank, self.grid = (
             replace(recipe, **style.method),
             style,
@@ -161,11 +182,16 @@ class Context:
         self.palette = stream.choice(style.palettes) if style.palettes else ()
         self._board: Puzzle | None = None
         aims = (aim for aim in (*recipe.aims, *style.aims) if difficulty in aim.grades)
-        self._aims = {aim.trait: self._drawn(aim, leniency) for aim in aims}
+        self._aims = {aim.trait: self._drawn(aim, failures) for aim in aims}
         self.spot = 0
         """The cell that the present move is meant to help."""
         self.sharpening = False
         """Whether the sketch is solved too easily, so that moves should take help away."""
+
+    @property
+    def forwards(self) -> Forwards | None:
+        forwards = self.recipe.forwards
+        return forwards if forwards and self.difficulty in forwards.grades else None
 
     def misses(self, sketch: Sketch) -> Misses:
         counts = [0, 0]
@@ -210,10 +236,18 @@ class Context:
             self._board, self._model = board, Model(board, self._rules(board))
         return self._model
 
-    def _drawn(self, aim: Aim, leniency: int) -> Aim:
+    def _drawn(self, aim: Aim, failures: int) -> Aim:
         least, most = DRIFTS[self.difficulty.rank]
         shift = aim.drift * (least + self.stream.below(most - least + 1)) // 100
         high = aim.high + shift
-        if not (aim.firm or aim.low):
-            high = high * (100 + leniency) // 100
+        if aim.is_a_cap or not (aim.firm or aim.low):
+            high = high * (100 + min(MOST_LENIENCY, LENIENCY * failures)) // 100
         return aim._replace(low=aim.low and aim.low + shift, high=high)
+
+
+def through(stages: Sequence[Stage], context: Context, sketch: Sketch) -> Sketch | None:
+    for stage in stages:
+        if not (made := stage(context, sketch)):
+            return None
+        sketch = made
+    return sketch

@@ -30,6 +30,17 @@ def finish(task: Task[Result]) -> Result:
         return result
 
 
+def silently(task: Task[Result]) -> Generator[None, None, Result]:
+    """The same task, with no word of its progress."""
+    try:
+        while True:
+            next(task)
+            yield None
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
 def timed(task: Task[Result], timeout: float | None) -> Task[Result]:
     """The same task, which raises `TimeoutError` once it has run for so many seconds."""
     if timeout is not None and not (isinstance(timeout, int | float) and timeout >= 0):

@@ -80,6 +80,8 @@ class Grid:
         self.layer_size = (rows + 2) * self.stride + 1
         self.cells = sum(self.row(row) for row in range(rows))
         self.west_edge = self.column(0)
+        self.each_row = [self.row(row) for row in range(rows)]
+        self.each_column = [self.west_edge << col for col in range(cols)]
         self.padding = ((1 << self.layer_size) - 1) ^ self.cells
 
     def index(self, row: int, col: int) -> int:
@@ -149,7 +151,7 @@ class Grid:
     def cross(self, bit: Bit) -> Bitboard:
         """The other cells of a cell's row and column."""
         row, col = self.cell(bit)
-        return self.row(row) ^ (self.west_edge << col)
+        return self.each_row[row] ^ self.each_column[col]
 
     def rectangle(self, corner: Cell, opposite: Cell) -> Bitboard:
         (top, bottom), (left, right) = map(sorted, zip(corner, opposite, strict=True))

@@ -17,14 +17,14 @@ from tapa_engine.editor.unfinished import as_unfinished, uncut
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.formats.reading import impossibility
-from tapa_engine.generator.goals import goal_for
-from tapa_engine.generator.judging import Judge
-from tapa_engine.generator.orders import attempt, oldest, refuse_what_is_not_offered
+from tapa_engine.generator.attempts import attempt
+from tapa_engine.generator.goals import Goal, goal_for
+from tapa_engine.generator.orders import refuse_what_is_not_offered
 from tapa_engine.generator.rivals import is_only_answer
-from tapa_engine.generator.sketching import first_sketch, is_answer, through
+from tapa_engine.generator.sketching import first_sketch, is_answer
 from tapa_engine.genre import Problem
 from tapa_engine.random_stream import RandomStream
-from tapa_engine.recipe import Aim, Context, Sketch, Style
+from tapa_engine.recipe import Aim, Context, Sketch, Style, through
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
@@ -57,14 +57,12 @@ def finished(
         return draft, answers[0]
     stream = RandomStream(f"finish/{difficulty}/{seed}")
     goal = goal_for(genre, grid.rows * grid.cols, difficulty, None, stream)
-    judge = Judge(genre, goal.content()._replace(steps=min(goal.steps, 1)))
+    goal = Goal(difficulty, goal.top, min(goal.steps, 1), goal.tries)
     # In a few genres, further givens can mend a draft that has no answer.
     for number in range(ATTEMPTS if witness is not None else ATTEMPTS // 4):
-        if judge.goal.age >= oldest(grid):
-            break
         yield None
-        context = _Finisher(problem, layout, symmetry, difficulty, stream, leniency=4 * number)
-        if sketch := (yield from attempt(context, judge, context.begun)):
+        context = _Finisher(problem, layout, symmetry, difficulty, stream, failures=number)
+        if sketch := (yield from attempt(context, genre, goal, context.begun)):
             puzzle = sketch.puzzle
             whole = Problem(genre, puzzle.with_walls(puzzle.walls) if puzzle.rooms else puzzle)
             return (yield from _thinned(whole, sketch.answer, context)), sketch.answer
@@ -119,7 +117,7 @@ class _Finisher(Context):
         symmetry: Symmetry | None,
         difficulty: Difficulty,
         stream: RandomStream,
-        leniency: int,
+        failures: int,
     ) -> None:
         genre, draft, grid = problem.genre, problem.puzzle, problem.grid
         self._problem, self._draft, self._kept_symmetry = problem, draft, symmetry
@@ -138,7 +136,7 @@ class _Finisher(Context):
         blank = replace(genre.blank(grid.rows, grid.cols), pivot=draft.pivot)
         places = grid.mask(at for line in self._place.lines(grid.rows, grid.cols) for at in line)
         super().__init__(
-            recipe, style, blank, genre.rules, places & ~layout.barred, difficulty, stream, leniency
+            recipe, style, blank, genre.rules, places & ~layout.barred, difficulty, stream, failures
         )
 
     def pair(self, place: Bit) -> Bitboard:

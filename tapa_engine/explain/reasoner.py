@@ -1,6 +1,6 @@
 """Walks a genre's ladder: the easiest step from a position, a whole solve, and its grade."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, lowest
@@ -14,7 +14,7 @@ from tapa_engine.rules.protocol import EVERYTHING
 from tapa_engine.rules.technique import Technique, untaught
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.propagation import propagate
-from tapa_engine.tasks import Result, Task
+from tapa_engine.tasks import Task, silently
 
 MOST_CELLS_STEP_BY_STEP = 400
 """A larger board is graded in any order of steps, which on rare occasions finds a shorter try."""
@@ -116,7 +116,7 @@ class Reasoner:
             marks = Marks(*settled)
             if not self.answer & ~marks.on:
                 return
-            inference = yield from _silently(self.easiest(marks))
+            inference = yield from silently(self.easiest(marks))
             assert inference
             yield inference
             marks, changed = inference.before.joined(inference.decided), inference.decided.known
@@ -151,14 +151,3 @@ def revealed(model: Model, marks: Marks, answer: Bitboard) -> Marks:
     to_shade = blank & answer
     bit = lowest((to_shade & model.grid.beside(marks.on)) or to_shade or blank)
     return Marks(bit & answer, bit & ~answer)
-
-
-def _silently(task: Task[Result]) -> Generator[None, None, Result]:
-    """The same task, with no word of its progress."""
-    try:
-        while True:
-            next(task)
-            yield None
-    except StopIteration as end:
-        result: Result = end.value
-        return result

@@ -63,6 +63,7 @@ class Climb:
         self._top, self._tries_left = top, most_tries
         self.steps: list[SolvedStep] = []
         self.on, self.off = self.model.given
+        self.is_as_hints_would = False
         self.trusted = 0
         """What it has decided on trust."""
         self._ahead: list[SolvedStep] = []
@@ -84,7 +85,7 @@ class Climb:
         return self.model.variables & ~(self.on | self.off)
 
     def as_hints_would(self) -> Task[None]:
-        model = self.model
+        model, self.is_as_hints_would = self.model, True
         while self.blank:
             marks = Marks(self.on, self.off)
             if implied := deductions_of(model.implied, *marks, EVERYTHING):

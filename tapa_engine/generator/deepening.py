@@ -9,8 +9,6 @@ from typing import NamedTuple
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
-from tapa_engine.explain.reasoner import Reasoner
-from tapa_engine.generator.climb import Climb
 from tapa_engine.generator.judging import Judge, Judged
 from tapa_engine.generator.rivals import is_only_answer, rival
 from tapa_engine.generator.sketching import change_between, varied
@@ -57,8 +55,7 @@ class Deepener:
         area = grid.within(grid.bit(grid.rows // 2, grid.cols // 2), REACH)
         kept, deepest, misses = Sounding(), 0, context.misses(sketch).yielding
         context.sharpening = True
-        moves = MOVES if self._below is HARD else MOVES_FOR_HARD
-        for _ in range(moves):
+        for _ in range(MOVES if self._below is HARD else MOVES_FOR_HARD):
             yield None
             aimed = kept.footholds & area if stream.percent(AIMED_PERCENT) else 0
             if not (other := varied(context, sketch, stream.bit(aimed or area))):
@@ -73,14 +70,13 @@ class Deepener:
             if not (sounded := (yield from self._sounded(problem, other.answer, kept))):
                 continue
             if sounded.is_beyond:
-                if judged := (yield from self._judged(problem, other)):
+                if judged := (yield from self._judged(other)):
                     return judged
                 continue
             least = max(kept.depth * SLACK, deepest * FLOOR) // 100
             if sounded.depth >= (least if stream.percent(SLACK_PERCENT) else kept.depth):
                 sketch, kept, misses = other, sounded, missed.yielding
                 deepest = max(deepest, kept.depth)
-        self._judge.goal = self._judge.goal.aged(moves // context.share(100))
         return None
 
     def _sounded(self, problem: Problem, answer: Bitboard, kept: Sounding) -> Task[Sounding | None]:
@@ -99,16 +95,10 @@ class Deepener:
             return Sounding(is_beyond=True)
         return None
 
-    def _judged(self, problem: Problem, sketch: Sketch) -> Task[Judged | None]:
+    def _judged(self, sketch: Sketch) -> Task[Judged | None]:
         """None if hints find it harder or easier than its grade."""
-        if (yield from self._judge.is_plain(problem.puzzle, sketch.answer)):
+        if (yield from self._judge.is_plain(sketch)):
             return None
-        goal = self._judge.goal
-        climb = Climb(Reasoner(problem, sketch.answer, is_beyond_medium=True), goal.top, goal.tries)
-        yield from climb.as_hints_would()
-        if climb.blank or not goal.own_steps(climb):
-            return None
-        for step in climb.steps:
-            step.is_sharp = True
-        cost = goal._replace(margin=None).cost(climb)
-        return Judged(sketch, climb, cost) if goal.difficulty is HARD or not cost else None
+        goal, judged = self._judge.goal, (yield from self._judge.by_hints(sketch))
+        is_enough = goal.own_steps(judged.climb) if goal.difficulty is HARD else not judged.cost
+        return judged if is_enough and not judged.stall else None

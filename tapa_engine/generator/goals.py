@@ -1,6 +1,7 @@
 """What the solve of a generated puzzle should be like, and how far a sketch's is from that."""
 
-from itertools import takewhile
+from itertools import groupby
+from math import inf, log
 from typing import NamedTuple
 
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
@@ -22,22 +23,14 @@ from tapa_engine.random_stream import RandomStream
 from tapa_engine.rules.protocol import Deduction
 from tapa_engine.rules.technique import Technique
 
-# Costs are in undecided cells.
-STALL_COST = 3
-MISSING_STEP_COST = 4
-OWN_STEP_COST = 12
-LATE_STEP_COST = 2
-
+STALL_COST, NEED_COST, WISH_COST = 3, 12, 2
+"""In undecided cells: for any stall, for a step that is needed, and for one out of place."""
 FELT_FROM = 100
 """From this many cells up, a grade must be felt throughout the solve."""
-EARLY_PERCENT = 90
-"""The share of seeds that ask for a step above easy in the first third."""
-HINTS_PERCENT = 80
-"""Hints take the widest step, so they need about this share of a quick climb's steps."""
-FELT_UNTIL, STEPS_UNTIL = 24, 300
-"""Rounds of one move for each cell, after which those wishes give way little by little."""
-MOST_LENIENCY = 40
-CELLS_FOR_A_HARD_STEP = 200
+LONGEST_ROUTINE = 30
+"""The percentage of a solve that may go by with no step above easy."""
+RATING_BY_AREA = 0.5
+"""How a rating grows with the logarithm of the area."""
 MOST_HARD_TRIES = 2
 TRIES_PERCENT = 30
 """The share of hard puzzles in Tapa's family that need a try. In other genres none has to."""
@@ -47,50 +40,36 @@ class Goal(NamedTuple):
     difficulty: Difficulty
     top: Rung
     steps: int = 0
-    """Of its own grade, before the win."""
+    """It needs so many of its own grade, before the win."""
     tries: int = 0
     """The most that it may use."""
-    felt: int = 0
-    """The percentage of its steps that must be above easy."""
-    first_by: int = 100
-    """The percentage of its steps by which the first of those must come."""
     technique: str = ""
-    """One that the solve must use."""
+    """One that it needs."""
+    lowest_rating: float = 0
+    highest_rating: float = inf
+    felt: int = 0
+    """The percentage of its steps that should be above easy."""
+    longest_routine: int = LONGEST_ROUTINE
     a_try: bool = False
-    """Whether it must use one."""
+    """Whether it needs one."""
     own_technique: str = ""
-    """One that it must use before its last quarter."""
-    margin: int | None = 0
-    """Further steps to allow for in a quick climb. None for a climb by hints."""
-    age: int = 0
-    """Rounds, in all attempts so far."""
+    """One that it should use before its last quarter."""
 
-    @property
-    def leniency(self) -> int:
-        """The percentage by which a new attempt may have more clues than is usual."""
-        return min(MOST_LENIENCY, max(0, self.age - FELT_UNTIL) // 2)
-
-    def aged(self, rounds: int) -> "Goal":
-        return self._replace(age=self.age + rounds)
-
-    def relaxed(self) -> "Goal":
-        """After a further round."""
+    def eased(self, failures: int) -> "Goal":
+        """What is asked once so many attempts have failed, so that every order comes in the end."""
         return self._replace(
-            age=self.age + 1,
-            steps=min(self.steps, 1) if self.age >= STEPS_UNTIL else self.steps,
-            first_by=self.first_by + 12 * (self.age >= FELT_UNTIL),
-            felt=self.felt - (self.felt > 1 and self.age >= FELT_UNTIL and self.age % 2 == 0),
-            own_technique=self.own_technique * (self.age < FELT_UNTIL),
-            a_try=self.a_try and self.age < FELT_UNTIL,
+            steps=min(self.steps, 1) if failures >= 20 else self.steps,
+            lowest_rating=self.lowest_rating - failures**2 / 400,
+            highest_rating=self.highest_rating + failures**2 / 400,
+            felt=max(0, self.felt - failures // 2),
+            longest_routine=self.longest_routine + 3 * failures,
+            a_try=self.a_try and failures < 8,
         )
 
-    def content(self) -> "Goal":
-        """With no more than its grade and its technique to ask for."""
-        return self._replace(felt=0, own_technique="", a_try=False)
-
-    def groundwork(self) -> "Goal":
-        """What a sketch must be before it is deepened into an expert one."""
-        return Goal(MEDIUM, HARD_STEP)
+    def keener(self, climb: Climb) -> "Goal":
+        """For a solve that rates too low: it asks for half as many again of steps above easy."""
+        share = 100 * sum(step.rank > 0 for step in climb.steps) // max(1, len(climb.steps))
+        return self._replace(felt=max(self.felt, share) * 3 // 2 + 2)
 
     def own_steps(self, climb: Climb) -> list[SolvedStep]:
         """Whitening leftovers does not count."""
@@ -102,40 +81,44 @@ class Goal(NamedTuple):
         ]
 
     def steps_missing(self, climb: Climb) -> int:
-        return max(0, self.steps - len(self.own_steps(climb)))
+        return self.steps and max(0, self.steps - len(self.own_steps(climb)))
+
+    def needs(self, climb: Climb) -> int:
+        """How many steps a solve lacks, without which its puzzle will not do."""
+        lacks_a_try = self.a_try and not any(step.is_try for step in climb.steps)
+        lacks_its_technique = bool(self.technique) and self.technique not in _techniques(
+            climb.steps
+        )
+        return self.steps_missing(climb) + lacks_a_try + lacks_its_technique
 
     def cost(self, climb: Climb) -> int:
         undecided = climb.model.grid.flattened(climb.blank).bit_count()
-        cost = undecided and undecided + STALL_COST
-        if self.top is EASY_STEP and not (self.technique or self.own_technique):
-            return cost
+        cost = (undecided and undecided + STALL_COST) + NEED_COST * self.needs(climb)
+        if self.felt or self.own_technique:
+            cost += self._wishes(climb, undecided)
+        return cost
+
+    def _wishes(self, climb: Climb, undecided: int) -> int:
         steps = [step for step in climb.steps if _is_said(step)]
-        whole = len(steps) + undecided // 2
-        cost += OWN_STEP_COST * self.steps_missing(climb)
+        whole, cost = len(steps) + undecided // 2, 0
         if self.felt:
-            hints = len(steps)
-            if self.margin is not None:
-                hints = hints * HINTS_PERCENT // 100 + 2 * self.margin
-            missing = hints * self.felt - 100 * sum(step.rank > 0 for step in steps)
-            late = len(opening(steps)) + 1 - whole * self.first_by // 100
-            wanting = MISSING_STEP_COST * max(0, missing) + LATE_STEP_COST * 100 * max(0, late)
+            # A quick climb takes narrower steps than hints do, and so a quarter more of them.
+            hints = len(steps) if climb.is_as_hints_would else len(steps) * 4 // 5
+            missing = max(0, hints * self.felt - 100 * sum(step.rank > 0 for step in steps))
+            dull = sum(
+                max(0, 100 * len(run) - whole * self.longest_routine) for run in routines(steps)
+            )
             # As a share of the board, or on a large one it would outweigh the last open cells.
-            cost -= -wanting // climb.model.grid.cells.bit_count()
-        if self.a_try and not any(step.is_try for step in steps):
-            cost += OWN_STEP_COST
-        if self.technique or self.own_technique:
-            names = [step.cause.technique.key for step in steps]
-            cost += OWN_STEP_COST * bool(self.technique and self.technique not in names)
-            if self.own_technique:
-                first = (
-                    names.index(self.own_technique) if self.own_technique in names else len(steps)
-                )
-                cost += LATE_STEP_COST * max(0, first + 1 - whole * 7 // 10)
+            cost += WISH_COST * ((2 * missing + dull) // climb.model.grid.cells.bit_count())
+        if self.own_technique:
+            first = [*_techniques(steps), self.own_technique].index(self.own_technique)
+            cost += WISH_COST * max(0, first + 1 - whole * 7 // 10)
         return cost
 
 
-def opening(steps: list[SolvedStep]) -> list[SolvedStep]:
-    return list(takewhile(lambda step: not step.rank, steps))
+def routines(steps: list[SolvedStep]) -> list[list[SolvedStep]]:
+    """Each run of easy steps."""
+    return [list(run) for rank, run in groupby(steps, lambda step: step.rank) if not rank]
 
 
 def goal_for(
@@ -148,18 +131,24 @@ def goal_for(
         goal = goal._replace(own_technique=own_technique.key)
     if difficulty is EASY:
         return goal
-    steps = min(2, making.fewest_steps) if area <= 49 else making.fewest_steps
+    medium_from, hard_from = (
+        rating + RATING_BY_AREA * log(area / 100) for rating in making.ratings
+    )
     goal = goal._replace(
-        steps=steps,
+        steps=min(2, making.fewest_steps) if area <= 49 else making.fewest_steps,
         felt=making.recipe.felt * (area >= FELT_FROM),
-        first_by=32 if stream.percent(EARLY_PERCENT) else 75,
+        lowest_rating=hard_from,
     )
     if difficulty is MEDIUM:
-        return goal._replace(top=MEDIUM_CASES)
+        return goal._replace(
+            top=MEDIUM_CASES,
+            lowest_rating=medium_from,
+            highest_rating=hard_from if any(making.ratings) else inf,
+        )
     if difficulty is EXPERT:
         return goal._replace(top=TREE, tries=area, steps=1, felt=0)
     if rungs_of(genre.ladder, Method.SHORTEST_TRY):  # Those leave few steps that are truly hard.
-        goal = goal._replace(steps=max(1, area // CELLS_FOR_A_HARD_STEP))
+        goal = goal._replace(steps=1)
     elif not wish:
         if not stream.percent(TRIES_PERCENT):
             return goal._replace(top=stream.choice((HARD_STEP, HARD_CASES)))
@@ -170,6 +159,10 @@ def goal_for(
 def easiest_with(technique: Technique) -> Difficulty:
     """The lowest grade of puzzle that can need a technique. A medium one needs no try."""
     return HARD if technique.key == TWO_TOGETHER.key else technique.grade
+
+
+def _techniques(steps: list[SolvedStep]) -> list[str]:
+    return [step.cause.technique.key for step in steps if _is_said(step)]
 
 
 def _is_said(step: SolvedStep) -> bool:

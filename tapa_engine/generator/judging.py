@@ -4,19 +4,20 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard
-from tapa_engine.board.puzzle import Marks, Puzzle
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.explain.closure import Closure
+from tapa_engine.explain.effort import effort_along
 from tapa_engine.explain.looking import Position
 from tapa_engine.explain.reasoner import Reasoner
 from tapa_engine.generator.climb import Climb
-from tapa_engine.generator.goals import OWN_STEP_COST, Goal
+from tapa_engine.generator.goals import Goal
 from tapa_engine.generator.rivals import ENDGAME
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.ladder import EASY_STEP, HARD_STEP, Method, lower_of, rungs_of
 from tapa_engine.recipe import Sketch
 from tapa_engine.solver.verdict import first_two_answers
-from tapa_engine.tasks import Task
+from tapa_engine.tasks import Task, silently
 
 PAUSES_IN_A_MOVE, HARD_PAUSES_IN_A_MOVE = 5, 3
 """Pauses measure effort alike on every machine. Those of hard cases and tries are longer."""
@@ -55,7 +56,7 @@ class Judge:
     ) -> Task[Judged]:
         """Cases and tries are looked for only `near`."""
         goal, top = self.goal, self.goal.top
-        if before and not goal.technique and before.stall.bit_count() > ENDGAME:
+        if before and before.stall.bit_count() > ENDGAME:
             top = lower_of(top, HARD_STEP)
         climb = Climb(Reasoner(problem, sketch.answer, is_beyond_medium=True), top, goal.tries)
         steps, pauses = before.climb.all_steps() if before else [], 0
@@ -84,30 +85,32 @@ class Judge:
                     break
         return judged
 
-    def is_plain(self, puzzle: Puzzle, answer: Bitboard) -> Task[bool]:
+    def afresh(self, sketch: Sketch) -> Task[Judged]:
+        return self.judged(
+            Problem(self.genre, sketch.puzzle), sketch, near=sketch.puzzle.grid.cells
+        )
+
+    def by_hints(self, sketch: Sketch) -> Task[Judged]:
+        """By the solve that hints would give, which is too slow for every move."""
+        goal, problem, answer = self.goal, Problem(self.genre, sketch.puzzle), sketch.answer
+        climb = Climb(Reasoner(problem, answer, is_beyond_medium=True), goal.top, goal.tries)
+        yield from climb.as_hints_would()
+        if goal.difficulty is HARD and self._medium_tries and (own := goal.own_steps(climb)):
+            is_medium = yield from Closure(problem, answer).places_answer(MEDIUM)
+            for step in own:
+                step.is_sharp = not is_medium
+        return Judged(sketch, climb, goal.cost(climb))
+
+    def rating(self, sketch: Sketch) -> Task[float]:
+        """It is not worked out where any would do."""
+        if not self.goal.lowest_rating:
+            return 0
+        problem = Problem(self.genre, sketch.puzzle)
+        return (yield from silently(effort_along(problem, sketch.answer))).rating
+
+    def is_plain(self, sketch: Sketch) -> Task[bool]:
         """Whether a variant's puzzle has no need of its own rule."""
         if not (base := self.genre.base):
             return False
-        return (yield from first_two_answers(base.model(replace(puzzle, genre=base.id)))) == [
-            answer
-        ]
-
-    def confirmed(self, judged: Judged) -> Task[Judged]:
-        """The checks that are too slow for every move."""
-        goal, (sketch, climb, _) = self.goal, judged
-        if (yield from self.is_plain(sketch.puzzle, sketch.answer)):
-            return judged._replace(cost=OWN_STEP_COST)
-        closure = Closure(climb.reasoner.problem, sketch.answer)
-        if (
-            goal.difficulty is HARD
-            and self._medium_tries
-            and (yield from closure.places_answer(MEDIUM))
-        ):
-            for step in goal.own_steps(climb):
-                step.is_sharp = False
-            return judged._replace(cost=OWN_STEP_COST)
-        yield from (climb := Climb(climb.reasoner, goal.top, goal.tries)).as_hints_would()
-        cost = goal._replace(margin=None).cost(climb)
-        if cost and not climb.blank:
-            self.goal = goal._replace(margin=(goal.margin or 0) + 1)
-        return Judged(sketch, climb, cost)
+        model = base.model(replace(sketch.puzzle, genre=base.id))
+        return (yield from first_two_answers(model)) == [sketch.answer]

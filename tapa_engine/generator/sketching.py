@@ -1,12 +1,11 @@
 """Follows a recipe: a first sketch, and a variation of one."""
 
-from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Marks
-from tapa_engine.recipe import Context, Sketch, Stage
+from tapa_engine.recipe import Context, Sketch, through
 from tapa_engine.solver.model import Model
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
@@ -46,7 +45,8 @@ def varied(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
         return None
     answer = rough.answer & ~context.white(rough)
     flipped = answer ^ sketch.answer
-    if flipped or rough.puzzle is not sketch.puzzle:
+    is_sure = recipe.keeps_its_answer and recipe.keeps_its_answer(rough)
+    if not is_sure and (flipped or rough.puzzle is not sketch.puzzle):
         model, rough = context.model(rough), Sketch(rough.puzzle, answer, rough.layout)
         if not is_answer(model, answer):
             repaired = (repair(context, model, rough, flipped) for repair in recipe.repairs)
@@ -64,6 +64,8 @@ def change_between(old: Sketch, new: Sketch) -> Change:
     clues = frozenset(before.clues).symmetric_difference(after.clues)
     rooms = frozenset(after.rooms).difference(before.rooms)
     cells = grid.mask(cell for cell, _ in clues) | sum(rooms)
+    if outside := cells & grid.padding:  # A clue on the rim bears on the cells beside it.
+        cells |= grid.around(outside)
     flipped = old.answer ^ new.answer
     return Change(cells | grid.flattened(flipped), clues, rooms, flipped)
 
@@ -72,14 +74,6 @@ def _finished(context: Context, sketch: Sketch, answer: Bitboard) -> Sketch | No
     if not answer:
         return None
     return through(context.recipe.finish, context, Sketch(sketch.puzzle, answer, sketch.layout))
-
-
-def through(stages: Sequence[Stage], context: Context, sketch: Sketch) -> Sketch | None:
-    for stage in stages:
-        if not (made := stage(context, sketch)):
-            return None
-        sketch = made
-    return sketch
 
 
 def shaped(context: Context, sketch: Sketch) -> Task[Sketch | None]:

@@ -48,7 +48,10 @@ class Model:
     def accepts(self, answer: Bitboard) -> bool:
         """Whether a finished board is an answer: the verdict of the rules' `check`, but quick."""
         off = self.variables & ~answer
-        return not any(d.deduce(answer, off, EVERYTHING) for d in (*self.rules, *self.implied))
+        for deducer in (*self.rules, *self.implied):
+            if deducer.refute(answer, off, EVERYTHING):
+                return False
+        return True
 
     def with_implied(self, marks: Marks) -> Marks:
         """The marks and all that goes without saying, unless that breaks a rule."""

@@ -1,5 +1,7 @@
 """Styles, wanted techniques, and how a grade is felt."""
 
+from statistics import median
+
 import pytest
 
 import tapa_engine as te
@@ -81,6 +83,37 @@ def test_leniency_allows_more_clues_and_never_more_rooms_than_can_be_filled():
     genre = GENRES.find("hakoiri")
     recipe, blank = genre.making.recipe, genre.blank(10, 10)
     order = recipe, recipe.styles[0], blank, genre.rules, blank.grid.cells, te.Difficulty.HARD
-    strict, lenient = (Context(*order, RandomStream("a"), percent) for percent in (0, 40))
+    strict, lenient = (Context(*order, RandomStream("a"), failures) for failures in (0, 13))
     assert lenient.most(traits.clues) > strict.most(traits.clues)
     assert lenient.most(traits.rooms) == strict.most(traits.rooms)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", ["tapa", "heyawake", "hitori", "aqre", "nurimisaki"])
+def test_medium_and_hard_are_bands_of_the_rating(genre):
+    medium, hard = (
+        sorted(te.rate(te.generate(genre, 10, 10, grade, seed)) for seed in range(5))
+        for grade in ("medium", "hard")
+    )
+    assert medium[-2] < GENRES.find(genre).making.ratings[1] < hard[1]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("genre", "grade", "most"),
+    [
+        ("tapa", "hard", 16),
+        ("kurotto", "medium", 28),
+        ("nurikabe", "medium", 14),
+        ("nurimaze", "medium", 13),
+    ],
+)
+def test_puzzles_have_as_few_clues_as_a_setter_gives(genre, grade, most):
+    assert median(len(te.generate(genre, 10, 10, grade, seed).clues) for seed in range(5)) <= most
+
+
+@pytest.mark.parametrize("grade", ["medium", "hard"])
+def test_an_ordinary_tapa_may_hide_a_few_clues(grade):
+    puzzle = te.generate("tapa", 10, 10, grade, 0, style="a few question marks")
+    assert 0 < puzzle.cells_with(None).bit_count() < len(puzzle.clues) // 2
+    assert (te.solve(puzzle).status, te.grade(puzzle)) == ("unique", grade)

@@ -60,10 +60,7 @@ def retile(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     area = stream.choice(fitting) if fitting and stream.percent(75) else own
     tiles = {area}
     if area == own or stream.percent(30 if context.sharpening else 70):
-        (top, left), (bottom, right) = _corners(grid, area)
-        ends = [(row, right) for row in range(top, bottom)]
-        ends += [(bottom, col) for col in range(left, right)]
-        part = grid.rectangle((top, left), stream.choice(ends or [(top, left)]))
+        part = cut_off(context, area)
         tiles = {part, area ^ part} - {0}
     tiles |= set(map(context.mirrored, tiles))
     rooms = (*(room for room in rooms if not room & (area | context.mirrored(area))), *tiles)
@@ -183,3 +180,27 @@ def paint_room(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     room = room_of(sketch.puzzle.rooms, spot)
     answer = sketch.answer | room if context.stream.percent(60) else sketch.answer & ~room
     return Sketch(sketch.puzzle, answer, sketch.layout | room)
+
+
+def with_number(context: Context, sketch: Sketch, room: Bitboard, number: int) -> Sketch | None:
+    puzzle, answer, layout = sketch
+    if not context.allowed((number,)):
+        return None
+    clues = sorted((*puzzle.clues, (number_cell(context.grid, room), (number,))))
+    return Sketch(puzzle.with_clues(tuple(clues)), answer, layout | room)
+
+
+def with_rooms_cut(context: Context, sketch: Sketch, room: Bitboard) -> Sketch | None:
+    """These cells become a room, and so do their partners, unless that spoils a numbered one."""
+    grid, image = context.grid, context.mirrored(room)
+    if (room | image) & sketch.layout or (image != room and image & room):
+        return None
+    return with_rooms(sketch, with_room(grid, with_room(grid, sketch.puzzle.rooms, room), image))
+
+
+def cut_off(context: Context, rectangle: Bitboard) -> Bitboard:
+    """What lies before a straight cut through a rectangle."""
+    (top, left), (bottom, right) = _corners(context.grid, rectangle)
+    ends = [(row, right) for row in range(top, bottom)]
+    ends += [(bottom, col) for col in range(left, right)]
+    return context.grid.rectangle((top, left), context.stream.choice(ends or [(top, left)]))

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits
+from tapa_engine.board.grid import Bit, Bitboard, Cell, Grid, bits, several
 from tapa_engine.board.puzzle import Clue
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, wall, wall_rules
 from tapa_engine.generator.parts.layouts import with_clues
+from tapa_engine.ladder import MEDIUM_STEP
 from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
 
 Numbering = Callable[[Context, int, Sequence[int]], Sequence[int]]
@@ -27,6 +28,7 @@ def island_recipe(
         finish=(island_clues(numbering),),
         answer_rules=wall_rules,
         clues_are_white=False,
+        groundwork=MEDIUM_STEP,
         aims=aims,
         styles=styles,
     )
@@ -62,8 +64,12 @@ def island_clues(numbering: Numbering) -> Stage:
     def read(context: Context, sketch: Sketch) -> Sketch:
         grid, stream, old = context.grid, context.stream, sketch.puzzle.numbers
         clues: dict[Cell, Clue] = {}
+        is_plain = numbering is own_size
         for island in grid.groups(grid.cells & ~sketch.answer):
             cells = island & sketch.layout
+            if is_plain and cells and not several(cells):  # As nearly every island is.
+                clues[grid.cell(cells)] = (island.bit_count(),)
+                continue
             was = [old[cell] for cell in grid.cells_of(cells) if cell in old]
             numbers = numbering(context, island.bit_count(), was)
             while cells.bit_count() > len(numbers):

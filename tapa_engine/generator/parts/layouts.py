@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 
 from tapa_engine.board.grid import Bit, Bitboard, Cell
-from tapa_engine.board.puzzle import Clue
+from tapa_engine.board.puzzle import Clue, Marks, PlacedClues
 from tapa_engine.generator.parts import traits
-from tapa_engine.recipe import Context, Sketch, Stage
+from tapa_engine.recipe import Context, Sketch, Stage, through
 
 THINNING_PERCENT = 50
 BLANK: Clue = (None,)
@@ -69,7 +69,7 @@ def reread(sketch: Sketch, cell: Cell, old: Clue | None) -> Sketch:
 def is_blank(context: Context, old: Clue | None) -> bool:
     """Whether a clue hides its number. A new one does so as often as the aims say."""
     aim = context.aim(traits.blank_clues)
-    return old == BLANK if old else context.stream.percent((aim.low + min(100, aim.high)) // 2)
+    return old[0] is None if old else context.stream.percent((aim.low + min(100, aim.high)) // 2)
 
 
 def at_each_place(reader: Reader) -> Stage:
@@ -95,3 +95,26 @@ def with_clues(sketch: Sketch, clues: Mapping[Cell, Clue]) -> Sketch:
 
 def with_circles(sketch: Sketch, cells: Bitboard) -> Sketch:
     return with_clues(sketch, dict.fromkeys(sketch.puzzle.grid.cells_of(cells), ("circle",)))
+
+
+def next_clue(context: Context, sketch: Sketch, marks: Marks, spot: Bit) -> Sketch | None:
+    """Its partner is only kept white, and gets its own clue when the solve comes by."""
+    grid, stream, (puzzle, answer, layout) = context.grid, context.stream, sketch
+    barred = marks.on if context.recipe.clues_are_white else 0
+    near = grid.within(spot, 2) & context.places & ~barred & ~puzzle.clue_cells
+    kept = near & layout if stream.percent(75) else 0
+    place = stream.bit(kept or near & ~grid.beside(layout) or near)
+    if not place or (pair := context.pair(place)) & barred:
+        return None
+    longer = Sketch(puzzle, answer, layout | pair)
+    if context.palette:
+        added: PlacedClues = ((grid.cell(place), stream.choice(context.palette)),)
+    else:
+        # A clue that is read off a guess at the cells round it has a fair chance to fit.
+        guessed = grid.within(place, 3) & ~marks.known if stream.percent(80) else 0
+        guess = answer & ~guessed | context.sprinkled(guessed, 25 + stream.below(60))
+        context.spot, alone = spot, Sketch(context.blank, guess & ~context.white(longer), place)
+        if not (read := through(context.recipe.finish, context, alone)):
+            return None
+        added = read.puzzle.clues
+    return longer._replace(puzzle=puzzle.with_clues(tuple(sorted(puzzle.clues + added))))

@@ -61,3 +61,7 @@ def low_numbers(largest: int) -> Style:
 def rooms_of(name: str, low: int, high: int) -> Style:
     """So many rooms for each hundred cells."""
     return Style(name, [Aim(traits.rooms, low, high)])
+
+
+def clues_capped(percent: int, *grades: Difficulty) -> Aim:
+    return Aim(traits.crowding, 0, percent, firm=True, grades=grades, is_a_cap=True)

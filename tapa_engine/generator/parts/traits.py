@@ -11,6 +11,11 @@ def clues(sketch: Sketch) -> Count:
     return len(sketch.puzzle.clues), _area(sketch)
 
 
+def crowding(sketch: Sketch) -> Count:
+    """The same count as `clues`, for a firm limit beside that aim."""
+    return clues(sketch)
+
+
 def shading(sketch: Sketch) -> Count:
     return (sketch.answer & sketch.puzzle.grid.cells).bit_count(), _area(sketch)
 

@@ -30,7 +30,7 @@ GENRE = Genre(
     notation=replace(
         ROOM_NUMBERS, refused_flags={"b": Say("aqre.borders-variant")}, host=PUZZ_LINK
     ),
-    making=Making.in_full(RECIPE),
+    making=Making.in_full(RECIPE, ratings=(2.0, 2.7)),
     heading=WALLS,
     example="6/6/rq2i9a6r41u226g60215g",
 )

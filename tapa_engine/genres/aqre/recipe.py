@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest, union
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.rooms import room_of, with_room
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
@@ -13,12 +14,14 @@ from tapa_engine.generator.parts.floor_plans import (
     number_room,
     paint_room,
     rectangles,
+    with_number,
     with_rooms,
+    with_rooms_cut,
 )
 from tapa_engine.generator.parts.kinds import numbered_rooms
 from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Context, Sketch, Theme
+from tapa_engine.recipe import Aim, Context, Forwards, Sketch, Theme
 
 BLOCKS = (1, 1), (1, 2), (1, 3), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (2, 3), (2, 4), (3, 3)
 BLOCKS_COMPARED = 6
@@ -28,11 +31,15 @@ TILES = (2, 2), (1, 3), (3, 1)
 
 
 def _first_rooms(context: Context, sketch: Sketch) -> Sketch | None:
+    is_bare = context.style in (AN_OPEN_FIELD, EQUAL_BLOCKS)
+    return _tiled(context, sketch) if is_bare else rectangles(context, sketch)
+
+
+def _tiled(context: Context, sketch: Sketch) -> Sketch:
+    """Only equal blocks are all drawn before the first number."""
     grid = context.grid
-    if context.style is AN_OPEN_FIELD:
-        return sketch
     if context.style is not EQUAL_BLOCKS:
-        return rectangles(context, sketch)
+        return sketch
     height, width = context.stream.choice(_tiles(grid))
     corners = product(range(0, grid.rows, height), range(0, grid.cols, width))
     tiles = (_block(grid, top, left, height, width) for top, left in corners)
@@ -50,14 +57,35 @@ def _block(grid: Grid, top: int, left: int, height: int, width: int) -> Bitboard
     return grid.rectangle(grid.nearest((top, left)), grid.nearest(far))
 
 
+def _block_over(context: Context, spot: Bit) -> Bitboard:
+    stream, (row, col) = context.stream, context.grid.cell(spot)
+    height, width = stream.shuffled(stream.choice(BLOCKS))
+    return _block(
+        context.grid, row - stream.below(height), col - stream.below(width), height, width
+    )
+
+
+def _next_block(context: Context, sketch: Sketch, marks: Marks, spot: Bit) -> Sketch | None:
+    """A block is cut from what has no number yet, or a room that is there gets its number."""
+    grid, stream, bare = context.grid, context.stream, ~sketch.layout
+    if not (spot := spot & bare or stream.bit(grid.around(spot) & bare)):
+        return None
+    room = room_of(sketch.puzzle.rooms, spot)
+    if context.style is not EQUAL_BLOCKS and not context.mirrored(room) & sketch.layout:
+        room = grid.flood(spot, _block_over(context, spot) & room)
+        if not (cut := with_rooms_cut(context, sketch, room)):
+            return None
+        sketch = cut
+    more = stream.below((room & ~marks.known).bit_count() + 1)
+    return with_number(context, sketch, room, (room & marks.on).bit_count() + more)
+
+
 def _stamp_block(context: Context, sketch: Sketch, spot: Bit) -> Sketch | None:
     """A rectangle over the spot becomes a room: of a few, the one nearest to a single colour."""
-    grid, stream, (puzzle, answer, layout) = context.grid, context.stream, sketch
-    (row, col), blocks = grid.cell(spot), []
-    for _ in range(1 if context.sharpening else BLOCKS_COMPARED):
-        height, width = stream.shuffled(stream.choice(BLOCKS))
-        top, left = row - stream.below(height), col - stream.below(width)
-        blocks.append(_block(grid, top, left, height, width))
+    grid, (puzzle, answer, layout) = context.grid, sketch
+    blocks = [
+        _block_over(context, spot) for _ in range(1 if context.sharpening else BLOCKS_COMPARED)
+    ]
 
     def evenness(block: Bitboard) -> int:
         fewer, more = sorted(((block & answer).bit_count(), (block & ~answer).bit_count()))
@@ -153,4 +181,5 @@ RECIPE = replace(
         (13, number_room),
         (15, _cleared),
     ),
+    forwards=Forwards(_next_block, (_tiled, noise(55))),
 )

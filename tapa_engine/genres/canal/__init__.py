@@ -43,7 +43,7 @@ GENRE = Genre(
     id="canal",
     rules=rules,
     notation=Notation(numbers=numbers_from(0), hidden="?", host=PUZZ_LINK),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.7, 2.4)),
     heading=WALLS,
     example="6/6/g5s5g23g3s7g",
 )

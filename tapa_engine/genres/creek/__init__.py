@@ -31,7 +31,7 @@ GENRE = Genre(
         refused_flags={"d": Say("creek.obsolete-encoding")},
         host=PUZZ_LINK,
     ),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.7, 2.25)),
     heading=WHITES,
     example="6/6/p9do8cd1ck55bg",
 )

@@ -31,7 +31,7 @@ GENRE = Genre(
         host=MIRROR,
         file=FileForm({"1": "o"}),
     ),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.1, 1.55)),
     heading=WHITES,
     example="6/6/l02805g0",
 )

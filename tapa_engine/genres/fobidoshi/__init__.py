@@ -66,7 +66,7 @@ GENRE = Genre(
         spellings={"1": "o", "2": "x"},
     ),
     marking=Circles,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.5, 2.0)),
     heading=WALLS,
     example="6/6/1a1d22h222c1c1d1a1a",
 )

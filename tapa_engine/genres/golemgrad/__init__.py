@@ -50,7 +50,7 @@ GENRE = Genre(
         file=FileForm({"0": "o"}, has_lines=True),
     ),
     marking=SnakesOnAWin,
-    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=()),
+    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=(), ratings=(1.9, 2.45)),
     heading=ISLANDS,
     example="6/6/m0h0903m0l0k50",
 )

@@ -31,7 +31,7 @@ GENRE = Genre(
         host=PUZZ_LINK,
         file=FileForm(ARROW_DIGITS),
     ),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.7, 2.15)),
     heading=TREES,
     example="6/6/64gceyckd",
 )

@@ -70,7 +70,7 @@ GENRE = Genre(
         file=FileForm(_IN_FILES, marks={**_IN_FILES, "+": "x"}),
     ),
     marking=Shapes,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.8, 2.4)),
     heading=MORE,
     example="6/6/4fi9d2qmi8tla2b21d3g2f3c22c13",
 )

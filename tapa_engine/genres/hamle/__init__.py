@@ -20,7 +20,7 @@ GENRE = Genre(
     rules=rules,
     notation=Notation(numbers=range(1, 100), frame="circle"),
     marking=Moving,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.4, 1.75)),
     heading=MORE,
     example="6/6/j1k2g12i1g4j11j4j4",
 )

@@ -55,7 +55,7 @@ GENRE = Genre(
     id="heyablock",
     rules=rules,
     notation=replace(ROOM_NUMBERS, host=PUZZ_LINK),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(2.1, 2.5)),
     heading=WHITES,
     example="6/6/h4j4sgf7kl0841g3g",
 )

@@ -32,7 +32,7 @@ GENRE = Genre(
     id="heyawake",
     rules=rules,
     notation=replace(ROOM_NUMBERS, host=PUZZ_LINK),
-    making=Making.in_full(RECIPE),
+    making=Making.in_full(RECIPE, ratings=(1.8, 2.25)),
     heading=WHITES,
     example="6/6/222ab9007gvu13h01i",
 )

@@ -1,21 +1,29 @@
 """Heyawake is set on rectangles, of which some hold all the shading that they can."""
 
+from dataclasses import replace
+
 from tapa_engine.board.grid import Bit
+from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.rooms import room_of
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import grow_scatter, scatter
-from tapa_engine.generator.parts.floor_plans import rectangles, retile
+from tapa_engine.generator.parts.floor_plans import (
+    cut_off,
+    rectangles,
+    retile,
+    with_number,
+    with_rooms_cut,
+)
 from tapa_engine.generator.parts.kinds import numbered_rooms
 from tapa_engine.generator.parts.styles import (
     A_HUGE_ROOM,
     NO_ZEROS,
     SYMMETRIC_ROOMS,
-    on_request,
     one_repeated_number,
 )
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Context, Sketch, Style
+from tapa_engine.recipe import Aim, Context, Forwards, Sketch, Style
 
 
 def _pack_room(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
@@ -32,6 +40,25 @@ def _pack_room(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     return Sketch(puzzle, answer, layout | room)
 
 
+def _next_given(context: Context, sketch: Sketch, marks: Marks, spot: Bit) -> Sketch | None:
+    """A room gets a number, or is cut in two, or both. A further border frees no run."""
+    grid, stream = context.grid, context.stream
+    if spot & sketch.layout or stream.percent(20):
+        spot = stream.bit(grid.around(spot) & ~sketch.layout)
+    if not (room := room_of(sketch.puzzle.rooms, spot)):
+        return None
+    if room.bit_count() > 5 and stream.percent(25):
+        part = cut_off(context, room)
+        if context.symmetry and context.mirrored(room) == room:
+            return None
+        cut = with_rooms_cut(context, sketch, part)
+        if not cut or stream.percent(40):
+            return cut
+        sketch, room = cut, stream.choice((part, room ^ part))
+    more = stream.below(((room & ~marks.known).bit_count() + 1) // 2 + 1)
+    return with_number(context, sketch, room, (room & marks.on).bit_count() + more)
+
+
 def _strips(sketch: Sketch) -> Count:
     """The cells by which rooms of one row or column are longer than three. Setters draw few."""
     stride, rooms = sketch.puzzle.grid.stride, sketch.puzzle.rooms
@@ -39,7 +66,7 @@ def _strips(sketch: Sketch) -> Count:
     return sum(max(0, room.bit_count() - 3) for room in thin), sketch.puzzle.grid.cells.bit_count()
 
 
-RECIPE = numbered_rooms(
+_ANNEALED = numbered_rooms(
     (rectangles, scatter),
     retile,
     _pack_room,
@@ -54,9 +81,10 @@ RECIPE = numbered_rooms(
     styles=(
         SYMMETRIC_ROOMS,
         A_HUGE_ROOM,
-        Style("packed rooms", [Aim(traits.numbers(3), 40, firm=True)], easiest=MEDIUM),
+        Style("packed rooms", [Aim(traits.numbers(3), 40)], easiest=MEDIUM),
         NO_ZEROS,
-        on_request(one_repeated_number([(1,)], [(2,)], [(2,)], aims=[Aim(traits.clues)])),
-        Style("few numbers", [Aim(traits.clues, 0, 7, firm=True)]),
+        one_repeated_number([(1,)], [(2,)], [(2,)], aims=[Aim(traits.clues)]),
+        Style("few numbers", [Aim(traits.clues, 0, 7)]),
     ),
 )
+RECIPE = replace(_ANNEALED, forwards=Forwards(_next_given, (rectangles, scatter)))

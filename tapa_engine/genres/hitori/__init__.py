@@ -22,7 +22,7 @@ GENRE = Genre(
     notation=Notation(
         codec=EVERY_CELL, numbers=range(1296), hidden="?", fills_cells=True, host=PUZZ_LINK
     ),
-    making=Making.in_full(RECIPE),
+    making=Making.in_full(RECIPE, ratings=(1.5, 1.9)),
     heading=WHITES,
     example="6/6/653425115462124353452365641235236241",
 )

@@ -94,7 +94,9 @@ _pairs, _sandwiches = _twins(1), _twins(2)
 RECIPE = Recipe(
     start=(scatter, _latin_square),
     moves=((70, _renumber), (30, _shade)),
+    keeps_its_answer=lambda _: True,
     repairs=(),
+    felt=12,
     fill_in=(_fill_in,),
     clues_are_white=False,
     aims=(Aim(traits.shading, 25), Aim(middling_chains, 8 * WEIGHT, grades=(MEDIUM, HARD))),

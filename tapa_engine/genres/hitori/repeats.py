@@ -1,5 +1,6 @@
 """No number is left unshaded twice in a row or column, where shaded cells may not touch."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
@@ -35,17 +36,16 @@ class NoRepeats(Rule, ListsCases, Highlights):
     @cached_property
     def twins(self) -> list[tuple[Bitboard, int, int]]:
         """Each set of equal numbers in one line, the number, and the shift along that line."""
-        rows: dict[tuple[int, int], Bitboard] = {}
-        cols: dict[tuple[int, int], Bitboard] = {}
-        for (row, col), number in self.puzzle.numbers.items():
-            bit = self.grid.bit(row, col)
-            rows[row, number] = rows.get((row, number), 0) | bit
-            cols[col, number] = cols.get((col, number), 0) | bit
+        grid, stride, equal = self.grid, self.grid.stride, defaultdict[int, Bitboard](int)
+        for (row, col), (number, *_) in self.puzzle.clues:
+            if type(number) is int:
+                equal[number] |= 1 << (row + 1) * stride + col + 1  # `grid.bit`, inlined.
         return [
-            (cells, number, step)
-            for lines, step in ((rows, 1), (cols, self.grid.stride))
-            for (_, number), cells in lines.items()
-            if cells.bit_count() > 1
+            (twins, number, step)
+            for lines, step in ((grid.each_row, 1), (grid.each_column, stride))
+            for line in lines
+            for number, cells in equal.items()
+            if (twins := cells & line) & (twins - 1)
         ]
 
     def check(self, board: FullBoard) -> Iterator[Breach]:

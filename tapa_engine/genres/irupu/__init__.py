@@ -23,7 +23,7 @@ GENRE = Genre(
     rules=rules,
     notation=Notation(codec=BitCodec(("circle",)), symbols={"o": "circle"}, spellings={"1": "o"}),
     marking=Barring,
-    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=(), fewest_steps=1),
+    making=Making(RECIPE, (6, 7, 8, 9, 10), oblongs=(), fewest_steps=1, ratings=(1.6, 2.25)),
     heading=MORE,
     example="6/6/h2282000",
 )

@@ -62,7 +62,7 @@ GENRE = Genre(
         host=MIRROR,
         file=FileForm(marks={"#": "x", "+": "#"}, shades_the_rest=True),
     ),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.9, 2.65)),
     heading=REACH,
     example="6/6/k2g2h4h58l64h6h6g2k",
 )

@@ -77,7 +77,7 @@ GENRE = Genre(
     id="kurochute",
     rules=rules,
     notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK, file=SHADED_AS_ONES),
-    making=Making(RECIPE, fewest_steps=1),
+    making=Making(RECIPE, fewest_steps=1, ratings=(1.3, 1.7)),
     heading=WHITES,
     example="6/6/1n23g1k2h22i3k22h",
 )

@@ -13,6 +13,7 @@ from tapa_engine.generator.parts.layouts import clues_everywhere, hide_or_show, 
 from tapa_engine.generator.parts.styles import (
     NO_ZEROS,
     SYMMETRIC_CLUES,
+    clues_capped,
     high_numbers,
     low_numbers,
     on_request,
@@ -33,15 +34,16 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 RECIPE = replace(
     clued(
-        noise(42),
+        noise(30),
         group_total(least=0),
         aims=(
-            Aim(traits.clues, 0, 24, drift=9),
+            Aim(traits.clues, 0, 22, drift=7),
+            clues_capped(26, MEDIUM, HARD),
             Aim(traits.shading, 33),
             Aim(traits.zeros, 0, 7),
-            Aim(traits.blank_clues, 0, 32, drift=-28),
+            Aim(traits.blank_clues, 0, 20, drift=-16),
             Aim(traits.numbers(10), 0, 0),
-            Aim(traits.mean_number, 420, grades=(HARD, EXPERT)),
+            Aim(traits.mean_number, 420, grades=(EXPERT,)),
         ),
         styles=(
             SYMMETRIC_CLUES,
@@ -55,6 +57,7 @@ RECIPE = replace(
                     [(4,)],
                     aims=[
                         Aim(traits.clues, 0, 40),
+                        Aim(traits.crowding),
                         Aim(traits.shading),
                         Aim(traits.blank_clues, 0, 0),
                     ],
@@ -67,7 +70,7 @@ RECIPE = replace(
             Style("many blanks", [Aim(traits.blank_clues, 25, 40, firm=True)]),
         ),
     ),
-    moves=((40, flip_cell), (50, move_clue), (10, hide_or_show)),
+    moves=((75, flip_cell), (20, move_clue), (5, hide_or_show)),
     symmetries=SYMMETRIC,
 )
 
@@ -76,7 +79,7 @@ GENRE = Genre(
     id="kurotto",
     rules=rules,
     notation=Notation(numbers=numbers_from(0), hidden="o?", frame="circle", host=PUZZ_LINK),
-    making=Making.in_full(RECIPE),
+    making=Making.in_full(RECIPE, ratings=(1.9, 2.6)),
     heading=REACH,
     example="6/6/k34h7g4j5h5j4g5h24k",
 )

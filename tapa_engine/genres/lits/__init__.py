@@ -32,7 +32,7 @@ GENRE = Genre(
         file=FileForm(has_walls=True),
     ),
     marking=LetteredPieces,
-    making=replace(Making.in_full(RECIPE), fewest_steps=1),
+    making=replace(Making.in_full(RECIPE, ratings=(2.2, 2.75)), fewest_steps=1),
     heading=SHAPES,
     example="6/6/oti4h932jtsg",
 )

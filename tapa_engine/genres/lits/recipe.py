@@ -6,26 +6,18 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.rooms import Rooms, Walls, room_of
-from tapa_engine.difficulty import EXPERT, HARD
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
 from tapa_engine.genres.lits.fillings import MOST_PLACEMENTS, fillings
 from tapa_engine.genres.lits.shapes import KINDS, anchors
+from tapa_engine.ladder import EASY_STEP
 from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style, Theme
 from tapa_engine.rules.regions.pools import pool_makers
 
-
-class Packing(NamedTuple):
-    pieces_compared: int
-    least_percent: int
-    most_percent: int
-
-
-TIGHT, LOOSE = Packing(9, 58, 100), Packing(2, 52, 57)
-"""Rooms round a thin wall seldom have one answer, and those round a thick one no hard step."""
-LOOSE_FROM = {HARD: 100, EXPERT: 64}
-"""The number of cells from which a board of each grade is packed loosely."""
+PIECES_COMPARED = 9
+LEAST_SHADING = 58
+"""In percent. Rooms round a thinner wall seldom have one answer."""
 ANNEXATIONS_TRIED = 4
 
 
@@ -37,11 +29,6 @@ class Wall(NamedTuple):
     """The cells that each room starts from."""
 
 
-def _packing(context: Context) -> Packing:
-    least = LOOSE_FROM.get(context.difficulty)
-    return LOOSE if least and context.share(100) >= least else TIGHT
-
-
 def with_piece(
     context: Context, wall: Wall, covering: Bitboard = 0, avoiding: Bitboard = 0
 ) -> Wall | None:
@@ -49,7 +36,7 @@ def with_piece(
     grid, stream, (cells, free, seeds) = context.grid, context.stream, wall
     covering = covering or grid.beside(cells or grid.padding)
     options = stream.shuffled(anchors(grid, lambda kind: free[kind] & ~avoiding, covering))
-    options = options[: _packing(context).pieces_compared]
+    options = options[:PIECES_COMPARED]
     few = [(stream.bit(firsts) * shape, kind) for shape, kind, firsts in options]
     few = [(piece, kind) for piece, kind in few if not pool_makers(grid, cells | piece) & piece]
     if not few:
@@ -66,8 +53,7 @@ def rooms_round(next_room: Callable[[Context, Wall], Wall | None]) -> Stage:
         grid, wall = context.grid, Wall(0, dict.fromkeys(KINDS, context.grid.cells))
         while grown := next_room(context, wall):
             wall = grown
-        _, least, most = _packing(context)
-        is_packed = context.share(least) <= wall.cells.bit_count() <= context.share(most)
+        is_packed = wall.cells.bit_count() >= context.share(LEAST_SHADING)
         if not is_packed or len(list(grid.groups(wall.cells))) > 1:
             return None
         rooms = grown_rooms(grid, list(wall.seeds), context.stream)
@@ -117,10 +103,17 @@ def _with_rooms(sketch: Sketch, rooms: Rooms) -> Sketch | None:
     return with_rooms(sketch, rooms)
 
 
+def _has_a_piece_in_each_room(sketch: Sketch) -> bool:
+    """A move of one border cannot swap shaded cells, so four in each room are the same four."""
+    return all((room & sketch.answer).bit_count() == 4 for room in sketch.puzzle.rooms)
+
+
 RECIPE = Recipe(
     start=(rooms_round(with_piece),),
     moves=((50, shift_border), (50, give_away)),
+    keeps_its_answer=_has_a_piece_in_each_room,
     repairs=(solve_nearby(100, reach=2),),
+    groundwork=EASY_STEP,
     aims=(Aim(traits.rooms_up_to(4), 0, 25),),
     styles=(
         Theme("a large room", [Aim(traits.largest_room, 15, firm=True)]),

@@ -1,11 +1,11 @@
 """Nurikabe."""
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.difficulty import MEDIUM
+from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.equal_groups import equal_islands, regrow_island
 from tapa_engine.generator.parts.islands import island_recipe, move_within_island
-from tapa_engine.generator.parts.styles import NO_ONES, one_repeated_number
+from tapa_engine.generator.parts.styles import NO_ONES, clues_capped, one_repeated_number
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import ISLANDS
 from tapa_engine.genres.nurikabe.owners import OwnedIslands
@@ -29,7 +29,8 @@ def rules(puzzle: Puzzle, sizes: Sizes = stated_size, clues_each: int = 1) -> li
 
 RECIPE = island_recipe(
     aims=(
-        Aim(traits.clues, 0, 12, drift=9),
+        Aim(traits.clues, 0, 11, drift=8),
+        clues_capped(13, MEDIUM, HARD),
         Aim(traits.ones, 0, 25, firm=True),
         Aim(traits.largest_number, 0, 9, firm=True),
     ),
@@ -39,7 +40,7 @@ RECIPE = island_recipe(
         one_repeated_number(
             [(2,)],
             [(3,)],
-            aims=[Aim(traits.clues)],
+            aims=[Aim(traits.clues), Aim(traits.crowding)],
             start=(equal_islands,),
             moves=((30, regrow_island), (70, move_within_island)),
         ),
@@ -58,7 +59,7 @@ GENRE = Genre(
         numbers=numbers_from(1), hidden="?", host=PUZZ_LINK, file=FileForm(one_grid=True)
     ),
     marking=IslandSizes,
-    making=Making.in_full(RECIPE),
+    making=Making.in_full(RECIPE, ratings=(2.0, 2.65)),
     heading=ISLANDS,
     example="6/6/j2g2o4g1g2s6g",
 )

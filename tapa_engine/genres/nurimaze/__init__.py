@@ -43,7 +43,7 @@ GENRE = Genre(
         codec=DIGIT.spelling(_TOKENS, BASE36[5:]), symbols=_SYMBOLS, rooms=True, host=PUZZ_LINK
     ),
     marking=RouteOnAWin,
-    making=Making(recipe(rules)),
+    making=Making(recipe(rules), ratings=(1.7, 2.1)),
     heading=TREES,
     example="6/6/pvrsuvrfnnul392g3c354715",
 )

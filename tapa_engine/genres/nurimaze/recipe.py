@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from tapa_engine.board.grid import bits
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import noise
 from tapa_engine.generator.parts.layouts import with_clues
 from tapa_engine.generator.parts.painting import painted
+from tapa_engine.generator.parts.styles import clues_capped
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Theme
 from tapa_engine.rules.connectivity.tree import pruned
@@ -42,9 +44,10 @@ def recipe(rules: Callable[[Puzzle], list[Rule]]) -> Recipe:
         start=(_ends, noise(40)),
         clues=_symbols,
         aims=(
-            Aim(traits.clues, 5, 8, drift=6),
-            Aim(traits.rooms, 70, 78, drift=-18),
-            Aim(traits.rooms_up_to(2), 88),
+            Aim(traits.clues, 5, 8, drift=4),
+            clues_capped(13, MEDIUM, HARD),
+            Aim(traits.rooms, 48, 56, drift=-4),
+            Aim(traits.rooms_up_to(2), 75),
             Aim(traits.shading, 30),
         ),
         styles=(

@@ -27,7 +27,7 @@ GENRE = Genre(
     id="nurimisaki",
     rules=rules,
     notation=Notation(numbers=numbers_from(2), hidden="?o", frame="circle", host=PUZZ_LINK),
-    making=Making.in_full(replace(RECIPE, answer_rules=landscape)),
+    making=Making.in_full(replace(RECIPE, answer_rules=landscape), ratings=(2.0, 2.5)),
     heading=WHITES,
     example="6/6/l3g.g3p3j.o",
 )

@@ -6,6 +6,7 @@ from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, noise, solve_nearby
 from tapa_engine.generator.parts.layouts import BLANK, hide_or_show, is_blank, with_clues
 from tapa_engine.generator.parts.styles import one_repeated_number
+from tapa_engine.ladder import HARD_STEP
 from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Style, Theme
 
 
@@ -25,6 +26,7 @@ RECIPE = Recipe(
     repairs=(flip_nearby, solve_nearby(30)),
     finish=(_capes,),
     clues_are_white=False,
+    groundwork=HARD_STEP,
     aims=(
         Aim(traits.clues, 0, 17, drift=3),
         Aim(traits.blank_clues, 65, 100, drift=-25),

@@ -48,7 +48,7 @@ GENRE = Genre(
     notation=Notation(
         numbers=numbers_from(0), hidden="o?", frame="circle", host=MIRROR, file=SHADED_AS_ONES
     ),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.9, 2.35)),
     heading=REACH,
     example="6/6/h22k4h4l3h4l1l",
 )

@@ -62,7 +62,7 @@ GENRE = Genre(
     rules=rules,
     notation=Notation(codec=DIGIT, numbers=range(5), hidden="?", rooms=True, host=PUZZ_LINK),
     marking=RoomShading,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.9, 2.55)),
     heading=WALLS,
     example="6/6/uvtvvib6ntsqb2d2a2j3j1a3b",
 )

@@ -41,7 +41,7 @@ GENRE = Genre(
         ),
     ),
     marking=IslandSizes,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.8, 2.5)),
     heading=ISLANDS,
     example="6/6/v5ti.kis",
 )

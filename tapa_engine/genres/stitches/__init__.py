@@ -59,7 +59,7 @@ GENRE = Genre(
     rules=rules,
     notation=Notation(numbers=range(101), place=Place.MARGIN, rooms=True),
     marking=Stitching,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(2.0, 2.75)),
     heading=MORE,
     example="6/6/hik6ca11rgm4123442233332",
 )

@@ -62,7 +62,7 @@ GENRE = Genre(
         file=FileForm(marks={**{digit: digit for digit in "1234"}, "+": "?", "-": "x"}),
     ),
     marking=Digits,
-    making=Making(RECIPE, fewest_steps=1),
+    making=Making(RECIPE, fewest_steps=1, ratings=(1.8, 2.4)),
     heading=MORE,
     example="6/6/d2a3a3g1d1b13g1a1",
 )

@@ -30,7 +30,7 @@ GENRE = Genre(
     notation=TapaNotation(host=PUZZ_LINK, file=FileForm(one_grid=True)),
     ladder=TAPA_LADDER,
     making=replace(
-        Making.in_full(RECIPE),
+        Making.in_full(RECIPE, ratings=(1.2, 1.8)),
         generated_sides=range(5, 51),
         dailies={EASY: 8, MEDIUM: 8, HARD: 10, EXPERT: 10},
         daily_recipe=tapa_daily,

@@ -10,7 +10,7 @@ from tapa_engine.board.symmetry import SYMMETRIC
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, wall, wall_rules
-from tapa_engine.generator.parts.layouts import move_clue, spread_clues
+from tapa_engine.generator.parts.layouts import is_blank, move_clue, next_clue, spread_clues
 from tapa_engine.generator.parts.styles import (
     CLUES_IN_A_FIGURE,
     SYMMETRIC_CLUES,
@@ -20,19 +20,33 @@ from tapa_engine.generator.parts.styles import (
 )
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.tapa.ring import ring_clues, ring_site
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style, Theme
+from tapa_engine.recipe import Aim, Context, Forwards, Recipe, Sketch, Stage, Style, Theme
 
 
 def ring_numbers(counts_shaded: bool = True) -> Stage:
     """The stage that reads each clue off the answer."""
 
-    def read(context: Context, sketch: Sketch) -> Sketch:
+    def read(context: Context, sketch: Sketch) -> Sketch | None:
         grid, (puzzle, answer, layout) = context.grid, sketch
         counted = answer if counts_shaded else grid.cells ^ answer
         clues = ring_clues(grid, counted, grid.cells_of(layout))
-        return Sketch(puzzle.with_clues(clues), answer, layout)
+        if context.palette or context.aim(traits.blank_clues).low:
+            old = dict(puzzle.clues)
+            shown = [(cell, _shown(context, clue, old.get(cell))) for cell, clue in clues]
+            clues = tuple((cell, clue) for cell, clue in shown if clue)
+        is_whole = len(clues) == layout.bit_count()
+        return Sketch(puzzle.with_clues(clues), answer, layout) if is_whole else None
 
     return read
+
+
+def _shown(context: Context, clue: Clue, old: Clue | None) -> Clue | None:
+    """A zero is never hidden, since a ? stands for a run of one cell or more."""
+    if clue == (0,):
+        return None if context.palette else clue
+    if context.palette:
+        return context.allowed(clue)
+    return (None,) * len(clue) if is_blank(context, old) else clue
 
 
 def clues_of_several(sketch: Sketch) -> Count:
@@ -69,11 +83,6 @@ def side_by_side(sketch: Sketch) -> Count:
     return pairs.east.bit_count() + pairs.south.bit_count(), len(sketch.puzzle.clues)
 
 
-def crowding(sketch: Sketch) -> Count:
-    """The same count as `clues`, for a limit that never gives way."""
-    return traits.clues(sketch)
-
-
 HABITS = (
     Aim(traits.shading, 42, firm=True),
     Aim(clues_of_several, 34),
@@ -84,25 +93,19 @@ HABITS = (
 NO_SINGLE_NUMBERS = Theme(
     "no single numbers", [Aim(clues_of_several, 100, firm=True)], easiest=HARD
 )
-_USUAL_CLUES: list[Clue] = [
-    *((number,) for number in (2, 3, 3, 4, 4, 5, 5, 6, 7)),
-    *((1, 1), (1, 2), (1, 3), (1, 3), (1, 4), (1, 5), (2, 2), (2, 2), (2, 3), (2, 4), (3, 3)),
-    *((1, 1, 1), (1, 1, 2), (1, 1, 3), (1, 2, 2), (None, None), (1, None)),
-]
-_FORWARDS: dict[str, Any] = {
-    "is_set_forwards": True,
+_UNSYMMETRIC: dict[str, Any] = {
     # Below hard, no step uses the wall as a whole, and so few kinds of clue seldom end a solve.
     "easiest": HARD,
     "hardest": HARD,
     "symmetries": (None,),
     "fits": lambda grid: 49 <= grid.rows * grid.cols <= 225,
 }
-FEW_CLUES = Style("few clues", palettes=[_USUAL_CLUES], **_FORWARDS)
-ONE_NUMBER = replace(one_repeated_number([(2,), (2, 2)], [(3,), (3, 3)]), **_FORWARDS)
+FEW_CLUES = Style("few clues", **_UNSYMMETRIC)
+ONE_NUMBER = replace(one_repeated_number([(2,), (2, 2)], [(3,), (3, 3)]), **_UNSYMMETRIC)
 ONLY_QUESTION_MARKS = Theme(
     "only question marks",
     palettes=[[(None,) * count for count in (1, 1, 2, 2, 3, 3, 4)]],
-    **_FORWARDS,
+    **_UNSYMMETRIC,
 )
 RECIPE = Recipe(
     start=(spread_clues, wall(56)),
@@ -110,14 +113,16 @@ RECIPE = Recipe(
     repairs=(flip_nearby,),
     finish=(ring_numbers(),),
     answer_rules=wall_rules,
+    forwards=Forwards(next_clue, (wall(56),), grades=(EASY, HARD)),
     symmetries=SYMMETRIC,
     aims=(
-        Aim(traits.clues, 0, 15, drift=10),
-        Aim(crowding, 0, 24, firm=True),
-        Aim(crowding, 0, 20, firm=True, grades=(HARD, EXPERT)),
+        Aim(traits.clues, 0, 15, drift=8),
+        Aim(traits.crowding, 0, 24, firm=True),
+        Aim(traits.crowding, 0, 20, firm=True, grades=(HARD, EXPERT)),
         Aim(openings, 1, firm=True, grades=(EASY,)),
-        Aim(head_start, 0, 12, grades=(MEDIUM, HARD)),
+        Aim(head_start, 0, 12, grades=(MEDIUM,)),
         *HABITS,
+        Aim(giveaways, 0, 35, firm=True, grades=(HARD,)),
         Aim(clues_of_several, 33, firm=True),
     ),
     styles=(
@@ -126,6 +131,7 @@ RECIPE = Recipe(
         Style("many pairs", [Aim(clues_of_several, 60, firm=True)]),
         NO_SINGLE_NUMBERS,
         FEW_CLUES,
+        Style("a few question marks", [Aim(traits.blank_clues, 5, 20)], easiest=MEDIUM),
         ONE_NUMBER,
         ONLY_QUESTION_MARKS,
         low_numbers(4),

@@ -28,7 +28,7 @@ GENRE = Genre(
         host=PUZZ_LINK,
         file=FileForm(one_grid=True),
     ),
-    making=Making(RECIPE, fewest_steps=1),
+    making=Making(RECIPE, fewest_steps=1, ratings=(1.3, 1.9)),
     heading=SHAPES,
     example="6/6/h2g2h1n2h3n1k11",
 )

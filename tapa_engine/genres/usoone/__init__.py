@@ -31,7 +31,7 @@ GENRE = Genre(
         file=SHADED_AS_ONES._replace(clue_notes="xo"),
     ),
     marking=LiarNotes,
-    making=Making(RECIPE, fewest_steps=1),
+    making=Making(RECIPE, fewest_steps=1, ratings=(1.3, 2.1)),
     heading=WHITES,
     example="6/6/aaaa221j0fo0hcc32acdhcg26cg07d",
 )

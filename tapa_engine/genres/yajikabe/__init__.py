@@ -47,7 +47,7 @@ GENRE = Genre(
     id="yajikabe",
     rules=rules,
     notation=Notation(codec=ARROW, numbers=range(4096), arrows=True),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.7, 2.35)),
     heading=WALLS,
     example="6/6/k31c22b44g3112a3113c11a",
 )

@@ -61,7 +61,7 @@ GENRE = Genre(
     id="yajikazu",
     rules=rules,
     notation=Notation(codec=ARROW, numbers=range(4096), hidden="?", arrows=True, host=PUZZ_LINK),
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.7, 2.3)),
     heading=WHITES,
     example="6/6/a41b21f32g40b21a124310d423111a33",
 )

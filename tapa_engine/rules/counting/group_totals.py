@@ -71,22 +71,31 @@ class GroupTotals(Rule, GivesFeedback):
         filled, blocked = (on, off) if self.shaded else (off, on)
         filled &= self.free
         possible = self.free & ~blocked
-        return [
-            found
-            for _, clue, number in self.clues.touching(changed)
-            for found in self._at(clue, number, filled, possible)
-        ]
+        stride, deductions = self.grid.stride, []
+        for _, clue, number in self.clues.touching(changed):
+            # `grid.flood` and `grid.beside`, written out since most clues need nothing more.
+            held = front = clue
+            while front:
+                shore = (held << 1) | (held >> 1) | (held << stride) | (held >> stride)
+                held |= (front := shore & filled & ~held)
+            exits = shore & possible & ~held
+            if exits or held.bit_count() != number + 1:
+                deductions += self._at(clue, number, held ^ clue, exits, filled, possible)
+        return deductions
 
-    def _at(self, clue: Bit, number: int, filled: Bitboard, possible: Bitboard) -> list[Deduction]:
-        grid = self.grid
-        groups = grid.flood(clue, filled) ^ clue
-        size, border = groups.bit_count(), grid.beside(groups | clue) & ~groups
-        exits = border & possible
+    def _at(
+        self,
+        clue: Bit,
+        number: int,
+        groups: Bitboard,
+        exits: Bitboard,
+        filled: Bitboard,
+        possible: Bitboard,
+    ) -> list[Deduction]:
+        grid, size = self.grid, groups.bit_count()
         if size > number:
             return [self.contradiction(TOTAL_REACHED, basis=groups, clues=clue)]
         if size == number:
-            if not exits:
-                return []
             return [self.in_colour(TOTAL_REACHED, other=exits, basis=groups, clues=clue)]
         reach, front = groups | exits, exits
         while front and reach.bit_count() <= number:
@@ -99,6 +108,7 @@ class GroupTotals(Rule, GivesFeedback):
                 self.in_colour(ALL_WITHIN_REACH, same=fill, basis=fence, clues=clue, number=room)
             ]
         if exits.bit_count() <= 1:
+            border = grid.beside(groups | clue) & ~groups
             return [self.in_colour(ONE_WAY_TO_GROW, same=exits, basis=border, clues=clue)]
         found = []
         for bit in bits(exits & grid.beside(filled ^ groups)):

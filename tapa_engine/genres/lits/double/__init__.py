@@ -29,6 +29,7 @@ def _with_two_pieces(context: Context, wall: Wall) -> Wall | None:
 RECIPE = replace(
     lits.GENRE.making.recipe,
     start=(rooms_round(_with_two_pieces),),
+    keeps_its_answer=None,
     aims=(),
     styles=(
         Theme("a large room", [Aim(traits.largest_room, 28, firm=True)]),
@@ -49,6 +50,7 @@ GENRE = replace(
         oblongs=(),
         dailies=dict.fromkeys((EASY, MEDIUM, HARD), 8),
         fewest_steps=1,
+        ratings=(2.6, 3.1),
     ),
     example="6/6/0uho11a2i6s0",
 )

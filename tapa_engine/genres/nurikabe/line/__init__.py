@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.styles import NO_ONES, low_numbers
 from tapa_engine.genre import Making
 from tapa_engine.genres import nurikabe
 from tapa_engine.genres.nurikabe.owners import OwnedIslands
+from tapa_engine.recipe import Aim
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
@@ -23,6 +25,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 RECIPE = replace(
     nurikabe.RECIPE,
     answer_rules=lambda board: [ShortRuns(board, longest=4), Connected(board)],
+    aims=(*nurikabe.RECIPE.aims, Aim(traits.crowding)),
     styles=(NO_ONES, low_numbers(5)),
 )
 
@@ -33,6 +36,6 @@ GENRE = replace(
     rules=rules,
     notation=replace(nurikabe.GENRE.notation, host=""),
     base=nurikabe.GENRE,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.9, 2.5)),
     example="6/6/g6u3j4h1n4g",
 )

@@ -34,7 +34,7 @@ GENRE = Genre(
     rules=lambda puzzle: nurikabe.rules(puzzle, sizes, clues_each=2),
     notation=Notation(numbers=numbers_from(1)),
     marking=IslandSizes,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.8, 2.4)),
     heading=ISLANDS,
     example="6/6/h41r579n1g37h3g1",
 )

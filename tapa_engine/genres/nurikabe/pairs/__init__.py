@@ -31,6 +31,6 @@ GENRE = replace(
     rules=lambda puzzle: nurikabe.rules(puzzle, sizes, clues_each=2),
     notation=Notation(numbers=numbers_from(1)),
     base=nurikabe.GENRE,
-    making=Making(RECIPE),
+    making=Making(RECIPE, ratings=(1.9, 2.65)),
     example="6/6/i11h1j4i3m1g2h1g2i1",
 )

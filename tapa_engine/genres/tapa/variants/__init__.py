@@ -21,6 +21,7 @@ def variant(
     extra_rules: Callable[[Puzzle], list[Rule]],
     recipe: Recipe,
     *,
+    ratings: tuple[float, float],
     example: str,
     never: Sequence[Technique] = (),
 ) -> Genre:
@@ -34,7 +35,7 @@ def variant(
         ],
         notation=TapaNotation(),
         base=tapa.GENRE,
-        making=Making(recipe),
+        making=Making(recipe, ratings=ratings),
         example=example,
     )
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tapa_engine.board.grid import Bit, Bitboard
+from tapa_engine.difficulty import HARD
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import (
     flip_cell,
@@ -12,10 +13,11 @@ from tapa_engine.generator.parts.answers import (
     wall,
     wall_rules,
 )
+from tapa_engine.generator.parts.layouts import next_clue
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, SYMMETRIC_CLUES, low_numbers
 from tapa_engine.genres.tapa.recipe import HABITS, RECIPE, clues_of_several, ring_numbers
 from tapa_engine.genres.tapa.variants.ring_totals import RING_TOTALS
-from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style
+from tapa_engine.recipe import Aim, Context, Forwards, Recipe, Sketch, Stage, Style
 
 FLIPS_TRIED = 40
 
@@ -26,6 +28,7 @@ def variant_recipe(clues: int = 16) -> Recipe:
         RECIPE,
         repairs=(flip_nearby, solve_nearby(30)),
         answer_rules=None,
+        forwards=Forwards(next_clue, (wall(56),), grades=(HARD,)),
         aims=(Aim(traits.clues, 0, clues, drift=7), *HABITS),
         styles=(SYMMETRIC_CLUES, SCATTERED_CLUES),
     )
@@ -52,6 +55,7 @@ def weighed(imbalance: Callable[[Sketch], int], *start: Stage) -> Recipe:
         finish=(levelled, ring_numbers()),
         answer_rules=wall_rules,
         own_technique=RING_TOTALS,
+        forwards=None,
     )
 
 

@@ -27,7 +27,11 @@ RECIPE = weighed(_imbalance, _pivot, spread_clues, wall(56))
 
 GENRE = replace(
     variant(
-        "tapa-balance", lambda puzzle: [Balanced(puzzle)], RECIPE, example="6/6/624maah5pa9h7ma82"
+        "tapa-balance",
+        lambda puzzle: [Balanced(puzzle)],
+        RECIPE,
+        ratings=(1.3, 1.75),
+        example="6/6/624maah5pa9h7ma82",
     ),
     notation=PivotNotation(),
 )

@@ -17,13 +17,14 @@ def _inner_clues(context: Context, sketch: Sketch) -> Sketch:
     return sketch._replace(layout=sketch.layout & ~context.grid.around(context.grid.padding))
 
 
-RECIPE = replace(variant_recipe(), start=(spread_clues, _inner_clues, wall(56)))
+RECIPE = replace(variant_recipe(), start=(spread_clues, _inner_clues, wall(56)), forwards=None)
 
 
 GENRE = variant(
     "tapa-bw",
     lambda puzzle: [NoPools(puzzle, shaded=False), WhiteConnectedToo(puzzle)],
     RECIPE,
+    ratings=(1.3, 1.8),
     example="6/6/m5ha8n6ha9iafafn",
     never=(ZERO, SATURATED),
 )

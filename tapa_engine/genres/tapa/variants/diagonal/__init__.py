@@ -11,5 +11,6 @@ GENRE = variant(
     "tapa-diagonal",
     lambda puzzle: [DiagonalNeighbours(puzzle)],
     RECIPE,
+    ratings=(1.4, 1.85),
     example="6/6/a7j2gagmabj7m5g1j1",
 )

@@ -11,13 +11,17 @@ from tapa_engine.genres.tapa.variants.dissected.congruent import (
 )
 from tapa_engine.genres.tapa.variants.dissected.recipe import RECIPE
 
+RATINGS = 1.4, 1.8
 GENRE = replace(
     variant(
         "tapa-dissected",
         lambda puzzle: [Congruent(puzzle)],
         RECIPE,
+        ratings=RATINGS,
         example="6/6/p6ja8kaal6m",
         never=(ZERO, SATURATED),
     ),
-    making=Making(RECIPE, HALF_TURN_SIDES, oblongs=(), generated_sides=HALF_TURN_SIDES),
+    making=Making(
+        RECIPE, HALF_TURN_SIDES, oblongs=(), generated_sides=HALF_TURN_SIDES, ratings=RATINGS
+    ),
 )

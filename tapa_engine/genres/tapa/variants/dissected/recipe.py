@@ -29,6 +29,7 @@ def _opposites_differ(move: Move) -> Move:
 
 RECIPE = replace(
     variant_recipe(8),
+    forwards=None,
     start=(noise(50),),
     moves=((50, _opposites_differ(flip_cell)), (50, _opposites_differ(move_clue))),
     repairs=(solve_nearby(50, linked=lambda grid, cells: cells | half_turn(grid, cells)),),

@@ -47,5 +47,9 @@ RECIPE = replace(RECIPE, aims=(*RECIPE.aims, Aim(traits.shading)))
 
 
 GENRE = variant(
-    "tapa-equal", lambda puzzle: [HalfShaded(puzzle)], RECIPE, example="6/6/h34ma8jagh3j0m1a8h"
+    "tapa-equal",
+    lambda puzzle: [HalfShaded(puzzle)],
+    RECIPE,
+    ratings=(1.3, 1.75),
+    example="6/6/h34ma8jagh3j0m1a8h",
 )

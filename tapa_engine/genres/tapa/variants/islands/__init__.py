@@ -39,5 +39,10 @@ RECIPE = derived(_layout, 60)
 
 
 GENRE = variant(
-    "tapa-islands", islands, RECIPE, example="6/6/haenael4halma9i4h", never=(ZERO, SATURATED)
+    "tapa-islands",
+    islands,
+    RECIPE,
+    ratings=(1.4, 1.9),
+    example="6/6/haenael4halma9i4h",
+    never=(ZERO, SATURATED),
 )

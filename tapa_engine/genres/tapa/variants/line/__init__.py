@@ -15,6 +15,7 @@ GENRE = replace(
         "tapa-line",
         lambda puzzle: [ShortRuns(puzzle, longest=3)],
         RECIPE,
+        ratings=(1.3, 2.05),
         example="6/6/1j2ha9aao7h7oa73h",
     ),
     ladder=USUAL_LADDER,

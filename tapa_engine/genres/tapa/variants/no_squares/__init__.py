@@ -12,6 +12,7 @@ GENRE = variant(
     "tapa-nosquares",
     lambda puzzle: [NoPools(puzzle, shaded=False)],
     RECIPE,
+    ratings=(1.2, 1.8),
     example="6/6/3j1haba9u5h6i1a7h",
     never=(ZERO,),
 )

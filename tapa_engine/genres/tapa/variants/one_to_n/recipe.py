@@ -51,6 +51,7 @@ def _clue_a_white_cell(context: Context, sketch: Sketch, spot: Bit) -> Sketch | 
 
 RECIPE = replace(
     variant_recipe(11),
+    forwards=None,
     start=(_staircase,),
     moves=((30, _swap_lines), (70, _clue_a_white_cell)),
     answer_rules=wall_rules,

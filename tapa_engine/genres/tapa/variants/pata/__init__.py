@@ -19,7 +19,9 @@ RECIPE = replace(
 )
 
 
-_LIKE_TAPA = variant("tapa-pata", lambda _: [], RECIPE, example="6/6/ga9a8gblg4la8n3l4ga7g35g")
+_LIKE_TAPA = variant(
+    "tapa-pata", lambda _: [], RECIPE, ratings=(1.2, 1.75), example="6/6/ga9a8gblg4la8n3l4ga7g35g"
+)
 
 GENRE = replace(
     _LIKE_TAPA,

@@ -42,7 +42,7 @@ def rules(puzzle: Puzzle) -> list[Rule]:
 
 
 _LIKE_TAPA = without_hidden_entries(
-    variant("tapa-row", lambda _: [], RECIPE, example="6/6/i4ha9o2k3gaeo3g")
+    variant("tapa-row", lambda _: [], RECIPE, ratings=(1.5, 1.85), example="6/6/i4ha9o2k3gaeo3g")
 )
 
 
