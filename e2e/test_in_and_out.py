@@ -62,16 +62,16 @@ def test_printing_a_puzzle_and_a_booklet(player):
     player.press("Print a booklet")
     expect(printout.locator(".answers svg")).to_have_count(3)
     assert page.evaluate("prints") == 2
-    assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 2
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) == 3
     for _ in range(2):  # A browser may lay the page out again, as when its paper is changed.
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(landscape=True))) == 2
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(landscape=True))) == 3
         expect(printout.locator(".answers svg")).to_have_count(3)
     player.press("Print")
     player.dialog.get_by_label("Puzzles").fill("6")
     player.dialog.get_by_label("Board").select_option("6")
     player.press("Print a booklet")
     expect(printout.locator(".answers svg")).to_have_count(6)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(landscape=True))) == 3
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(landscape=True))) == 4
     player.drag((0, 0))
     page.pdf()
     expect(printout.locator("svg")).to_have_count(1)

@@ -9,21 +9,26 @@ import typer
 
 import tapa_engine as te
 from tapa_cli.errors import Exit, SetupError
-from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of
+from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of, set_in
 from tapa_cli.pictures import is_picture, is_trusted, read_picture
 from tapa_cli.terminal import print_json, waited_for
 from tapa_cli.words import said, warn
 from tapa_engine.board.puzzle import Marks
-from tapa_engine.explain.reasoner import Reasoner
+from tapa_engine.drawing.booklet import (
+    MOST_ON_A_PAGE,
+    Answers,
+    Layout,
+    Paper,
+    booklet_markups,
+    booklet_page,
+    figures_of,
+)
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.explain.whole import answers_of
 from tapa_engine.formats.answers import write_marks
 from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
-from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.render.booklet import Entry, booklet_page
-from tapa_engine.render.svg import board_svg
-from tapa_engine.tasks import Task
 from tapa_engine.words.say import Say
 
 
@@ -79,6 +84,13 @@ def render(
     ] = None,
     answer: Annotated[bool, typer.Option("--answer", help=said("help.render-answer"))] = False,
     title: str = "",
+    per_page: Annotated[
+        int, typer.Option(min=0, max=MOST_ON_A_PAGE, help=said("help.render-per-page"))
+    ] = 0,
+    paper: Annotated[
+        Paper | None, typer.Option(case_sensitive=False, help=said("help.render-paper"))
+    ] = None,
+    answers: Annotated[Answers, typer.Option(help=said("help.render-answers"))] = Answers.BACK,
     genre: GenreOption = None,
     timeout: Timeout = None,
 ) -> None:
@@ -91,10 +103,17 @@ def render(
         len(readings) > 1 and ending not in (".svg", ".png")
     )
     if picture is Picture.HTML or (picture is None and wants_booklet):
-        entries = waited_for(
-            _entries([each.problem for each in readings]), said("solving"), timeout
+        figures = waited_for(
+            figures_of([each.problem for each in readings]), said("solving"), timeout
         )
-        text = booklet_page(title or Say("command.untitled-booklet"), entries)
+        book = set_in(sources[0])
+        heading = title or (book and book.title) or Say("command.untitled-booklet")
+        if answers is Answers.APART and not output:
+            raise te.PuzzleError(Say("command.answers-need-a-file"))
+        markups = booklet_markups(heading, figures, Layout(per_page, paper, answers))
+        text, *apart = (booklet_page(heading, markup) for markup in markups)
+        if apart and output:
+            output.with_stem(f"{output.stem}-answers").write_bytes(apart[0].encode())
     elif len(readings) > 1:
         raise te.PuzzleError(Say("command.one-puzzle-a-picture", count=len(readings)))
     else:
@@ -131,18 +150,3 @@ def _check_title(title: str) -> None:
         raise te.PuzzleError(Say("command.title-not-utf-8"))
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]", title):
         raise te.PuzzleError(Say("command.title-has-a-control", code=f"{ord(control[0]):04X}"))
-
-
-def _entries(problems: list[Problem]) -> Task[list[Entry]]:
-    entries = []
-    for number, problem in enumerate(problems):
-        yield number / len(problems)
-        if not (answers := (yield from answers_of(problem))):
-            entries.append(Entry(problem, remark=Say("session.no-answer")))
-        elif len(answers) > 1:
-            entries.append(Entry(problem, "", answers[0], Say("session.several-answers")))
-        else:
-            entries.append(
-                Entry(problem, (yield from Reasoner(problem, answers[0]).grade()), answers[0])
-            )
-    return entries

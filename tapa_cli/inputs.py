@@ -12,11 +12,14 @@ from tapa_cli.pictures import is_picture, read_picture
 from tapa_cli.words import said, warn
 from tapa_engine import PuzzleError
 from tapa_engine.board.grid import Cell
+from tapa_engine.formats.credits import shared_query
 from tapa_engine.formats.links import write_link
 from tapa_engine.formats.reading import MAX_TEXT, Reading, link_lines, read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
+from tapa_engine.play.books import Book
 from tapa_engine.play.identifying import count_answers, stray_separators, trimmed_to_one_answer
+from tapa_engine.play.set_links import read_set, unpacked
 from tapa_engine.tasks import finish
 from tapa_engine.words.say import Say, sentences
 from tapa_web.files import text_of_file
@@ -61,8 +64,25 @@ def readings_of(source: str, genre: str | None) -> list[Reading]:
     if is_picture(source):
         puzzle, marks, *_ = read_picture(Path(source), genre)
         return [Reading(GENRES.problem(puzzle), marks)]
-    asked, text = GENRES.find(genre) if genre else None, text_of(source)
-    lines = link_lines(text, GENRES)
+    return readings_in(text_of(source), genre)
+
+
+def set_in(text: str) -> Book | None:
+    return read_set(unpacked(text)) if "#set=" in text else None
+
+
+def puzzle_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that hold a link, or the puzzles of a set's link, each with its number."""
+    if not (book := set_in(text)):
+        return link_lines(text, GENRES)
+    problems = (entry.problem(GENRES) for entry in book.entries)
+    return [(number, "?" + shared_query(each)) for number, each in enumerate(problems, 1)]
+
+
+def readings_in(text: str, genre: str | None) -> list[Reading]:
+    if (book := set_in(text)) and book.entries:
+        return [Reading(entry.problem(GENRES)) for entry in book.entries]
+    asked, lines = GENRES.find(genre) if genre else None, link_lines(text, GENRES)
     if len(lines) < 2:
         readings = [read(text, GENRES, genre)]
     else:

@@ -12,6 +12,7 @@ from rich.table import Table
 
 import tapa_engine as te
 from tapa_cli.inputs import AsJson
+from tapa_cli.lists import Jobs
 from tapa_cli.processes import in_processes
 from tapa_cli.terminal import console, print_board, print_json
 from tapa_cli.words import said
@@ -28,7 +29,7 @@ def generate(
     difficulty: Grade = te.Difficulty.EASY,
     seed: Annotated[int | None, typer.Option(help=said("help.generate-seed"))] = None,
     count: Annotated[int, typer.Option("--count", "-n", min=1)] = 1,
-    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1, help=said("help.generate-jobs"))] = 1,
+    jobs: Jobs = 1,
     as_json: AsJson = False,
     style: Annotated[str | None, typer.Option(help=said("help.generate-style"))] = None,
     technique: Annotated[str | None, typer.Option(help=said("help.generate-technique"))] = None,

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -11,18 +12,29 @@ from rich.text import Text
 import tapa_engine as te
 from tapa_cli.errors import Exit
 from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, cell_named, reading_of, text_of
+from tapa_cli.lists import (
+    Jobs,
+    Report,
+    Reporter,
+    Sources,
+    is_a_list,
+    items_of,
+    reading_of_item,
+    report_each,
+)
 from tapa_cli.terminal import console, print_board, print_json, waited_for
 from tapa_cli.words import said, warn
 from tapa_engine.board.naming import cell_name
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import grade_name, stars
 from tapa_engine.explain.effort import effort_of
-from tapa_engine.explain.whole import NotOneAnswerError, explanation
+from tapa_engine.explain.whole import Explanation, NotOneAnswerError, explanation
 from tapa_engine.formats.answers import write_answer, write_marks
 from tapa_engine.formats.positions import without_marks_section
 from tapa_engine.formats.reading import link_lines, read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
+from tapa_engine.tasks import finish, timed
 from tapa_engine.words.say import Say, all_of
 
 _EXITS = {
@@ -34,12 +46,13 @@ _EXITS = {
 
 
 def solve(
-    source: Source,
+    sources: Sources,
     genre: GenreOption = None,
     timeout: Timeout = None,
     as_json: AsJson = False,
+    jobs: Jobs = 1,
 ) -> None:
-    puzzle = reading_of(source, genre).problem.puzzle
+    puzzle = _one_puzzle(sources, genre, partial(_solved, timeout), jobs).puzzle
     solution = te.solve(puzzle, timeout)
     if as_json:
         print_json(asdict(solution))
@@ -48,6 +61,31 @@ def solve(
             print_board(puzzle, answer)
         typer.echo(said(f"verdict.{solution.status}"))
     raise typer.Exit(_EXITS[solution.status])
+
+
+def _one_puzzle(sources: list[str], genre: str | None, report: Reporter, jobs: int) -> Problem:
+    """With a list in place of one puzzle, the command reports on each and ends here."""
+    if is_a_list(sources, items := items_of(sources, genre)):
+        report_each(items, genre, report, jobs)
+    return reading_of_item(items[0], genre).problem
+
+
+def _solved(timeout: float | None, problem: Problem) -> Report:
+    solution = te.solve(problem.puzzle, timeout)
+    return asdict(solution), _EXITS[solution.status]
+
+
+def _explained(timeout: float | None, problem: Problem) -> Report:
+    return _steps_as_json(finish(timed(explanation(problem), timeout))), Exit.OK
+
+
+def _steps_as_json(explained: Explanation) -> dict[str, object]:
+    return {"grade": explained.grade, "steps": [asdict(step) for step in explained.steps]}
+
+
+def _rated(timeout: float | None, problem: Problem) -> Report:
+    rating, grade = te.rate(problem.puzzle, timeout), te.grade(problem.puzzle, timeout)
+    return {"effort": rating, "stars": stars(rating), "grade": grade}, Exit.OK
 
 
 def check(
@@ -96,16 +134,22 @@ def _marks_of_a_file(text: str, problem: Problem) -> Marks:
 
 
 def explain(
-    source: Source, genre: GenreOption = None, timeout: Timeout = None, as_json: AsJson = False
+    sources: Sources,
+    genre: GenreOption = None,
+    timeout: Timeout = None,
+    as_json: AsJson = False,
+    jobs: Jobs = 1,
 ) -> None:
-    problem = reading_of(source, genre).problem
+    problem = _one_puzzle(sources, genre, partial(_explained, timeout), jobs)
     try:
-        answer, steps, grade = waited_for(explanation(problem), said("explaining"), timeout)
+        answer, steps, grade = explained = waited_for(
+            explanation(problem), said("explaining"), timeout
+        )
     except NotOneAnswerError as error:
         warn(error.said)
         raise typer.Exit(Exit.NEGATIVE) from None
     if as_json:
-        print_json({"grade": grade, "steps": [asdict(step) for step in steps]})
+        print_json(_steps_as_json(explained))
         return
     out = console()
     print_board(problem.puzzle)
@@ -149,12 +193,15 @@ def _marks_in(argument: str, problem: Problem) -> tuple[str, ...]:
 
 
 def rate(
-    source: Source, genre: GenreOption = None, timeout: Timeout = None, as_json: AsJson = False
+    sources: Sources,
+    genre: GenreOption = None,
+    timeout: Timeout = None,
+    as_json: AsJson = False,
+    jobs: Jobs = 1,
 ) -> None:
+    problem = _one_puzzle(sources, genre, partial(_rated, timeout), jobs)
     try:
-        rating = waited_for(effort_of(reading_of(source, genre).problem), said("rating"), timeout)[
-            0
-        ]
+        rating = waited_for(effort_of(problem), said("rating"), timeout).rating
     except NotOneAnswerError as error:
         warn(error.said)
         raise typer.Exit(Exit.NEGATIVE) from None

@@ -1,10 +1,12 @@
 """Solve, explain, grade and generate Tapa and its family. docs/api.md is the manual."""
 
 from tapa_engine.api import (
+    Book,
     Solution,
     Status,
     Violation,
     analyse,
+    books,
     check,
     complete,
     daily,
@@ -16,6 +18,7 @@ from tapa_engine.api import (
     hint,
     load,
     rate,
+    render,
     solve,
     suggest,
 )
@@ -26,6 +29,7 @@ from tapa_engine.explain.steps import Step
 from tapa_engine.genre import Genre
 
 __all__ = [
+    "Book",
     "Difficulty",
     "Genre",
     "Puzzle",
@@ -35,6 +39,7 @@ __all__ = [
     "Step",
     "Violation",
     "analyse",
+    "books",
     "check",
     "complete",
     "daily",
@@ -46,6 +51,7 @@ __all__ = [
     "hint",
     "load",
     "rate",
+    "render",
     "solve",
     "suggest",
 ]

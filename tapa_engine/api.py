@@ -5,12 +5,12 @@ The page imports this module before its first board, so the larger parts are imp
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from tapa_engine.board.grid import Bit, Cell, grid_of
-from tapa_engine.board.puzzle import Puzzle
+from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.faults import breaches
@@ -22,6 +22,7 @@ from tapa_engine.formats.writing import write
 from tapa_engine.generator import daily as dailies
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
+from tapa_engine.notebook import teach_to_draw
 from tapa_engine.tasks import finish, timed
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, any_of, quoted
@@ -51,6 +52,19 @@ class Violation(NamedTuple):
     rule: str
     message: str
     cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Book:
+    """Puzzles to play in order, each harder than the last."""
+
+    id: str
+    title: str
+    genre: str
+    puzzles: tuple[Puzzle, ...] = field(repr=False)
+
+
+teach_to_draw()
 
 
 def genres() -> tuple[Genre, ...]:
@@ -204,6 +218,29 @@ def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "eas
     except (TypeError, ValueError):
         raise PuzzleError(Say("api.not-a-date", given=quoted(date))) from None
     return finish(dailies.daily(day, GENRES.find(genre), _difficulty(difficulty)))
+
+
+def books(genre: str | None = None) -> tuple[Book, ...]:
+    """The built-in books, of one rule set or of all.
+
+    >>> books("tapa")[0]
+    Book(id='tapa.first', title='A first book of Tapa', genre='tapa')
+    """
+    from tapa_engine.play.books import books_of
+
+    return tuple(
+        Book(id, written(title), each, tuple(entry.problem(GENRES).puzzle for entry in entries))
+        for each in ([GENRES.find(genre).id] if genre else GENRES.names)
+        for id, title, entries, _ in books_of(each)
+    )
+
+
+def render(puzzle: Puzzle, marks: Sequence[str] | None = None) -> str:
+    """A board as SVG, with any `marks`: an answer, or rows as `hint` takes them."""
+    from tapa_engine.drawing.svg import board_svg
+
+    problem = _problem(puzzle)
+    return board_svg(problem, Marks() if marks is None else read_marks(problem, marks))
 
 
 def _problem(puzzle: object) -> Problem:

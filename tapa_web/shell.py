@@ -24,10 +24,10 @@ from tapa_web.dialogs.menu import open_dialog
 from tapa_web.double_clicks import DoubleClicks
 from tapa_web.page import Page
 from tapa_web.platform.browser import Browser
-from tapa_web.platform.dom import by_id, listen, or_none
+from tapa_web.platform.dom import IS_EMBEDDED, by_id, language, listen, or_none
 from tapa_web.platform.history import WindowHistory
 from tapa_web.platform.pump import Pump
-from tapa_web.platform.store import LocalStorage
+from tapa_web.platform.store import storage
 
 _BUTTONS = "button:is([data-command], [data-button], [data-dialog], [data-zoom])"
 
@@ -35,7 +35,7 @@ _BUTTONS = "button:is([data-command], [data-button], [data-dialog], [data-zoom])
 class Shell:
     def __init__(self) -> None:
         self._browser = Browser(self._changed)
-        self._session, self._page = Session(GENRES, LocalStorage(), self._browser), Page()
+        self._session, self._page = Session(GENRES, storage(), self._browser), Page()
         self._frame, self._dialog = Frame(self._changed), ""
         self._navigator, self._trail = Navigator(self._session), Trail(WindowHistory())
         self._pump = Pump(lambda: self._session.busy, self._changed)
@@ -55,6 +55,7 @@ class Shell:
         pointer = Pointer(page.board, page.zoom, session, self._changed)
         if shown and shown.gestures and (held := shown.gestures[-1].pointer) is not None:
             pointer.adopt(held)
+        browser.on_dialog = self._open_dialog
         self._open_dialog(address.dialog)
         self._trail.settle(self._address())
         browser.on_reply = self._then_draw(session.worker.receive)
@@ -82,7 +83,8 @@ class Shell:
         listen(by_id("dialog"), "close", self._dialog_closed)
         window.setInterval(create_proxy(self._then_draw(self._tick)), 1000)
         # The worker's start-up competes for the processor, so it waits for the first paint.
-        window.setTimeout(create_proxy(self._make_ahead), 200)
+        if not IS_EMBEDDED:
+            window.setTimeout(create_proxy(self._make_ahead), 200)
 
     def _make_ahead(self) -> None:
         self._session.maker.make_ahead(self._session.display.genre)
@@ -208,8 +210,9 @@ class Shell:
         if is_penpa(text):
             self._open_dialog("open", text)
             return
+        fillings = self._frame.fillings
         self._session.opener.paste(text, self._session.display.genre)
-        if self._frame.is_open:
+        if self._frame.is_open and self._frame.fillings == fillings:
             self._frame.tell(self._session.messages.message.text)
 
     def _tick(self) -> None:
@@ -221,9 +224,9 @@ class Shell:
     def _before_print(self, _: Event) -> None:
         """The browser's own Print command gets the puzzle on the board, or a booklet on offer."""
         if not self._browser.holds_printout:
-            from tapa_web.dialogs.printing import single_markup  # Start-up would pay.
+            from tapa_engine.drawing.booklet import single_markup  # Start-up would pay.
 
-            self._browser.lay_out(single_markup(self._session.screen.titled()))
+            self._browser.lay_out(single_markup(self._session.screen.titled(), language()))
 
     def _altered(self, event: Event) -> None:
         name = str(event.detail).rpartition("/")[2]

@@ -61,5 +61,5 @@ print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {name.split(".")[2] for name in loaded if ".genres." in name} == {"tapa", "headings"}
-    late = "session.setting.screen", "play.lessons", "generator.orders", "render.svg"
+    late = "session.setting.screen", "play.lessons", "generator.orders", "drawing.svg"
     assert not {f"tapa_engine.{name}" for name in late} & set(loaded)

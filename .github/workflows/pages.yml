@@ -15,6 +15,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     # The tests install Debian's browsers, and Ubuntu has no firefox-esr.
     container:
       image: python:3.11-bookworm
@@ -25,7 +28,11 @@ jobs:
         with:
           node-version: 22
       - run: .ci/run
-      - run: .venv/bin/tapa build site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: .venv/bin/tapa build site --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from html import escape
 from pathlib import Path
 
 import tapa_engine
@@ -19,13 +20,22 @@ from tapa_web.pictures.job import READER
 _WEB = Path(tapa_web.__file__).parent
 _ENGINE = Path(tapa_engine.__file__).parent
 _COUNTED_WHILE_LOADING = ("pyodide.asm.wasm", "python_stdlib.zip", "app.zip")
-_AT_THE_TOP = ("index.html", "service-worker.js", "manifest.json", "icon-192.png", "icon-512.png")
+_CARD = "card.png"
+_AT_THE_TOP = (
+    "index.html",
+    "service-worker.js",
+    "manifest.json",
+    "icon-192.png",
+    "icon-512.png",
+    _CARD,
+)
 """Their addresses must not change. All else is in a folder that is named by its content."""
 _PACKED = (".py", ".po", ".txt", ".npz")
 _TEMPLATES = ("index.html", "interpreter.js", "pyscript.toml")
 
 
-def build(target: Path, language: str = ENGLISH) -> None:
+def build(target: Path, language: str = ENGLISH, address: str = "") -> None:
+    """`address` is where the site will be. Chat programs want its picture by a full one."""
     packages = installed()
     runtime = runtime_files(packages)
     app = static_files() | compile_archives(packages, python_sources())
@@ -34,12 +44,14 @@ def build(target: Path, language: str = ENGLISH) -> None:
     app["manifest.json"] = with_words(app["manifest.json"], language, lambda s: json.dumps(s)[1:-1])
     folders = {"@RUNTIME@": f"runtime-{_digest(runtime)}", "@APP@": f"app-{_digest(runtime | app)}"}
     values = folders | _page_values(runtime | app) | word_values(language)
+    values["@ADDRESS@"] = escape(address.rstrip("/") + "/") if address else ""
     app |= {name: _filled(app[name], values) for name in _TEMPLATES}
     files = {name: app.pop(name) for name in _AT_THE_TOP} | {"licences.txt": licences(packages)}
+    files["embed.html"] = files["index.html"].replace(b"<html ", b"<html data-embed ", 1)
     for folder, contents in zip(folders.values(), (runtime, app), strict=True):
         files |= {f"{folder}/{name}": content for name, content in contents.items()}
     worker = files.pop("service-worker.js")
-    on_demand = {*dailies, READER}
+    on_demand = {*dailies, READER, _CARD}
     kept = {name: files[name] for name in files if name.rpartition("/")[2] not in on_demand}
     files["service-worker.js"] = _filled(worker, folders | {"@FILES@": _hashes(kept)})
     write_site(target, files, _fingerprint())

@@ -17,8 +17,9 @@ from tapa_engine.words.say import Say
 
 def build(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help=said("help.build-folder"))],
+    address: Annotated[str, typer.Option(metavar="URL", help=said("help.build-address"))] = "",
 ) -> None:
-    builder.build(folder)
+    builder.build(folder, address=address)
     typer.echo(said("built", folder=str(folder)))
 
 

@@ -2,10 +2,10 @@
 
 import json
 
+from tapa_engine.drawing.examples import solved_example
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.genre import Genre
 from tapa_engine.genres import BEST_KNOWN, GENRES
-from tapa_engine.play.lessons import solved_example
-from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import finish
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say

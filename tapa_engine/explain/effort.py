@@ -26,6 +26,8 @@ MOST_CASES_COUNTED = 4
 CHAIN_OF_A_REVEAL = 20
 """Where no single try works, the way on counts as a try of this length."""
 LOWEST_RATING = 0.5
+MOST_CELLS_RATED = 900
+"""A larger board takes too long to be rated unasked."""
 
 
 class Factors(NamedTuple):

@@ -1,8 +1,10 @@
 """Steps as the API gives them: by coordinates, and in words."""
 
 from dataclasses import dataclass
+from typing import NamedTuple, cast
 
 from tapa_engine.board.grid import Bitboard, Cell, Grid
+from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.difficulty import Difficulty
 from tapa_engine.explain.arguments import Argument, Way
 from tapa_engine.words.reader import written
@@ -20,7 +22,15 @@ class Case:
     culprits: tuple[Cell, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+class Position(NamedTuple):
+    """What it takes to draw a step."""
+
+    puzzle: Puzzle
+    before: Marks
+    decided: Marks
+
+
+@dataclass(frozen=True)
 class Step:
     """One step of a solve. Cells are (row, column) from 0."""
 
@@ -44,6 +54,12 @@ class Step:
     """For a hint: the dots that it rests on, which were not marked but follow at a glance."""
     lead_up: tuple["Step", ...] = ()
     """For a hint about a cell: the earlier steps that this one needs, in order."""
+    position = cast("Position | None", None)
+    """It is no field, so that `asdict` and comparisons pass it over."""
+
+    def at(self, position: Position) -> "Step":
+        object.__setattr__(self, "position", position)
+        return self
 
 
 def step_of(grid: Grid, argument: Argument) -> Step:

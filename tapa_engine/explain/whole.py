@@ -7,7 +7,7 @@ from tapa_engine.difficulty import EASY, Difficulty
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.arguments import argument_for
 from tapa_engine.explain.reasoner import Reasoner
-from tapa_engine.explain.steps import Step, step_of
+from tapa_engine.explain.steps import Position, Step, step_of
 from tapa_engine.genre import Problem
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import Task
@@ -38,7 +38,8 @@ def explanation(problem: Problem) -> Task[Explanation]:
     steps, grades = [], [EASY]
     for inference in (yield from Reasoner(problem, answer).whole_solve()):
         yield None
-        steps.append(step_of(problem.grid, argument_for(problem, inference)))
+        step = step_of(problem.grid, argument_for(problem, inference))
+        steps.append(step.at(Position(problem.puzzle, inference.before, inference.decided)))
         if answer & ~inference.before.on:
             grades.append(inference.difficulty)
     return Explanation(answer, steps, max(grades, key=lambda grade: grade.rank))

@@ -6,7 +6,7 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY
 from tapa_engine.errors import PuzzleError
 from tapa_engine.explain.arguments import Argument
-from tapa_engine.explain.steps import Step, step_of
+from tapa_engine.explain.steps import Position, Step, step_of
 from tapa_engine.genre import Problem
 from tapa_engine.play import advice
 from tapa_engine.play.advice import Mistake, Remark
@@ -32,4 +32,4 @@ def step_for(problem: Problem, marks: Marks, near: Bitboard, cell: Bit) -> Task[
         grid, cells = problem.grid, found.cells
         text = written(Say("play.are-wrong", count=cells.bit_count(), at=names(grid, cells)))
         return Step(written(Say("play.wrong-mark")), EASY, text, basis=grid.cells_of(cells))
-    return step_of(problem.grid, found)
+    return step_of(problem.grid, found).at(Position(problem.puzzle, marks, found.decided))

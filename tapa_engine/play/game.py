@@ -63,6 +63,8 @@ class Game:
     key: str = ""
     """Where the game is stored. A game with no key is not saved."""
     style: str = ""
+    book: str = ""
+    """The id of the book from which it was last opened."""
     won: bool = field(default=False, init=False)
     """Whether it has ever been solved. Its time and its count of hints then stand."""
     is_called_done: bool = field(default=False, init=False)
@@ -215,6 +217,7 @@ class Game:
         self.history, self.log, self.sync = other.history, other.log, other.sync
         self.effort, self.is_called_done = self.effort or other.effort, other.is_called_done
         self.problem = with_rules_text(self.problem, other.puzzle.rules)
+        self.book = self.book or other.book
         self.win_before_reset, self.moved = other.win_before_reset, other.moved
         if other.day:
             self.origin, self.difficulty, self.day = other.origin, other.difficulty, other.day

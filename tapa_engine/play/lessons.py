@@ -13,7 +13,7 @@ from tapa_engine.formats.links import read_query
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.rules.technique import Technique
 from tapa_engine.solver.verdict import first_two_answers
-from tapa_engine.tasks import Task, finish
+from tapa_engine.tasks import finish
 from tapa_engine.words.catalogues import PACKAGES
 from tapa_engine.words.say import Say, Text
 
@@ -56,11 +56,6 @@ class Exercise(NamedTuple):
 
 def example_of(genre: Genre) -> Problem:
     return read_query(genre, genre.example)
-
-
-def solved_example(genre: Genre) -> Task[tuple[Problem, Marks]]:
-    example = example_of(genre)
-    return example, Marks((yield from first_two_answers(example.model))[0])
 
 
 def tutorial_of(genre: Genre) -> Problem:

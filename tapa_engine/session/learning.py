@@ -80,6 +80,8 @@ class Learning:
         game = Game(screen.shared()) if screen.source else self._playing.game
         if game.puzzle.has_other_rules:
             raise PuzzleError(Say("session.other-rules"))
+        if self._playing.is_in_a_contest(game):
+            raise PuzzleError(Say("session.no-help-in-a-contest"))
         count_hint = partial(self._playing.count_hint, game)
         learn = partial(self._learn_and_return, Say("session.back-to-the-walk-through"))
         self._step_through(

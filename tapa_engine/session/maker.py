@@ -1,13 +1,14 @@
 """New puzzles and booklets. The next puzzle is made before it is asked for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EXPERT, Difficulty, graded
 from tapa_engine.errors import PuzzleError
-from tapa_engine.genre import Genre
+from tapa_engine.genre import Genre, title_of
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.registry import Registry
 from tapa_engine.session.background.jobs import Generate, Job, Made
@@ -16,11 +17,14 @@ from tapa_engine.session.messages import Messages, Topic
 from tapa_engine.session.platform import Platform
 from tapa_engine.session.settings import Settings
 from tapa_engine.session.view import Order
-from tapa_engine.solver.search import Search
 from tapa_engine.storage.records import Store
 from tapa_engine.storage.spares import has_spare, keep_spare, take_spare
-from tapa_engine.tasks import Result, finish
+from tapa_engine.tasks import Result
 from tapa_engine.words.say import Say, Text
+
+if TYPE_CHECKING:
+    from tapa_engine.drawing.booklet import Layout
+    from tapa_engine.play.books import Entry
 
 MOST_IN_A_BOOKLET = 48
 _AHEAD, _AWAITED = "ahead", "awaited"
@@ -47,12 +51,10 @@ class Maker:
     def order(self, genre: Genre) -> Order:
         """The nearest to the player's choice that a genre offers."""
         options = self._settings.options
-        size = _nearest(genre.boards, Size(options.size, options.width or options.size))
-        grade = _nearest_grade(genre, options.difficulty)
-        style = (
-            options.style if options.style and options.style in genre.themes(size, grade) else ""
-        )
-        return Order(genre.id, size, grade, style)
+        wanted = Size(options.size, options.width or options.size)
+        order = nearest_order(genre, wanted, options.difficulty)
+        has_theme = options.style and options.style in genre.themes(order.size, order.difficulty)
+        return order._replace(style=options.style) if has_theme else order
 
     def is_ready(self, genre: Genre) -> bool:
         return has_spare(self._store, _kind(self.order(genre)))
@@ -103,30 +105,39 @@ class Maker:
         self.choose(game.problem.genre, game.problem.size, game.difficulty)
         self.new(game.problem.genre)
 
-    def booklet(self, order: Order, count: int) -> None:
+    def booklet(self, order: Order, count: int, layout: "Layout") -> None:
+        """Print so many new puzzles."""
         if not 1 <= count <= MOST_IN_A_BOOKLET:
             raise PuzzleError(Say("session.booklet-size", most=MOST_IN_A_BOOKLET))
-        from tapa_engine.render.booklet import Entry, booklet_markup  # Start-up would pay.
+        from tapa_engine.play.books import Entry  # Start-up would pay.
 
         entries: list[Entry] = []
 
         def add(made: Made) -> None:
-            problem = made.problem(self._genres)
-            answer = finish(Search(problem.model).next_answer())
-            entries.append(Entry(problem, order.difficulty, answer))
+            entries.append(Entry(made.query, grade=order.difficulty))
             self._report(len(entries) / count)
             if len(entries) < count:
                 self._worker.start(_AWAITED, self._job(order), add, failed)
-                return
-            markup = booklet_markup(problem.genre.title, entries, self._platform.language)
-            send = partial(self._platform.print, markup)
-            self.stop_waiting()
-            self._messages.say(Say("session.booklet-ready"), (Say("session.print-again"), send))
-            send()
+            else:
+                self.print_book(title_of(order.genre), entries, layout)
 
-        failed = partial(self._fail, retry=partial(self.booklet, order, count))
+        failed = partial(self._fail, retry=partial(self.booklet, order, count, layout))
         self._begin_waiting(Say("session.making-puzzles", count=count))
         self._worker.start(_AWAITED, self._job(order), add, failed)
+
+    def print_book(self, title: Text, entries: Sequence["Entry"], layout: "Layout") -> None:
+        """With answers apart, the puzzles are printed first, and the answers are then on offer."""
+        from tapa_engine.session.background.booklets import LayOut  # Start-up would pay.
+
+        def done(markups: list[str]) -> None:
+            sends = [partial(self._platform.print, markup) for markup in markups]
+            names = Say("session.print-again"), Say("session.print-the-answers")
+            self.stop_waiting()
+            self._messages.say(Say("session.booklet-ready"), *zip(names, sends, strict=False))
+            sends[0]()
+
+        job = LayOut(title, tuple(entries), layout, self._platform.language)
+        self.wait_for(Say("session.laying-out"), job, done)
 
     def wait_for(self, notice: Text, job: Job[Result], done: Callable[[Result], object]) -> None:
         """Show the progress of a job that the player is waiting for, and let them cancel it."""
@@ -172,6 +183,10 @@ class Maker:
     def _play_new(self, order: Order, made: Made) -> None:
         problem = made.problem(self._genres)
         self._play(Game(problem, Origin.GENERATED, order.difficulty, style=made.style))
+
+
+def nearest_order(genre: Genre, size: Size, grade: str) -> Order:
+    return Order(genre.id, _nearest(genre.boards, size), _nearest_grade(genre, grade))
 
 
 def _kind(order: Order) -> str:

@@ -23,6 +23,7 @@ class Topic(Enum):
     WAY_BACK = auto()
     LOSSES = auto()
     VARIANTS = auto()
+    BOOK = auto()
 
 
 _ON_EVERY_SCREEN = (Topic.UNSAVED, Topic.IMPORT)

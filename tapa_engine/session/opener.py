@@ -1,5 +1,6 @@
 """Opens what was pasted or read from a file. Where a grid is in doubt, it asks first."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -42,6 +43,9 @@ class Opener:
 
     def open(self, text: str, current: Genre | None = None, named: str | None = None) -> None:
         """`named` is the rule set that the player has chosen, and `current` that on the board."""
+        if link := re.search(r"#(set=[\w-]*)", text):
+            self._platform.open_dialog(link[1])
+            return
         reading = read_any(text, self._genres, named, assumed=current.id if current else None)
         self.stop()
         self._platform.close_dialog()

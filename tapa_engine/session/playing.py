@@ -107,6 +107,13 @@ class Playing:
         self._previewed = None  # Another tab may have written its own.
         self.keep_preview()
 
+    def is_in_a_contest(self, game: Game) -> bool:
+        if not game.book:
+            return False
+        from tapa_engine.storage.contests import running_contest  # Start-up would pay.
+
+        return running_contest(self._saved.store, game.book) is not None
+
     def count_hint(self, game: Game) -> None:
         self._saved.catch_up(game)
         game.count_hint()
@@ -131,5 +138,9 @@ class Playing:
         parts = self._messages, self._settings, self._saved, self._platform
         if game.puzzle.has_other_rules:
             self._display.show(UncheckedScreen(game, *parts))
+        elif self.is_in_a_contest(game):
+            from tapa_engine.session.screens.contest import ContestScreen  # Start-up would pay.
+
+            self._display.show(ContestScreen(game, *parts, self._wins))
         else:
             self._display.show(PlayScreen(game, *parts, self._wins, draft_name))

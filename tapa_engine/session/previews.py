@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, bits, lowest, union
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.furniture import margins
 from tapa_engine.explain.faults import totals
 from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point
 from tapa_engine.play.game import Game
-from tapa_engine.render.furniture import margins
 from tapa_engine.session.screens.play import caption_of
 from tapa_engine.session.view import Picture
 from tapa_engine.storage.records import CACHE, Store
@@ -51,7 +51,7 @@ class Shown(NamedTuple):
 
 def preview(game: Game, picture: Picture, today: date, language: str) -> dict[str, object]:
     """All that the page's script needs, so that it knows no rule."""
-    from tapa_engine.render.svg import board_svg  # Start-up would pay.
+    from tapa_engine.drawing.svg import board_svg  # Start-up would pay.
 
     problem, grid, marking = game.problem, game.problem.grid, game.problem.marking
     counts = totals(problem.model, picture.marks.on)

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tapa_engine.formats.reading import Reading
+from tapa_engine.genre import Genre
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Key, cursor_after, turn_for
@@ -41,6 +42,8 @@ from tapa_engine.tasks import SLICE_SECONDS, Running
 if TYPE_CHECKING:
     from tapa_engine.session.entering.entering import Entering
     from tapa_engine.session.learning import Learning
+    from tapa_engine.session.library import Library
+    from tapa_engine.session.sets import Sets
     from tapa_engine.session.setting.workbench import Workbench
 
 
@@ -88,6 +91,23 @@ class Session:
             *(self.genres, self.store, self.display, self.messages),
             *(self.worker, self.platform, self.playing),
         )
+
+    @cached_property
+    def library(self) -> "Library":
+        from tapa_engine.session.library import Library  # Start-up would pay.
+
+        def learn(genre: Genre, technique: str) -> None:
+            self.learning.open_lesson(genre, technique)
+
+        return Library(
+            self.genres, self.saved_games, self.messages, self.platform, self.playing, learn
+        )
+
+    @cached_property
+    def sets(self) -> "Sets":
+        from tapa_engine.session.sets import Sets  # Start-up would pay.
+
+        return Sets(self.genres, self.store, self.worker, self.platform)
 
     @property
     def screen(self) -> Screen:
@@ -182,7 +202,9 @@ class Session:
             case Action.NEW:
                 self.maker.new(genre)
             case Action.NEXT_PUZZLE if isinstance(self.screen, PlayScreen):
-                self.maker.another(self.screen.game)
+                game = self.screen.game
+                if not (game.book and self.library.go_on_from(game)):
+                    self.maker.another(game)
             case ChooseNext(size, grade, style):
                 self.maker.choose(genre, size, grade, style)
             case ChooseGenre(name):
@@ -224,6 +246,8 @@ class Session:
             self.playing.play(self.playing.game_of(reading))
 
     def _greet(self, game: Game) -> None:
+        if game.book:
+            self.library.say_where(game)
         if game.puzzle.has_other_rules:
             return
         if drawing := self._welcome.offer(game, self.platform.language):

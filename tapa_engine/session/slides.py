@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.diagrams import case_diagrams
 from tapa_engine.explain.arguments import Argument, supposing
 from tapa_engine.explain.pictures import captioned, picture_of
 from tapa_engine.genre import Problem
-from tapa_engine.render.diagrams import case_diagrams
 from tapa_engine.session.highlights import Highlighter
 from tapa_engine.session.view import Highlight, Line, Message
 from tapa_engine.words.say import Say, Text, Within

@@ -37,8 +37,8 @@ class Welcome:
 
 
 def _drawing(genre: Genre, language: str) -> Task[str]:
-    from tapa_engine.play.lessons import solved_example  # Start-up would pay.
-    from tapa_engine.render.svg import board_svg
+    from tapa_engine.drawing.examples import solved_example  # Start-up would pay.
+    from tapa_engine.drawing.svg import board_svg
 
     example, answer = yield from solved_example(genre)
     return board_svg(example, answer, Say("session.solved-example"), language=language)

@@ -6,7 +6,7 @@ from collections import Counter
 from tapa_engine.errors import PuzzleError
 from tapa_engine.registry import Registry
 from tapa_engine.storage.courses import COURSES, techniques_in
-from tapa_engine.storage.drafts import DRAFTS, ENTRIES
+from tapa_engine.storage.drafts import DRAFTS, ENTRIES, RECEIVED, SETS
 from tapa_engine.storage.merging import Merger, Outcome, fault_of
 from tapa_engine.storage.options import OPTIONS
 from tapa_engine.storage.records import PREFIX, Store, read_record, write_record
@@ -25,6 +25,8 @@ _KINDS = {
     ENTRIES: "entries",
     GAMES: "games",
     RESULTS: "results",
+    SETS: "sets",
+    RECEIVED: "books",
 }
 
 

@@ -15,6 +15,9 @@ from tapa_engine.words.say import Say
 DRAFTS = "tapa:draft:"
 ENTRIES = "tapa:entry:"
 """A puzzle that a player is copying in is kept apart from drafts, since the editor solves them."""
+SETS, RECEIVED = "tapa:set:", "tapa:received:"
+WITH_VERSIONS = DRAFTS, ENTRIES, SETS, RECEIVED
+"""The records that have the shape of a draft's, and so are merged in the same way."""
 _LAST = "tapa:editing:"
 MOST_HISTORY, FEWEST_VERSIONS = 60_000, 5
 """A draft keeps the nearest versions that fit in so many characters, each way."""
@@ -71,8 +74,8 @@ def save_draft(store: Store, draft: Draft, now: datetime) -> None:
         symmetry=draft.symmetry,
         unfinished=draft.is_unfinished,
         **{name: getattr(draft, name) for name in _TEXTS},
-        earlier=_nearest(draft.earlier),
-        later=_nearest(draft.later),
+        earlier=nearest_versions(draft.earlier),
+        later=nearest_versions(draft.later),
     )
 
 
@@ -93,7 +96,7 @@ def _versions(stored: Any) -> list[Version]:
         raise PuzzleError(Say("storage.draft-damaged")) from None
 
 
-def _nearest(versions: list[Version]) -> list[tuple[str, ...]]:
+def nearest_versions(versions: list[Version]) -> list[tuple[str, ...]]:
     sizes = accumulate(len(each.text) + len(each.shading) for each in reversed(versions))
     kept = versions[-max(FEWEST_VERSIONS, sum(size <= MOST_HISTORY for size in sizes)) :]
     return [(text, shading, turn) if turn else (text, shading) for text, shading, turn in kept]

@@ -29,6 +29,7 @@ def write_game(game: Game) -> str:
         difficulty=game.difficulty,
         day=game.day,
         style=game.style,
+        book=game.book,
         title=game.puzzle.title,
         author=game.puzzle.author,
         rules=game.puzzle.rules,
@@ -65,6 +66,7 @@ def read_game(text: str, genres: Registry) -> Game:
             _field(record, "hints", int),
             _field(record, "played", str),
             style=_field({"style": ""} | record, "style", str),
+            book=_field({"book": ""} | record, "book", str),
         )
         game.moved = _field({"moved": game.played} | record, "moved", str)
         history = game.history

@@ -9,7 +9,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.play.game import Game
 from tapa_engine.registry import Registry
 from tapa_engine.storage.courses import COURSES, merged_courses
-from tapa_engine.storage.drafts import DRAFTS, ENTRIES, MOST_HISTORY, versions_in
+from tapa_engine.storage.drafts import MOST_HISTORY, WITH_VERSIONS, versions_in
 from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import OPTIONS
 from tapa_engine.storage.records import PREFIX, Store, put_aside, read_record, write_record
@@ -51,7 +51,7 @@ class Merger:
 
     def add(self, key: str, text: str) -> Outcome:
         """Take in a record that can be read."""
-        if key.startswith((GAMES, DRAFTS, ENTRIES, RESULTS)):
+        if key.startswith((GAMES, RESULTS, *WITH_VERSIONS)):
             return self._add_version(key, text)
         ours = self._store.get(key)
         if ours is not None and fault_of(key, ours, self._genres):
@@ -104,7 +104,7 @@ class Merger:
         """Whether one version of a record holds all that another does."""
         if key.startswith(GAMES):
             return _game_continues(read_game(text, self._genres), read_game(other, self._genres))
-        if key.startswith((DRAFTS, ENTRIES)):
+        if key.startswith(WITH_VERSIONS):
             return _draft_continues(text, other)
         result, older = read_result(text), read_result(other)
         # A win from a link gains its day and its grade once it is known for a daily.
@@ -118,7 +118,7 @@ def fault_of(key: str, text: str, genres: Registry) -> PuzzleError | None:
             read_game(text, genres)
         elif key.startswith(RESULTS):
             read_result(text)
-        elif key.startswith((DRAFTS, ENTRIES)):
+        elif key.startswith(WITH_VERSIONS):
             versions_in(read_record(text))
         else:
             read_record(text)

@@ -76,6 +76,13 @@ class SavedGames:
         game.move_to(marks)
         return game
 
+    def unused_key(self, game: Game) -> str:
+        """For a game that is to stand beside any others of its puzzle."""
+        key = GAMES + game.plain_query
+        while self.store.get(key) is not None:
+            key += "~"
+        return key
+
     def open(self, key: str) -> Game | None:
         text = self.store.get(key)
         if text is None:

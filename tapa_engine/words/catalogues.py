@@ -20,7 +20,7 @@ PACKAGES = {
         name: f"tapa_engine.{name}"
         for name in (
             *("board", "editor", "explain", "formats", "generator", "genres", "marking"),
-            *("notation", "play", "render", "rules", "session", "storage"),
+            *("notation", "play", "drawing", "rules", "session", "storage"),
         )
     },
     **{

@@ -5,9 +5,9 @@ from html import escape
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.naming import clue_words
 from tapa_engine.board.puzzle import Marks, Place
+from tapa_engine.drawing.furniture import OVERHANG
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import CELL, clue_glyph
-from tapa_engine.render.furniture import OVERHANG
 from tapa_engine.words.say import Say, Text, Within, phrases
 from tapa_web.platform.dom import words
 

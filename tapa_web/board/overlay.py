@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from js import Element
 
 from tapa_engine.board.grid import Cell
+from tapa_engine.drawing.furniture import OVERHANG, borders, drawn_at, drawn_totals, margins
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, outline, through
-from tapa_engine.render.furniture import OVERHANG, borders, drawn_at, drawn_totals, margins
 from tapa_engine.rules.feedback import Total
 from tapa_web.platform.dom import by_id, words
 

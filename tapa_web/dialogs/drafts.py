@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from js import Element
 
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre
 from tapa_engine.play.draft import Draft
 from tapa_engine.registry import Registry
-from tapa_engine.render.svg import board_svg
 from tapa_engine.session.setting.workbench import Workbench
 from tapa_engine.storage.drafts import draft_keys, read_draft
 from tapa_engine.storage.records import Store
@@ -20,7 +20,7 @@ from tapa_engine.words.dates import short_date
 from tapa_engine.words.say import Say, Text, labels
 from tapa_web.dialogs.frame import Frame, genre_chooser, labelled, paged, row
 from tapa_web.dialogs.removing import Removing
-from tapa_web.platform.dom import LANGUAGE, drawn, flag, make
+from tapa_web.platform.dom import drawn, flag, language, make
 
 
 class DraftList(NamedTuple):
@@ -108,7 +108,7 @@ class DraftList(NamedTuple):
             return [make("p", Say("page.draft-unreadable"))]
         about = draft.author, draft.problem.kind, short_date(draft.edited[:10], self.today())
         return [
-            drawn(board_svg(draft.problem, draft.shading, language=LANGUAGE)),
+            drawn(board_svg(draft.problem, draft.shading, language=language())),
             make("strong", draft.title or Say("page.untitled")),
             make("small", labels(*about)),
             make("small", draft.note[:80]),

@@ -18,7 +18,7 @@ from tapa_web.dialogs.frame import Frame, genre_chooser, labelled, row
 from tapa_web.pictures.corners import corner_picker
 from tapa_web.pictures.decoding import decoded
 from tapa_web.pictures.job import READER, Corners, Picture, ReadPicture
-from tapa_web.platform.dom import LANGUAGE, file_address, make
+from tapa_web.platform.dom import file_address, language, make
 
 USUAL_SIDE = 10
 
@@ -111,7 +111,7 @@ class EnterDialog:
         self._worker.cancel("picture")
         frame.tell(Say("page.loading-the-reader"))
         if reader := await _fetched(file_address(READER)):
-            job = ReadPicture(reader, picture, corners, named, self._genre.id, LANGUAGE)
+            job = ReadPicture(reader, picture, corners, named, self._genre.id, language())
             self._worker.start("picture", job, done, failed)
             frame.tell(Say("page.reading-the-picture"))
         else:

@@ -67,6 +67,8 @@ class Frame:
             self._is_refreshing = True
             try:
                 self._refresh()
+            except PuzzleError as error:  # Another tab has removed what it shows.
+                self.tell(error.said)
             finally:
                 self._is_refreshing = False
 

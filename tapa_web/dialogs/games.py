@@ -9,8 +9,8 @@ from typing import NamedTuple
 from js import Element
 
 from tapa_engine.difficulty import graded
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.play.game import Game
-from tapa_engine.render.svg import board_svg
 from tapa_engine.storage.removals import Removal
 from tapa_engine.storage.results import clock
 from tapa_engine.storage.saved_games import SavedGames
@@ -18,7 +18,7 @@ from tapa_engine.words.dates import short_date
 from tapa_engine.words.say import Say, Text, labels
 from tapa_web.dialogs.frame import Frame, paged
 from tapa_web.dialogs.removing import Removing
-from tapa_web.platform.dom import LANGUAGE, drawn, flag, make
+from tapa_web.platform.dom import drawn, flag, language, make
 
 
 class Tab(StrEnum):
@@ -92,7 +92,7 @@ class Games(NamedTuple):
         day = short_date(game.day or game.played[:10], self.today())
         when = Say("session.daily", day=day) if game.day else day
         return [
-            drawn(board_svg(game.problem, game.marks, language=LANGUAGE)),
+            drawn(board_svg(game.problem, game.marks, language=language())),
             make("span", _title(game)),
             make("small", labels(when, clock(game.seconds))),
         ]

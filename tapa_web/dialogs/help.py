@@ -4,6 +4,8 @@ from js import Element
 
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import grade_name
+from tapa_engine.drawing.examples import solved_example
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.genre import Genre
 from tapa_engine.play.keys import key_list
 from tapa_engine.play.lessons import (
@@ -11,13 +13,11 @@ from tapa_engine.play.lessons import (
     Lesson,
     course_of,
     exercise_of,
-    solved_example,
 )
-from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import finish
 from tapa_engine.words.say import Say, Text, all_of, sentences
 from tapa_web.dialogs.frame import Frame
-from tapa_web.platform.dom import LANGUAGE, figure, make
+from tapa_web.platform.dom import figure, language, make
 
 
 def show_help(frame: Frame, genre: Genre) -> None:
@@ -33,9 +33,11 @@ def show_help(frame: Frame, genre: Genre) -> None:
         make("ol", *(make("li", rule) for rule in genre.guide.rules)),
         make(
             "div",
-            figure(board_svg(example, title=Say("page.help.example"), language=LANGUAGE)),
+            figure(board_svg(example, title=Say("page.help.example"), language=language())),
             figure(
-                board_svg(example, answer, title=Say("page.help.example-solved"), language=LANGUAGE)
+                board_svg(
+                    example, answer, title=Say("page.help.example-solved"), language=language()
+                )
             ),
             class_="example",
         ),
@@ -73,6 +75,6 @@ def exercise_card(name: Text, exercise: Exercise, *extras: Element, solved: bool
     technique, idea, problem, start, step, _ = exercise
     heading = make("h4", name, " ", make("small", grade_name(technique.grade)))
     title, decided = (step.sentence, step.decided) if solved else ("", Marks())
-    drawing = board_svg(problem, start, title, decided, language=LANGUAGE)
+    drawing = board_svg(problem, start, title, decided, language=language())
     about = make("div", heading, make("p", idea), *extras)
     return make("section", figure(drawing), about, class_="technique")

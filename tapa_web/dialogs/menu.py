@@ -14,6 +14,8 @@ from tapa_web.dialogs.frame import Frame
 from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import by_id, flag
 
+_OF_BOOKS = "book", "set", "print/", "share/", "add/"
+
 
 def open_dialog(
     name: str,
@@ -30,7 +32,7 @@ def open_dialog(
         session.store,
         browser.today,
     )
-    by_id("dialog").setAttribute("data-name", name)
+    by_id("dialog").setAttribute("data-name", name[:20])
     for tab in by_id("play-tabs").children:
         tab.setAttribute("aria-pressed", flag(tab.getAttribute("data-dialog") == name))
     match name:
@@ -100,8 +102,11 @@ def open_dialog(
         case "print":
             from tapa_web.dialogs.printing import show_print
 
-            maker = session.maker
-            show_print(frame, browser, session.screen.titled(), maker.order(genre), maker.booklet)
+            show_print(frame, browser, session.screen.titled(), session.maker)
+        case _ if name.startswith(_OF_BOOKS):
+            from tapa_web.dialogs.book_menu import open_book_dialog
+
+            open_book_dialog(name, frame, session, browser)
         case "options":
             from tapa_web.dialogs.backups import Backups
             from tapa_web.dialogs.options import show_options

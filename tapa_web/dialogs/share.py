@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
 
 from js import Element
 
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.credits import shared_query
 from tapa_engine.formats.grid_text import write_grid_text
 from tapa_engine.formats.links import link_query
@@ -13,11 +15,10 @@ from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.positions import marks_field, marks_section
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genre import Problem
-from tapa_engine.render.svg import board_svg
 from tapa_engine.words.say import Say, Text, sentences
 from tapa_web.dialogs.frame import Frame, labelled, row
 from tapa_web.platform.browser import Browser
-from tapa_web.platform.dom import LANGUAGE, make
+from tapa_web.platform.dom import language, make, words
 
 
 def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -> None:
@@ -32,7 +33,7 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
         )
     name = f"{problem.genre.id}-{grid.rows}x{grid.cols}"
 
-    svg = partial(board_svg, language=LANGUAGE)
+    svg = partial(board_svg, language=language())
     with_marks = make("input", type="checkbox")
 
     def chosen_marks() -> Marks:
@@ -44,6 +45,12 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
 
     def as_text() -> str:
         return write_grid_text(problem) + marks_section(problem, chosen_marks())
+
+    def as_a_frame() -> str:
+        address = escape(browser.embedded_address(shared_query(problem)))
+        title = escape(words(problem.puzzle.byline or problem.kind))
+        size = 'width="420" height="620" style="max-width: 100%; border: 0"'
+        return f'<iframe src="{address}" title="{title}" {size} loading="lazy"></iframe>'
 
     def copy_penpa() -> None:
         link, caveat = penpa_link(problem)
@@ -92,6 +99,7 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
         row(
             frame.button(Say("page.copy-penpa"), copy_penpa),
             copying(Say("page.copy-text"), as_text),
+            copying(Say("page.copy-embed"), as_a_frame),
         ),
         row(*files),
     )

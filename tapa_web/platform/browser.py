@@ -11,9 +11,10 @@ from pyscript import document, window
 
 from tapa_engine.session.platform import Platform
 from tapa_engine.words.say import Say, Text
-from tapa_web.platform.dom import LANGUAGE, by_id, file_address, listen, make
+from tapa_web.platform.dom import by_id, file_address, language, listen, make
 
 _EPOCH = datetime(1970, 1, 1)
+EMBED = "embed.html"
 LARGEST_DOUBLED = 2000
 """In pixels. Phones refuse a much larger canvas."""
 
@@ -23,12 +24,13 @@ def _address_of(text: str, media_type: str) -> str:
 
 
 class Browser(Platform):
-    language = LANGUAGE
+    language = language()
 
     def __init__(self, changed: Callable[[], None]) -> None:
         """`changed` is called when something that was waited for has changed the session."""
         self.on_reply: Callable[[bytes], None] = lambda _: None
         self.on_worker_error: Callable[[], None] = lambda: None
+        self.on_dialog: Callable[[str], None] = lambda _: None
         self._changed = changed
         self._worker: Worker | None = None
         self._copying: asyncio.Task[None] | None = None
@@ -51,7 +53,11 @@ class Browser(Platform):
         return str(Math.random())
 
     def address(self, query: str) -> str:
-        return f"{window.location.origin}{window.location.pathname}?{query}"
+        folder = window.location.pathname.removesuffix(EMBED)
+        return f"{window.location.origin}{folder}?{query}"
+
+    def embedded_address(self, query: str) -> str:
+        return f"{self.address('').rpartition('/')[0]}/{EMBED}?{query}"
 
     def post(self, message: bytes) -> None:
         if self._worker is None:
@@ -113,13 +119,16 @@ class Browser(Platform):
     def lay_out(self, markup: str) -> None:
         """Put a booklet where a print will find it."""
         if not self._has_print_style:
-            from tapa_engine.render.booklet import STYLE  # Start-up would pay.
+            from tapa_engine.drawing.booklet import STYLE  # Start-up would pay.
 
             # A constructed sheet, since the page's security policy allows no style element.
             self._has_print_style, sheet = True, CSSStyleSheet.new()
             sheet.replaceSync(STYLE)
             document.adoptedStyleSheets.push(sheet)
         by_id("printout").innerHTML = markup
+
+    def open_dialog(self, name: str) -> None:
+        self.on_dialog(name)
 
     def close_dialog(self) -> None:
         if not self._keeps_dialog:

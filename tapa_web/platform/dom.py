@@ -16,12 +16,20 @@ from tapa_engine.words.say import Text, capitalised
 
 Value = TypeVar("Value")
 
-LANGUAGE = str(document.documentElement.getAttribute("lang"))
+_ROOT = document.documentElement
+_LANGUAGE = str(_ROOT.getAttribute("lang"))
+
+IS_EMBEDDED = _ROOT.hasAttribute("data-embed")
+"""Whether this is the bare board, in a frame of some other page."""
+
+
+def language() -> str:
+    return _LANGUAGE
 
 
 def words(text: Text) -> str:
     """A text in the reader's language."""
-    return written(text, LANGUAGE)
+    return written(text, _LANGUAGE)
 
 
 def by_id(identifier: str) -> Element:

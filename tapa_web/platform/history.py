@@ -5,6 +5,8 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
+from tapa_web.platform.dom import IS_EMBEDDED
+
 
 class WindowHistory:
     def __init__(self) -> None:
@@ -15,12 +17,13 @@ class WindowHistory:
         return state if isinstance(state := window.history.state, str) else ""
 
     def write(self, state: str, address: str, *, replace: bool) -> None:
-        write = window.history.replaceState if replace else window.history.pushState
+        write = window.history.replaceState if replace or IS_EMBEDDED else window.history.pushState
         with suppress(JsException):  # Safari refuses a hundred writes in quick succession.
             write(state, "", window.location.pathname + address)
 
     def go_back(self, entries: int) -> None:
-        window.history.go(-entries)
+        if not IS_EMBEDDED:  # A frame shares its history with the page round it.
+            window.history.go(-entries)
 
     def shown(self) -> str:
         return window.location.search + window.location.hash

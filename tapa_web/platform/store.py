@@ -6,8 +6,11 @@ from js import Object
 from pyodide.ffi import JsException
 from pyscript import window
 
-from tapa_engine.storage.store import Refusal
-from tapa_web.platform.dom import or_none
+from tapa_engine.storage.records import CACHE
+from tapa_engine.storage.store import Refusal, Storage
+from tapa_web.platform.dom import IS_EMBEDDED, or_none
+
+_PROBE = CACHE + "probe"
 
 
 class LocalStorage:
@@ -34,3 +37,25 @@ class LocalStorage:
         except JsException:
             return []
         return [key for key in keys if key.startswith(prefix)]
+
+
+class MemoryStorage(dict[str, str]):
+    """For an embedded board whose storage is blocked. Its visitor need not be warned of that."""
+
+    def put(self, key: str, value: str) -> None:
+        self[key] = value
+
+    def remove(self, key: str) -> None:
+        self.pop(key, None)
+
+    def names(self, prefix: str) -> list[str]:
+        return [key for key in self if key.startswith(prefix)]
+
+
+def storage() -> Storage:
+    local = LocalStorage()
+    if not IS_EMBEDDED:
+        return local
+    refusal = local.put(_PROBE, "")
+    local.remove(_PROBE)
+    return MemoryStorage() if refusal else local

@@ -121,6 +121,7 @@
     settled = true;
     clearTimeout(watchdog);
     window.fetch = plainFetch;
+    if ("embed" in root.dataset) return;
     keepOffline().catch(() => (root.dataset.offline = "unavailable"));
   });
 

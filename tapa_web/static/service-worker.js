@@ -33,7 +33,7 @@ async function download(path) {
 
 async function isAsBuilt(path, body) {
   // Hosts often add to a page. It belongs to this release if it names this release's folder.
-  if (path === "./") return new TextDecoder().decode(body).includes(RELEASE);
+  if (path === "./" || path.endsWith(".html")) return new TextDecoder().decode(body).includes(RELEASE);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
   return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
 }

@@ -7,6 +7,8 @@ import psutil
 import pytest
 
 import tapa_engine as te
+from tapa_engine.play.books import Entry
+from tapa_engine.play.set_links import packed, write_set
 from tests.boards import HARD, SMALL, SMALL_ANSWER
 
 pytestmark = pytest.mark.slow
@@ -58,7 +60,7 @@ def test_verdicts_have_exit_codes(arguments, code, said):
         (["solve", SMALL[:-3]], "incomplete"),
         (["solve", "missing.txt"], "no file missing.txt"),
         (["solve", "puzzles/missing"], "no file"),
-        (["solve", f"{SMALL}\n{HARD}"], "2 links"),
+        (["convert", f"{SMALL}\n{HARD}"], "2 links"),
         (["render", SMALL, "-o", "board.gif"], "not .gif"),
         (["solve", "my puzzle (2).txt"], "no file"),
         (["solve", SMALL, "-g", "tapas bar"], "not supported"),
@@ -142,7 +144,7 @@ def test_render_draws_svg_in_which_a_title_stays_text():
 def test_render_makes_a_booklet_with_answers_at_the_back(tmp_path):
     tapa("render", "-", "-o", tmp_path / "b.html", "--title", "<i>", stdin=f"{SMALL}\n{HARD}\n")
     front, back = (tmp_path / "b.html").read_text(encoding="utf-8").split("<h1>Answers")
-    assert (front.count("<svg"), back.count("<svg")) == (2, 2)
+    assert (front.count("<svg"), back.count("<svg")) == (4, 2)  # The rules have an example.
     assert 'class="wall"' not in front
     assert back.count('class="wall"') == 2
     assert "<i>" not in front
@@ -151,7 +153,7 @@ def test_render_makes_a_booklet_with_answers_at_the_back(tmp_path):
 def test_a_list_of_links_may_have_headings_and_links_to_penpa():
     penpa = te.dump(te.load(HARD), "penpa")
     listed = f"Week 1, from https://blog.example/2027/01/02/\n\n1. {SMALL}\n2. {penpa}\n3. {HARD}\n"
-    assert tapa("render", "-", stdin=listed).stdout.count("<svg") == 6
+    assert tapa("render", "-", stdin=listed).stdout.count("<svg") == 8
     assert "Line 5: " in tapa("render", "-", stdin=listed[:-4], code=2).stderr
     assert te.load(tapa("convert", f"{HARD}\n{penpa}").stdout) == te.load(HARD)
 
@@ -244,3 +246,42 @@ def test_hint_and_rate_give_what_the_functions_do():
     assert "Wrong mark" in tapa("hint", SMALL, "x..../...../...../...../.....").stdout
     assert json.loads(tapa("rate", HARD, "--json").stdout)["effort"] == te.rate(puzzle)
     assert "more than one" in tapa("rate", "tapa/2/2/1i", code=1).stderr
+
+
+@pytest.mark.parametrize("command", ["solve", "rate", "explain"])
+def test_a_list_gives_a_line_for_each_puzzle_and_goes_on_past_a_bad_one(command, tmp_path):
+    (tmp_path / "a.txt").write_text(f"{SMALL}\ntapa/3/3/!!\n\n{HARD}\n", encoding="utf-16")
+    (tmp_path / "b.txt").write_text(te.dump(te.load(SMALL), "text"))
+    lines = [
+        json.loads(line) for line in tapa(command, tmp_path, "-j", 2, code=2).stdout.splitlines()
+    ]
+    assert [(line["source"][-5:], line["line"], "error" in line) for line in lines] == [
+        ("a.txt", 1, False),
+        ("a.txt", 2, True),
+        ("a.txt", 4, False),
+        ("b.txt", None, False),
+    ]
+    assert lines[2]["puzzle"] == te.dump(te.load(HARD))
+    assert lines[2].get("grade") == "hard" or lines[2]["status"] == "unique"
+
+
+def test_render_makes_a_sets_booklet_with_its_answers_apart(tmp_path):
+    entries = Entry(SMALL, "One", rules="Mind the 3."), Entry(HARD)
+    link = "https://example.org/#" + packed(write_set("Club night", entries))
+    tapa(
+        "render",
+        link,
+        "-o",
+        tmp_path / "club.html",
+        "--answers",
+        "apart",
+        "--paper",
+        "A4",
+        "--per-page",
+        1,
+    )
+    puzzles, answers = (
+        (tmp_path / name).read_text("utf-8") for name in ("club.html", "club-answers.html")
+    )
+    assert all(part in puzzles for part in ("<h1>Club night</h1>", "Mind the 3.", '"booklet a4"'))
+    assert (puzzles.count('"sheet of-1"'), answers.count("<svg")) == (2, 2)

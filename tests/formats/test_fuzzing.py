@@ -9,10 +9,10 @@ from datetime import date
 import pytest
 
 import tapa_engine as te
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.penpa.payload import pack, unpack
 from tapa_engine.genres import GENRES
 from tapa_engine.play import advice
-from tapa_engine.render.svg import board_svg
 from tapa_engine.storage import backup, results
 from tapa_engine.storage.game_record import read_game
 from tapa_engine.storage.options import Options

@@ -10,6 +10,7 @@ import pytest
 import tapa_engine as te
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.symmetry import Symmetry
+from tapa_engine.drawing.booklet import single_markup
 from tapa_engine.editor.geometry import turned
 from tapa_engine.formats.answers import read_answer
 from tapa_engine.formats.credits import shared_query
@@ -19,7 +20,6 @@ from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.formats.reading import read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.render.booklet import Entry, booklet_markup
 from tapa_engine.words.reader import written
 from tests.boards import SMALL, example_link, problem_of
 
@@ -202,8 +202,8 @@ def test_a_title_and_an_author_travel_with_a_link_and_stay_text():
     puzzle = replace(te.load(SMALL), title="<b>ü & a/v/1/ 50%.", author="pzprv3/ (me)")
     back = te.load(f"See https://example.org/?{shared_query(problem_of(puzzle))}.")
     assert (back, back.title, back.author) == (puzzle, puzzle.title, puzzle.author)
-    assert "&lt;b&gt;ü &amp;" in booklet_markup("", [Entry(problem_of(back))])
-    assert "<b>ü" not in booklet_markup("", [Entry(problem_of(back))])
+    assert "&lt;b&gt;ü &amp;" in single_markup(problem_of(back))
+    assert "<b>ü" not in single_markup(problem_of(back))
 
 
 def test_of_several_links_the_first_opens_with_its_own_check_and_credits():

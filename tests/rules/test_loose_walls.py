@@ -3,9 +3,9 @@
 import pytest
 
 import tapa_engine as te
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.marking.shading import DOT
 from tapa_engine.play import advice
-from tapa_engine.render.svg import board_svg
 from tapa_engine.tasks import finish
 from tapa_engine.words.reader import written
 from tests.boards import editor_of, game_of, problem_of

@@ -8,11 +8,11 @@ from operator import is_
 
 import tapa_engine as te
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.furniture import OVERHANG
 from tapa_engine.formats.links import link_query
 from tapa_engine.genres import GENRES
 from tapa_engine.marking.strokes import centre
 from tapa_engine.play.keys import Key
-from tapa_engine.render.furniture import OVERHANG
 from tapa_engine.session.address import Address
 from tapa_engine.session.background.runner import JobRunner
 from tapa_engine.session.commands import Accept
@@ -123,6 +123,9 @@ class Tab(Platform):
 
     def print(self, markup):
         self.printed.append(markup)
+
+    def open_dialog(self, name):
+        self.dialog = name
 
     def close_dialog(self): ...
 

@@ -5,6 +5,7 @@ import pytest
 import tapa_engine as te
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import EASY
+from tapa_engine.drawing.booklet import Layout
 from tapa_engine.genres import GENRES
 from tapa_engine.session.commands import PlayDaily
 from tapa_engine.session.view import Order
@@ -50,7 +51,7 @@ def test_a_silent_worker_ends_in_a_message_and_retry(tab):
 
 @pytest.mark.parametrize("count", [1, 5])
 def test_a_booklet_takes_any_count_up_to_the_limit(tab, count):
-    tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), count)
+    tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), count, Layout())
     tab.wait().press("Print it again")
     assert [markup.count("<svg") for markup in tab.printed] == [2 * count] * 2
     with pytest.raises(te.PuzzleError, match="from 1 to 48"):

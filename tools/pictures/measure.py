@@ -15,11 +15,11 @@ from resvg_py import svg_to_bytes
 
 from tapa_engine.board.grid import bits, union
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Problem
 from tapa_engine.genres import BEST_KNOWN, GENRES
 from tapa_engine.play.lessons import DRILLS, entries_in, position_of
-from tapa_engine.render.svg import board_svg
 from tapa_engine.solver.verdict import first_two_answers
 from tapa_engine.tasks import finish
 from tapa_pictures.scan import scan_of

@@ -7,6 +7,7 @@ from tapa_engine.board.directions import STEPS
 from tapa_engine.board.grid import Cell
 from tapa_engine.board.puzzle import Clue, Marks, Place, Puzzle
 from tapa_engine.board.rooms import number_cell, room_of
+from tapa_engine.drawing.furniture import drawn_at
 from tapa_engine.editor.carrying import fitting
 from tapa_engine.editor.editor import Editor
 from tapa_engine.editor.edits import positions, typed
@@ -20,7 +21,6 @@ from tapa_engine.genre import title_of
 from tapa_engine.marking.strokes import Point, centre
 from tapa_engine.notation.glyphs import CELL, at_cell, glyph
 from tapa_engine.play.keys import Key
-from tapa_engine.render.furniture import drawn_at
 from tapa_engine.session.background.jobs import Identify
 from tapa_engine.session.background.worker import Worker
 from tapa_engine.session.commands import Action, Command

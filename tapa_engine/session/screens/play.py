@@ -31,7 +31,6 @@ from tapa_engine.words.dates import short_date
 from tapa_engine.words.say import Say, Text, labels, sentences
 
 SLICES_BEFORE_A_WORD = 20
-MOST_CELLS_RATED = 900
 _ASK_WHY = Say("session.ask-why"), Action.WHY
 
 
@@ -252,9 +251,9 @@ class PlayScreen(GameScreen):
                 self.messages.add(Say(id))
             return
         game.difficulty = game.difficulty or (yield from game.reasoner(answers[0]).grade())
-        if game.problem.size.area <= MOST_CELLS_RATED:
-            from tapa_engine.explain.effort import effort_along  # Start-up would pay.
+        from tapa_engine.explain.effort import MOST_CELLS_RATED, effort_along  # Start-up would pay.
 
+        if game.problem.size.area <= MOST_CELLS_RATED:
             game.effort = (yield from effort_along(game.problem, answers[0])).rating
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from tapa_engine.board.grid import Bitboard, lowest
+from tapa_engine.drawing.charts import bar_chart
 from tapa_engine.explain.arguments import Argument
 from tapa_engine.explain.coach import hint_for
 from tapa_engine.explain.faults import clue_states, tally
@@ -12,7 +13,6 @@ from tapa_engine.play.advice import answers_of
 from tapa_engine.play.game import Game
 from tapa_engine.play.keys import Key
 from tapa_engine.play.replay import Kind, Moment, Replay, replay_of
-from tapa_engine.render.charts import bar_chart
 from tapa_engine.session.commands import Action, Command, Seek
 from tapa_engine.session.messages import Messages
 from tapa_engine.session.screens.screen import Screen

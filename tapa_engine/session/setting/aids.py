@@ -7,6 +7,7 @@ from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.naming import clue_words
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.difficulty import grade_name
+from tapa_engine.drawing.furniture import drawn_at
 from tapa_engine.editor.editor import Editor
 from tapa_engine.editor.edits import place_words
 from tapa_engine.editor.forcing import forced
@@ -17,7 +18,6 @@ from tapa_engine.explain.reasoner import Inference, Reasoner
 from tapa_engine.formats.reading import is_about_a_place
 from tapa_engine.genre import Problem
 from tapa_engine.notation.glyphs import at_cell, glyph
-from tapa_engine.render.furniture import drawn_at
 from tapa_engine.session.background.worker import Worker
 from tapa_engine.session.messages import Messages, Offer
 from tapa_engine.session.setting import jobs

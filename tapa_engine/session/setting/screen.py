@@ -8,6 +8,7 @@ from tapa_engine.board.grid import Cell
 from tapa_engine.board.naming import clue_words
 from tapa_engine.board.puzzle import Clue, Marks, Puzzle
 from tapa_engine.difficulty import EASY, grade_name
+from tapa_engine.drawing.furniture import OVERHANG, drawn_at
 from tapa_engine.editor.editor import Editor
 from tapa_engine.editor.locks import Lock
 from tapa_engine.editor.suggesting import read_off
@@ -19,7 +20,6 @@ from tapa_engine.genre import Problem
 from tapa_engine.marking.strokes import Point, cell_at
 from tapa_engine.notation.glyphs import at_cell, glyph
 from tapa_engine.play.keys import Key, Shortcut, shortcut_for
-from tapa_engine.render.furniture import OVERHANG, drawn_at
 from tapa_engine.session.commands import (
     Action,
     ChooseFinishGrade,

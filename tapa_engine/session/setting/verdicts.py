@@ -1,9 +1,9 @@
 """What the editor says of a draft, once its answers have been counted."""
 
 from tapa_engine.difficulty import grade_name, stars
+from tapa_engine.drawing.charts import bar_chart
 from tapa_engine.editor.unfinished import is_mended_by_givens
 from tapa_engine.play.draft import Draft
-from tapa_engine.render.charts import bar_chart
 from tapa_engine.session.setting.jobs import Findings
 from tapa_engine.session.view import Message
 from tapa_engine.words.say import Say, Text, phrases, sentences

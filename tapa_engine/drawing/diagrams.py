@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tapa_engine.board.grid import Bitboard
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.svg import board_svg
 from tapa_engine.explain.arguments import Way
 from tapa_engine.genre import Problem
-from tapa_engine.render.svg import board_svg
 
 
 def case_diagrams(

@@ -6,11 +6,11 @@ from html import escape
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Marks, Place
 from tapa_engine.board.rooms import walls_inside
+from tapa_engine.drawing.furniture import OVERHANG, TOTALS_OVERHANG, borders, drawn_at, drawn_totals
 from tapa_engine.genre import Problem
 from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, glyph, on_wall
 from tapa_engine.notation.notation import ORNAMENT_HEIGHT
-from tapa_engine.render.furniture import OVERHANG, TOTALS_OVERHANG, borders, drawn_at, drawn_totals
 from tapa_engine.rules.feedback import Total
 from tapa_engine.words.catalogues import ENGLISH
 from tapa_engine.words.reader import written
@@ -38,7 +38,7 @@ def board_svg(
     notation, marking = problem.genre.notation, problem.marking
     ornament = notation.ornament(puzzle)
     width, height = grid.cols * CELL, grid.rows * CELL
-    untitled = Say("render.board", genre=problem.genre.title, rows=grid.rows, cols=grid.cols)
+    untitled = Say("drawing.board", genre=problem.genre.title, rows=grid.rows, cols=grid.cols)
     label = "" if window else escape(written(title or puzzle.byline or untitled, language))
     before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
     after += round(CELL * TOTALS_OVERHANG) if totals else 0
