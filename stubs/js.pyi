@@ -116,6 +116,7 @@ class DataTransfer:
     def getData(self, kind: str) -> str: ...
 
 class Event:
+    isComposing: bool
     type: str
     target: Element
     key: str | JsNull
@@ -211,7 +212,13 @@ class URL:
     @staticmethod
     def createObjectURL(blob: Blob) -> str: ...
 
+class Language:
+    ofTheBrowser: str
+    def catalogues(self, code: str) -> Promise[str]: ...
+    def show(self, code: str) -> None: ...
+
 class Window(EventTarget):
+    language: Language
     localStorage: Storage
     location: Location
     history: History

@@ -17,11 +17,12 @@ from tapa_engine.board.puzzle import Marks
 from tapa_engine.drawing.booklet import (
     MOST_ON_A_PAGE,
     Answers,
+    Figure,
     Layout,
     Paper,
     booklet_markups,
     booklet_page,
-    figures_of,
+    findings_of,
 )
 from tapa_engine.drawing.svg import board_svg
 from tapa_engine.explain.whole import answers_of
@@ -29,6 +30,7 @@ from tapa_engine.formats.answers import write_marks
 from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genres import GENRES
+from tapa_engine.words.reader import LANGUAGE
 from tapa_engine.words.say import Say
 
 
@@ -103,15 +105,17 @@ def render(
         len(readings) > 1 and ending not in (".svg", ".png")
     )
     if picture is Picture.HTML or (picture is None and wants_booklet):
-        figures = waited_for(
-            figures_of([each.problem for each in readings]), said("solving"), timeout
-        )
+        problems = [each.problem for each in readings]
+        findings = waited_for(findings_of(problems), said("solving"), timeout)
+        figures = list(map(Figure, problems, findings))
         book = set_in(sources[0])
         heading = title or (book and book.title) or Say("command.untitled-booklet")
         if answers is Answers.APART and not output:
             raise te.PuzzleError(Say("command.answers-need-a-file"))
-        markups = booklet_markups(heading, figures, Layout(per_page, paper, answers))
-        text, *apart = (booklet_page(heading, markup) for markup in markups)
+        markups = booklet_markups(
+            heading, figures, Layout(per_page, paper, answers), LANGUAGE.get()
+        )
+        text, *apart = (booklet_page(heading, markup, LANGUAGE.get()) for markup in markups)
         if apart and output:
             output.with_stem(f"{output.stem}-answers").write_bytes(apart[0].encode())
     elif len(readings) > 1:

@@ -1,10 +1,13 @@
 """The list of commands, and the one place where errors become messages and exit codes."""
 
+import inspect
 import io
 import os
 import sys
 from collections.abc import Callable
+from enum import StrEnum
 from functools import wraps
+from typing import Annotated
 
 import typer
 
@@ -17,6 +20,8 @@ from tapa_cli.site.commands import build, serve
 from tapa_cli.solving import check, explain, hint, rate, solve
 from tapa_cli.words import said, warn
 from tapa_engine import PuzzleError
+from tapa_engine.words.catalogues import ENGLISH, LANGUAGES
+from tapa_engine.words.reader import LANGUAGE
 from tapa_engine.words.say import Say
 
 app = typer.Typer(
@@ -27,17 +32,30 @@ app = typer.Typer(
 )
 
 
-def _ending_with_its_reader(command: Callable[..., None]) -> Callable[..., None]:
-    """Typer would answer a closed pipe with exit code 1, which here is a verdict."""
+Language = StrEnum("Language", list(LANGUAGES))  # type: ignore[misc]
+_LANGUAGE_OPTION = inspect.Parameter(
+    "language",
+    inspect.Parameter.KEYWORD_ONLY,
+    default=ENGLISH,
+    annotation=Annotated[Language, typer.Option(help=said("help.language"))],
+)
+
+
+def _as_a_command(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds what all commands share: `--language`, and a quiet end when their reader has gone."""
 
     @wraps(command)
-    def run(**arguments: object) -> None:
+    def run(language: str, **arguments: object) -> None:
+        LANGUAGE.set(str(language))
         try:
             command(**arguments)
-        except BrokenPipeError:
+        except BrokenPipeError:  # Typer would exit with 1, which here is a verdict.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             raise typer.Exit(Exit.PIPE_CLOSED) from None
 
+    own = inspect.signature(command)
+    parameters = [*own.parameters.values(), _LANGUAGE_OPTION]
+    run.__signature__ = own.replace(parameters=parameters)  # type: ignore[attr-defined]
     return run
 
 
@@ -57,7 +75,7 @@ for command in (
     genres,
     bench,
 ):
-    app.command(help=said(f"about.{command.__name__}"))(_ending_with_its_reader(command))
+    app.command(help=said(f"about.{command.__name__}"))(_as_a_command(command))
 
 
 def main() -> None:

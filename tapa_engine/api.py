@@ -4,7 +4,8 @@ The page imports this module before its first board, so the larger parts are imp
 """
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,13 +19,13 @@ from tapa_engine.explain.steps import Step
 from tapa_engine.explain.whole import answers_of, explanation, grade_of
 from tapa_engine.formats.answers import read_answer, read_marks, write_answer
 from tapa_engine.formats.reading import read
-from tapa_engine.formats.writing import write
 from tapa_engine.generator import daily as dailies
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.genres import GENRES
 from tapa_engine.notebook import teach_to_draw
 from tapa_engine.tasks import finish, timed
-from tapa_engine.words.reader import written
+from tapa_engine.words.catalogues import LANGUAGES
+from tapa_engine.words.reader import LANGUAGE, written
 from tapa_engine.words.say import Say, any_of, quoted
 
 if TYPE_CHECKING:
@@ -85,6 +86,8 @@ def load(text: str, genre: str | None = None) -> Puzzle:
 
 def dump(puzzle: Puzzle, format: str = "link") -> str:
     """Write a puzzle as a "link", as grid "text", as a "pzprv3" file or as a "penpa" link."""
+    from tapa_engine.formats.writing import write
+
     return write(_problem(puzzle), format)
 
 
@@ -103,16 +106,20 @@ def solve(puzzle: Puzzle, timeout: float | None = None) -> Solution:
     return Solution(status, tuple(write_answer(problem.marking, answer) for answer in found))
 
 
-def check(puzzle: Puzzle, answer: Sequence[str]) -> list[Violation]:
+def check(puzzle: Puzzle, answer: Sequence[str], language: str | None = None) -> list[Violation]:
     """How an answer breaks the rules. Empty exactly when it solves the puzzle."""
-    problem = _problem(puzzle)
-    found = breaches(problem, read_answer(problem.marking, answer))
-    return [Violation(rule, written(sentence), cells) for rule, sentence, cells in found]
+    with _speaking(language):
+        problem = _problem(puzzle)
+        found = breaches(problem, read_answer(problem.marking, answer))
+        return [Violation(rule, written(sentence), cells) for rule, sentence, cells in found]
 
 
-def explain(puzzle: Puzzle, timeout: float | None = None) -> list[Step]:
+def explain(
+    puzzle: Puzzle, timeout: float | None = None, language: str | None = None
+) -> list[Step]:
     """A whole solve of a puzzle with one answer, by the easiest steps, or a `TimeoutError`."""
-    return finish(timed(explanation(_problem(puzzle)), timeout)).steps
+    with _speaking(language):
+        return finish(timed(explanation(_problem(puzzle)), timeout)).steps
 
 
 def hint(
@@ -121,6 +128,7 @@ def hint(
     near: Cell | None = None,
     cell: Cell | None = None,
     timeout: float | None = None,
+    language: str | None = None,
 ) -> Step:
     """The step that the page would show from some marks, whose last move was `near`.
 
@@ -132,9 +140,12 @@ def hint(
     """
     from tapa_engine.play.asking import step_for
 
-    problem = _problem(puzzle)
-    near_bit, cell_bit = (0 if at is None else _bit(problem, at) for at in (near, cell))
-    return finish(timed(step_for(problem, read_marks(problem, marks), near_bit, cell_bit), timeout))
+    with _speaking(language):
+        problem = _problem(puzzle)
+        near_bit, cell_bit = (0 if at is None else _bit(problem, at) for at in (near, cell))
+        return finish(
+            timed(step_for(problem, read_marks(problem, marks), near_bit, cell_bit), timeout)
+        )
 
 
 def rate(puzzle: Puzzle, timeout: float | None = None) -> float:
@@ -171,11 +182,17 @@ def generate(
     return finish(orders.generate(GENRES.find(genre), grid, level, str(seed), *wishes))
 
 
-def analyse(puzzle: Puzzle, unfinished: bool = False, timeout: float | None = None) -> "Analysis":
+def analyse(
+    puzzle: Puzzle,
+    unfinished: bool = False,
+    timeout: float | None = None,
+    language: str | None = None,
+) -> "Analysis":
     """A setter's aids. `unfinished` passes over rules that more clues or rooms could yet meet."""
     from tapa_engine.editor.analysis import analysis
 
-    return finish(timed(analysis(_problem(puzzle), unfinished=unfinished), timeout))
+    with _speaking(language):
+        return finish(timed(analysis(_problem(puzzle), unfinished=unfinished), timeout))
 
 
 def suggest(
@@ -220,7 +237,7 @@ def daily(date: datetime.date | str, genre: str = "tapa", difficulty: str = "eas
     return finish(dailies.daily(day, GENRES.find(genre), _difficulty(difficulty)))
 
 
-def books(genre: str | None = None) -> tuple[Book, ...]:
+def books(genre: str | None = None, language: str | None = None) -> tuple[Book, ...]:
     """The built-in books, of one rule set or of all.
 
     >>> books("tapa")[0]
@@ -228,19 +245,34 @@ def books(genre: str | None = None) -> tuple[Book, ...]:
     """
     from tapa_engine.play.books import books_of
 
-    return tuple(
-        Book(id, written(title), each, tuple(entry.problem(GENRES).puzzle for entry in entries))
-        for each in ([GENRES.find(genre).id] if genre else GENRES.names)
-        for id, title, entries, _ in books_of(each)
-    )
+    with _speaking(language):
+        return tuple(
+            Book(id, written(title), each, tuple(entry.problem(GENRES).puzzle for entry in entries))
+            for each in ([GENRES.find(genre).id] if genre else GENRES.names)
+            for id, title, entries, _ in books_of(each)
+        )
 
 
-def render(puzzle: Puzzle, marks: Sequence[str] | None = None) -> str:
+def render(puzzle: Puzzle, marks: Sequence[str] | None = None, language: str | None = None) -> str:
     """A board as SVG, with any `marks`: an answer, or rows as `hint` takes them."""
     from tapa_engine.drawing.svg import board_svg
 
-    problem = _problem(puzzle)
-    return board_svg(problem, Marks() if marks is None else read_marks(problem, marks))
+    with _speaking(language):
+        problem = _problem(puzzle)
+        return board_svg(problem, Marks() if marks is None else read_marks(problem, marks))
+
+
+@contextmanager
+def _speaking(language: str | None) -> Iterator[None]:
+    """Within this, words and errors are in a language. With none, English or the command's."""
+    if language not in (None, *LANGUAGES):
+        choices = any_of(map(quoted, LANGUAGES))
+        raise PuzzleError(Say("api.not-a-language", given=quoted(language), choices=choices))
+    earlier = LANGUAGE.set(language or LANGUAGE.get())
+    try:
+        yield
+    finally:
+        LANGUAGE.reset(earlier)
 
 
 def _problem(puzzle: object) -> Problem:

@@ -1,6 +1,6 @@
 """The engine's one error."""
 
-from tapa_engine.words.reader import written
+from tapa_engine.words.reader import LANGUAGE, written
 from tapa_engine.words.say import Say, Text
 
 
@@ -9,10 +9,10 @@ class PuzzleError(ValueError):
 
     def __init__(self, said: Text) -> None:
         super().__init__(said)
-        self.said = said
+        self.said, self.language = said, LANGUAGE.get()
 
     def __str__(self) -> str:
-        return written(self.said)
+        return written(self.said, self.language)
 
 
 def place_name(cell: tuple[int, int]) -> Say:

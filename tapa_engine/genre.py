@@ -19,7 +19,7 @@ from tapa_engine.rules.protocol import Rule
 from tapa_engine.rules.voice import Voice
 from tapa_engine.solver.model import Model
 from tapa_engine.tasks import Task
-from tapa_engine.words.catalogues import has_entry
+from tapa_engine.words.catalogues import ENGLISH, has_entry
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, Text
 
@@ -94,12 +94,12 @@ class Genre:
     @property
     def name(self) -> str:
         """Its title in English."""
-        return written(self.title)
+        return written(self.title, ENGLISH)
 
     @property
     def summary(self) -> str:
         """Its rules in one English line."""
-        return written(self.guide.summary)
+        return written(self.guide.summary, ENGLISH)
 
     @cached_property
     def guide(self) -> Guide:

@@ -8,7 +8,7 @@ from types import ModuleType
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.errors import PuzzleError
 from tapa_engine.genre import Genre, Problem, title_of
-from tapa_engine.words.catalogues import PACKAGES
+from tapa_engine.words.catalogues import ENGLISH, PACKAGES
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, Text, quoted
 
@@ -18,7 +18,9 @@ class Registry:
         """Each id has its module in the package, and then any aliases. The first is the default."""
         self._modules = {key: f"{package}.{module}" for key, (module, *_) in entries.items()}
         PACKAGES.update(self._modules)
-        self.names = {key: (written(title_of(key)), *entry[1:]) for key, entry in entries.items()}
+        self.names = {
+            key: (written(title_of(key), ENGLISH), *entry[1:]) for key, entry in entries.items()
+        }
         """For each id, the names that text may call it by, the English one first."""
         self.default = next(iter(entries))
 

@@ -118,6 +118,11 @@ class Page:
     def reveal_message(self) -> None:
         by_id("message").scrollIntoView(to_js({"block": "nearest"}))
 
+    def forget_words(self) -> None:
+        """The language has changed, so all must be drawn again."""
+        self._shown = {"visit": self._shown.get("visit")}
+        self._slides = SlideList()
+
     def forget_fields(self) -> None:
         """The player has changed a field, and the session may not have taken the change."""
         self._shown.pop("fields", None)

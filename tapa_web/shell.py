@@ -1,6 +1,7 @@
 """Turns the browser's events into the session's commands, and draws the session after each."""
 
 from collections.abc import Callable
+from unicodedata import normalize
 
 from js import Blob, DataTransfer, Event
 from pyodide.ffi import create_proxy, to_js
@@ -26,6 +27,7 @@ from tapa_web.page import Page
 from tapa_web.platform.browser import Browser
 from tapa_web.platform.dom import IS_EMBEDDED, by_id, language, listen, or_none
 from tapa_web.platform.history import WindowHistory
+from tapa_web.platform.languages import Languages
 from tapa_web.platform.pump import Pump
 from tapa_web.platform.store import storage
 
@@ -40,9 +42,11 @@ class Shell:
         self._navigator, self._trail = Navigator(self._session), Trail(WindowHistory())
         self._pump = Pump(lambda: self._session.busy, self._changed)
         self._today = self._browser.today()
+        self._languages = Languages(self._language_changed, self._language_failed)
 
-    def start(self) -> None:
+    async def start(self) -> None:
         session, browser, page = self._session, self._browser, self._page
+        await self._languages.start(session.settings.options.language)
         address = self._trail.here
         shown = Shown.of(handed) if (handed := window.handOverPreview()) else None
         is_first_start = not session.store.names(PREFIX)
@@ -92,10 +96,23 @@ class Shell:
 
     def _changed(self) -> None:
         self._session.work()
+        self._languages.follow(self._session.settings.options.language)
         self._page.show(self._session.view())
         self._trail.follow(self._address())
         self._browser.keep_printout_for(self._session.messages.count)
         self._pump.wake()
+
+    def _language_changed(self) -> None:
+        self._page.forget_words()
+        self._session.playing.save()  # With the picture for the next start.
+        if self._frame.is_open:
+            self._open_dialog(self._dialog)
+        self._changed()
+
+    def _language_failed(self, name: str) -> None:
+        said = Say("page.language-not-fetched", language=name)
+        self._session.messages.warn(said)
+        self._frame.tell(said)
 
     def _address(self) -> Address:
         return self._session.address._replace(dialog=self._dialog if self._frame.is_open else "")
@@ -173,7 +190,14 @@ class Shell:
 
     def _key(self, event: Event) -> None:
         """Keys reach the board from anywhere, unless something else has a use for them."""
-        key = Key(str(event.key), event.ctrlKey or event.metaKey, event.shiftKey, event.altKey)
+        if event.isComposing:  # An input method has the keys.
+            return
+        key = Key(
+            normalize("NFKC", str(event.key)),
+            event.ctrlKey or event.metaKey,
+            event.shiftKey,
+            event.altKey,
+        )
         if key.name == "Tab":
             document.body.classList.add("keyboard")
         if self._frame.is_open or _belongs_to_target(event, key) or not self._session.key(key):

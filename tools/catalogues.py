@@ -1,6 +1,7 @@
-"""Lays the catalogues out as Babel does: python -m tools.catalogues [FILE...]
+"""Lays the catalogues out as Babel does: python -m tools.catalogues [--translated] [FILE...]
 
-It also lists the ids that the code names and no catalogue has, and the entries that nothing names.
+It also lists the ids that the code names and no catalogue has, the entries that nothing names, and
+the faults of translations. `--translated` records that those follow the English as it now is.
 """
 
 import ast
@@ -10,11 +11,11 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from tapa_engine.genres import GENRES
-from tapa_engine.words.catalogues import ENGLISH
+from tapa_engine.words.catalogues import ENGLISH, LANGUAGES, has_entry
 from tapa_engine.words.catalogues import PACKAGES as PACKAGE_OF
 from tapa_engine.words.reader import FIELD
 
@@ -30,6 +31,9 @@ msgstr ""
 """
 """Babel's own header would add dates and placeholders for names."""
 _ADDED_BY_THE_READER = ("marked", "marked-room", "ringed", "tinted", "outlined")
+_ENGLISH_ONLY = "command.help.", "command.about"
+"""`--help` is written before `--language` is read."""
+_MAY_BE_EMPTY = ("words.between-sentences",)
 _OF_A_TECHNIQUE = ("idea", "step", "broken", "cases")
 
 
@@ -53,11 +57,48 @@ def entries(path: Path) -> dict[str, tuple[str, ...]]:
     return found
 
 
-def laid_out(path: Path) -> str:
+def laid_out(path: Path, *, is_newly_translated: bool = False) -> str:
     catalogue, body = read(path), io.BytesIO()
+    if is_newly_translated and path.stem != ENGLISH:
+        english = entries(path.with_stem(ENGLISH))
+        for message in filter(_id_of, catalogue):
+            message.auto_comments = [_source(english[_id_of(message)])]
     write_po(body, catalogue, width=100, omit_header=True)
     header = HEADER.format(language=path.stem, plural_forms=catalogue.plural_forms)
     return (header + body.getvalue().decode()).rstrip() + "\n"
+
+
+def translation_faults(path: Path) -> Iterator[str]:
+    """Each translated entry has its English above it, as that was when it was translated."""
+    english = entries(path.with_stem(ENGLISH))
+    wanted = {id for id in english if not id.startswith(_ENGLISH_ONLY)}
+    own = entries(path) if path.exists() else {}
+    yield from (f"missing: {id}" for id in sorted(wanted - own.keys()))
+    yield from (f"not in English: {id}" for id in sorted(own.keys() - wanted))
+    for message in read(path) if own else ():
+        if (id := _id_of(message)) in wanted:
+            if "".join("".join(message.auto_comments).split()) != "".join(
+                _source(english[id]).split()
+            ):
+                yield f"stale: {id}"
+            if _parts(own[id]) != _parts(english[id]):
+                yield f"other fields: {id}"
+            if not all(own[id]) and id not in _MAY_BE_EMPTY:
+                yield f"empty: {id}"
+
+
+def _id_of(message: Message) -> str:
+    return message.id if isinstance(message.id, str) else message.id[0]
+
+
+def _source(forms: tuple[str, ...]) -> str:
+    return " | ".join(forms).replace("\n", " ")
+
+
+def _parts(forms: tuple[str, ...]) -> set[str]:
+    """The fields that the code fills in. Each language may use the terms as it needs."""
+    names = {name.lower() for name in FIELD.findall(" ".join(forms))}
+    return {name for name in names if not has_entry(f"term.{name}")}
 
 
 def missing_and_unused() -> tuple[set[str], set[str]]:
@@ -128,9 +169,14 @@ def _untaught() -> set[str]:
 
 
 if __name__ == "__main__":
-    chosen = [Path(name) for name in sys.argv[1:]]
-    for path in chosen or catalogue_files():
-        path.write_text(laid_out(path), encoding="utf-8")
+    chosen = [Path(name) for name in sys.argv[1:] if name != "--translated"]
+    every = [path.with_stem(language) for path in catalogue_files() for language in LANGUAGES]
+    for path in chosen or every:
+        if path.exists():
+            text = laid_out(path, is_newly_translated="--translated" in sys.argv)
+            path.write_text(text, encoding="utf-8")
+        for fault in translation_faults(path) if path.stem != ENGLISH else ():
+            print(f"{path.stem}, {fault}")
     ours = tuple({f"{id.partition('.')[0]}." for path in chosen for id in entries(path)}) or ""
     for kind, ids in zip(("missing", "unused"), missing_and_unused(), strict=True):
         for id in sorted(ids):

@@ -11,7 +11,7 @@ import tapa_web
 from tapa_cli.site.dailies import daily_pictures, first_day
 from tapa_cli.site.gallery import gallery
 from tapa_cli.site.licences import licences
-from tapa_cli.site.page_words import with_words, word_values
+from tapa_cli.site.page_words import with_ids, with_words, word_files, word_values
 from tapa_cli.site.runtime import PINS, compile_archives, installed, runtime_files
 from tapa_cli.site.writing import was_built_from, write_site
 from tapa_engine.words.catalogues import ENGLISH
@@ -34,16 +34,18 @@ _PACKED = (".py", ".po", ".txt", ".npz")
 _TEMPLATES = ("index.html", "interpreter.js", "pyscript.toml")
 
 
-def build(target: Path, language: str = ENGLISH, address: str = "") -> None:
+def build(target: Path, address: str = "") -> None:
     """`address` is where the site will be. Chat programs want its picture by a full one."""
     packages = installed()
     runtime = runtime_files(packages)
-    app = static_files() | compile_archives(packages, python_sources())
-    app |= {"gallery.json": gallery(language), **(dailies := daily_pictures(language))}
-    app["index.html"] = with_words(app["index.html"], language)
-    app["manifest.json"] = with_words(app["manifest.json"], language, lambda s: json.dumps(s)[1:-1])
+    sources = {name: data for name, data in python_sources().items() if not _is_translated(name)}
+    app = static_files() | compile_archives(packages, sources)
+    app |= {"gallery.json": gallery(), **(dailies := daily_pictures())}
+    page = app["index.html"]
+    app |= {"index.html": with_words(with_ids(page)), **(languages := word_files(page))}
+    app["manifest.json"] = with_words(app["manifest.json"], lambda s: json.dumps(s)[1:-1])
     folders = {"@RUNTIME@": f"runtime-{_digest(runtime)}", "@APP@": f"app-{_digest(runtime | app)}"}
-    values = folders | _page_values(runtime | app) | word_values(language)
+    values = folders | _page_values(runtime | app) | word_values(page)
     values["@ADDRESS@"] = escape(address.rstrip("/") + "/") if address else ""
     app |= {name: _filled(app[name], values) for name in _TEMPLATES}
     files = {name: app.pop(name) for name in _AT_THE_TOP} | {"licences.txt": licences(packages)}
@@ -51,9 +53,11 @@ def build(target: Path, language: str = ENGLISH, address: str = "") -> None:
     for folder, contents in zip(folders.values(), (runtime, app), strict=True):
         files |= {f"{folder}/{name}": content for name, content in contents.items()}
     worker = files.pop("service-worker.js")
-    on_demand = {*dailies, READER, _CARD}
+    on_demand = {*dailies, *languages, READER, _CARD}
     kept = {name: files[name] for name in files if name.rpartition("/")[2] not in on_demand}
-    files["service-worker.js"] = _filled(worker, folders | {"@FILES@": _hashes(kept)})
+    words = {f"{folders['@APP@']}/{name}": content for name, content in languages.items()}
+    hashes = {"@FILES@": _hashes(kept), "@WORD_FILES@": _hashes(words)}
+    files["service-worker.js"] = _filled(worker, folders | hashes)
     write_site(target, files, _fingerprint())
 
 
@@ -82,6 +86,10 @@ def python_sources() -> dict[str, bytes]:
         and path.parent != _WEB / "static"
         and not _is_hidden(path.relative_to(package))
     }
+
+
+def _is_translated(name: str) -> bool:
+    return name.endswith(".po") and not name.endswith(f"/{ENGLISH}.po")
 
 
 def _is_hidden(path: Path) -> bool:

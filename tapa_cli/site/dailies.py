@@ -11,6 +11,7 @@ from tapa_engine.genres import GENRES
 from tapa_engine.play.game import Game, Origin
 from tapa_engine.session.previews import preview
 from tapa_engine.session.view import Picture
+from tapa_engine.words.catalogues import ENGLISH
 
 DAYS = 430
 
@@ -20,18 +21,16 @@ def first_day() -> date:
     return (date.today() - timedelta(1)).replace(day=1)
 
 
-def daily_pictures(language: str) -> dict[str, bytes]:
+def daily_pictures() -> dict[str, bytes]:
     """A file for each month."""
     days = (first_day() + timedelta(offset) for offset in range(DAYS))
     return {
-        f"dailies-{month}.json": json.dumps(
-            {str(day): _picture(day, language) for day in group}
-        ).encode()
+        f"dailies-{month}.json": json.dumps({str(day): _picture(day) for day in group}).encode()
         for month, group in groupby(days, key=lambda day: f"{day:%Y-%m}")
     }
 
 
 @cache
-def _picture(day: date, language: str) -> dict[str, object]:
+def _picture(day: date) -> dict[str, object]:
     game = Game(GENRES.problem(te.daily(day)), Origin.DAILY, EASY, str(day))
-    return preview(game, Picture(game.problem), day, language) | {"day": str(day)}
+    return preview(game, Picture(game.problem), day, ENGLISH) | {"day": str(day)}

@@ -7,23 +7,27 @@ from tapa_engine.drawing.svg import board_svg
 from tapa_engine.genre import Genre
 from tapa_engine.genres import BEST_KNOWN, GENRES
 from tapa_engine.tasks import finish
+from tapa_engine.words.catalogues import LANGUAGES
 from tapa_engine.words.reader import written
-from tapa_engine.words.say import Say
+from tapa_engine.words.say import Say, Text
 
 
-def gallery(language: str) -> bytes:
+def gallery() -> bytes:
     """A card for each rule set, the best known first."""
     ids = dict.fromkeys([*BEST_KNOWN, *GENRES.names])
-    return json.dumps([_card(GENRES.find(id), language) for id in ids]).encode()
+    return json.dumps([_card(GENRES.find(id)) for id in ids], ensure_ascii=False).encode()
 
 
-def _card(genre: Genre, language: str) -> dict[str, object]:
+def _card(genre: Genre) -> dict[str, object]:
+    def in_each_language(text: Text) -> dict[str, str]:
+        return {language: written(text, language) for language in LANGUAGES}
+
     heading = Say("page.best-known") if genre.id in BEST_KNOWN else genre.heading
     return {
         "id": genre.id,
-        "names": [written(genre.title, language), *GENRES.names[genre.id]],
-        "heading": written(heading, language),
+        "names": [*in_each_language(genre.title).values(), *GENRES.names[genre.id]],
+        "heading": in_each_language(heading),
         "base": genre.base.id if genre.base else "",
-        "summary": written(genre.guide.summary, language),
-        "thumbnail": board_svg(*finish(solved_example(genre)), language=language),
+        "summary": in_each_language(genre.guide.summary),
+        "thumbnail": board_svg(*finish(solved_example(genre))),
     }

@@ -57,7 +57,13 @@ def clue(puzzle: Puzzle, clues: Bitboard) -> Place:
 def placed_clue(grid: Grid, cell: Cell, clue: Clue) -> Place:
     """As `clue`, where the clue is at hand."""
     shown = Say("term.hidden_clue") if clue == (None,) else clue_words(clue)
-    return Place("words.clue", grid.bit(*cell), clue=shown, at=cell_name(cell))
+    is_a_sign = clue == (None,) or isinstance(clue[0], str)
+    return Place(
+        "words.sign-clue" if is_a_sign else "words.clue",
+        grid.bit(*cell),
+        clue=shown,
+        at=cell_name(cell),
+    )
 
 
 def room(grid: Grid, mask: Bitboard, at: Bitboard = 0) -> Place:

@@ -84,33 +84,37 @@ class Layout(NamedTuple):
     answers: Answers = Answers.BACK
 
 
-class Figure(NamedTuple):
-    problem: Problem
+class Findings(NamedTuple):
     grade: str = ""
     answer: Bitboard | None = None
     rating: float = 0
     remark: Text = ""
 
 
-def figures_of(problems: Sequence[Problem]) -> Task[list[Figure]]:
-    figures = []
+class Figure(NamedTuple):
+    problem: Problem
+    found: Findings
+
+
+def findings_of(problems: Sequence[Problem]) -> Task[list[Findings]]:
+    findings = []
     for number, problem in enumerate(problems):
         yield number / len(problems)
-        figures.append((yield from silently(_figure_of(problem))))
-    return figures
+        findings.append((yield from silently(_examined(problem))))
+    return findings
 
 
-def _figure_of(problem: Problem) -> Task[Figure]:
+def _examined(problem: Problem) -> Task[Findings]:
     if problem.puzzle.has_other_rules:
-        return Figure(problem)
+        return Findings()
     if not (answers := (yield from answers_of(problem))):
-        return Figure(problem, remark=Say("session.no-answer"))
+        return Findings(remark=Say("session.no-answer"))
     if len(answers) > 1:
-        return Figure(problem, answer=answers[0], remark=Say("session.several-answers"))
-    figure = Figure(problem, (yield from Reasoner(problem, answers[0]).grade()), answers[0])
+        return Findings(answer=answers[0], remark=Say("session.several-answers"))
+    found = Findings((yield from Reasoner(problem, answers[0]).grade()), answers[0])
     if problem.size.area > MOST_CELLS_RATED:
-        return figure
-    return figure._replace(rating=(yield from effort_along(problem, answers[0])).rating)
+        return found
+    return found._replace(rating=(yield from effort_along(problem, answers[0])).rating)
 
 
 def booklet_markups(
@@ -169,11 +173,13 @@ class _Press(NamedTuple):
     def answers(self, figures: Sequence[Figure], title: Text = "") -> str:
         drawn = ""
         for number, figure in enumerate(figures, 1):
-            if figure.answer is not None:
+            if figure.found.answer is not None:
                 name = figure.problem.puzzle.title or figure.problem.genre.title
                 caption = Say("drawing.numbered", number=number, caption=name)
                 label = Say("drawing.answer-to", caption=caption)
-                svg = board_svg(figure.problem, Marks(figure.answer), label, language=self.language)
+                svg = board_svg(
+                    figure.problem, Marks(figure.found.answer), label, language=self.language
+                )
                 kind = ' class="large"' if _is_large(figure) else ""
                 drawn += (
                     f"<figure{kind}><figcaption>{self.html(caption)}</figcaption>{svg}</figure>"
@@ -191,10 +197,12 @@ class _Press(NamedTuple):
         )
 
     def _puzzle(self, number: int, figure: Figure) -> str:
-        problem, count = figure.problem, stars(figure.rating)
-        about = labels(problem.puzzle.byline, graded(problem.kind, figure.grade), figure.remark)
+        problem, count = figure.problem, stars(figure.found.rating)
+        about = labels(
+            problem.puzzle.byline, graded(problem.kind, figure.found.grade), figure.found.remark
+        )
         caption = Say("drawing.numbered", number=number, caption=about)
-        rating = f" <nobr>{'★' * count}{'☆' * (5 - count)}</nobr>" if figure.rating else ""
+        rating = f" <nobr>{'★' * count}{'☆' * (5 - count)}</nobr>" if figure.found.rating else ""
         rules = f"<p>{self.html(problem.puzzle.rules)}</p>" if problem.puzzle.rules else ""
         svg = board_svg(problem, title=caption, language=self.language)
         return f"<figure><figcaption>{self.html(caption)}{rating}{rules}</figcaption>{svg}</figure>"

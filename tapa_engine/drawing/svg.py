@@ -12,7 +12,6 @@ from tapa_engine.marking.shading import Shading
 from tapa_engine.notation.glyphs import CELL, at_cell, clue_glyph, glyph, on_wall
 from tapa_engine.notation.notation import ORNAMENT_HEIGHT
 from tapa_engine.rules.feedback import Total
-from tapa_engine.words.catalogues import ENGLISH
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, Text
 
@@ -31,7 +30,7 @@ def board_svg(
     met: Bitboard = 0,
     broken: Bitboard = 0,
     totals: Mapping[Cell, Total] | None = None,
-    language: str = ENGLISH,
+    language: str | None = None,
 ) -> str:
     """Draw a board. What a step has `decided` is outlined, and a `window` shows only a part."""
     puzzle, model, grid = problem.puzzle, problem.model, problem.grid

@@ -7,15 +7,16 @@ from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM, Difficulty
 from tapa_engine.explain.closure import Closure
-from tapa_engine.explain.looking import Cause, Position
+from tapa_engine.explain.looking import Cause, Position, easiest
 from tapa_engine.genre import Problem
 from tapa_engine.ladder import EASY_STEP, TREE, Rung
 from tapa_engine.rules.protocol import EVERYTHING
 from tapa_engine.rules.technique import Technique, untaught
 from tapa_engine.solver.model import Model
-from tapa_engine.solver.propagation import propagate
+from tapa_engine.solver.propagation import deductions_of, propagate
 from tapa_engine.tasks import Task, silently
 
+MOST_CELLS_SEEN_AT_ONCE = 225
 MOST_CELLS_STEP_BY_STEP = 400
 """A larger board is graded in any order of steps, which on rare occasions finds a shorter try."""
 REVEAL = untaught("explain.reveal", grade=EXPERT)
@@ -101,13 +102,31 @@ class Reasoner:
         return None
 
     def whole_solve(self) -> Task[list[Inference]]:
-        """Every step from the empty board to the full one, always taking the easiest."""
-        inferences, marks = [], self.model.given
-        while inference := (yield from self.easiest(marks)):
+        """Every step from the empty board to the full one, always of the easiest rung.
+
+        On a large board it goes on from its latest steps, so that a step does not cost the area.
+        """
+        inferences, marks, recent = list[Inference](), self.model.given, list[Bitboard]()
+        is_large, last_move = self.problem.size.area > MOST_CELLS_SEEN_AT_ONCE, 0
+        while inference := self._following(marks, recent) or (
+            yield from self.easiest(marks, last_move)
+        ):
             inferences.append(inference)
             marks = marks.joined(inference.decided)
+            if is_large:
+                recent.append(inference.decided.known)
+                last_move = self.model.grid.flattened(inference.decided.known)
             yield marks.known.bit_count() / self.model.variables.bit_count()
         return inferences
+
+    def _following(self, marks: Marks, recent: list[Bitboard]) -> Inference | None:
+        """An easy step that a recent one has opened. Those with nothing more are dropped."""
+        marks = self.model.with_implied(marks) if recent else marks
+        while recent:
+            if found := deductions_of(self.model.easy, *marks, recent[-1]):
+                return Inference.of(self.model, marks, easiest(found))
+            recent.pop()
+        return None
 
     def above_easy(self) -> Iterator[Inference | None]:
         """The steps of `whole_solve` above easy and before the win, with None between."""

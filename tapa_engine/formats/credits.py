@@ -12,7 +12,7 @@ from tapa_engine.registry import Registry
 LONGEST, LONGEST_RULES = 100, 3000
 _NOT_CHARACTERS = re.compile("[\ufffe\uffff]")
 """XML cannot hold them."""
-_FIELD = re.compile(r"&(?:amp;)?(title|author|rules|marks)=((?:[^&#\s<>\"')\]]|'(?=\w))*)")
+_FIELD = re.compile(r"&(?:amp;)?(title|author|rules|marks|board)=((?:[^&#\s<>\"')\]]|'(?=\w))*)")
 
 
 def credited(problem: Problem, title: str = "", author: str = "") -> Problem:

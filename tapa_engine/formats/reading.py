@@ -8,16 +8,8 @@ from tapa_engine.board.grid import MAX_SIDE
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.errors import PuzzleError, place_name
 from tapa_engine.formats.credits import credited, with_rules_text, without_credits
-from tapa_engine.formats.grid_text import genre_of, read_grid
 from tapa_engine.formats.links import find_link, holds_link, unredirected
-from tapa_engine.formats.other_programs import from_janko, from_singles
-from tapa_engine.formats.positions import (
-    read_marks_field,
-    read_marks_section,
-    without_marks_section,
-)
-from tapa_engine.formats.pzprv3 import find_pzprv3
-from tapa_engine.genre import Problem
+from tapa_engine.genre import Genre, Problem
 from tapa_engine.registry import Registry
 from tapa_engine.rules.drafts import LimitsGivens
 from tapa_engine.rules.voice import Voice
@@ -25,6 +17,7 @@ from tapa_engine.words.say import Say, Text
 
 MAX_TEXT = 1_000_000
 MOST_LINES = 2000
+_BARE_QUERY = re.compile(r"\??[a-z][a-z0-9-]*/[0-9]+/[0-9]+/[!-~]*")
 _ONE_LINE_PUZZLE = re.compile(r"(?i)pzprv3[.0-9]{0,4}(/|%2f)|^[a-z][a-z0-9-]*/[0-9]+/[0-9]+/")
 """A pzprv3 file, or a bare link whose genre may be unknown and is then to be refused."""
 
@@ -73,13 +66,27 @@ def read_any(
     if re.match(r"(?i)\W*(https?://)?(www\.)?(tinyurl\.com|bit\.ly|git\.io)/\S*\s*$", text):
         raise PuzzleError(Say("formats.shortened-link"))
     text, fields = without_credits(text, genres)
-    text = _plain(text)
     variant = genres.find(named) if named else None
+    if _BARE_QUERY.fullmatch(text) and (problem := find_link(text, genres, variant)):
+        return _with_fields(problem, fields)
+    return _read_any_text(_plain(text), fields, genres, variant, assumed)
+
+
+def _read_any_text(
+    text: str, fields: dict[str, str], genres: Registry, variant: Genre | None, assumed: str | None
+) -> Reading:
+    # Start-up would pay for these. It reads only the queries of addresses and saved games.
+    from tapa_engine.formats.grid_text import genre_of, read_grid
+    from tapa_engine.formats.other_programs import from_janko, from_singles
+    from tapa_engine.formats.positions import read_marks_section, without_marks_section
+    from tapa_engine.formats.pzprv3 import find_pzprv3
+
+    named = variant.id if variant else None
     if (grid_text := from_janko(text, genres)) is None:
         if file := find_pzprv3(text, genres, variant):
             return _possible(Reading(*file))
         if problem := find_link(from_singles(text) or text, genres, variant):
-            return _with_fields(problem, **fields)
+            return _with_fields(problem, fields)
     # In a grid an ellipsis is three dots that an editor has run together.
     text = (grid_text or text).replace("…", "...")
     if text.count("\n") > MOST_LINES:
@@ -116,11 +123,14 @@ def link_lines(text: str, genres: Registry) -> list[tuple[int, str]]:
     ]
 
 
-def _with_fields(
-    problem: Problem, title: str = "", author: str = "", rules: str = "", marks: str | None = None
-) -> Reading:
+def _with_fields(problem: Problem, fields: dict[str, str]) -> Reading:
+    title, author, rules = (fields.get(name, "") for name in ("title", "author", "rules"))
     reading = _possible(Reading(with_rules_text(credited(problem, title, author), rules)))
-    return reading if marks is None else reading._replace(marks=read_marks_field(problem, marks))
+    if "marks" not in fields:
+        return reading
+    from tapa_engine.formats.positions import read_marks_field  # Start-up would pay.
+
+    return reading._replace(marks=read_marks_field(problem, fields["marks"]))
 
 
 def _possible(reading: Reading) -> Reading:

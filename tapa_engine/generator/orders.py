@@ -17,6 +17,7 @@ from tapa_engine.recipe import Context, Style, Theme
 from tapa_engine.registry import spelling
 from tapa_engine.rules.technique import Technique
 from tapa_engine.tasks import Task
+from tapa_engine.words.catalogues import ENGLISH
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, any_of, quoted
 
@@ -139,6 +140,7 @@ def _technique(problem: Problem, difficulty: Difficulty, name: str) -> Technique
     return technique
 
 
-def _spellings(technique: Technique) -> tuple[str, str]:
-    """A caller may give a technique's key, or its English name."""
-    return spelling(technique.key), spelling(written(technique.name))
+def _spellings(technique: Technique) -> tuple[str, ...]:
+    """A caller may give a technique's key, its English name, or that in the call's language."""
+    names = technique.key, written(technique.name, ENGLISH), written(technique.name)
+    return tuple(map(spelling, names))

@@ -127,17 +127,20 @@ class Maker:
 
     def print_book(self, title: Text, entries: Sequence["Entry"], layout: "Layout") -> None:
         """With answers apart, the puzzles are printed first, and the answers are then on offer."""
-        from tapa_engine.session.background.booklets import LayOut  # Start-up would pay.
+        # Start-up would pay.
+        from tapa_engine.drawing.booklet import Figure, Findings, booklet_markups
+        from tapa_engine.session.background.booklets import Examine
 
-        def done(markups: list[str]) -> None:
+        def done(findings: list[Findings]) -> None:
+            figures = list(map(Figure, (each.problem(self._genres) for each in entries), findings))
+            markups = booklet_markups(title, figures, layout, self._platform.language)
             sends = [partial(self._platform.print, markup) for markup in markups]
             names = Say("session.print-again"), Say("session.print-the-answers")
             self.stop_waiting()
             self._messages.say(Say("session.booklet-ready"), *zip(names, sends, strict=False))
             sends[0]()
 
-        job = LayOut(title, tuple(entries), layout, self._platform.language)
-        self.wait_for(Say("session.laying-out"), job, done)
+        self.wait_for(Say("session.laying-out"), Examine(tuple(entries)), done)
 
     def wait_for(self, notice: Text, job: Job[Result], done: Callable[[Result], object]) -> None:
         """Show the progress of a job that the player is waiting for, and let them cancel it."""

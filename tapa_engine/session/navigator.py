@@ -48,7 +48,7 @@ class Navigator:
 
     def _replay(self, shown: Shown) -> None:
         """Do what was done on the picture. A gesture that is still under way is left so."""
-        if shown.query != self._playing.game.address:
+        if not self._was_pictured(shown):
             return
         for tool, secondary, (first, *rest), pointer in shown.gestures:
             self._session.command(ChooseTool(tool))
@@ -58,6 +58,15 @@ class Navigator:
             if pointer is None:
                 self._session.screen.release()
         self._session.screen.do(ChooseTool(shown.tool))
+
+    def _was_pictured(self, shown: Shown) -> bool:
+        """A link's picture has no marks, and must prove to be of its puzzle."""
+        game = self._playing.game
+        if not shown.drawing:
+            return shown.query == game.address
+        from tapa_engine.drawing.link_board import link_drawing  # Only such a start needs it.
+
+        return shown.drawing == link_drawing(game.problem) and not any(game.marks)
 
     def _genre_in(self, address: Address) -> str | None:
         return self._genres.id_of(address.query.partition("&")[0])

@@ -11,8 +11,10 @@ from tapa_engine.words.say import Text
 class Platform(Protocol):
     keeps_storage: bool | None
     """Whether the browser has promised to. None until it has been asked."""
-    language: str
-    """The reader's, for words that leave the page: on paper, or on the clipboard."""
+
+    @property
+    def language(self) -> str:
+        """The reader's, for words that leave the page: on paper, or on the clipboard."""
 
     def now(self) -> datetime:
         """The player's local time."""

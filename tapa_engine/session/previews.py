@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, bits, lowest, union
+from tapa_engine.board.grid import Bitboard, bits, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.drawing.furniture import margins
 from tapa_engine.explain.faults import totals
@@ -42,6 +43,8 @@ class Shown(NamedTuple):
     gestures: Sequence[Gesture] = ()
     is_current: bool = True
     """False if Back or Forward has led away from it."""
+    drawing: str = ""
+    """If the picture came in a link, which anyone may have written."""
 
     @classmethod
     def of(cls, text: str) -> "Shown":
@@ -51,30 +54,37 @@ class Shown(NamedTuple):
 
 def preview(game: Game, picture: Picture, today: date, language: str) -> dict[str, object]:
     """All that the page's script needs, so that it knows no rule."""
-    from tapa_engine.drawing.svg import board_svg  # Start-up would pay.
+    # Start-up would pay.
+    from tapa_engine.drawing.link_board import cell_numbers, tied_rooms
+    from tapa_engine.drawing.svg import board_svg
 
     problem, grid, marking = game.problem, game.problem.grid, game.problem.marking
     counts = totals(problem.model, picture.marks.on)
     marks, met, broken = picture.marks, picture.met, picture.broken
     svg = board_svg(problem, marks, met=met, broken=broken, totals=counts, language=language)
 
-    def numbers(cells: Bitboard) -> list[int]:
-        return [row * grid.cols + col for row, col in grid.cells_of(cells)]
-
+    numbers = partial(cell_numbers, problem)
     return {
         "key": game.key,
         "query": game.address,
         "until": "" if outlasts_the_day(game) else str(today),
-        "genre": written(problem.genre.title, language),
+        **genre_preview(problem, language),
         "caption": written(caption_of(game, today), language),
         "tally": written(picture.tally, language),
-        "tools": [[tool.name, written(tool.label, language)] for tool in marking.tools],
         "layout": {"rows": grid.rows, "cols": grid.cols, **margins(problem)},
         "fixed": numbers(grid.cells ^ marking.playable),
         "marked": [numbers(cells) for cells in _marked(problem, game.marks)],
-        "tied": [numbers(cells) for cells in _tied(problem)],
-        "cycles": marking.can_cycle,
+        "tied": [numbers(cells) for cells in tied_rooms(problem)],
         "svg": svg,
+    }
+
+
+def genre_preview(problem: Problem, language: str) -> dict[str, object]:
+    """The part that is the same for any puzzle of a genre."""
+    return {
+        "genre": written(problem.genre.title, language),
+        "tools": [[tool.name, written(tool.label, language)] for tool in problem.marking.tools],
+        "cycles": problem.marking.can_cycle,
     }
 
 
@@ -84,11 +94,6 @@ def _marked(problem: Problem, marks: Marks) -> Iterator[Bitboard]:
     marked = problem.grid.flattened(marks.known) & marking.playable
     for tool in marking.tools:
         yield union(bit for bit in bits(marked) if marking.has(marks, bit, tool))
-
-
-def _tied(problem: Problem) -> list[Bitboard]:
-    """The rooms whose cells take a mark together."""
-    return [room for room in problem.puzzle.rooms if problem.marking.tied_to(lowest(room)) == room]
 
 
 def keep_preview(store: Store, record: dict[str, object]) -> None:

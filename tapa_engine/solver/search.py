@@ -5,7 +5,7 @@ the steps that led to it, until one mark of the latest guess's level is left. Th
 *nogood*, and the search jumps back to the first level at which that nogood decides something.
 """
 
-from tapa_engine.board.grid import Bitboard
+from tapa_engine.board.grid import Bit, Bitboard, union
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.rules.protocol import EVERYTHING, Deducer, Deduction, Pace
 from tapa_engine.rules.search_aids import AidsSearch, helpers_of
@@ -32,6 +32,7 @@ class Search:
         """For each step since the first guess: what it decided, and the marks it was found from."""
         self.levels: list[tuple[int, int, int]] = []
         """For each open guess: the marks and the length of the trail before it."""
+        self._guesses: list[Bit] = []
         self.dead_ends = 0
         self.found: set[int] = set()
         aided = [rule for rule in model.rules if isinstance(rule, AidsSearch)]
@@ -58,7 +59,7 @@ class Search:
                 self._guess(blank)
             else:
                 answer = self.on & model.variables
-                self._learn(model.variables)
+                self._learn(union(self._guesses[: len(self.levels)]))  # They imply all else.
                 if answer not in self.found:
                     self.found.add(answer)
                     return answer
@@ -93,6 +94,7 @@ class Search:
             return
         self.levels.append((self.on, self.off, len(self.trail)))
         bit, shade = self.branching.choose(blank, self.on)
+        self._guesses[len(self.levels) - 1 :] = [bit]
         if shade:
             self.on |= bit
         else:

@@ -11,6 +11,8 @@ OPTIONS = "tapa:options"
 @dataclass(frozen=True)
 class Options:
     theme: str = "system"
+    language: str = ""
+    """With none, the browser's."""
     timer: bool = True
     colour_pieces: bool = False
     flag_pools: bool = False

@@ -11,6 +11,10 @@ from pkgutil import get_data
 from typing import NamedTuple
 
 ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "de": "Deutsch", "ja": "日本語"}
+"""Each by its own name."""
+FETCHED: dict[str, dict[str, str]] = {}
+"""The page has only English beside its code. This holds the others' files, by package."""
 
 PACKAGES = {
     "term": "tapa_engine.words",
@@ -50,7 +54,10 @@ class Catalogue(NamedTuple):
 
 @cache
 def catalogue(package: str, language: str) -> Catalogue:
-    text = (get_data(package, f"{language}.po") or b"").decode()
+    if language in FETCHED:
+        text = FETCHED[language][package]
+    else:
+        text = (get_data(package, f"{language}.po") or b"").decode()
     entries = dict(_ENTRY.findall(text.replace("\r\n", "\n")))
     rule = re.search(r"plural=(.*);", _forms(entries.pop(""))[0])
     assert rule, f"{package}'s catalogue has no Plural-Forms"

@@ -4,17 +4,20 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
+from unicodedata import normalize
 
 from js import Element
 from pyodide.ffi import JsException
 from pyscript import window
 
+from tapa_engine.genre import title_of
 from tapa_engine.registry import spelling
 from tapa_engine.words.say import Say, Text
 from tapa_web.dialogs.frame import Frame, labelled
-from tapa_web.platform.dom import drawn, file_address, make, words
+from tapa_web.platform.dom import drawn, file_address, language, make, words
 
 MOST_OWN = 6
+_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
 class Card(NamedTuple):
@@ -22,12 +25,17 @@ class Card(NamedTuple):
 
     id: str
     names: list[str]
-    """Its name in the page's language, and then any others that people know it by."""
-    heading: str
+    """Its name in each language, and any others that people know it by."""
+    heading: dict[str, str]
     base: str
     """For a variant, the id of the rule set that it is folded under."""
-    summary: str
+    summary: dict[str, str]
     thumbnail: str
+
+
+def _searchable(name: str) -> str:
+    """Full-width letters are letters, and katakana matches hiragana."""
+    return spelling(normalize("NFKC", name)).translate(_TO_HIRAGANA)
 
 
 class Gallery:
@@ -58,11 +66,11 @@ class Gallery:
             self._fill()
 
     def _fill(self) -> None:
-        wanted, standings = spelling(self._search.value), self._standings()
+        wanted, standings = _searchable(self._search.value), self._standings()
         found = [
             card
             for card in self._cards.values()
-            if any(wanted in spelling(name) for name in (card.id, *card.names))
+            if any(wanted in _searchable(name) for name in (card.id, *card.names))
         ]
         parts = [self._list(found, standings)] if wanted else self._by_family(standings)
         unfolded = [each.id for each in self._families.querySelectorAll("details[open]")]
@@ -77,7 +85,7 @@ class Gallery:
         families = {words(Say("page.your-genres")): own} if own else {}
         for card in self._cards.values():
             if not card.base and card not in own:
-                families.setdefault(card.heading, []).append(card)
+                families.setdefault(card.heading[language()], []).append(card)
         for heading, cards in families.items():
             yield make("h3", heading)
             yield self._list(cards, standings, with_variants=True)
@@ -90,7 +98,7 @@ class Gallery:
             items.append(item := make("li", self._button(card, standings.get(card.id, ""))))
             variants = [each for each in self._cards.values() if each.base == card.id]
             if with_variants and variants:
-                label = Say("page.variants", count=len(variants), genre=card.names[0])
+                label = Say("page.variants", count=len(variants), genre=title_of(card.id))
                 item.append(
                     make(
                         "details",
@@ -102,7 +110,9 @@ class Gallery:
         return make("ul", *items, class_="genres")
 
     def _button(self, card: Card, standing: Text) -> Element:
-        about = make("span", make("strong", card.names[0]), make("small", card.summary))
+        about = make(
+            "span", make("strong", title_of(card.id)), make("small", card.summary[language()])
+        )
         if standing:
             about.append(make("small", standing, class_="done"))
         button = self._frame.button("", partial(self._choose, card.id))

@@ -7,7 +7,8 @@ from typing import Any
 from js import Element
 
 from tapa_engine.storage.options import Options
-from tapa_engine.words.say import Say
+from tapa_engine.words.catalogues import LANGUAGES
+from tapa_engine.words.say import Say, Text
 from tapa_web.dialogs.backups import Backups
 from tapa_web.dialogs.frame import Frame, labelled
 from tapa_web.platform.dom import make, option_list
@@ -35,9 +36,13 @@ def show_options(
 
     theme = make("select", *option_list(_THEMES, options().theme), id="option-theme")
     frame.on("change", theme, lambda: change(theme=theme.value))
+    languages: dict[str, Text] = {"": Say("page.the-browsers"), **LANGUAGES}
+    language = make("select", *option_list(languages, options().language), id="option-language")
+    frame.on("change", language, lambda: change(language=language.value))
     section = backups.section(frame, lambda: show_options(frame, options, choose, backups))
     frame.show(
         Say("page.options"),
+        labelled(Say("page.language"), language),
         make("div", *map(switch, _SWITCHES)),
         labelled(Say("page.option.theme"), theme),
         *section,

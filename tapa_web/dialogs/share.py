@@ -7,6 +7,7 @@ from html import escape
 from js import Element
 
 from tapa_engine.board.puzzle import Marks
+from tapa_engine.drawing.link_board import board_field
 from tapa_engine.drawing.svg import board_svg
 from tapa_engine.formats.credits import shared_query
 from tapa_engine.formats.grid_text import write_grid_text
@@ -40,14 +41,14 @@ def show_share(frame: Frame, browser: Browser, problem: Problem, marks: Marks) -
         return marks if with_marks.checked else Marks()
 
     def write_own_link() -> None:
-        field = marks_field(problem, marks) if with_marks.checked else ""
+        field = marks_field(problem, marks) if with_marks.checked else board_field(problem)
         own.value = browser.address(shared_query(problem) + field)
 
     def as_text() -> str:
         return write_grid_text(problem) + marks_section(problem, chosen_marks())
 
     def as_a_frame() -> str:
-        address = escape(browser.embedded_address(shared_query(problem)))
+        address = escape(browser.embedded_address(shared_query(problem) + board_field(problem)))
         title = escape(words(problem.puzzle.byline or problem.kind))
         size = 'width="420" height="620" style="max-width: 100%; border: 0"'
         return f'<iframe src="{address}" title="{title}" {size} loading="lazy"></iframe>'

@@ -24,8 +24,6 @@ def _address_of(text: str, media_type: str) -> str:
 
 
 class Browser(Platform):
-    language = language()
-
     def __init__(self, changed: Callable[[], None]) -> None:
         """`changed` is called when something that was waited for has changed the session."""
         self.on_reply: Callable[[bytes], None] = lambda _: None
@@ -39,6 +37,10 @@ class Browser(Platform):
         self.holds_printout = False
         self._printed_at: int | None = None
         self._has_print_style = self._keeps_dialog = False
+
+    @property
+    def language(self) -> str:
+        return language()
 
     @property
     def is_on_ios_home_screen(self) -> bool:

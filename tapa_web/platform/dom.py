@@ -1,35 +1,49 @@
 """The boundary with the browser."""
 
+import json
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from js import Element, Event, EventTarget
 from pyodide.ffi import JsNull, create_proxy, to_js
-from pyscript import document
+from pyscript import document, window
 
 from tapa_engine.board.size import Size
 from tapa_engine.difficulty import grade_name
 from tapa_engine.genre import Genre, title_of
 from tapa_engine.registry import Registry
+from tapa_engine.words.catalogues import ENGLISH, FETCHED
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Text, capitalised
 
 Value = TypeVar("Value")
 
 _ROOT = document.documentElement
-_LANGUAGE = str(_ROOT.getAttribute("lang"))
 
 IS_EMBEDDED = _ROOT.hasAttribute("data-embed")
 """Whether this is the bare board, in a frame of some other page."""
 
 
+_language = ENGLISH
+
+
 def language() -> str:
-    return _LANGUAGE
+    return _language
+
+
+async def change_language(code: str) -> None:
+    """It raises a `JsException` if the words cannot be fetched, and then nothing has changed."""
+    global _language
+    if code != ENGLISH and code not in FETCHED:
+        FETCHED[code] = json.loads(await window.language.catalogues(code))
+    _language = code
+    if _ROOT.getAttribute("lang") != code:
+        window.language.show(code)
 
 
 def words(text: Text) -> str:
     """A text in the reader's language."""
-    return written(text, _LANGUAGE)
+    return written(text, _language)
 
 
 def by_id(identifier: str) -> Element:

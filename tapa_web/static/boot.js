@@ -5,12 +5,13 @@
   const NEEDED_STYLES = ["color: light-dark(red, red)", "width: round(1px, 1px)", "selector(:has(a))"];
   const root = document.documentElement;
   const sizes = JSON.parse(document.currentScript.dataset.sizes);
-  const words = JSON.parse(document.currentScript.dataset.words);
-  const say = (id, parts) => words[id].replace(/{(\w+)}/g, (_, name) => parts[name]);
+  const say = (id, parts) => language.words[`page.boot.${id}`].replace(/{(\w+)}/g, (_, name) => parts[name]);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const byId = (id) => document.getElementById(id);
   const plainFetch = window.fetch;
   const begun = {};
+  const wasmHasCome = {};
+  wasmHasCome.promise = new Promise((resolve) => (wasmHasCome.resolve = resolve));
   let received = 0;
   let settled = false;
   let watchdog;
@@ -35,30 +36,33 @@
   function advance(fraction, text) {
     if (settled) return;
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => fail(say("silent")), SILENCE_MS);
+    watchdog = setTimeout(() => fail(() => say("silent")), SILENCE_MS);
     const bar = byId("progress");
     if (!bar) return;
     bar.value = Math.max(bar.value, fraction);
     if (byId("status").textContent !== text) byId("status").textContent = text;
   }
 
+  // The cause is put into words late, since the reader's language may still be on its way.
   function fail(cause) {
     if (settled || byId("board")?.dataset.link) return;
     if (document.readyState === "loading") {
       return addEventListener("DOMContentLoaded", () => fail(cause));
     }
     settled = true;
-    byId("message").dataset.tone = "wrong";
-    byId("status").textContent = say("failed", { cause });
-    byId("progress").hidden = true;
-    const retry = Object.assign(document.createElement("button"), { textContent: say("retry") });
-    retry.addEventListener("click", () => location.reload());
-    byId("offers").replaceChildren(retry);
+    language.isShown.then(() => {
+      byId("message").dataset.tone = "wrong";
+      byId("status").textContent = say("failed", { cause: cause() });
+      byId("progress").hidden = true;
+      const retry = Object.assign(document.createElement("button"), { textContent: say("retry") });
+      retry.addEventListener("click", () => location.reload());
+      byId("offers").replaceChildren(retry);
+    });
   }
 
   // A missing or cut-off .wasm raises no event, so the large files are counted as they arrive.
   async function count(name, response) {
-    if (!response.ok) return fail(say("missing", { name, status: response.status }));
+    if (!response.ok) return fail(() => say("missing", { name, status: response.status }));
     const reader = response.body.getReader();
     let size = 0;
     for (let chunk; !(chunk = await reader.read()).done; ) {
@@ -67,18 +71,21 @@
       const text = received < total ? say("loading") : say("starting");
       advance((DOWNLOAD_SHARE * received) / total, text);
     }
-    if (size !== sizes[name]) fail(say("incomplete", { name }));
+    if (name.endsWith(".wasm")) wasmHasCome.resolve();
+    if (size !== sizes[name]) fail(() => say("incomplete", { name }));
   }
 
   window.fetch = (resource, options) => {
     const name = String(resource.url ?? resource).split("/").pop();
     if (name in begun) return begun[name];
-    const request = plainFetch(resource, options);
+    // The app is not needed until Python has started, so it leaves the line to Python at first.
+    const turn = name === "app.zip" ? wasmHasCome.promise : Promise.resolve();
+    const request = turn.then(() => plainFetch(resource, options));
     if (name in sizes) {
       begun[name] = request;
       request
         .then((response) => count(name, response.clone()))
-        .catch(() => fail(say("not-downloaded", { name })));
+        .catch(() => fail(() => say("not-downloaded", { name })));
     }
     return request;
   };
@@ -104,19 +111,20 @@
     };
     await navigator.serviceWorker.register("./service-worker.js");
     await navigator.serviceWorker.ready;
+    await language.keepOffline();
     root.dataset.offline = "ready";
   }
 
   const describe = (error) => String(error?.message ?? error).trim().split("\n").pop();
-  addEventListener("unhandledrejection", ({ reason }) => fail(describe(reason)));
+  addEventListener("unhandledrejection", ({ reason }) => fail(() => describe(reason)));
   addEventListener(
     "error",
-    ({ target, error }) => fail(target.src ? say("no-script") : describe(error)),
+    ({ target, error }) => fail(() => target.src ? say("no-script") : describe(error)),
     true,
   );
   addEventListener("py:ready", () => advance(0.9, say("setting-out")));
   addEventListener("py:done", () => {
-    fail(say("raised"));
+    fail(() => say("raised"));
     if (settled) return;
     settled = true;
     clearTimeout(watchdog);
@@ -127,7 +135,7 @@
 
   // Python would run on some older browsers, but the board would be invisible or tiny.
   if (!NEEDED_STYLES.every((style) => CSS.supports(style))) {
-    return fail(say("too-old"));
+    return fail(() => say("too-old"));
   }
   advance(0, say("loading"));
   // Pyodide would ask for these only once its own scripts had come and run.

@@ -4,11 +4,9 @@
   const CELL = 40;
   const PATIENCE_MS = 1500;
   const root = document.documentElement;
-  const { colourLabel: colour, linkLabel: link } = document.currentScript.dataset;
   const months = document.currentScript.dataset.months.split(" ");
   const byId = (id) => document.getElementById(id);
   const nextFrame = () => new Promise(requestAnimationFrame);
-  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const listening = new AbortController();
   const listen = (target, kind, handler) =>
@@ -21,8 +19,8 @@
   window.handOverPreview = () => {
     listening.abort();
     if (!shown) return "";
-    const { key, day = "", query } = shown;
-    return JSON.stringify({ key: String(key), day, query: String(query), tool, gestures, is_current: isCurrent });
+    const { key, day = "", query, drawing = "" } = shown;
+    return JSON.stringify({ key: String(key), day, query: String(query), drawing: String(drawing), tool, gestures, is_current: isCurrent });
   };
 
   // After Back or Forward the picture is of another place. What was done on it is still handed over.
@@ -47,7 +45,11 @@
     const query = location.search.slice(1);
     const kept = stored("tapa-cache:preview");
     if (location.hash) return;
-    if (query && !/^[^/%]*=[^/%]*$/.test(query)) return kept?.query === query && { ...kept, day: "" };
+    if (query && !/^[^/%]*=[^/%]*$/.test(query)) {
+      const isKept = kept?.query === query.replace(/&board=[\w-]*/, "");
+      await language.isShown;
+      return isKept ? { ...kept, day: "" } : boardOfLink(query);
+    }
     // After a reload, the entry's state has the query that the plain address stood for.
     const remembered = /^trail \S+ (\S+)/.exec(history.state)?.[1];
     const last = stored("tapa:last")?.game;
@@ -56,7 +58,10 @@
     const month = `dailies-${today.slice(0, 7)}.json`;
     if (!months.includes(month)) return;
     const response = await fetch(`./${root.dataset.files}/${month}`, { priority: "high" });
-    return (await response.json())[today];
+    const daily = (await response.json())[today];
+    await language.isShown;
+    const { genres, ["page.todays-puzzle"]: caption } = language.words;
+    return daily && root.lang !== "en" ? { ...daily, ...genres[daily.query.split("/")[0]], caption } : daily;
   }
 
   // An image cannot see the page's colours, so it gets a copy of them.
@@ -90,7 +95,7 @@
     Object.assign(byId("tally"), { textContent: tally, hidden: !tally });
     const options = stored("tapa:options");
     byId("timer").hidden = options?.timer === false;
-    const notes = options?.notes ? Object.entries({ colour, link }) : [];
+    const notes = options?.notes ? ["colour", "link"].map((note) => [note, language.words[`play.${note}`]]) : [];
     const buttons = [...tools, ...notes].map(([className, textContent]) =>
       make("button", { type: "button", className, textContent }),
     );
@@ -177,10 +182,10 @@
   async function show() {
     const record = await choose();
     if (!record) return;
-    await parsed.then(nextFrame); // No frame is drawn before the style sheets have come.
-    const picture = await image(record.svg);
+    await language.isShown.then(nextFrame); // No frame is drawn before the style sheets have come.
+    const picture = record.picture instanceof SVGElement ? record.picture : await image(record.svg);
     if (listening.signal.aborted) return;
-    picture.alt = `${record.genre}, ${record.caption}`;
+    picture.alt = picture.ariaLabel = `${record.genre}, ${record.caption}`;
     const sheet = make("div");
     layOut(record);
     takeInput(sheet, record);
@@ -196,6 +201,6 @@
   // Python's start takes the processor for seconds, so it waits, but not for a slow host.
   const patience = document.hidden ? 0 : PATIENCE_MS;
   window.previewDone = Promise.race([done, new Promise((end) => setTimeout(end, patience))])
-    .then(() => parsed)
+    .then(() => language.isShown)
     .then(() => new Promise((end) => setTimeout(end)));
 })();

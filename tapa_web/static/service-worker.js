@@ -1,6 +1,7 @@
 // Keeps one whole release for offline play. `tapa build` fills in the release and its files.
 const RELEASE = "@APP@";
 const FILES = JSON.parse(`@FILES@`);
+const WORDS = JSON.parse(`@WORD_FILES@`);
 
 // The scope is in the name, so that two sites on one origin leave each other's caches alone.
 const PREFIX = `tapa ${registration.scope} `;
@@ -11,10 +12,18 @@ const CACHE = PREFIX + RELEASE;
 addEventListener("install", (event) => event.waitUntil(install()));
 
 async function install() {
-  const paths = Object.keys(FILES);
+  const paths = [...Object.keys(FILES), ...(await languagesInUse())];
   const responses = await Promise.all(paths.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+}
+
+// A language that the last release kept must go on working offline.
+async function languagesInUse() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const files = kept.flat().map(({ url }) => `./${RELEASE}/${url.split("/").pop()}`);
+  return Object.keys(WORDS).filter((path) => files.includes(path));
 }
 
 async function download(path) {
@@ -35,7 +44,7 @@ async function isAsBuilt(path, body) {
   // Hosts often add to a page. It belongs to this release if it names this release's folder.
   if (path === "./" || path.endsWith(".html")) return new TextDecoder().decode(body).includes(RELEASE);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[path];
+  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === (FILES[path] ?? WORDS[path]);
 }
 
 addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -56,8 +65,8 @@ async function respond(request) {
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   if (kept) return kept;
   const response = await fetch(request);
-  // The dailies' pictures come a month at a time, and the picture reader when it is first used.
-  if (response.ok && ["dailies-", "reader.zip"].some((name) => address.includes(`${RELEASE}/${name}`))) {
+  // The dailies' pictures come a month at a time, and the reader and a language when first used.
+  if (response.ok && ["dailies-", "reader.zip", "words-"].some((name) => address.includes(`${RELEASE}/${name}`))) {
     (await caches.open(CACHE)).put(address, response.clone());
   }
   return response;

@@ -33,6 +33,8 @@ def narrowed(
         return [], None
     if found := agreed(left, room, free, on, EVERY_PLACEMENT):
         return left, found
+    if not on:
+        return left, None
     left = [way for way in left if not pool_makers(grid, on | way[0]) & way[0]]
     return left, agreed(left, room, free, on, NO_POOL)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from tapa_engine.board.grid import Bitboard, Grid, bits, lowest
+from tapa_engine.board.grid import Bit, Bitboard, Grid, bits, lowest
 from tapa_engine.board.rooms import Walls, walls_inside
 from tapa_engine.genres.lits.shapes import KINDS, kind_of, placements
 
@@ -38,11 +38,8 @@ def fillings(
     """The ways to put pieces that do not touch in `free`, covering `shaded`. None if too many."""
     if shaded.bit_count() > 4 * count:
         return []
-    if count == 1 and shaded:
-        near = lowest(shaded)
-        for _ in range(3):
-            near |= grid.beside(near) & free
-        free = near
+    if count == 1 and not any(loose):
+        return _single_pieces(grid, free, shaded)
     fitting = (p for p in placements(grid, free) if not grid.beside(p[0]) & shaded & ~p[0])
     if any(loose):
         fitting = (p for p in fitting if not crosses(grid, p[0], loose))
@@ -66,6 +63,20 @@ def fillings(
         for (first, shore), (second, _) in combinations(shores, 2)
         if not shore & second[0]
     ]
+
+
+def _single_pieces(grid: Grid, free: Bitboard, shaded: Bitboard) -> list[Filling] | None:
+    """As `fillings`, for the usual room."""
+    if shaded:
+        deciding = ~free | shaded
+        return [way for way in _covering(grid, lowest(shaded)) if way[0] & deciding == shaded]
+    found = placements(grid, free)
+    return [(piece[0], (piece,)) for piece in found] if len(found) <= MOST_PLACEMENTS else None
+
+
+@lru_cache(maxsize=1024)
+def _covering(grid: Grid, cell: Bit) -> list[Filling]:
+    return [(piece[0], (piece,)) for piece in placements(grid, grid.within(cell, 3), cell)]
 
 
 def crosses(grid: Grid, cells: Bitboard, walls: Walls) -> bool:

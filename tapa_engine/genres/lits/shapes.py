@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from tapa_engine.board.grid import Bitboard, Cell, Grid, bits, lowest, union
+from tapa_engine.board.grid import Bitboard, Cell, Grid, lowest, union
 from tapa_engine.board.symmetry import turns_and_flips
 
 _SHAPES = {
@@ -53,8 +53,14 @@ def anchors(
             yield shape, kind, firsts
 
 
-def placements(grid: Grid, free: Bitboard) -> Iterator[tuple[Bitboard, str]]:
+def placements(grid: Grid, free: Bitboard, touching: Bitboard = -1) -> list[tuple[Bitboard, str]]:
     """Each piece that fits in the free cells, and its letter."""
-    for shape, kind, firsts in anchors(grid, lambda _: free):
-        for first in bits(firsts):
-            yield first * shape, kind
+    found = []
+    for shape, (kind, (a, b, c)) in _kinds(grid).items():
+        firsts = free & (free >> a) & (free >> b) & (free >> c)
+        while firsts:
+            first = firsts & -firsts  # `bits`, inlined.
+            firsts ^= first
+            if (piece := first * shape) & touching:
+                found.append((piece, kind))
+    return found

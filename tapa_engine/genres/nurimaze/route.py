@@ -90,7 +90,10 @@ class MazeRoute(Rule, GivesFeedback, InDrafts, LimitsGivens, AidsSearch):
         if not changed & off:
             return deductions
         seen = gaps = 0
-        for piece in grid.groups(grid.flood(self.stops & off, off)):
+        pieces = grid.flood(self.stops & off, off)
+        if not changed & pieces:
+            return deductions
+        for piece in grid.groups(pieces):
             if piece & changed and (wrong := self._misrouted(piece)):
                 deductions.append(
                     self.contradiction(WRONG_ROUTE, basis=wrong, clues=wrong & self.symbols)

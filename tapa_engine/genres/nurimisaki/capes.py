@@ -28,7 +28,7 @@ class Capes(Patterns, Rule, GivesFeedback):
 
     def __init__(self, puzzle: Puzzle) -> None:
         grid, numbers = puzzle.grid, puzzle.numbers
-        sites = [_openings(grid, cell, numbers.get(cell)) for cell, _ in puzzle.clues]
+        sites = (_openings(grid, cell, numbers.get(cell)) for cell, _ in puzzle.clues)
         super().__init__(puzzle, sites, CAPE, cases=CAPE_DIRECTIONS)
 
     def check(self, board: FullBoard) -> Iterator[Breach]:

@@ -31,13 +31,16 @@ class NoDeadEnds(ListsCases):
         members, blocked = (on, off) if self.shaded else (off, on)
         possible = grid.cells & ~blocked
         _, two, three, _ = at_least(grid, possible)
+        stranded = possible & ~self.ends & ~two
+        pinched = members & ~self.ends & two & ~three & grid.beside(possible & ~members)
+        if not (stranded or pinched):
+            return []
         found = []
-        for bit in bits(possible & ~self.ends & ~two):
+        for bit in bits(stranded):
             technique = NO_DEAD_END if bit & members else DEAD_END
             basis = bit | (grid.beside(bit) & blocked)
             found.append(self.in_colour(technique, other=bit & ~members, basis=basis, cells=bit))
-        just_two = two & ~three
-        for bit in bits(members & ~self.ends & just_two & grid.beside(possible & ~members)):
+        for bit in bits(pinched):
             sides = grid.beside(bit) & possible & ~members
             basis = bit | (grid.beside(bit) & blocked)
             found.append(self.in_colour(NO_DEAD_END, same=sides, basis=basis, cells=bit))

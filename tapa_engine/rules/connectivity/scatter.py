@@ -45,6 +45,8 @@ class NoTouching(Rule):
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         grid = self.grid
         on &= grid.cells
+        if not changed & on:
+            return []
         beside = grid.beside(on)
         if touching := beside & on:
             pairs = {bit | lowest(grid.beside(bit) & on) for bit in bits(touching)}

@@ -74,6 +74,8 @@ class TightFit(Deducer):
         if changed >= 0:
             changed &= other  # Only the other colour takes room away.
         deductions: list[Deduction] = []
+        if not (changed and self.quotas.items):
+            return deductions
         for cells, wanted, clue in self.quotas.touching(changed):
             most, needed = packing(self.grid, cells & ~other, self.longest)
             fill = needed & ~same if most == wanted else 0

@@ -47,7 +47,9 @@ class NotAll(Rule, ListsCases, GivesFeedback):
         banned, other = (on, off) if self.shaded else (off, on)
         deductions: list[Deduction] = []
         # Only a new mark of the banned colour can bring a set closer to being filled.
-        for cells, clues in self.sets.touching(changed if changed < 0 else changed & banned):
+        if changed >= 0 and not (changed := changed & banned):
+            return deductions
+        for cells, clues in self.sets.touching(changed):
             if not cells & other and (left := cells & ~banned).bit_count() <= 1:
                 deductions.append(
                     self.in_colour(

@@ -20,6 +20,8 @@ class IslandGaps(Deducer):
         grid, islands = self.grid, self.islands
         apart, too_large = self.techniques
         near_white = changed if changed < 0 else changed & off
+        if not near_white:
+            return []
         gaps = 0
         for island in islands.near(off, near_white):
             gaps |= grid.beside(island) & grid.beside(off & ~island)

@@ -86,13 +86,16 @@ class IslandReach(Highlights):
             clues = island & rule.clues
             allowed = rule.allowed(clues)
             steps = max(0, allowed[-1] - island.bit_count()) if allowed else 0
+            if not steps:
+                growths.append(Growth(island, 0, 0, island))
+                continue
             rivals = everyone ^ island
             if clues.bit_count() < rule.clues_each:
                 near = grid.groups(grid.flood(grid.within(island, steps + 1) & rivals, off))
                 rivals = union(
                     other for other in near if not rule.allowed((other & rule.clues) | clues)
                 )
-            barred = on | rivals | grid.beside(rivals) if steps else 0
+            barred = on | rivals | grid.beside(rivals)
             unreached = free = grid.cells & ~barred & ~island
             front = island
             for _ in range(steps):
@@ -126,8 +129,12 @@ class IslandReach(Highlights):
         elif island.bit_count() >= least or room > 2 * least + 4:
             return []
         else:
-            exits = bits(grid.beside(island) & reach & ~island)
-            needed = [bit for bit in exits if grid.flood(island, reach ^ bit).bit_count() < least]
+            exits = grid.beside(island) & reach & ~island
+            if (island | exits).bit_count() > least:  # Any one of them can be spared.
+                return []
+            needed = [
+                bit for bit in bits(exits) if grid.flood(island, reach ^ bit).bit_count() < least
+            ]
         return [
             self.decides(
                 technique, clear=cells, clues=clues, cells=island, number=least, detail=growths

@@ -128,14 +128,20 @@ class Islands(Rule, GivesFeedback):
 
     def near(self, off: Bitboard, changed: Bitboard) -> Iterator[Bitboard]:
         """The islands that a change has touched."""
-        grid = self.grid
+        grid, stride = self.grid, self.grid.stride
         if self.clueless and changed < 0:
             seeds = off & self.clues
         else:
             seeds = off & (changed | grid.beside(changed & grid.cells))
         while seeds:
-            first = seeds & -seeds
-            island = grid.flood(first, off)
+            # `grid.flood`, written out for speed.
+            island = front = seeds & -seeds
+            while front := (
+                ((front << 1) | (front >> 1) | (front << stride) | (front >> stride))
+                & off
+                & ~island
+            ):
+                island |= front
             seeds &= ~island
             if island & self.clues or not self.clueless:
                 yield island
