@@ -42,7 +42,8 @@ def test_share_gives_both_links_and_files(player):
     for site, address in (("This site", player.host.address), ("puzz.link", "https://puzz.link/p")):
         player.press(f"Copy the link for {site}")
         expect(player.dialog).to_contain_text("Copied")
-        assert player.clipboard == f"{address}?{SMALL}"
+        link, _, drawing = player.clipboard.partition("&board=")
+        assert (link, bool(drawing)) == (f"{address}?{SMALL}", site == "This site")
     assert "#" not in saved(player, "Save as pzprv3")
     player.dialog.get_by_label("Include my marks").check()
     svg = ElementTree.fromstring(saved(player, "Save as SVG"))

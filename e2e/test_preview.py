@@ -1,11 +1,14 @@
 """The board before Python."""
 
+import base64
 import json
+import zlib
 
 import pytest
 from playwright.sync_api import expect
 
 import tapa_engine as te
+from tapa_engine.drawing.link_board import board_field
 from tapa_engine.genres import GENRES
 from tests.boards import HARD, SMALL, example_link
 
@@ -137,3 +140,50 @@ def test_back_while_python_is_loading_is_followed_and_leaves_the_history_whole(v
     assert player.link == first
     player.page.go_forward()
     expect(player.board).to_have_attribute("data-link", second)
+
+
+def arrive(visit, query):
+    player = visit(
+        wait=False, before=lambda page: page.route("**/boot.js", lambda r: r.abort(), times=1)
+    )
+    held = HeldBack(player)
+    player.go(query, wait=False)
+    return player, held
+
+
+def tap_the_first_cell(player, held):
+    box = held.picture.bounding_box()
+    player.page.mouse.click(box["x"] + 10, box["y"] + 10)
+    expect(held.picture.locator("b")).to_have_count(1)
+    return box
+
+
+def shared(query, drawn=None):
+    return query + board_field(GENRES.problem(te.load(drawn or query)))
+
+
+def test_a_shared_link_shows_its_board_and_takes_taps_before_python(visit):
+    player, held = arrive(visit, shared(SMALL))
+    box = tap_the_first_cell(player, held)
+    held.let_go()
+    assert (player.rows()[0], player.board.bounding_box()) == ("#...?", box)
+
+
+def test_taps_on_the_drawing_of_another_puzzle_are_dropped(visit):
+    player, held = arrive(visit, shared(SMALL, drawn="tapa/5/5/j3z"))
+    tap_the_first_cell(player, held)
+    held.let_go()
+    assert (te.load(player.link), player.rows()[0]) == (te.load(SMALL), "....?")
+
+
+def test_a_drawing_that_was_cut_short_does_not_keep_the_puzzle_from_opening(visit):
+    assert visit(shared(SMALL)[:-20]).link.endswith(SMALL)
+
+
+def test_what_a_link_draws_is_never_markup(visit):
+    trap = "<img id='trap' src='x'>"
+    drawing = [1, 1, [0, 0, 0], 0, [[["t", 9, 9, 9, trap], ["p", trap, trap]]], [1], "0", []]
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(drawing).encode(), wbits=-15))
+    player, held = arrive(visit, f"{SMALL}&board={packed.decode()}")
+    expect(held.picture).to_contain_text(trap)
+    expect(player.page.locator("#trap")).to_have_count(0)

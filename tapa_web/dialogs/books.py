@@ -80,7 +80,7 @@ class Contents(NamedTuple):
         numbers = make(
             "div", *map(partial(self._number, book), enumerate(solved)), class_="contents"
         )
-        label = Say("page.go-on" if any(solved) else "page.begin")
+        label = Say("page.go-on" if any(solved) else "page.begin-book")
         go_on = frame.button(
             label, partial(self.library.go_on, book), class_="primary", hidden=all(solved)
         )

@@ -19,7 +19,8 @@ window.language = (() => {
   function show(code) {
     const words = (self.words = pageWords[(root.lang = code)]);
     for (const element of document.querySelectorAll("[data-say]")) {
-      if (element.firstChild instanceof Text) element.firstChild.data = words[element.dataset.say];
+      const text = element.firstChild;
+      if (text instanceof Text) text.data = words[element.dataset.say] + /\s*$/.exec(text.data)[0];
     }
     for (const element of document.querySelectorAll("[data-say-label]")) {
       element.ariaLabel = words[element.dataset.sayLabel];

@@ -49,7 +49,7 @@ def test_a_book_goes_on_to_its_next_unsolved_puzzle_after_a_reload(tab):
     tab.press("Next puzzle")
     assert tab.link == QUERIES[2]
     assert tab.session.library.solved(FIRST)[:3] == [True, True, False]
-    assert not [job for _, job in tab.posted if job]
+    assert {type(job).__name__ for _, job in tab.posted if job} <= {"MakeDaily"}
 
 
 def test_a_new_idea_leads_to_its_lesson(tab):

@@ -53,7 +53,8 @@ def test_a_silent_worker_ends_in_a_message_and_retry(tab):
 def test_a_booklet_takes_any_count_up_to_the_limit(tab, count):
     tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), count, Layout())
     tab.wait().press("Print it again")
-    assert [markup.count("<svg") for markup in tab.printed] == [2 * count] * 2
+    boards = 2 * (count + 1)  # Each puzzle and the rules' example, empty and solved.
+    assert [markup.count("<svg") for markup in tab.printed] == [boards] * 2
     with pytest.raises(te.PuzzleError, match="from 1 to 48"):
         tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), 49)
 

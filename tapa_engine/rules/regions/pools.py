@@ -60,8 +60,6 @@ class NoPools(Rule, ListsCases):
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         filled, other = (on, off) if self.shaded else (off, on)
-        if not changed & filled:
-            return []
         makers = pool_makers(self.grid, filled) & self.grid.cells & ~other
         if not makers:
             return []
