@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.host import Host
 from tapa_engine.genres import GENRES
+from tapa_engine.words.reader import written
 from tests.boards import HARD, SMALL, SMALL_ANSWER, example_link
 
 PHONE = {"width": 360, "height": 560}
@@ -19,7 +20,9 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, dialog[open], button
     .map(each => each.textContent.trim().slice(0, 40))"""
 NAMES = """puzz link pzprv Penpa PNG SVG Letter iPad iPhone JavaScript Python English Deutsch
     Backspace Cmd Ctrl Delete Enter Shift"""
-NOT_ENGLISH = set(re.findall(r"\w+", " ".join([NAMES, *(genre.name for genre in GENRES)])))
+NOT_ENGLISH = set(
+    re.findall(r"\w+", " ".join([NAMES, *(written(genre.title) for genre in GENRES)]))
+)
 """Names that Japanese writes in Latin letters too. The gallery gives each genre's English one."""
 DIALOGS = (
     "gallery",
@@ -166,7 +169,7 @@ def test_an_input_method_gives_digits_and_triggers_no_shortcut(visit):
 
     player.paste(full_width("tapa/3/2/1k"))
     assert player.link.endswith("?tapa/3/2/1k")
-    player.press("Edit")
+    player.page.locator("[data-command=edit]:visible").first.click()
     player.drag((1, 2))
     key(key="3", isComposing=True)
     assert player.link.endswith("?tapa/3/2/1k")

@@ -51,6 +51,6 @@ def test_a_language_changes_only_the_words_and_only_for_its_call():
     blank = ["." * puzzle.cols] * puzzle.rows
     japanese, english = te.hint(puzzle, blank, language="ja"), te.hint(puzzle, blank)
     assert ("黒マス" in japanese.text, english.text.isascii()) == (True, True)
-    assert japanese.shade == english.shade
+    assert japanese.shaded == english.shaded
     with pytest.raises(te.PuzzleError, match="fr"):
         te.hint(puzzle, blank, language="fr")

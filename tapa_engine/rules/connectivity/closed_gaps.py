@@ -9,7 +9,7 @@ from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import HARD
 from tapa_engine.rules.protocol import Deducer, Deduction, Pace
 from tapa_engine.rules.technique import Technique
-from tapa_engine.words.say import Listed, Say, Text, any_of
+from tapa_engine.words.say import Listed, Say, Text
 
 NO_WAY_THROUGH = Technique("connectivity.no-way-through", HARD, order=35)
 
@@ -95,7 +95,7 @@ class ClosedGaps(Deducer):
         for pair, why in found.detail:
             by_cause.setdefault(why, []).append(naming.span("connectivity.gap", self.grid, pair))
         closed = (
-            Say("connectivity.gaps-with-cause", gaps=any_of(gaps), why=why)
+            Say("connectivity.gaps-with-cause", gaps=_neither(gaps), why=why)
             for why, gaps in by_cause.items()
         )
         listed = Listed(tuple(closed), "connectivity.nor")
@@ -168,3 +168,7 @@ class _Passages:
                         gaps[inner | outer] = squeeze.why
                         basis, clues = basis | squeeze.basis, clues | squeeze.clues
         return basis, clues, list(gaps.items())
+
+
+def _neither(gaps: list[Text]) -> Listed:
+    return Listed(tuple(gaps), "connectivity.gap-or-gap")
