@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 import tapa_engine as te
@@ -97,3 +99,17 @@ def test_on_a_phone_the_editors_message_a_refusal_and_a_wait_are_all_in_view(vis
     expect(player.dialog.get_by_role("alert")).to_contain_text("It cannot be shared yet.")
     player.press("Close", "Print", "Print a booklet")
     expect(player.status.get_by_text("Making 4 puzzles…")).to_be_in_viewport()
+
+
+def test_finish_keeps_to_the_places_that_are_locked(visit):
+    puzzle = te.generate("tapa", 6, 6, "easy", 1)
+    hidden = replace(puzzle, clues=tuple((place, ("?",)) for place, _ in puzzle.clues))
+    player = visit(te.dump(hidden).partition("?")[2], worker=True)
+    player.press("Set")
+    player.press("Start from my game")
+    player.page.locator("#lock").select_option("places")
+    player.press("Finish")
+    expect(player.board).not_to_have_attribute("data-link", te.dump(hidden), timeout=60_000)
+    finished = te.load(player.link)
+    assert dict(finished.clues).keys() == dict(puzzle.clues).keys()
+    assert te.solve(finished).status == "unique"

@@ -169,7 +169,8 @@ def test_an_input_method_gives_digits_and_triggers_no_shortcut(visit):
 
     player.paste(full_width("tapa/3/2/1k"))
     assert player.link.endswith("?tapa/3/2/1k")
-    player.page.locator("[data-command=edit]:visible").first.click()
+    player.press("Set")
+    player.press("Start from my game")
     player.drag((1, 2))
     key(key="3", isComposing=True)
     assert player.link.endswith("?tapa/3/2/1k")

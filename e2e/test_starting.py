@@ -119,3 +119,12 @@ def test_all_that_the_release_stored_opens(visit):
     for key, board in stored["boards"].items():
         player.paste(key.removeprefix("tapa:game:"))
         assert " ".join(player.rows()) == board
+
+
+def test_a_new_puzzle_has_the_theme_that_was_chosen(visit):
+    player = visit(SMALL, worker=True)
+    player.page.get_by_label("Size", exact=True).select_option("8")
+    player.page.get_by_label("Difficulty", exact=True).select_option("hard")
+    player.page.locator("#style").select_option("only question marks")
+    player.new_puzzle(8, "hard")
+    assert not te.load(player.link).numbers

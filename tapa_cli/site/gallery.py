@@ -1,6 +1,7 @@
 """What the gallery shows, written at build time so that the page imports no genre for it."""
 
 import json
+import re
 
 from tapa_engine.drawing.examples import solved_example
 from tapa_engine.drawing.svg import board_svg
@@ -23,11 +24,12 @@ def _card(genre: Genre) -> dict[str, object]:
         return {language: written(text, language) for language in LANGUAGES}
 
     heading = Say("page.best-known") if genre.id in BEST_KNOWN else genre.heading
+    picture = board_svg(*finish(solved_example(genre)))
     return {
         "id": genre.id,
         "names": [*in_each_language(genre.title).values(), *GENRES.names[genre.id]],
         "heading": in_each_language(heading),
         "base": genre.base.id if genre.base else "",
         "summary": in_each_language(genre.guide.summary),
-        "thumbnail": board_svg(*finish(solved_example(genre))),
+        "thumbnail": re.sub("<title>.*?</title>", "", picture),  # It would show in English.
     }
