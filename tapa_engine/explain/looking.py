@@ -1,7 +1,6 @@
 """Looking for the steps of one rung of the ladder."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from tapa_engine.board.grid import Bitboard, Grid
 from tapa_engine.board.puzzle import Marks
@@ -81,8 +80,7 @@ class Position:
         """A step of a rung, close to the last move if there is one there."""
         if rung.method is Method.DIRECT:
             yield None
-            found = self.deductions(rung)
-            return min(found, key=partial(self._remoteness, last_move), default=None)
+            return self._closest(last_move, self.deductions(rung))
         if rung.method is not Method.TREE:
             grid = self._model.grid
             self._close = self._close or Position(
@@ -92,21 +90,21 @@ class Position:
                 return step
         return (yield from self.best_step(rung))
 
-    def _remoteness(self, last_move: Bitboard, found: Deduction) -> tuple[int, ...]:
+    def _closest(self, last_move: Bitboard, deductions: list[Deduction]) -> Deduction | None:
         """Close steps come first, and of those, one that goes on from the last move."""
         grid = self._model.grid
-        distance = grid.gap(last_move, grid.flattened(found.decided))
-        reason = found.source.reason(found, *self._marks, found.decided)
-        starts_afresh = not grid.flattened(reason) & last_move
-        size = found.decided.bit_count()
-        return (
-            max(distance, CLOSE),
-            starts_afresh,
-            found.technique.order,
-            distance,
-            -size,
-            found.decided,
-        )
+        gaps = [(grid.gap(last_move, grid.flattened(each.decided)), each) for each in deductions]
+        reach = max(CLOSE, min((gap for gap, _ in gaps), default=0))
+
+        def effort(pair: tuple[int, Deduction]) -> tuple[int, ...]:
+            gap, found = pair
+            reason = found.source.reason(found, *self._marks, found.decided)
+            starts_afresh = not grid.flattened(reason) & last_move
+            size = found.decided.bit_count()
+            return starts_afresh, found.technique.order, gap, -size, found.decided
+
+        close = [pair for pair in gaps if pair[0] <= reach]
+        return min(close, key=effort)[1] if close else None
 
     def steps(self, rung: Rung) -> Iterator[Cause | None]:
         """Every step of a rung below the trees, with None for a pause."""
