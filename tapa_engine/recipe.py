@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Any, NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid, bits
@@ -98,8 +99,8 @@ class Style:
     """Each seed draws one, and no clue outside it is used."""
     fits: Callable[[Grid], bool] = bool
     """Whether a board can have it."""
-    is_drawn: bool = True
-    """Whether a seed may draw it. A slow one is made only when it is asked for."""
+    drawn_up_to: float = inf
+    """The largest area on which a seed may draw it. Beyond, it is slow, and must be asked for."""
     method: Mapping[str, Any] = field(default_factory=dict)
     """The fields of the recipe that it replaces, if it needs a first sketch or moves of its own."""
 

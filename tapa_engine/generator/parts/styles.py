@@ -41,7 +41,7 @@ def one_repeated_number(
 
 
 def on_request(style: Style, easiest: Difficulty = EASY) -> Style:
-    return replace(style, is_drawn=False, easiest=easiest, hardest=HARD)
+    return replace(style, drawn_up_to=0, easiest=easiest, hardest=HARD)
 
 
 def few_clues(percent: int) -> Style:

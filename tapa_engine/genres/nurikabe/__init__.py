@@ -1,7 +1,7 @@
 """Nurikabe."""
 
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.difficulty import HARD, MEDIUM
+from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.equal_groups import equal_islands, regrow_island
 from tapa_engine.generator.parts.islands import island_recipe, move_within_island
@@ -32,11 +32,18 @@ RECIPE = island_recipe(
         Aim(traits.clues, 0, 11, drift=8),
         clues_capped(13, MEDIUM, HARD),
         Aim(traits.ones, 0, 25, firm=True),
+        Aim(traits.ones, 5, 25, firm=True, grades=(EASY,)),
         Aim(traits.largest_number, 0, 9, firm=True),
     ),
     styles=(
-        Style("few large islands", [Aim(traits.mean_number, 370, firm=True)], easiest=MEDIUM),
+        Style(
+            "few large islands",
+            [Aim(traits.mean_number, 370, firm=True)],
+            easiest=MEDIUM,
+            drawn_up_to=225,
+        ),
         NO_ONES,
+        Style("a few ones", [Aim(traits.ones, 7, 25, firm=True)]),
         one_repeated_number(
             [(2,)],
             [(3,)],
@@ -47,6 +54,7 @@ RECIPE = island_recipe(
         Theme(
             "one great island",
             [Aim(traits.largest_number, 9, 12, firm=True)],
+            drawn_up_to=225,
         ),
     ),
 )
