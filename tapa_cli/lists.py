@@ -83,11 +83,10 @@ def _items_in(source: str) -> Iterator[Item]:
         yield Item(source)
     else:
         try:
-            text = text_of(source)
+            lines = puzzle_lines(text := text_of(source))
         except PuzzleError as error:
             yield Item(source, error=str(error))
             return
-        lines = puzzle_lines(text)
         yield from (
             (Item(source, *line) for line in lines)
             if len(lines) > 1

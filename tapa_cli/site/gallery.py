@@ -12,6 +12,9 @@ from tapa_engine.words.catalogues import LANGUAGES
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, Text
 
+_LABEL = re.compile(' aria-label=".*?"|<title>.*?</title>')
+"""A picture's own words, which would be English in every language."""
+
 
 def gallery() -> bytes:
     """A card for each rule set, the best known first."""
@@ -31,5 +34,5 @@ def _card(genre: Genre) -> dict[str, object]:
         "heading": in_each_language(heading),
         "base": genre.base.id if genre.base else "",
         "summary": in_each_language(genre.guide.summary),
-        "thumbnail": re.sub("<title>.*?</title>", "", picture),  # It would show in English.
+        "thumbnail": _LABEL.sub("", picture),
     }

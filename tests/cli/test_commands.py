@@ -66,7 +66,7 @@ def test_verdicts_have_exit_codes(arguments, code, said):
         (["solve", SMALL, "-g", "tapas bar"], "not supported"),
         (["render", f"{SMALL}\nslither/2/2/j\n{HARD}"], "Line 2: "),
         (["analyse", SMALL, "--suggest", "R1C1", "--finish", "easy"], "not both"),
-        (["solve", "."], "cannot be read"),
+        (["convert", "."], "cannot be read"),
         (["check", SMALL], "no answer to check"),
         (["generate", "--size", "big"], "not a size"),
         (["generate", "--size", "3", "-n", "2", "-j", "2"], "sides from 5"),
@@ -145,7 +145,7 @@ def test_render_makes_a_booklet_with_answers_at_the_back(tmp_path):
     tapa("render", "-", "-o", tmp_path / "b.html", "--title", "<i>", stdin=f"{SMALL}\n{HARD}\n")
     front, back = (tmp_path / "b.html").read_text(encoding="utf-8").split("<h1>Answers")
     assert (front.count("<svg"), back.count("<svg")) == (4, 2)  # The rules have an example.
-    assert 'class="wall"' not in front
+    assert front.count('class="wall"') == 1
     assert back.count('class="wall"') == 2
     assert "<i>" not in front
 
@@ -285,3 +285,10 @@ def test_render_makes_a_sets_booklet_with_its_answers_apart(tmp_path):
     )
     assert all(part in puzzles for part in ("<h1>Club night</h1>", "Mind the 3.", '"booklet a4"'))
     assert (puzzles.count('"sheet of-1"'), answers.count("<svg")) == (2, 2)
+
+
+def test_a_damaged_set_in_a_folder_does_not_stop_the_rest(tmp_path):
+    (tmp_path / "a.txt").write_text("https://example.org/?set=abc")
+    (tmp_path / "b.txt").write_text(SMALL)
+    first, second = map(json.loads, tapa("solve", tmp_path, code=2).stdout.splitlines())
+    assert ("damaged" in first["error"], second["status"]) == (True, "unique")

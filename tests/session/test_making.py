@@ -56,7 +56,7 @@ def test_a_booklet_takes_any_count_up_to_the_limit(tab, count):
     boards = 2 * (count + 1)  # Each puzzle and the rules' example, empty and solved.
     assert [markup.count("<svg") for markup in tab.printed] == [boards] * 2
     with pytest.raises(te.PuzzleError, match="from 1 to 48"):
-        tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), 49)
+        tab.session.maker.booklet(Order("tapa", Size(6, 6), EASY), 49, Layout())
 
 
 @pytest.mark.parametrize("genre", list(GENRES), ids=lambda genre: genre.id)
