@@ -47,7 +47,7 @@ def packed(text: str) -> str:
 
 
 def unpacked(link: str) -> str:
-    found = re.search(r"set=([\w-]*)", link, re.ASCII)
+    found = re.search(r"(?<![\w?&])set=([\w-]*)", link, re.ASCII)
     inflater = zlib.decompressobj()
     try:
         data = base64.b64decode((found[1] if found else "") + "==", b"-_")

@@ -288,7 +288,7 @@ def test_render_makes_a_sets_booklet_with_its_answers_apart(tmp_path):
 
 
 def test_a_damaged_set_in_a_folder_does_not_stop_the_rest(tmp_path):
-    (tmp_path / "a.txt").write_text("https://example.org/?set=abc")
+    (tmp_path / "a.txt").write_text("https://example.org/#set=abc")
     (tmp_path / "b.txt").write_text(SMALL)
     first, second = map(json.loads, tapa("solve", tmp_path, code=2).stdout.splitlines())
     assert ("damaged" in first["error"], second["status"]) == (True, "unique")
