@@ -117,6 +117,8 @@ def choose(player, *codes):
         player.page.locator("#option-language").select_option(code)
     expect(player.page.locator("html")).to_have_attribute("lang", codes[-1])
     player.keys("Escape")
+    # Closing goes back in the history, which would abort a reload.
+    player.page.wait_for_function("() => location.hash !== '#options'")
 
 
 def test_options_changes_the_language_mid_game_and_in_another_tab(visit):
