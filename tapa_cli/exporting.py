@@ -9,7 +9,7 @@ import typer
 
 import tapa_engine as te
 from tapa_cli.errors import Exit, SetupError
-from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of, set_in
+from tapa_cli.inputs import AsJson, GenreOption, Source, Timeout, reading_of, readings_of
 from tapa_cli.pictures import is_picture, is_trusted, read_picture
 from tapa_cli.terminal import print_json, waited_for
 from tapa_cli.words import said, warn
@@ -30,6 +30,7 @@ from tapa_engine.formats.answers import write_marks
 from tapa_engine.formats.penpa.writing import penpa_link
 from tapa_engine.formats.pzprv3 import write_pzprv3
 from tapa_engine.genres import GENRES
+from tapa_engine.play.set_links import set_in
 from tapa_engine.words.reader import LANGUAGE
 from tapa_engine.words.say import Say
 

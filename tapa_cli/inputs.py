@@ -17,9 +17,8 @@ from tapa_engine.formats.links import write_link
 from tapa_engine.formats.reading import MAX_TEXT, Reading, link_lines, read
 from tapa_engine.genre import Problem
 from tapa_engine.genres import GENRES
-from tapa_engine.play.books import Book
 from tapa_engine.play.identifying import count_answers, stray_separators, trimmed_to_one_answer
-from tapa_engine.play.set_links import read_set, unpacked
+from tapa_engine.play.set_links import set_in
 from tapa_engine.tasks import finish
 from tapa_engine.words.say import Say, sentences
 from tapa_web.files import text_of_file
@@ -65,10 +64,6 @@ def readings_of(source: str, genre: str | None) -> list[Reading]:
         puzzle, marks, *_ = read_picture(Path(source), genre)
         return [Reading(GENRES.problem(puzzle), marks)]
     return readings_in(text_of(source), genre)
-
-
-def set_in(text: str) -> Book | None:
-    return read_set(unpacked(text)) if "#set=" in text else None
 
 
 def puzzle_lines(text: str) -> list[tuple[int, str]]:

@@ -107,6 +107,10 @@ class Style:
     def suits(self, grid: Grid, difficulty: Difficulty) -> bool:
         return self.easiest.rank <= difficulty.rank <= self.hardest.rank and self.fits(grid)
 
+    def may_be_drawn(self, grid: Grid, difficulty: Difficulty) -> bool:
+        """Whether a seed may draw it unasked."""
+        return grid.rows * grid.cols <= self.drawn_up_to and self.suits(grid, difficulty)
+
 
 @dataclass(frozen=True)
 class Theme(Style):

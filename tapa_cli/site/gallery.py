@@ -1,7 +1,6 @@
 """What the gallery shows, written at build time so that the page imports no genre for it."""
 
 import json
-import re
 
 from tapa_engine.drawing.examples import solved_example
 from tapa_engine.drawing.svg import board_svg
@@ -11,9 +10,6 @@ from tapa_engine.tasks import finish
 from tapa_engine.words.catalogues import LANGUAGES
 from tapa_engine.words.reader import written
 from tapa_engine.words.say import Say, Text
-
-_LABEL = re.compile(' aria-label=".*?"|<title>.*?</title>')
-"""A picture's own words, which would be English in every language."""
 
 
 def gallery() -> bytes:
@@ -27,12 +23,13 @@ def _card(genre: Genre) -> dict[str, object]:
         return {language: written(text, language) for language in LANGUAGES}
 
     heading = Say("page.best-known") if genre.id in BEST_KNOWN else genre.heading
-    picture = board_svg(*finish(solved_example(genre)))
+    # A label would be in one language, and the card names the genre anyway.
+    picture = board_svg(*finish(solved_example(genre)), is_labelled=False)
     return {
         "id": genre.id,
         "names": [*in_each_language(genre.title).values(), *GENRES.names[genre.id]],
         "heading": in_each_language(heading),
         "base": genre.base.id if genre.base else "",
         "summary": in_each_language(genre.guide.summary),
-        "thumbnail": _LABEL.sub("", picture),
+        "thumbnail": picture,
     }

@@ -18,4 +18,7 @@ def case_diagrams(
         about |= way.marks.on | (way.marks.off & grid.cells)
     rows, cols = zip(*grid.cells_of(grid.flattened(about) or grid.cells), strict=True)
     window = (min(rows), min(cols)), (max(rows), max(cols))
-    return [board_svg(problem, marks.joined(way.marks), window=window) for way in ways]
+    return [
+        board_svg(problem, marks.joined(way.marks), window=window, is_labelled=False)
+        for way in ways
+    ]

@@ -7,20 +7,15 @@ for each cell, and the rooms whose cells take a mark together.
 
 import base64
 import json
-import re
 import zlib
 
 from tapa_engine.board.grid import Bitboard, lowest
 from tapa_engine.drawing.furniture import drawn_at, margins
 from tapa_engine.genre import Problem
-from tapa_engine.notation.glyphs import clue_glyph
+from tapa_engine.notation.glyphs import Circle, Part, Path, clue_parts
 
 LONGEST = 1500
 """In characters. Chat programs cut a message at about 2,000."""
-_PART = re.compile(
-    r'<text x="(\d+)" y="(\d+)" font-size="(\d+)">(.*?)<'
-    r'|<path d="(.*?)"(?:[^>]*stroke-width="(.*?)")?|<circle [^>]*r="(\d+)"'
-)
 
 
 def board_field(problem: Problem) -> str:
@@ -31,7 +26,7 @@ def board_field(problem: Problem) -> str:
 
 def link_drawing(problem: Problem) -> str:
     puzzle, grid, notation = problem.puzzle, problem.grid, problem.genre.notation
-    drawn = {at: clue_glyph(clue, notation.place, notation.frame) for at, clue in puzzle.clues}
+    drawn = {at: clue_parts(clue, notation.place, notation.frame) for at, clue in puzzle.clues}
     numbers = {glyph: number for number, glyph in enumerate(dict.fromkeys(drawn.values()), 1)}
     places = ((row, col) for row in range(-1, grid.rows) for col in range(-1, grid.cols))
     flagged = *puzzle.walls, grid.cells ^ problem.marking.playable
@@ -41,7 +36,7 @@ def link_drawing(problem: Problem) -> str:
     )
     drawing = [
         *(grid.rows, grid.cols, [*margins(problem).values()], drawn_at((0, 0), notation.place)[0]),
-        [[_part(*found) for found in _PART.findall(glyph)] for glyph in numbers],
+        [[_part(part) for part in glyph] for glyph in numbers],
         [numbers[drawn[at]] if at in drawn else 0 for at in places],
         "".join(map(str, flags)),
         [cell_numbers(problem, room) for room in tied_rooms(problem) if room & (room - 1)],
@@ -58,7 +53,7 @@ def tied_rooms(problem: Problem) -> list[Bitboard]:
     return [room for room in problem.puzzle.rooms if problem.marking.tied_to(lowest(room)) == room]
 
 
-def _part(x: str, y: str, size: str, text: str, path: str, width: str, radius: str) -> list[object]:
-    if path:
-        return ["p", path, float(width or 0)]
-    return ["c", int(radius)] if radius else ["t", int(x), int(y), int(size), text]
+def _part(part: Part) -> list[object]:
+    if isinstance(part, Circle):
+        return ["c", part.radius]
+    return ["p" if isinstance(part, Path) else "t", *part]

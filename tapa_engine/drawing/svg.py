@@ -31,6 +31,8 @@ def board_svg(
     broken: Bitboard = 0,
     totals: Mapping[Cell, Total] | None = None,
     language: str | None = None,
+    *,
+    is_labelled: bool = True,
 ) -> str:
     """Draw a board. What a step has `decided` is outlined, and a `window` shows only a part."""
     puzzle, model, grid = problem.puzzle, problem.model, problem.grid
@@ -38,7 +40,7 @@ def board_svg(
     ornament = notation.ornament(puzzle)
     width, height = grid.cols * CELL, grid.rows * CELL
     untitled = Say("drawing.board", genre=problem.genre.title, rows=grid.rows, cols=grid.cols)
-    label = "" if window else escape(written(title or puzzle.byline or untitled, language))
+    label = escape(written(title or puzzle.byline or untitled, language)) if is_labelled else ""
     before, after = (round(CELL * side) + MARGIN for side in OVERHANG.get(notation.place, (0, 0)))
     after += round(CELL * TOTALS_OVERHANG) if totals else 0
     full_width = before + width + after

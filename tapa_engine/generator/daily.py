@@ -37,7 +37,7 @@ def _generated(day: date, genre: Genre, difficulty: Difficulty) -> Task[Puzzle]:
     themes = [
         each.name
         for each in styles
-        if isinstance(each, Theme) and each.drawn_up_to and each.suits(grid, difficulty)
+        if isinstance(each, Theme) and each.may_be_drawn(grid, difficulty)
     ]
     if len(themes) > 1:
         with suppress(PuzzleError):  # A daily has only one seed, and must come.

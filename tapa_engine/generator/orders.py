@@ -93,8 +93,7 @@ def refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty)
 def _styles(genre: Genre, grid: Grid, difficulty: Difficulty, name: str | None) -> list[Style]:
     styles = genre.making.recipe.styles
     if not name:
-        quick = (each for each in styles if grid.rows * grid.cols <= each.drawn_up_to)
-        return [each for each in quick if each.suits(grid, difficulty)]
+        return [each for each in styles if each.may_be_drawn(grid, difficulty)]
     style = next((each for each in styles if spelling(each.name) == spelling(name)), None)
     if style is None:
         raise PuzzleError(

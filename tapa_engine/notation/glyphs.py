@@ -1,6 +1,7 @@
 """Clues and marks as SVG, each in a cell of 40 by 40. The page and paper use the same ones."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from tapa_engine.board.directions import STEPS
 from tapa_engine.board.grid import Cell
@@ -24,11 +25,6 @@ _OUTLINES = {
     "right": "M8 20h24m-8-8l8 8-8 8",
 }
 _STAR = "M20 5l4 10.5 11 .5-8.5 7 3 11-9.5-6.5-9.5 6.5 3-11-8.5-7 11-.5z"
-_SOLIDS = {
-    "star": f'<path d="{_STAR}"/>',
-    "disc": '<circle cx="20" cy="20" r="12.5" opacity="0.8"/>',
-    "hole": '<circle cx="20" cy="20" r="7"/>',
-}
 _LETTERS = {"start": "S", "goal": "G"}
 _FRAMES = {"circle": "ring", "square": "box"}
 _SMALL_ARROWS = {
@@ -46,41 +42,100 @@ _ENTRIES = {
 """For each number of entries: the font size, and each entry's centre within the cell."""
 
 
+class Path(NamedTuple):
+    path: str
+    width: float = 0
+    """Of its line. With none, it is filled."""
+
+    @property
+    def svg(self) -> str:
+        paint = f' {_LINE} stroke-width="{self.width}"' if self.width else ""
+        return f'<path d="{self.path}"{paint}/>'
+
+
+class Circle(NamedTuple):
+    radius: float
+    paint: str = ""
+
+    @property
+    def svg(self) -> str:
+        return f'<circle cx="20" cy="20" r="{self.radius}"{self.paint}/>'
+
+
+class Lettering(NamedTuple):
+    x: int
+    baseline: int
+    size: int
+    characters: str
+
+    @classmethod
+    def centred(cls, characters: object, x: int = 20, y: int = 20, size: int = 25) -> "Lettering":
+        """Long numbers shrink to fit."""
+        size = size * 10 // max(10, 5 * len(str(characters)) + 2)
+        return cls(x, y + size * 36 // 100, size, str(characters))
+
+    @property
+    def svg(self) -> str:
+        x, baseline, size, characters = self
+        return f'<text x="{x}" y="{baseline}" font-size="{size}">{characters}</text>'
+
+
+Part = Path | Circle | Lettering
+
+_SOLIDS: dict[str, Part] = {
+    "star": Path(_STAR),
+    "disc": Circle(12.5, ' opacity="0.8"'),
+    "hole": Circle(7),
+}
+_DISC_OF_A_POINT = Circle(11, ' class="paper" fill="#fff" stroke="currentColor"')
+
+
 def outline(path: str, width: float = 2.5) -> str:
-    return f'<path d="{path}" {_LINE} stroke-width="{width}"/>'
+    return Path(path, width).svg
 
 
 def text(characters: object, x: int = 20, y: int = 20, size: int = 25) -> str:
-    """Long numbers shrink to fit."""
-    size = size * 10 // max(10, 5 * len(str(characters)) + 2)
-    return f'<text x="{x}" y="{y + size * 36 // 100}" font-size="{size}">{characters}</text>'
+    return Lettering.centred(characters, x, y, size).svg
 
 
 def glyph(name: str) -> str:
+    return _named(name).svg
+
+
+def _named(name: str) -> Part:
     if name in _SOLIDS:
         return _SOLIDS[name]
     if name in _LETTERS or name not in _OUTLINES:
-        return text(_LETTERS.get(name, name))
-    return outline(_OUTLINES[name], 1.5 if name in ("ring", "box", "liar") else 2.5)
+        return Lettering.centred(_LETTERS.get(name, name))
+    return Path(_OUTLINES[name], 1.5 if name in ("ring", "box", "liar") else 2.5)
 
 
 def clue_glyph(clue: Clue, place: Place, frame: str) -> str:
+    """The space keeps the entries of a clue apart when it is read as text."""
+    parts = clue_parts(clue, place, frame)
+    are_entries = all(isinstance(part, Lettering) for part in parts)
+    return (" " if are_entries else "").join(part.svg for part in parts)
+
+
+def clue_parts(clue: Clue, place: Place, frame: str) -> tuple[Part, ...]:
     first, last, number = clue[0], clue[-1], clue_text(clue[:1])
     if isinstance(first, str):
-        return glyph(first)
+        return (_named(first),)
     if isinstance(last, str) and last in STEPS:
         x, y = (15, 20) if last in ("up", "down") else (20, 25)
-        return text(number, x, y, 22) + outline(_SMALL_ARROWS[last], 2)
+        return Lettering.centred(number, x, y, 22), Path(_SMALL_ARROWS[last], 2)
     if place is Place.POINT:
-        disc = '<circle class="paper" cx="20" cy="20" r="11" fill="#fff" stroke="currentColor"/>'
-        return disc + text(number, size=16)
+        return _DISC_OF_A_POINT, Lettering.centred(number, size=16)
     if place is Place.ROOM:
-        return text(number, 13, 13, 19)
+        return (Lettering.centred(number, 13, 13, 19),)
     if frame:
-        return glyph(_FRAMES[frame]) + ("" if first is None else text(first, size=21))
+        framed = _named(_FRAMES[frame])
+        return (framed,) if first is None else (framed, Lettering.centred(first, size=21))
     size, centres = _ENTRIES[len(clue)]
-    entries = (clue_text((entry,)) for entry in clue)
-    return " ".join(text(entry, x, y, size) for entry, (x, y) in zip(entries, centres, strict=True))
+    return tuple(
+        Lettering.centred(clue_text((entry,)), x, y, size)
+        for entry, (x, y) in zip(clue, centres, strict=True)
+    )
 
 
 def at_cell(cell: tuple[float, float], drawing: str, kind: str = "") -> str:

@@ -17,7 +17,7 @@ _VERSION = 1
 
 
 def write_set(title: str, entries: tuple[Entry, ...], *, is_contest: bool = False) -> str:
-    puzzles = [entry[:5] for entry in entries]
+    puzzles = [(each.query, each.title, each.author, each.rules, each.grade) for each in entries]
     return json.dumps([_VERSION, title, is_contest, puzzles], separators=(",", ":"))
 
 
@@ -46,11 +46,21 @@ def packed(text: str) -> str:
     return "set=" + base64.b64encode(zlib.compress(text.encode(), 9), b"-_").decode().rstrip("=")
 
 
-def unpacked(link: str) -> str:
-    found = re.search(r"(?<![\w?&])set=([\w-]*)", link, re.ASCII)
+def set_field(text: str) -> str:
+    """That part of a set's link, wherever the text holds one."""
+    found = re.search(r"(?:^|#)(set=[\w-]*)", text, re.ASCII)
+    return found[1] if found else ""
+
+
+def set_in(text: str) -> Book | None:
+    field = set_field(text)
+    return read_set(_unpacked(field)) if field else None
+
+
+def _unpacked(field: str) -> str:
     inflater = zlib.decompressobj()
     try:
-        data = base64.b64decode((found[1] if found else "") + "==", b"-_")
+        data = base64.b64decode(field.removeprefix("set=") + "==", b"-_")
         text = inflater.decompress(data, LONGEST_TEXT).decode()
     except (ValueError, zlib.error):
         raise PuzzleError(Say("play.set-damaged")) from None

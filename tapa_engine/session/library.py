@@ -10,7 +10,7 @@ from tapa_engine.explain.repertoire import repertoire
 from tapa_engine.genre import Genre
 from tapa_engine.play.books import Book, Entry, books_of
 from tapa_engine.play.game import Game
-from tapa_engine.play.set_links import read_set, unpacked, write_set
+from tapa_engine.play.set_links import set_in, write_set
 from tapa_engine.registry import Registry
 from tapa_engine.session.messages import Messages, Offer, Topic
 from tapa_engine.session.platform import Platform
@@ -65,7 +65,9 @@ class Library:
 
     def receive(self, link: str) -> str:
         """Keep the set of a link, once each of its puzzles is known to open, and give its id."""
-        book, entries = read_set(unpacked(link)), {}
+        if not (book := set_in(link)):
+            raise PuzzleError(Say("play.set-damaged"))
+        entries = {}
         for number, entry in enumerate(book.entries, 1):
             try:
                 query = Entry.of(entry.problem(self._genres)).query

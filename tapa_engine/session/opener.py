@@ -1,6 +1,5 @@
 """Opens what was pasted or read from a file. Where a grid is in doubt, it asks first."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -8,6 +7,7 @@ from tapa_engine.errors import PuzzleError
 from tapa_engine.formats.reading import Reading, UnnamedGridError, read_any
 from tapa_engine.genre import Genre, Problem, title_of
 from tapa_engine.play.identifying import stray_separators
+from tapa_engine.play.set_links import set_field
 from tapa_engine.registry import Registry
 from tapa_engine.session.background.jobs import Identify
 from tapa_engine.session.background.worker import Worker
@@ -43,8 +43,8 @@ class Opener:
 
     def open(self, text: str, current: Genre | None = None, named: str | None = None) -> None:
         """`named` is the rule set that the player has chosen, and `current` that on the board."""
-        if link := re.search(r"#(set=[\w-]*)", text):
-            self._platform.open_dialog(link[1])
+        if field := set_field(text):
+            self._platform.open_dialog(field)
             return
         reading = read_any(text, self._genres, named, assumed=current.id if current else None)
         self.stop()

@@ -62,7 +62,8 @@ class Sets:
         return StoredSet.read(text, key)
 
     def rename(self, id: str, title: str) -> None:
-        self._change(id, self.stored(id).book._replace(title=title), typing=(id,))
+        stored = self.stored(id)
+        self._change(stored, stored.book._replace(title=title), typing=(id,))
 
     def describe(self, id: str, query: str, field: str, text: str) -> None:
         """Give a puzzle its own `title` or `rules`."""
@@ -70,19 +71,21 @@ class Sets:
         def described(entry: Entry) -> Entry:
             return entry._replace(title=text) if field == "title" else entry._replace(rules=text)
 
-        book = self.stored(id).book
+        stored = self.stored(id)
+        book = stored.book
         entries = tuple(described(each) if each.query == query else each for each in book.entries)
-        self._change(id, book._replace(entries=entries), typing=(id, query, field))
+        self._change(stored, book._replace(entries=entries), typing=(id, query, field))
 
     def add(self, id: str, entries: Iterable[Entry]) -> int:
         """Say how many were new to the set."""
-        book = self.stored(id).book
+        stored = self.stored(id)
+        book = stored.book
         joined = {entry.query: entry for entry in book.entries}
         for entry in entries:
             joined.setdefault(entry.query, entry)
         if len(joined) > MOST_IN_A_SET:
             raise PuzzleError(Say("session.set-size", most=MOST_IN_A_SET))
-        self._change(id, book._replace(entries=tuple(joined.values())))
+        self._change(stored, book._replace(entries=tuple(joined.values())))
         return len(joined) - len(book.entries)
 
     def add_links(self, id: str, text: str) -> int:
@@ -96,17 +99,19 @@ class Sets:
         return self.add(id, entries)
 
     def remove(self, id: str, query: str) -> None:
-        book = self.stored(id).book
+        stored = self.stored(id)
+        book = stored.book
         entries = tuple(each for each in book.entries if each.query != query)
-        self._change(id, book._replace(entries=entries))
+        self._change(stored, book._replace(entries=entries))
 
     def move(self, id: str, query: str, by: int) -> None:
-        book = self.stored(id).book
+        stored = self.stored(id)
+        book = stored.book
         entries = [each for each in book.entries if each.query != query]
         for number, entry in enumerate(book.entries):
             if entry.query == query:
                 entries.insert(max(0, number + by), entry)
-        self._change(id, book._replace(entries=tuple(entries)))
+        self._change(stored, book._replace(entries=tuple(entries)))
 
     def undo(self, id: str) -> None:
         stored = self.stored(id)
@@ -146,8 +151,8 @@ class Sets:
         if orders:
             self._worker.start(id, Generate(*orders[0], self._platform.seed()), made, failed)
 
-    def _change(self, id: str, book: Book, typing: tuple[object, ...] = ()) -> None:
-        stored, version = self.stored(id), Version(write_set(str(book.title), book.entries), "")
+    def _change(self, stored: StoredSet, book: Book, typing: tuple[object, ...] = ()) -> None:
+        version = Version(write_set(str(book.title), book.entries), "")
         if version != stored.version:
             if not typing or typing != self._typing:
                 stored.earlier.append(stored.version)
