@@ -206,8 +206,10 @@ class Context:
 
     def allowed(self, clue: Clue) -> Clue | None:
         """A clue as the palette has it: itself, or with its numbers hidden, or not at all."""
-        forms = clue, (None,) * len(clue)
-        return next((form for form in forms if form in self.palette or not self.palette), None)
+        if not self.palette or clue in self.palette:
+            return clue
+        hidden = (None,) * len(clue)
+        return hidden if hidden in self.palette else None
 
     def aim(self, trait: Trait) -> Aim:
         return self._aims.get(trait) or Aim(trait, 0, 100)

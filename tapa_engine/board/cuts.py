@@ -5,6 +5,7 @@ the board counts as one) meets it on two separate sides: blocking it would close
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tapa_engine.board.grid import Bitboard, Grid, bits
 
@@ -41,6 +42,12 @@ def cut_cells(grid: Grid, region: Bitboard, among: Bitboard) -> Iterator[tuple[i
     for cut in bits(cuts):
         neighbours = (cut >> stride, cut << 1, cut << stride, cut >> 1)
         yield cut, [arm for arm, end in zip(neighbours, ends, strict=True) if end & cut]
+
+
+@lru_cache(maxsize=2048)
+def apart_from_the_first(grid: Grid, region: Bitboard) -> Bitboard:
+    """All of a region but the piece that has its first cell."""
+    return region ^ grid.flood(region & -region, region)
 
 
 def fence(grid: Grid, start: int, beyond: int, blocked: Bitboard) -> Bitboard:

@@ -45,9 +45,8 @@ class Scales:
     def __init__(self, model: Model, marks: Marks, grade: Difficulty) -> None:
         self.model, self.marks = model, marks
         self._reflexes = [deducer for deducer in model.easy if deducer.is_reflex]
-        self._judges = [*model.easy, *model.medium]
-        if grade is not MEDIUM:
-            self._judges += model.hard
+        judges = *model.easy, *model.medium, *(() if grade is MEDIUM else model.hard)
+        self._judges = [deducer for deducer in judges if deducer.can_refute]
         self._weighed: dict[Pattern, Weighed] = {}
 
     def weigh(self, candidate: Pattern) -> Weighed:

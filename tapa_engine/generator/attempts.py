@@ -42,6 +42,9 @@ def attempt(
         deep = yield from Deepener(context, judge).deepened(solvable.sketch)
         return deep.sketch if deep else None
     judged = yield from judge.afresh(solvable.sketch)
+    if goal.a_try and not judged.climb.has_a_try:  # One is too rare to be met by sharpening.
+        judge = Judge(genre, goal._replace(a_try=False))
+        judged = judged._replace(cost=judge.goal.cost(judged.climb))
     if is_set_forwards and goal.difficulty is MEDIUM and goal.steps_missing(judged.climb):
         return None  # Setting another is quicker than sharpening this one.
     return (yield from _graded(context, judge, judged))
@@ -56,7 +59,7 @@ def _first(context: Context, start: Start) -> Task[Sketch | None]:
 
 def _graded(context: Context, judge: Judge, judged: Judged) -> Task[Sketch | None]:
     """Each round ends with a solve by hints, which may show that a further one is needed."""
-    goal = judge.goal
+    goal, sound = judge.goal, None
     for rounds_left in reversed(range(ROUNDS)):
         solvable = yield from Annealer(context, judge, judged).mended()
         if solvable and goal.difficulty is HARD and not goal.own_steps(solvable.climb):
@@ -64,17 +67,20 @@ def _graded(context: Context, judge: Judge, judged: Judged) -> Task[Sketch | Non
         if not solvable:
             break
         sketch = yield from Annealer(context, judge, solvable).sharpened()
-        judged = yield from judge.by_hints(sketch)
-        is_dull = rounds_left > 1 and goal.cost(judged.climb) > TOLERATED
-        if judged.stall or goal.needs(judged.climb) or is_dull:
+        is_known = sketch is solvable.sketch and solvable.climb.is_as_hints_would
+        judged = solvable if is_known else (yield from judge.by_hints(sketch))
+        if judged.stall or goal.needs(judged.climb):
             continue
         if (yield from judge.is_plain(sketch)):
             judged = judged._replace(cost=NEED_COST)
             continue
         if (rating := (yield from judge.rating(sketch))) > goal.highest_rating:
             break
-        if rating >= goal.lowest_rating:
-            return sketch
-        judge.goal = judge.goal.keener(judged.climb)
-        judged = judged._replace(cost=judge.goal.cost(judged.climb))
-    return None
+        if rating < goal.lowest_rating:
+            judge.goal = judge.goal.keener(judged.climb)
+            judged = judged._replace(cost=judge.goal.cost(judged.climb))
+            continue
+        sound = sketch  # A further round may make it less dull, or spoil it.
+        if rounds_left <= 1 or goal.cost(judged.climb) <= TOLERATED:
+            break
+    return sound

@@ -64,6 +64,7 @@ class Climb:
         self.steps: list[SolvedStep] = []
         self.on, self.off = self.model.given
         self.is_as_hints_would = False
+        self._in_any_order = False
         self.trusted = 0
         """What it has decided on trust."""
         self._ahead: list[SolvedStep] = []
@@ -84,6 +85,10 @@ class Climb:
     def blank(self) -> Bitboard:
         return self.model.variables & ~(self.on | self.off)
 
+    @property
+    def has_a_try(self) -> bool:
+        return any(step.is_try for step in self.steps)
+
     def as_hints_would(self) -> Task[None]:
         model, self.is_as_hints_would = self.model, True
         while self.blank:
@@ -97,12 +102,20 @@ class Climb:
             yield None
 
     def quickly(
-        self, steps: list[SolvedStep], changed: Bitboard, near: Bitboard, *, was_unique: bool
+        self,
+        steps: list[SolvedStep],
+        changed: Bitboard,
+        near: Bitboard,
+        *,
+        was_unique: bool,
+        in_any_order: bool,
     ) -> Task[None]:
         """Cases and tries are slow, so they are looked for only `near`, which may be nowhere.
 
         In that case one that the change may have spoilt is taken on trust, as a last resort.
+        Where it matters only how far the solve gets, steps are taken `in_any_order`.
         """
+        self._in_any_order = in_any_order
         grid, answer, variables = self.model.grid, self.answer, self.model.variables
         doubted = []
         for step in reversed(steps):
@@ -158,7 +171,8 @@ class Climb:
 
     def _direct_step(self) -> bool:
         """One, as a hint would give it, while steps above easy are scarce. Else a handful."""
-        known, is_scarce = self.on | self.off, self._above_easy * PLENTY <= len(self.steps)
+        known = self.on | self.off
+        is_scarce = not self._in_any_order and self._above_easy * PLENTY <= len(self.steps)
         for number, rung in enumerate(self._rungs):
             changed = EVERYTHING if self._seen[number] < 0 else known ^ self._seen[number]
             for deducer in rung if changed else ():
@@ -178,7 +192,7 @@ class Climb:
                 continue
             if step.basis & blank or (step.is_try and self._tries_left < 1):
                 waiting.append(step)
-            elif step.rank:
+            elif step.rank and not self._in_any_order:
                 ahead.append(step)
                 break
             else:

@@ -5,16 +5,16 @@ sketch, as a witness that the givens so far can be met.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
-from operator import mul
-from typing import NamedTuple
 
 from tapa_engine.board.grid import Bitboard, union
-from tapa_engine.board.puzzle import Marks
-from tapa_engine.difficulty import EASY
+from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.explain.lookahead import Try, follow
 from tapa_engine.explain.reasoner import Reasoner
+from tapa_engine.generator.climb import Climb
 from tapa_engine.generator.goals import Goal
+from tapa_engine.generator.progress import POCKET, Progress, merit
 from tapa_engine.generator.sketching import change_between, is_answer
 from tapa_engine.genre import Genre, Problem
 from tapa_engine.ladder import HARD_CASES, Method, lower_of, rungs_of
@@ -24,53 +24,15 @@ from tapa_engine.solver.propagation import propagate
 from tapa_engine.solver.search import Search
 from tapa_engine.tasks import Task
 
-DRAWN, COMPARED, FINALISTS = 60, 12, 3
+DRAWN, COMPARED, FINALISTS = 60, 12, 2
 """For each given: how many are drawn, how many of those that help, and how many are solved on."""
-DEAD_ENDS = 5
+IDLE = 6
+"""How many are weighed by cases although no direct step follows from them."""
+STALL_EVERY = 8
+"""A step above easy is due once easy ones have given so many cells."""
+DEAD_ENDS = 6
 """With no gain, after which an open area is left for the annealer to mend."""
 SEARCH_STEPS = 150
-POCKET = 8
-"""An open area with fewer cells has little room for a further given."""
-
-
-class Merit(NamedTuple):
-    """What makes one further given better than another."""
-
-    shaded: int
-    white: int
-    stalls: int
-    """Each is a step above easy that the solve needs."""
-    opening: int
-    """Its cells are a way round the steps to come."""
-    outline: int
-    """Of the open area. A ragged one is hard to close."""
-    pockets: int
-    places: int
-    misses: int
-
-
-WEIGHTS = Merit(
-    shaded=4, white=2, stalls=30, opening=-1, outline=-2, pockets=-6, places=-6, misses=-3
-)
-
-
-class Progress(NamedTuple):
-    """A puzzle so far."""
-
-    sketch: Sketch
-    problem: Problem
-    marks: Marks = Marks()
-    """What the steps of its grade decide."""
-    stalls: tuple[Marks, ...] = ()
-    """The positions on the way at which easy steps had run out."""
-    changed: Bitboard = 0
-    """The cells that its last given has touched."""
-    has_a_try: bool = False
-
-    @property
-    def opening(self) -> int:
-        """How many cells easy steps give from the start."""
-        return ((*self.stalls, self.marks)[0].known & ~self.problem.model.given.known).bit_count()
 
 
 class Setter:
@@ -78,10 +40,11 @@ class Setter:
         assert context.forwards
         self._context, self._genre, self._grid = context, genre, context.grid
         self._setting, self._top = context.forwards, lower_of(goal.top, HARD_CASES)
-        self._top_before_a_try = goal.top if goal.a_try else self._top
+        # The partners of symmetric clues get their numbers last, and open a way round any try.
+        self._try = goal.top if goal.a_try and not context.symmetry else None
         direct = rungs_of(genre.ladder, Method.DIRECT)
         self._harder = [rung.grade for rung in direct[1:] if rung.cost <= self._top.cost]
-        self._longest_opening = context.share(goal.longest_routine if goal.felt else 100)
+        self._untried: dict[tuple[Puzzle, Bitboard], Iterator[Progress | None]] = {}
 
     def sketch(self) -> Task[Sketch | None]:
         """One that its grade's steps solve, but for a small gap to a hundred cells at most."""
@@ -110,53 +73,105 @@ class Setter:
         return min(self._grid.groups(blank), key=int.bit_count, default=0)
 
     def _next(self, last: Progress, area: Bitboard) -> Task[Progress | None]:
-        """Direct steps are enough to compare the options, and the best few are solved in full."""
-        finalists: list[Progress] = []
-        options = islice(self._options(last, area), COMPARED)
-        for option in sorted(options, key=self._merit, reverse=True):
+        """After a dead end, the next best of the options that there were."""
+        untried = self._untried.setdefault((last.sketch.puzzle, area), self._best_first(last, area))
+        for option in untried:
+            if option:
+                return option
             yield None
-            if answer := (yield from self._witness(option)):
-                finalists.append((yield from self._with_cases(option, answer)))
-                if len(finalists) == FINALISTS or not self._harder:
-                    break
-        brief = (each for each in finalists if each.opening <= self._longest_opening)
-        return max(brief, key=self._merit, default=None)
+        return None
 
-    def _options(self, last: Progress, area: Bitboard) -> Iterator[Progress]:
+    def _best_first(self, last: Progress, area: Bitboard) -> Iterator[Progress | None]:
+        """Direct steps are enough to compare most options, and the best few are solved in full."""
+        by_merit, finalists = partial(merit, self._context), list[Progress]()
+        helping, idle = self._options(last, area)
+        helping.sort(key=by_merit)
+        while helping or idle or finalists:
+            if helping and len(finalists) < (FINALISTS if self._harder else 1):
+                finalists += yield from self._solved(helping.pop())
+            elif idle and not any(self._is_enough(last, each) for each in finalists):
+                solved = yield from self._solved(option := idle.pop())
+                finalists += (each for each in solved if each.marks != option.marks)
+            else:
+                finalists.sort(key=by_merit)
+                yield finalists.pop()
+
+    def _is_enough(self, last: Progress, option: Progress) -> bool:
+        """Whether it has any step above easy that is due."""
+        if self._may_try(last.marks) and not last.has_a_try:
+            return option.has_a_try
+        return last.routines[-1] < STALL_EVERY or len(option.stalls) > len(last.stalls)
+
+    def _may_try(self, marks: Marks) -> bool:
+        """Only late, since each further given may open a way round it."""
+        return bool(self._try) and marks.known.bit_count() > self._context.share(50)
+
+    def _options(self, last: Progress, area: Bitboard) -> tuple[list[Progress], list[Progress]]:
+        """The givens from which a direct step follows, and a few from which none does."""
         context, grid = self._context, self._grid
         edge = area & grid.around(last.marks.known) or area & grid.around(grid.padding)
         seen, firm = {last.sketch.puzzle}, context.misses(last.sketch).firm
+        helping, idle = list[Progress](), list[Progress]()
         for _ in range(DRAWN):
             sketch = self._setting.add(context, last.sketch, last.marks, context.stream.bit(edge))
-            if sketch and sketch.puzzle not in seen:
-                seen.add(sketch.puzzle)
-                if context.misses(sketch).firm <= firm and (option := self._followed(last, sketch)):
-                    yield option
+            if not sketch or sketch.puzzle in seen:
+                continue
+            seen.add(sketch.puzzle)
+            if context.misses(sketch).firm <= firm and (option := self._followed(last, sketch)):
+                new = option.marks.known & ~last.marks.known & ~context.white(sketch)
+                (helping if new or not last.marks.on else idle).append(option)
+                if len(helping) == COMPARED:
+                    break
+        return helping, idle[:IDLE] if self._harder else []
 
     def _followed(self, last: Progress, sketch: Sketch) -> Progress | None:
-        """What direct steps make of a further given. None if it breaks a rule, or is no help."""
+        """What direct steps make of a further given. None if it breaks a rule."""
         grid, problem = self._grid, Problem(self._genre, sketch.puzzle)
-        easy, given = (
-            problem.model.easy,
-            problem.model.given.joined(Marks(off=self._context.white(sketch))),
-        )
-        start = last.marks.joined(given)
-        if start.on & start.off or not (easily := propagate(easy, *start, EVERYTHING)):
+        model, near = problem.model, grid.around(change_between(last.sketch, sketch).cells)
+        given = model.given.joined(Marks(off=self._context.white(sketch)))
+        start, near = last.marks.joined(given), near | (given.known & ~last.marks.known)
+        if start.on & start.off or not (easily := propagate(model.easy, *start, near)):
             return None
-        harder = [deducer for grade in self._harder for deducer in problem.model.of_grade(grade)]
-        settled = follow(easy, harder, *easily, grid.cells) if harder else easily
-        if not settled or (settled == start and last.marks.on):
+        harder = [deducer for grade in self._harder for deducer in model.of_grade(grade)]
+        changed = near | Marks(*easily).toggled(last.marks).known
+        if not (settled := follow(model.easy, harder, *easily, changed) if harder else easily):
             return None
-        marks, near = Marks(*settled), grid.around(change_between(last.sketch, sketch).cells)
+        marks = Marks(*settled)
         # The given may open a way past an earlier stall, which then moves on or joins the next.
         earlier = (stall.joined(given) for stall in last.stalls)
         moved = (
-            (near & ~stall.known and propagate(easy, *stall, near)) or stall for stall in earlier
+            (near & ~stall.known and propagate(model.easy, *stall, near)) or stall
+            for stall in earlier
         )
         stalls = tuple(Marks(*each) for each in dict.fromkeys((*moved, easily)) if each != marks)
         sketch = sketch._replace(answer=sketch.answer & ~marks.off | marks.on)
-        changed = near | marks.toggled(last.marks).known
+        changed |= marks.toggled(last.marks).known
         return Progress(sketch, problem, marks, stalls, changed, last.has_a_try)
+
+    def _solved(self, option: Progress) -> Task[list[Progress]]:
+        """The option with all that its grade's steps decide, unless it seems to have no answer."""
+        yield None
+        if not (answer := (yield from self._witness(option))):
+            return []
+        sketch, problem, marks, stalls, changed, has_a_try = option
+        reasoner = Reasoner(problem, answer, is_beyond_medium=True)
+        *passed, marks = dict.fromkeys(_settled(problem, each) for each in (*stalls, marks))
+        while True:
+            top = self._try if self._try and self._may_try(marks) and not has_a_try else self._top
+            if not (step := (yield from reasoner.harder(marks, top, self._grid.around(changed)))):
+                break
+            passed.append(marks)
+            has_a_try |= isinstance(step, Try)
+            found = Marks(step.shade, step.clear)
+            marks = _settled(problem, marks.joined(found), found.known)
+            changed |= marks.toggled(option.marks).known
+        if has_a_try:
+            without = Climb(reasoner, self._top, most_tries=0)
+            yield from without.quickly([], 0, self._grid.cells, was_unique=False, in_any_order=True)
+            has_a_try = bool(without.blank & marks.known)
+        return [
+            Progress(sketch._replace(answer=answer), problem, marks, tuple(passed), 0, has_a_try)
+        ]
 
     def _witness(self, option: Progress) -> Task[Bitboard]:
         """An answer that is as like the last as a short search can keep it, or 0."""
@@ -164,43 +179,12 @@ class Setter:
         if is_answer(model, like):
             return like
         far = grid.cells & ~grid.around(option.changed) & ~option.marks.known
-        for kept, steps in ((far, SEARCH_STEPS), (0, self._context.share(2 * SEARCH_STEPS))):
+        for kept, steps in ((far, 150), (0, self._context.share(300))):
             search = Search(model, option.marks.joined(Marks(like & kept, ~like & kept)), like)
             yield from islice(search.next_answer(), steps)
             if search.found:
                 return search.found.pop()
         return 0
-
-    def _with_cases(self, option: Progress, answer: Bitboard) -> Task[Progress]:
-        sketch, problem, marks, stalls, changed, has_a_try = option
-        reasoner = Reasoner(problem, answer, is_beyond_medium=True)
-        while True:
-            top = self._top if has_a_try else self._top_before_a_try
-            if not (step := (yield from reasoner.harder(marks, top, self._grid.around(changed)))):
-                return Progress(
-                    sketch._replace(answer=answer), problem, marks, stalls, 0, has_a_try
-                )
-            has_a_try |= isinstance(step, Try)
-            found = Marks(step.shade, step.clear)
-            settled = propagate(problem.model.easy, *marks.joined(found), found.known)
-            assert settled, "a rule contradicts the answer"
-            stalls, marks = (*stalls, marks), Marks(*settled)
-            changed |= marks.toggled(option.marks).known
-
-    def _merit(self, option: Progress) -> int:
-        context, grid, marks = self._context, self._grid, option.marks
-        blank = grid.cells & ~marks.known
-        merit = Merit(
-            shaded=marks.on.bit_count(),
-            white=marks.off.bit_count(),
-            stalls=len(option.stalls),
-            opening=option.opening * (context.difficulty is not EASY),
-            outline=sum((blank ^ (blank << step)).bit_count() for step in (1, grid.stride)),
-            pockets=sum(area.bit_count() < POCKET for area in grid.groups(blank)),
-            places=context.white(option.sketch).bit_count(),
-            misses=context.misses(option.sketch).weight,
-        )
-        return sum(map(mul, WEIGHTS, merit))
 
     def _completed(self, sketch: Sketch) -> Sketch | None:
         """Places that were kept white for the sake of symmetry get their clues."""
@@ -211,3 +195,10 @@ class Setter:
                 return None
             puzzle = puzzle.with_clues(tuple(sorted(puzzle.clues + read.puzzle.clues)))
         return Sketch(puzzle, answer, puzzle.clue_cells) if answer else None
+
+
+def _settled(problem: Problem, marks: Marks, changed: Bitboard = EVERYTHING) -> Marks:
+    """For marks that agree with an answer."""
+    settled = propagate(problem.model.easy, *marks, changed)
+    assert settled, "a rule contradicts the answer"
+    return Marks(*settled)

@@ -60,7 +60,10 @@ class Judge:
             top = lower_of(top, HARD_STEP)
         climb = Climb(Reasoner(problem, sketch.answer, is_beyond_medium=True), top, goal.tries)
         steps, pauses = before.climb.all_steps() if before else [], 0
-        for _ in climb.quickly(steps, changed, near, was_unique=bool(before and not before.stall)):
+        was_unique = bool(before and not before.stall)
+        for _ in climb.quickly(
+            steps, changed, near, was_unique=was_unique, in_any_order=goal.is_any_solve
+        ):
             pauses += 1
             yield None
         self.debt = max(0, self.debt) + pauses // (

@@ -125,6 +125,8 @@ class Deducer(ABC):
     """Whether what it finds is drawn together with a case, as the dots round a shaded cell are."""
     is_plain = True
     """Whether its contradictions take no reasoning to see, so that Check may report them."""
+    can_refute = True
+    """False if it only ever decides blank cells, so that cases need not ask it."""
     finds_more_afresh = False
     """Whether it keeps its costliest steps for when `changed` is `EVERYTHING`."""
     pace = Pace.QUICK

@@ -93,10 +93,13 @@ def flip_nearby(context: Context, model: Model, sketch: Sketch, flipped: Bitboar
 def solve_nearby(
     percent: int, reach: int = 1, linked: Callable[[Grid, Bitboard], Bitboard] | None = None
 ) -> Repair:
-    """So often, solve afresh within `reach` of the change's ring, and in what is `linked`."""
+    """So often, solve afresh within `reach` of the change's ring, and in what is `linked`.
+
+    That undoes too much of a solve to be of use in sharpening.
+    """
 
     def solved(context: Context, model: Model, sketch: Sketch, flipped: Bitboard) -> Bitboard:
-        if not context.stream.percent(percent):
+        if context.sharpening or not context.stream.percent(percent):
             return 0
         grid, answer = context.grid, sketch.answer & model.variables
         loose = grid.within(grid.around(grid.flattened(flipped) | context.spot), reach)

@@ -1,6 +1,7 @@
 """Setters draw tidy blocks, and leave what needs no number as one open field."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid, lowest, union
@@ -21,9 +22,10 @@ from tapa_engine.generator.parts.floor_plans import (
 from tapa_engine.generator.parts.kinds import numbered_rooms
 from tapa_engine.generator.parts.styles import A_HUGE_ROOM, NO_ZEROS, SYMMETRIC_ROOMS, rooms_of
 from tapa_engine.generator.parts.traits import Count
-from tapa_engine.recipe import Aim, Context, Forwards, Sketch, Theme
+from tapa_engine.recipe import Aim, Context, Forwards, Sketch, Style, Theme
 
 BLOCKS = (1, 1), (1, 2), (1, 3), (1, 3), (1, 4), (2, 2), (2, 2), (2, 3), (2, 3), (2, 4), (3, 3)
+LARGE_BLOCKS = (1, 3), (2, 2), (2, 3), (2, 3), (2, 4), (2, 4), (3, 3), (3, 3), (3, 4)
 BLOCKS_COMPARED = 6
 SCRAP = 2
 """What a block leaves of a room is not worth a number if it is this small."""
@@ -51,6 +53,7 @@ def _tiles(grid: Grid) -> list[tuple[int, int]]:
     return [tile for tile in TILES if not (grid.rows % tile[0] or grid.cols % tile[1])]
 
 
+@lru_cache(maxsize=2048)
 def _block(grid: Grid, top: int, left: int, height: int, width: int) -> Bitboard:
     """As much of a rectangle as lies on the board."""
     far = top + height - 1, left + width - 1
@@ -59,7 +62,9 @@ def _block(grid: Grid, top: int, left: int, height: int, width: int) -> Bitboard
 
 def _block_over(context: Context, spot: Bit) -> Bitboard:
     stream, (row, col) = context.stream, context.grid.cell(spot)
-    height, width = stream.shuffled(stream.choice(BLOCKS))
+    height, width = stream.shuffled(
+        stream.choice(LARGE_BLOCKS if context.style is HIGH_NUMBERS else BLOCKS)
+    )
     return _block(
         context.grid, row - stream.below(height), col - stream.below(width), height, width
     )
@@ -151,6 +156,7 @@ AN_OPEN_FIELD = Theme(
         Aim(traits.rooms_up_to(2), 0, 40),
     ],
 )
+HIGH_NUMBERS = Style("high numbers", [Aim(traits.mean_number, 350)])
 RECIPE = replace(
     numbered_rooms(
         (_first_rooms, noise(50)),
@@ -169,6 +175,11 @@ RECIPE = replace(
             NO_ZEROS,
             EQUAL_BLOCKS,
             AN_OPEN_FIELD,
+            HIGH_NUMBERS,
+            Style(
+                "low numbers",
+                [Aim(traits.numbers(4), 0, 0, firm=True), *map(Aim, (traits.rooms, traits.clues))],
+            ),
             rooms_of("small rooms", 24, 32),
             Theme("no tiny rooms", [Aim(traits.rooms_up_to(2), 0, 0, firm=True)]),
         ),

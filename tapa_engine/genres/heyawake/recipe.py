@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tapa_engine.board.grid import Bit
+from tapa_engine.board.grid import Bit, lowest
 from tapa_engine.board.puzzle import Marks
 from tapa_engine.board.rooms import room_of
 from tapa_engine.difficulty import MEDIUM
@@ -24,6 +24,9 @@ from tapa_engine.generator.parts.styles import (
 )
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.recipe import Aim, Context, Forwards, Sketch, Style
+
+TIDYING_MOVES = 150
+"""For each hundred cells."""
 
 
 def _pack_room(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
@@ -59,6 +62,18 @@ def _next_given(context: Context, sketch: Sketch, marks: Marks, spot: Bit) -> Sk
     return with_number(context, sketch, room, (room & marks.on).bit_count() + more)
 
 
+def _without_scraps(context: Context, sketch: Sketch) -> Sketch:
+    """A random tiling has many more tiny rooms than a setter draws."""
+    misses = context.misses(sketch).weight
+    for _ in range(context.share(TIDYING_MOVES)):
+        if not misses:
+            break
+        other = retile(context, sketch, lowest(context.stream.choice(sketch.puzzle.rooms)))
+        if other and (others := context.misses(other).weight) <= misses:
+            sketch, misses = other, others
+    return sketch
+
+
 def _strips(sketch: Sketch) -> Count:
     """The cells by which rooms of one row or column are longer than three. Setters draw few."""
     stride, rooms = sketch.puzzle.grid.stride, sketch.puzzle.rooms
@@ -87,4 +102,4 @@ _ANNEALED = numbered_rooms(
         Style("few numbers", [Aim(traits.clues, 0, 7)]),
     ),
 )
-RECIPE = replace(_ANNEALED, forwards=Forwards(_next_given, (rectangles, scatter)))
+RECIPE = replace(_ANNEALED, forwards=Forwards(_next_given, (rectangles, _without_scraps, scatter)))

@@ -27,6 +27,7 @@ class StockPatterns(Deducer):
 
     techniques = (CORNER_TRIPLE, CORNER_PAIR, PARALLEL_PAIRS)
     pace = Pace.NEVER
+    can_refute = False
 
     @cached_property
     def patterns(self) -> list[Deduction]:

@@ -19,10 +19,11 @@ from tapa_engine.generator.parts.styles import (
     on_request,
     one_repeated_number,
 )
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import REACH
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.recipe import Aim, Style
+from tapa_engine.recipe import Aim, Sketch, Style
 from tapa_engine.rules.counting.total_shares import SharedTotals
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -30,6 +31,13 @@ from tapa_engine.rules.protocol import Rule
 
 def rules(puzzle: Puzzle) -> list[Rule]:
     return [Givens(puzzle), SharedTotals(puzzle)]
+
+
+def _out_of_reach(sketch: Sketch) -> Count:
+    """The cells whose colour no number would notice. A puzzle can have none."""
+    grid = sketch.puzzle.grid
+    counted = grid.flood(grid.mask(sketch.puzzle.numbers), sketch.answer)
+    return (grid.cells & ~sketch.layout & ~grid.beside(counted)).bit_count(), 100
 
 
 RECIPE = replace(
@@ -40,6 +48,7 @@ RECIPE = replace(
             Aim(traits.clues, 0, 22, drift=7),
             clues_capped(26, MEDIUM, HARD),
             Aim(traits.shading, 33),
+            Aim(_out_of_reach, 0, 0),
             Aim(traits.zeros, 0, 7),
             Aim(traits.blank_clues, 0, 20, drift=-16),
             Aim(traits.numbers(10), 0, 0),

@@ -9,6 +9,7 @@ from tapa_engine.board.rooms import Rooms, Walls, room_of
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.lits.fillings import MOST_PLACEMENTS, fillings
 from tapa_engine.genres.lits.shapes import KINDS, anchors
 from tapa_engine.ladder import EASY_STEP
@@ -16,8 +17,6 @@ from tapa_engine.recipe import Aim, Context, Recipe, Sketch, Stage, Style, Theme
 from tapa_engine.rules.regions.pools import pool_makers
 
 PIECES_COMPARED = 9
-LEAST_SHADING = 58
-"""In percent. Rooms round a thinner wall seldom have one answer."""
 ANNEXATIONS_TRIED = 4
 
 
@@ -51,9 +50,12 @@ def with_piece(
 def rooms_round(next_room: Callable[[Context, Wall], Wall | None]) -> Stage:
     def laid(context: Context, sketch: Sketch) -> Sketch | None:
         grid, wall = context.grid, Wall(0, dict.fromkeys(KINDS, context.grid.cells))
-        while grown := next_room(context, wall):
+        shading = context.aim(traits.shading)
+        while wall.cells.bit_count() < context.share(shading.high) and (
+            grown := next_room(context, wall)
+        ):
             wall = grown
-        is_packed = wall.cells.bit_count() >= context.share(LEAST_SHADING)
+        is_packed = wall.cells.bit_count() >= context.share(shading.low)
         if not is_packed or len(list(grid.groups(wall.cells))) > 1:
             return None
         rooms = grown_rooms(grid, list(wall.seeds), context.stream)
@@ -108,17 +110,27 @@ def _has_a_piece_in_each_room(sketch: Sketch) -> bool:
     return all((room & sketch.answer).bit_count() == 4 for room in sketch.puzzle.rooms)
 
 
+def _choices(sketch: Sketch) -> Count:
+    """The bits that it takes to say where each room's piece lies. With many, a solve stalls."""
+    grid, rooms = sketch.puzzle.grid, sketch.puzzle.rooms
+    return prod(_pieces(grid, room) for room in rooms).bit_length(), len(rooms)
+
+
+PACKED = Aim(traits.shading, 58, 100)
+"""Rooms round a thinner wall less often have one answer."""
 RECIPE = Recipe(
     start=(rooms_round(with_piece),),
     moves=((50, shift_border), (50, give_away)),
     keeps_its_answer=_has_a_piece_in_each_room,
     repairs=(solve_nearby(100, reach=2),),
     groundwork=EASY_STEP,
-    aims=(Aim(traits.rooms_up_to(4), 0, 25),),
+    aims=(PACKED, Aim(traits.rooms_up_to(4), 0, 25), Aim(_choices, 0, 190)),
     styles=(
         Theme("a large room", [Aim(traits.largest_room, 15, firm=True)]),
         Theme("no room above 9 cells", [Aim(traits.rooms_over(9), 0, 0, firm=True)]),
         Style("even rooms", [Aim(traits.rooms_over(10), 0, 0, firm=True)]),
+        Style("few rooms", [Aim(traits.shading, 50, 52), Aim(_choices, 0, 220)], drawn_up_to=144),
+        Style("wide rooms", [Aim(traits.shading, 54, 56), Aim(_choices, 0, 210)], drawn_up_to=144),
         Style("snug rooms", [Aim(traits.rooms_up_to(5), 45, firm=True)]),
     ),
 )

@@ -1,18 +1,20 @@
 """Nurikabe."""
 
+from tapa_engine.board.directions import at_least
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.equal_groups import equal_islands, regrow_island
 from tapa_engine.generator.parts.islands import island_recipe, move_within_island
 from tapa_engine.generator.parts.styles import NO_ONES, clues_capped, one_repeated_number
+from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import ISLANDS
 from tapa_engine.genres.nurikabe.owners import OwnedIslands
 from tapa_engine.marking.islands import IslandSizes
 from tapa_engine.notation.file_form import FileForm
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
-from tapa_engine.recipe import Aim, Style, Theme
+from tapa_engine.recipe import Aim, Sketch, Style, Theme
 from tapa_engine.rules.connectivity.way_out import Joined
 from tapa_engine.rules.givens import Givens
 from tapa_engine.rules.protocol import Rule
@@ -27,9 +29,17 @@ def rules(puzzle: Puzzle, sizes: Sizes = stated_size, clues_each: int = 1) -> li
     return [Givens(puzzle), islands, NoPools(puzzle), Joined(puzzle)]
 
 
+def _inland_clues(sketch: Sketch) -> Count:
+    """Those not at a tip of their island, which then can lie in more ways."""
+    grid = sketch.puzzle.grid
+    _, inland, _, _ = at_least(grid, grid.cells & ~sketch.answer)
+    return (sketch.layout & inland).bit_count(), len(sketch.puzzle.clues)
+
+
 RECIPE = island_recipe(
     aims=(
         Aim(traits.clues, 0, 11, drift=8),
+        Aim(_inland_clues, 0, 10),
         clues_capped(13, MEDIUM, HARD),
         Aim(traits.ones, 0, 25, firm=True),
         Aim(traits.ones, 5, 25, firm=True, grades=(EASY,)),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from tapa_engine.board.cuts import cut_cells
-from tapa_engine.board.grid import Bitboard, Grid, lowest, union
+from tapa_engine.board.cuts import apart_from_the_first, cut_cells
+from tapa_engine.board.grid import Bitboard, Grid, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister
@@ -60,6 +60,6 @@ class CasesAndChains(Lister, ListsCases):
 def _cuts(grid: Grid, shaded: Bitboard) -> Bitboard:
     """The cells whose shading would cut the white cells apart. A broken board has none."""
     region, beside = grid.cells & ~shaded, grid.beside(shaded)
-    if beside & shaded or grid.flood(lowest(region), region) != region:
+    if beside & shaded or apart_from_the_first(grid, region):
         return 0
     return union(cut for cut, _ in cut_cells(grid, region, region & ~beside))

@@ -1,10 +1,11 @@
 """Shaded cells never touch, and never cut the white cells apart."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from tapa_engine.board import naming
-from tapa_engine.board.cuts import cut_cells, fence
-from tapa_engine.board.grid import Bitboard, bits, lowest, union
+from tapa_engine.board.cuts import apart_from_the_first, cut_cells, fence
+from tapa_engine.board.grid import Bit, Bitboard, Grid, bits, lowest, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.rules.cases import ListsCases
@@ -90,11 +91,10 @@ class WhiteUncut(Rule):
             return []
         if broken := self._cut_off(on):
             return [broken]
-        region = grid.cells & ~on
-        can_be_shaded = region & ~off & ~grid.beside(on)
         return [
             self.decides(self.techniques[0], clear=cut, cells=arms[0], detail=arms)
-            for cut, arms in cut_cells(grid, region, can_be_shaded)
+            for cut, arms in _cuts(grid, on)
+            if not cut & off
         ]
 
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
@@ -102,8 +102,7 @@ class WhiteUncut(Rule):
 
     def _cut_off(self, on: Bitboard) -> Deduction | None:
         region = self.grid.cells & ~on
-        first = region & -region  # `lowest`, inlined.
-        if not (lost := region ^ self.grid.flood(first, region)):
+        if not (lost := apart_from_the_first(self.grid, region)):
             return None
         smaller = min(lost, region ^ lost, key=int.bit_count)
         sides = (lowest(smaller), lowest(region ^ smaller))
@@ -155,3 +154,10 @@ class MiddlingChains(ShortChains):
 
     techniques = (DIAGONAL_CHAIN,)
     longest = 6
+
+
+@lru_cache(maxsize=2048)
+def _cuts(grid: Grid, shaded: Bitboard) -> list[tuple[Bit, list[Bit]]]:
+    """The chains of each grade ask for the same."""
+    region = grid.cells & ~shaded
+    return list(cut_cells(grid, region, region & ~grid.beside(shaded)))

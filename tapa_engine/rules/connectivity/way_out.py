@@ -41,28 +41,51 @@ class WayOut(ListsCases, Highlights):
         grid = self.grid
         members, blocked = (on, off) if self.shaded else (off, on)
         members &= grid.cells
-        passable = grid.cells & ~blocked
-        found = []
+        blank = grid.cells & ~(members | blocked)
         near = grid.cells if changed < 0 else grid.around(changed & grid.cells)
-        # A piece that was the only one needs a way out once there is another, however far off.
-        seeds = (members & near) | lowest(members & ~changed)
-        while seeds:
-            piece = grid.flood(lowest(seeds), members)
-            seeds &= ~piece
-            border = grid.beside(piece) & ~piece
-            exits = border & passable
-            if piece != members and exits.bit_count() <= 1:
-                basis = border | lowest(piece) | lowest(members ^ piece)
-                found.append(self.in_colour(WAY_OUT, same=exits, basis=basis, cells=piece))
+        found = self._ways_out(members, blank, changed, near)
         if not members & ~changed:  # The first piece cuts off every pocket that it is not in.
             near = grid.cells
-        could_be_cut_off = near & passable & ~members & ~grid.beside(members)
-        if not (members and could_be_cut_off):
-            return found
-        for pocket in grid.groups(passable ^ grid.flood(members, passable)):
-            if pocket.bit_count() <= LARGEST_POCKET:
-                basis = grid.beside(pocket) | lowest(members)
-                found.append(self.in_colour(ENCLOSED, other=pocket, basis=basis))
+        shore = grid.beside(members) & blank
+        if members and near & blank & ~shore:
+            for pocket in grid.groups(blank ^ grid.flood(shore, blank)):
+                if pocket.bit_count() <= LARGEST_POCKET:
+                    basis = grid.beside(pocket) | lowest(members)
+                    found.append(self.in_colour(ENCLOSED, other=pocket, basis=basis))
+        return found
+
+    def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
+        grid = self.grid
+        members, blank = (on if self.shaded else off) & grid.cells, grid.cells & ~(on | off)
+        if not members & ~grid.flood(grid.beside(blank) & members, members):
+            return None
+        return super().refute(on, off, changed)
+
+    def _ways_out(
+        self, members: Bitboard, blank: Bitboard, changed: Bitboard, near: Bitboard
+    ) -> list[Deduction]:
+        grid, stride, found = self.grid, self.grid.stride, []
+        seeds = members & near
+        if members & changed & ~grid.beside(members & ~changed):
+            # A piece that was the only one needs a way out once there is another, however far off.
+            seeds |= lowest(members & ~changed)
+        has_two_exits = 0
+        while seeds:
+            # `grid.flood`, written out since it can mostly stop early.
+            piece = front = seeds & -seeds
+            exits = 0
+            while front:
+                border = (front << 1) | (front >> 1) | (front << stride) | (front >> stride)
+                exits |= border & blank
+                piece |= (front := border & members & ~piece)
+                if exits & (exits - 1) or front & has_two_exits:
+                    has_two_exits |= piece
+                    break
+            else:
+                if piece != members:
+                    basis = (grid.beside(piece) & ~piece) | lowest(piece) | lowest(members ^ piece)
+                    found.append(self.in_colour(WAY_OUT, same=exits, basis=basis, cells=piece))
+            seeds &= ~piece
         return found
 
     def evidence(self, reason: Bitboard, on: Bitboard, off: Bitboard) -> Bitboard:

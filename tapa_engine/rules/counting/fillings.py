@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from tapa_engine.board.cuts import apart_from_the_first
 from tapa_engine.board.grid import Bitboard, Grid, lowest
 from tapa_engine.rules.counting.spacing import packing
 from tapa_engine.rules.protocol import Pattern
@@ -63,10 +64,8 @@ class Limits(NamedTuple):
             if shaded == on:
                 break
             on, off = shaded, white
-        if self.shaded_run == 1:
-            region = grid.cells & ~on
-            if grid.flood(lowest(region), region) != region:
-                return None
+        if self.shaded_run == 1 and apart_from_the_first(grid, grid.cells & ~on):
+            return None
         return on, white
 
 

@@ -1,6 +1,6 @@
 """A number is the total size of the groups of one colour that touch it. Clues are in no group."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tapa_engine.board import naming
@@ -72,7 +72,7 @@ class GroupTotals(Rule, GivesFeedback):
         filled &= self.free
         possible = self.free & ~blocked
         stride, deductions = self.grid.stride, []
-        for _, clue, number in self.clues.touching(changed):
+        for _, clue, number in self.concerned(possible, changed):
             # `grid.flood` and `grid.beside`, written out since most clues need nothing more.
             held = front = clue
             while front:
@@ -82,6 +82,16 @@ class GroupTotals(Rule, GivesFeedback):
             if exits or held.bit_count() != number + 1:
                 deductions += self._at(clue, number, held ^ clue, exits, filled, possible)
         return deductions
+
+    def concerned(self, possible: Bitboard, changed: Bitboard) -> Sequence[tuple[int, Bit, int]]:
+        """The numbers that are near a change, and not walled off from it."""
+        near = self.clues.touching(changed)
+        if changed < 0:
+            return near
+        grid = self.grid
+        seeds = changed | (grid.beside(changed) & possible)
+        shore = grid.beside(grid.flood(seeds & possible, possible) | changed) | changed
+        return [each for each in near if each[1] & shore]
 
     def _at(
         self,

@@ -69,12 +69,12 @@ class RoomNumbers(Counts, LimitsGivens, AidsSearch):
         those on runs. `lines` are the rules that keep a line from being all one colour.
         """
         grid, numbers = puzzle.grid, puzzle.numbers
-        clues, quotas = grid.mask(numbers), []
-        for room in puzzle.rooms:
-            if clue := room & clues:
-                cell = grid.cell(clue)
-                name = Place("counting.room", clue, number=numbers[cell], at=cell_name(cell))
-                quotas.append(Quota(room, numbers[cell], name, clue))
+        clues = grid.mask(numbers)
+        quotas = [
+            _quota(grid, room, clue, numbers[grid.cell(clue)])
+            for room in puzzle.rooms
+            if (clue := room & clues)
+        ]
         super().__init__(puzzle, quotas, in_pairs=False)
         self.growth, self.limits, self.lines = growth, limits, lines
         self.fillings: list[ListsCases] = []
@@ -115,6 +115,13 @@ class RoomNumbers(Counts, LimitsGivens, AidsSearch):
                 yield site
 
 
+@lru_cache(maxsize=1024)
+def _quota(grid: Grid, room: Bitboard, clue: Bit, number: int) -> Quota:
+    name = Place("counting.room", clue, number=number, at=cell_name(grid.cell(clue)))
+    return Quota(room, number, name, clue)
+
+
+@lru_cache(maxsize=1024)
 def _site(grid: Grid, room: Bitboard, count: int, growth: Growth, clue: Bit) -> Site | None:
     """A room's patterns, or None if there are too many to list."""
     # A room is listed as far up and left as it can go without meeting another edge. There its

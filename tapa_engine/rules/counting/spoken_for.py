@@ -1,10 +1,10 @@
 """Lines that each need a cell of one colour can use up a room's number."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from tapa_engine.board import naming
-from tapa_engine.board.grid import Bitboard, union
+from tapa_engine.board.grid import Bitboard, Grid, union
 from tapa_engine.difficulty import MEDIUM
 from tapa_engine.rules.batches import Batches
 from tapa_engine.rules.counting.counts import Quota
@@ -33,8 +33,7 @@ class SpokenFor(Deducer):
 
     @cached_property
     def rooms(self) -> Batches[tuple[Bitboard, Quota]]:
-        grid = self.grid
-        return Batches([(grid.in_line_with(q.cells, grid.cells), q) for q in self._quotas])
+        return Batches([(_lines_through(self.grid, q.cells), q) for q in self._quotas])
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         deductions = []
@@ -67,6 +66,11 @@ class SpokenFor(Deducer):
         spans = [naming.span("counting.span", self.grid, line) for line in found.detail]
         lines = Place("counting.lines", found.cells, count=len(spans), spans=all_of(spans))
         return found.said(lines=lines, count=len(spans))
+
+
+@lru_cache(maxsize=1024)
+def _lines_through(grid: Grid, room: Bitboard) -> Bitboard:
+    return grid.in_line_with(room, grid.cells)
 
 
 def _is_across(line: Bitboard) -> bool:

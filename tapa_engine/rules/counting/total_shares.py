@@ -43,7 +43,7 @@ class TotalShares(ListsCases):
         grid = self.grid
         filled, blank = self._filled_and_blank(on, off)
         deductions = []
-        for clue, number, held in self._unfinished(filled, changed):
+        for clue, number, held in self._unfinished(filled, blank, changed):
             for way_in in bits(grid.beside(held) & blank):
                 reach, front, rest = held, held, (filled | blank) & ~held & ~way_in
                 while front and reach.bit_count() <= number:
@@ -59,7 +59,7 @@ class TotalShares(ListsCases):
     def refute(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> Deduction | None:
         filled, blank = self._filled_and_blank(on, off)
         near = self.grid.within(changed & self.grid.cells, 2)
-        for clue, _, held in self._unfinished(filled, changed):
+        for clue, _, held in self._unfinished(filled, blank, changed):
             if held & near and (shapes := self._shapes(clue, filled, blank, 0, minding=True)):
                 return self.contradiction(NEEDED_FOR_THE_TOTAL, basis=shapes.basis, clues=clue)
         return None
@@ -67,7 +67,7 @@ class TotalShares(ListsCases):
     def subjects(self, on: Bitboard, off: Bitboard, most: int) -> Iterator[Subject]:
         grid = self.grid
         filled, blank = self._filled_and_blank(on, off)
-        for clue, _, held in self._unfinished(filled, EVERYTHING):
+        for clue, _, held in self._unfinished(filled, blank, EVERYTHING):
             for technique in (SHARE_THE_TOTAL, MIND_THE_NEIGHBOURS):
                 minding = technique is MIND_THE_NEIGHBOURS
                 if shapes := self._shapes(clue, filled, blank, most, minding=minding):
@@ -93,10 +93,10 @@ class TotalShares(ListsCases):
         return self.rule.free & (on if self.shaded else off), self.rule.free & ~(on | off)
 
     def _unfinished(
-        self, filled: Bitboard, changed: Bitboard
+        self, filled: Bitboard, blank: Bitboard, changed: Bitboard
     ) -> Iterator[tuple[Bit, int, Bitboard]]:
         """Each number's cell and value, and that cell together with its groups."""
-        for _, clue, number in self.rule.clues.touching(changed):
+        for _, clue, number in self.rule.concerned(filled | blank, changed):
             if (held := self.grid.flood(clue, filled)).bit_count() <= number:
                 yield clue, number, held
 

@@ -45,6 +45,7 @@ class Lister(Deducer):
 
     techniques: tuple[Technique, ...] = (untaught("placements.listing", grade=HARD),)
     pace = Pace.NEVER
+    can_refute = False
 
     def deduce(self, on: Bitboard, off: Bitboard, changed: Bitboard) -> list[Deduction]:
         return []

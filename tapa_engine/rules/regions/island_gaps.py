@@ -11,6 +11,8 @@ ISLAND_TOO_LARGE = Technique("regions.island-too-large", EASY, order=27)
 
 
 class IslandGaps(Deducer):
+    can_refute = False
+
     def __init__(self, islands: IslandRule, grade: Difficulty) -> None:
         super().__init__(islands.puzzle)
         self.islands = islands

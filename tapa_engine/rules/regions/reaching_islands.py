@@ -34,6 +34,7 @@ class CornerCell(Deducer):
 
     techniques = (CORNER_CELL,)
     pace = Pace.NEVER
+    can_refute = False
 
     def __init__(self, islands: Islands) -> None:
         super().__init__(islands.puzzle)

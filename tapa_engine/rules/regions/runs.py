@@ -1,6 +1,7 @@
 """No run of one colour in a row or column is longer than a limit."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
 
 from tapa_engine.board import naming
@@ -29,6 +30,7 @@ class ShortRuns(Rule, ListsCases):
         self.name = "short runs" if shaded else "short white runs"
         super().__init__(puzzle)
         self.longest = longest
+        self._lines = _lines(self.grid.stride, longest)
 
     def check(self, board: FullBoard) -> Iterator[Breach]:
         for line in self.grid.lines():
@@ -45,14 +47,14 @@ class ShortRuns(Rule, ListsCases):
         if changed >= 0 and not changed & same:
             return deductions
         possible = self.grid.cells & ~other
-        for step in (1, self.grid.stride):
-            # A stretch is one cell too long. `full` is the first cells of those that are all of
-            # the colour, and `nearly` also of those that have one blank cell.
-            full, nearly, stretch = same, possible, 1
-            for distance in range(step, step * self.longest + 1, step):
-                nearly = (nearly & (same >> distance)) | (full & (possible >> distance))
-                full &= same >> distance
-                stretch |= 1 << distance
+        for distances, stretch in self._lines:
+            # `full` is the first cells of the stretches that are all of the colour, and `nearly`
+            # also of those that have one blank cell.
+            full, nearly = same, possible
+            for distance in distances:
+                ahead = same >> distance
+                nearly = (nearly & ahead) | (full & (possible >> distance))
+                full &= ahead
             if not nearly:
                 continue
             for first in bits(nearly):
@@ -75,12 +77,11 @@ class ShortRuns(Rule, ListsCases):
         """The stretches that only these blank cells can keep from being too long a run."""
         possible = blank | ((on if self.shaded else off) & self.grid.cells)
         runs: list[Bitboard] = []
-        for step in (1, self.grid.stride):
-            starts, touched, stretch = possible, blank, 1
-            for distance in range(step, step * self.longest + 1, step):
+        for distances, stretch in self._lines:
+            starts, touched = possible, blank
+            for distance in distances:
                 starts &= possible >> distance
                 touched |= blank >> distance
-                stretch |= 1 << distance
             runs += (first * stretch for first in bits(starts & touched))
         return runs
 
@@ -88,3 +89,10 @@ class ShortRuns(Rule, ListsCases):
         return found.said(
             rest=naming.cells(self.grid, found.cells ^ found.decided), too_many=self.longest + 1
         )
+
+
+@cache
+def _lines(stride: int, longest: int) -> list[tuple[tuple[int, ...], Bitboard]]:
+    """Across and down, a stretch that is one cell too long: the shifts along it, and its cells."""
+    shifts = (tuple(range(step, step * longest + 1, step)) for step in (1, stride))
+    return [(each, 1 + sum(1 << shift for shift in each)) for each in shifts]

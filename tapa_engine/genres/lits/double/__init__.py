@@ -7,7 +7,7 @@ from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.genre import Making
 from tapa_engine.genres import lits
-from tapa_engine.genres.lits.recipe import Wall, rooms_round, with_piece
+from tapa_engine.genres.lits.recipe import PACKED, Wall, rooms_round, with_piece
 from tapa_engine.recipe import Aim, Context, Style, Theme
 
 
@@ -30,7 +30,7 @@ RECIPE = replace(
     lits.GENRE.making.recipe,
     start=(rooms_round(_with_two_pieces),),
     keeps_its_answer=None,
-    aims=(),
+    aims=(PACKED,),
     styles=(
         Theme("a large room", [Aim(traits.largest_room, 28, firm=True)]),
         Style("even rooms", [Aim(traits.rooms_over(18), 0, 0, firm=True)]),
