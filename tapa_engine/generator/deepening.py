@@ -16,7 +16,8 @@ from tapa_engine.genre import Problem
 from tapa_engine.recipe import Context, Sketch
 from tapa_engine.tasks import Task
 
-MOVES, MOVES_FOR_HARD = 1500, 600
+PATIENCE, PATIENCE_FOR_HARD = 900, 200
+"""Moves with no gain."""
 REACH = 8
 """On a large board the moves stay so near one cell, since one knot is enough."""
 AIMED_PERCENT = 70
@@ -41,7 +42,8 @@ class Sounding(NamedTuple):
     depth: int = 0
     """The knot, and the effort of undoing it."""
     footholds: Bitboard = 0
-    is_beyond: bool = False
+    beyond: Bitboard = 0
+    """What the grade below leaves open, if it fails."""
 
 
 class Deepener:
@@ -54,8 +56,9 @@ class Deepener:
         context, grid, stream = self._context, self._context.grid, self._context.stream
         area = grid.within(grid.bit(grid.rows // 2, grid.cols // 2), REACH)
         kept, deepest, misses = Sounding(), 0, context.misses(sketch).yielding
-        context.sharpening = True
-        for _ in range(MOVES if self._below is HARD else MOVES_FOR_HARD):
+        context.sharpening, refused = True, set[Bitboard]()
+        idle, patience = 0, PATIENCE if self._below is HARD else PATIENCE_FOR_HARD
+        while (idle := idle + 1) <= patience:
             yield None
             aimed = kept.footholds & area if stream.percent(AIMED_PERCENT) else 0
             if not (other := varied(context, sketch, stream.bit(aimed or area))):
@@ -69,14 +72,16 @@ class Deepener:
                 continue
             if not (sounded := (yield from self._sounded(problem, other.answer, kept))):
                 continue
-            if sounded.is_beyond:
-                if judged := (yield from self._judged(other)):
+            if sounded.beyond:
+                if sounded.beyond not in refused and (judged := (yield from self._judged(other))):
                     return judged
+                refused.add(sounded.beyond)  # Moves elsewhere on the board come to the same knot.
                 continue
             least = max(kept.depth * SLACK, deepest * FLOOR) // 100
             if sounded.depth >= (least if stream.percent(SLACK_PERCENT) else kept.depth):
                 sketch, kept, misses = other, sounded, missed.yielding
-                deepest = max(deepest, kept.depth)
+                if kept.depth > deepest:
+                    deepest, idle = kept.depth, 0
         return None
 
     def _sounded(self, problem: Problem, answer: Bitboard, kept: Sounding) -> Task[Sounding | None]:
@@ -92,7 +97,7 @@ class Deepener:
             footholds = grid.around(grid.flattened(closure.footholds))
             return Sounding(knot, knot + closure.effort, footholds)
         if is_only or (yield from is_only_answer(model, answer, closure.marks, MOST_DEAD_ENDS)):
-            return Sounding(is_beyond=True)
+            return Sounding(beyond=model.variables & ~closure.marks.known)
         return None
 
     def _judged(self, sketch: Sketch) -> Task[Judged | None]:

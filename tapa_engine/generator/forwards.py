@@ -33,6 +33,8 @@ STALL_EVERY = 8
 DEAD_ENDS = 6
 """With no gain, after which an open area is left for the annealer to mend."""
 SEARCH_STEPS = 150
+Options = Iterator[Progress | float | None]
+"""With the pauses of a task between them."""
 
 
 class Setter:
@@ -44,7 +46,7 @@ class Setter:
         self._try = goal.top if goal.a_try and not context.symmetry else None
         direct = rungs_of(genre.ladder, Method.DIRECT)
         self._harder = [rung.grade for rung in direct[1:] if rung.cost <= self._top.cost]
-        self._untried: dict[tuple[Puzzle, Bitboard], Iterator[Progress | None]] = {}
+        self._untried: dict[tuple[Puzzle, Bitboard], Options] = {}
 
     def sketch(self) -> Task[Sketch | None]:
         """One that its grade's steps solve, but for a small gap to a hundred cells at most."""
@@ -76,12 +78,12 @@ class Setter:
         """After a dead end, the next best of the options that there were."""
         untried = self._untried.setdefault((last.sketch.puzzle, area), self._best_first(last, area))
         for option in untried:
-            if option:
+            if isinstance(option, Progress):
                 return option
-            yield None
+            yield option
         return None
 
-    def _best_first(self, last: Progress, area: Bitboard) -> Iterator[Progress | None]:
+    def _best_first(self, last: Progress, area: Bitboard) -> Options:
         """Direct steps are enough to compare most options, and the best few are solved in full."""
         by_merit, finalists = partial(merit, self._context), list[Progress]()
         helping, idle = self._options(last, area)
