@@ -67,6 +67,8 @@ def _graded(context: Context, judge: Judge, judged: Judged) -> Task[Sketch | Non
         if not solvable:
             break
         sketch = yield from Annealer(context, judge, solvable).sharpened()
+        if sketch is sound:
+            break
         is_known = sketch is solvable.sketch and solvable.climb.is_as_hints_would
         judged = solvable if is_known else (yield from judge.by_hints(sketch))
         if judged.stall or goal.needs(judged.climb):

@@ -1,10 +1,12 @@
 """Recipes that several families start from, each changing what it needs with `replace`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tapa_engine.board.directions import STEPS, ahead, ray
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue
+from tapa_engine.difficulty import Difficulty
 from tapa_engine.generator.parts.answers import flip_cell, flip_nearby, solve_nearby
 from tapa_engine.generator.parts.floor_plans import (
     number_all_rooms,
@@ -18,9 +20,10 @@ from tapa_engine.generator.parts.layouts import (
     at_each_place,
     is_blank,
     move_clue,
+    next_clue,
     spread_clues,
 )
-from tapa_engine.recipe import Aim, Context, Move, Recipe, Stage, Style
+from tapa_engine.recipe import Aim, Context, Forwards, Move, Recipe, Stage, Style
 from tapa_engine.rules.counting.group_totals import total_at
 
 
@@ -36,6 +39,12 @@ def clued(
         aims=aims,
         styles=styles,
     )
+
+
+def set_forwards(recipe: Recipe, *grades: Difficulty) -> Recipe:
+    """For a `clued` recipe, at the grades where that gives a better path or is quicker."""
+    _, *first_answer = recipe.start
+    return replace(recipe, forwards=Forwards(next_clue, first_answer, grades))
 
 
 def numbered_rooms(

@@ -3,9 +3,10 @@
 from tapa_engine.board.directions import seen_from
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import wall
-from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.kinds import clued, set_forwards
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, SYMMETRIC_CLUES
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.canal.sight import Sight
@@ -43,7 +44,7 @@ GENRE = Genre(
     id="canal",
     rules=rules,
     notation=Notation(numbers=numbers_from(0), hidden="?", host=PUZZ_LINK),
-    making=Making(RECIPE, ratings=(1.7, 2.4)),
+    making=Making(set_forwards(RECIPE, MEDIUM, HARD), ratings=(1.7, 2.4)),
     heading=WALLS,
     example="6/6/g5s5g23g3s7g",
 )

@@ -1,6 +1,8 @@
 """Creek."""
 
 from tapa_engine.board.puzzle import Place, Puzzle
+from tapa_engine.difficulty import HARD
+from tapa_engine.generator.parts.kinds import set_forwards
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.creek.points import clue_name, meeting_at
 from tapa_engine.genres.creek.recipe import RECIPE
@@ -31,7 +33,7 @@ GENRE = Genre(
         refused_flags={"d": Say("creek.obsolete-encoding")},
         host=PUZZ_LINK,
     ),
-    making=Making(RECIPE, ratings=(1.7, 2.25)),
+    making=Making(set_forwards(RECIPE, HARD), ratings=(1.7, 2.25)),
     heading=WHITES,
     example="6/6/p9do8cd1ck55bg",
 )

@@ -1,8 +1,10 @@
 """Curving Road is set by adding circles until every white cell is in view of one."""
 
 from tapa_engine.board.grid import Bit
+from tapa_engine.difficulty import MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import scatter, solve_nearby
+from tapa_engine.generator.parts.chains import WEIGHT, middling_chains
 from tapa_engine.generator.parts.layouts import with_circles
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genres.curving.roads import in_view
@@ -38,7 +40,11 @@ RECIPE = Recipe(
     start=(scatter, _fill),
     moves=((1, _move_circle),),
     repairs=(solve_nearby(100, reach=2),),
-    aims=(Aim(traits.shading, 22), Aim(traits.clues, 20)),
+    aims=(
+        Aim(traits.shading, 22),
+        Aim(traits.clues, 20),
+        Aim(middling_chains, 5 * WEIGHT, grades=(MEDIUM,)),
+    ),
     felt=4,
     styles=(
         Style("a crowded edge", [Aim(_on_the_edge, 25, firm=True)]),

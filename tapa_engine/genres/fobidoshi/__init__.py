@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from tapa_engine.board.grid import Bitboard, Cell
 from tapa_engine.board.puzzle import Clue, Puzzle
+from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import noise
-from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.kinds import clued, set_forwards
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
@@ -66,7 +67,7 @@ GENRE = Genre(
         spellings={"1": "o", "2": "x"},
     ),
     marking=Circles,
-    making=Making(RECIPE, ratings=(1.5, 2.0)),
+    making=Making(set_forwards(RECIPE, MEDIUM, HARD), ratings=(1.5, 2.0)),
     heading=WALLS,
     example="6/6/1a1d22h222c1c1d1a1a",
 )

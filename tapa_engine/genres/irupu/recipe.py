@@ -1,6 +1,6 @@
 """Irupu is generated chain first, and then its circles are moved."""
 
-from tapa_engine.board.grid import Bit, bits, union
+from tapa_engine.board.grid import Bit, Bitboard, bits, union
 from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.layouts import with_circles
 from tapa_engine.generator.parts.traits import Count
@@ -42,6 +42,11 @@ def _move_circle(context: Context, sketch: Sketch, spot: Bit) -> Sketch:
     return with_circles(sketch, (circles ^ circle) | stream.bit(places & ~circles))
 
 
+def _near_moved_circles(old: Sketch, new: Sketch) -> Bitboard:
+    """A circle's bars reach two cells from it, and touch others beyond."""
+    return old.puzzle.grid.within(old.layout ^ new.layout, 3)
+
+
 def _touching(sketch: Sketch) -> Count:
     circles, grid = sketch.layout, sketch.puzzle.grid
     touching = [bit for bit in bits(circles) if grid.around(bit) & circles != bit]
@@ -53,6 +58,7 @@ RECIPE = Recipe(
     moves=((1, _move_circle),),
     repairs=(solve_nearby(100, reach=2),),
     clues_are_white=False,
+    spoilt=_near_moved_circles,
     felt=5,
     styles=(
         Style("circles in clusters", [Aim(_touching, 60, firm=True)]),

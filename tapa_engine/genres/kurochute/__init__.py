@@ -7,11 +7,11 @@ from tapa_engine.board import naming
 from tapa_engine.board.directions import STEPS, away
 from tapa_engine.board.grid import Bitboard, Cell, Grid
 from tapa_engine.board.puzzle import Clue, Puzzle
-from tapa_engine.difficulty import MEDIUM
+from tapa_engine.difficulty import HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import flip_cell, scatter
 from tapa_engine.generator.parts.chains import WEIGHT, middling_chains
-from tapa_engine.generator.parts.kinds import clued
+from tapa_engine.generator.parts.kinds import clued, set_forwards
 from tapa_engine.generator.parts.layouts import move_clue
 from tapa_engine.generator.parts.styles import SCATTERED_CLUES, low_numbers
 from tapa_engine.genre import Genre, Making
@@ -77,7 +77,7 @@ GENRE = Genre(
     id="kurochute",
     rules=rules,
     notation=Notation(numbers=numbers_from(1), hidden="?", host=PUZZ_LINK, file=SHADED_AS_ONES),
-    making=Making(RECIPE, fewest_steps=1, ratings=(1.3, 1.7)),
+    making=Making(set_forwards(RECIPE, MEDIUM, HARD), fewest_steps=1, ratings=(1.3, 1.7)),
     heading=WHITES,
     example="6/6/1n23g1k2h22i3k22h",
 )
