@@ -61,8 +61,8 @@ RECIPE = replace(
         aims=(
             Aim(traits.clues, 0, 30, drift=5),
             Aim(traits.shading, 20),
-            Aim(traits.mean_number, 0, 360),
-            Aim(traits.ones, 15),
+            Aim(traits.mean_number, 290, 360),
+            Aim(traits.ones, 15, 28),
             Aim(middling_chains, 8 * WEIGHT, grades=(MEDIUM,)),
         ),
         styles=(SCATTERED_CLUES, low_numbers(6)),

@@ -22,6 +22,7 @@ from tapa_engine.generator.parts.styles import (
 from tapa_engine.generator.parts.traits import Count
 from tapa_engine.genre import Genre, Making
 from tapa_engine.genres.headings import REACH
+from tapa_engine.ladder import MEDIUM_STEP
 from tapa_engine.notation.notation import PUZZ_LINK, Notation, numbers_from
 from tapa_engine.recipe import Aim, Sketch, Style
 from tapa_engine.rules.counting.total_shares import SharedTotals
@@ -81,6 +82,7 @@ RECIPE = replace(
     ),
     moves=((75, flip_cell), (20, move_clue), (5, hide_or_show)),
     symmetries=SYMMETRIC,
+    groundwork=MEDIUM_STEP,
 )
 
 
