@@ -39,6 +39,7 @@ def _inland_clues(sketch: Sketch) -> Count:
 RECIPE = island_recipe(
     aims=(
         Aim(traits.clues, 0, 11, drift=8),
+        Aim(traits.mean_number, 360, grades=(MEDIUM,)),
         Aim(_inland_clues, 0, 10),
         clues_capped(13, MEDIUM, HARD),
         Aim(traits.ones, 0, 25, firm=True),
