@@ -135,6 +135,7 @@ def assert_steps_are_sound(model, answers, board, random):
     for deduction in deductions_of([*model.easy, *model.medium, *model.hard], on, off, EVERYTHING):
         shade, clear, deducer = deduction.shade, deduction.clear, deduction.source
         assert not (shade | clear) & known
+        assert deducer.can_refute or not deduction.is_contradiction
         if deduction.is_contradiction or not deducer.goes_without_saying:
             assert_is_a_sentence(voice.sentence(deduction, on, off))
         if shade | clear and not deducer.goes_without_saying:

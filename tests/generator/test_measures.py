@@ -5,9 +5,17 @@ import pytest
 import tapa_engine as te
 from tapa_engine.board.puzzle import Marks, Puzzle
 from tapa_engine.explain.closure import Closure
+from tapa_engine.generator.annealing import Annealer
+from tapa_engine.generator.attempts import _first
+from tapa_engine.generator.goals import Goal
+from tapa_engine.generator.judging import Judge
 from tapa_engine.generator.parts.chains import chained_cells
 from tapa_engine.generator.rivals import is_only_answer
-from tapa_engine.recipe import Sketch
+from tapa_engine.generator.sketching import first_sketch
+from tapa_engine.genres import GENRES
+from tapa_engine.ladder import MEDIUM_CASES
+from tapa_engine.random_stream import RandomStream
+from tapa_engine.recipe import Context, Sketch
 from tapa_engine.tasks import finish
 from tests.boards import all_answers, problem_of
 
@@ -34,3 +42,22 @@ def test_only_a_solve_that_needs_more_than_direct_steps_has_effort_and_footholds
         assert bool(closure.settle(te.Difficulty.HARD)) is is_laborious
         assert finish(closure.places_answer(te.Difficulty.HARD))
         assert bool(closure.effort) is bool(closure.footholds) is is_laborious
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", ["irupu", "kurotto", "lits"])
+def test_a_solve_that_is_replayed_after_moves_goes_through_afresh(genre):
+    genre, grade = GENRES.find(genre), te.Difficulty.MEDIUM
+    recipe, blank, stalls = genre.making.recipe, genre.blank(8, 8), []
+    for seed in "abcdefgh":
+        order = recipe, recipe.styles[0], blank, genre.rules, blank.grid.cells, grade
+        context, judge = (
+            Context(*order, RandomStream(seed)),
+            Judge(genre, Goal(grade, MEDIUM_CASES)),
+        )
+        if sketch := finish(_first(context, first_sketch)):
+            annealer = Annealer(context, judge, finish(judge.afresh(sketch)))
+            if mended := finish(annealer.mended()):
+                stalls.append(finish(judge.afresh(mended.sketch)).stall)
+    assert len(stalls) > 2
+    assert not any(stalls)

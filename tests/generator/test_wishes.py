@@ -117,3 +117,12 @@ def test_an_ordinary_tapa_may_hide_a_few_clues(grade):
     puzzle = te.generate("tapa", 10, 10, grade, 0, style="a few question marks")
     assert 0 < puzzle.cells_with(None).bit_count() < len(puzzle.clues) // 2
     assert (te.solve(puzzle).status, te.grade(puzzle)) == ("unique", grade)
+
+
+@pytest.mark.slow
+def test_a_lits_may_have_fewer_rooms_than_fit():
+    few, usual = (
+        len(te.generate("lits", 10, 10, "easy", 0, style=style).rooms)
+        for style in ("few rooms", "even rooms")
+    )
+    assert few <= 13 < 15 <= usual

@@ -98,7 +98,9 @@ _ANNEALED = numbered_rooms(
         A_HUGE_ROOM,
         Style("packed rooms", [Aim(traits.numbers(3), 40)], easiest=MEDIUM),
         NO_ZEROS,
-        one_repeated_number([(1,)], [(2,)], [(2,)], aims=[Aim(traits.clues)]),
+        replace(
+            one_repeated_number([(1,)], [(2,)], [(2,)], aims=[Aim(traits.clues)]), slow_at=(MEDIUM,)
+        ),
         Style("few numbers", [Aim(traits.clues, 0, 7)]),
     ),
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tapa_engine.board.grid import Bit, Bitboard, Grid
 from tapa_engine.board.rooms import Rooms, Walls, room_of
+from tapa_engine.difficulty import EXPERT, HARD
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.answers import solve_nearby
 from tapa_engine.generator.parts.floor_plans import annexed, grown_rooms, with_rooms
@@ -127,7 +128,11 @@ RECIPE = Recipe(
     aims=(PACKED, Aim(traits.rooms_up_to(4), 0, 25), Aim(_choices, 0, 190)),
     styles=(
         Theme("a large room", [Aim(traits.largest_room, 15, firm=True)]),
-        Theme("no room above 9 cells", [Aim(traits.rooms_over(9), 0, 0, firm=True)]),
+        Theme(
+            "no room above 9 cells",
+            [Aim(traits.rooms_over(9), 0, 0, firm=True)],
+            slow_at=(HARD, EXPERT),
+        ),
         Style("even rooms", [Aim(traits.rooms_over(10), 0, 0, firm=True)]),
         Style("few rooms", [Aim(traits.shading, 50, 52), Aim(_choices, 0, 220)], drawn_up_to=144),
         Style("wide rooms", [Aim(traits.shading, 54, 56), Aim(_choices, 0, 210)], drawn_up_to=144),

@@ -1,8 +1,10 @@
 """Nurikabe."""
 
+from dataclasses import replace
+
 from tapa_engine.board.directions import at_least
 from tapa_engine.board.puzzle import Puzzle
-from tapa_engine.difficulty import EASY, HARD, MEDIUM
+from tapa_engine.difficulty import EASY, EXPERT, HARD, MEDIUM
 from tapa_engine.generator.parts import traits
 from tapa_engine.generator.parts.equal_groups import equal_islands, regrow_island
 from tapa_engine.generator.parts.islands import island_recipe, move_within_island
@@ -39,7 +41,7 @@ def _inland_clues(sketch: Sketch) -> Count:
 RECIPE = island_recipe(
     aims=(
         Aim(traits.clues, 0, 11, drift=8),
-        Aim(traits.mean_number, 360, grades=(MEDIUM,)),
+        Aim(traits.mean_number, 360, grades=(MEDIUM, HARD)),
         Aim(_inland_clues, 0, 10),
         clues_capped(13, MEDIUM, HARD),
         Aim(traits.ones, 0, 25, firm=True),
@@ -51,21 +53,25 @@ RECIPE = island_recipe(
             "few large islands",
             [Aim(traits.mean_number, 370, firm=True)],
             easiest=MEDIUM,
-            drawn_up_to=225,
+            drawn_up_to=0,
         ),
         NO_ONES,
         Style("a few ones", [Aim(traits.ones, 7, 25, firm=True)]),
-        one_repeated_number(
-            [(2,)],
-            [(3,)],
-            aims=[Aim(traits.clues), Aim(traits.crowding)],
-            start=(equal_islands,),
-            moves=((30, regrow_island), (70, move_within_island)),
+        replace(
+            one_repeated_number(
+                [(2,)],
+                [(3,)],
+                aims=[Aim(traits.clues), Aim(traits.crowding)],
+                start=(equal_islands,),
+                moves=((30, regrow_island), (70, move_within_island)),
+            ),
+            slow_at=(HARD, EXPERT),
         ),
         Theme(
             "one great island",
             [Aim(traits.largest_number, 9, 12, firm=True)],
             drawn_up_to=225,
+            slow_at=(HARD,),
         ),
     ),
 )

@@ -134,7 +134,7 @@ RECIPE = Recipe(
         Style("a few question marks", [Aim(traits.blank_clues, 5, 20)], easiest=MEDIUM),
         ONE_NUMBER,
         ONLY_QUESTION_MARKS,
-        low_numbers(4),
+        replace(low_numbers(4), slow_at=(MEDIUM,)),
         high_numbers(290),
     ),
 )
