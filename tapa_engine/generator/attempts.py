@@ -27,6 +27,8 @@ def attempt(
     """`start` gives a first sketch in place of the recipe's. None if the attempt fails."""
     if is_set_forwards := bool(context.forwards and not start):
         sketch, top = (yield from Setter(context, genre, goal).sketch()), goal.top
+        if sketch and context.misses(sketch).firm:  # The clues that symmetry adds last may be any.
+            sketch = yield from shaped(context, sketch)
     else:
         sketch = yield from _first(context, start or first_sketch)
         top = goal.top if goal.a_try else lower_of(context.recipe.groundwork, goal.top)
@@ -35,7 +37,7 @@ def attempt(
     groundwork = Goal(goal.difficulty, lower_of(top, CAREFUL_TRY), tries=goal.tries)
     judge = Judge(genre, groundwork)
     solvable = yield from Annealer(context, judge, (yield from judge.afresh(sketch))).mended()
-    if not solvable or context.misses(solvable.sketch).firm:
+    if not solvable:
         return None
     judge = Judge(genre, goal)
     if goal.difficulty is EXPERT:

@@ -51,12 +51,12 @@ def test_a_generated_puzzle_is_unique_graded_and_well_set(rows, cols, grade):
 
 
 def test_a_batch_varies_its_symmetry_and_uses_every_hard_technique():
-    batch = [made(10, 10, "hard", seed) for seed in range(16)]
-    assert len(set(batch)) == 16
+    batch = [made(10, 10, "hard", seed) for seed in range(32)]
+    assert len(set(batch)) == 32
     assert set().union(*map(symmetries, batch)) == set(SYMMETRIC)
     used = Counter(name for puzzle in batch for name in {s.technique for s in te.explain(puzzle)})
     assert min(used["Unreachable"], used["Bridge"], used["One careful try"]) >= 2
-    assert used["One careful try"] <= 12
+    assert used["One careful try"] <= 16
 
 
 def test_easy_puzzles_open_with_a_zero_or_a_saturated_clue():

@@ -103,3 +103,11 @@ def test_a_day_of_the_week_keeps_its_theme():
         te.daily(monday + timedelta(n), "nurimisaki", "medium").style for n in (0, 1, 7)
     )
     assert first == a_week_on != second
+
+
+def test_a_theme_that_is_slow_at_a_grade_is_offered_but_never_drawn():
+    (tapa,) = (genre for genre in te.genres() if genre.id == "tapa")
+    (style,) = (each for each in tapa.making.recipe.styles if each.name == "nothing above 4")
+    grid = tapa.blank(10, 10).grid
+    assert [style.may_be_drawn(grid, grade) for grade in te.Difficulty] == [True, False, True, True]
+    assert max(numbers(te.generate("tapa", 10, 10, "medium", 0, style=style.name))) <= 4

@@ -109,7 +109,7 @@ def test_medium_and_hard_are_bands_of_the_rating(genre):
     ],
 )
 def test_puzzles_have_as_few_clues_as_a_setter_gives(genre, grade, most):
-    assert median(len(te.generate(genre, 10, 10, grade, seed).clues) for seed in range(5)) <= most
+    assert median(len(te.generate(genre, 10, 10, grade, seed).clues) for seed in range(11)) <= most
 
 
 @pytest.mark.parametrize("grade", ["medium", "hard"])

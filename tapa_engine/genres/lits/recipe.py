@@ -133,7 +133,7 @@ RECIPE = Recipe(
             [Aim(traits.rooms_over(9), 0, 0, firm=True)],
             slow_at=(HARD, EXPERT),
         ),
-        Style("even rooms", [Aim(traits.rooms_over(10), 0, 0, firm=True)]),
+        Style("even rooms", [Aim(traits.rooms_over(10), 0, 0, firm=True)], slow_at=(HARD, EXPERT)),
         Style("few rooms", [Aim(traits.shading, 50, 52), Aim(_choices, 0, 220)], drawn_up_to=144),
         Style("wide rooms", [Aim(traits.shading, 54, 56), Aim(_choices, 0, 210)], drawn_up_to=144),
         Style("snug rooms", [Aim(traits.rooms_up_to(5), 45, firm=True)]),
