@@ -32,6 +32,8 @@ STALL_EVERY = 8
 """A step above easy is due once easy ones have given so many cells."""
 DEAD_ENDS = 6
 """With no gain, after which an open area is left for the annealer to mend."""
+REMEMBERED = 10
+"""The latest positions, whose further options are kept."""
 SEARCH_STEPS = 150
 Options = Iterator[Progress | float | None]
 """With the pauses of a task between them."""
@@ -77,6 +79,8 @@ class Setter:
     def _next(self, last: Progress, area: Bitboard) -> Task[Progress | None]:
         """After a dead end, the next best of the options that there were."""
         untried = self._untried.setdefault((last.sketch.puzzle, area), self._best_first(last, area))
+        if len(self._untried) > REMEMBERED:
+            del self._untried[next(iter(self._untried))]
         for option in untried:
             if isinstance(option, Progress):
                 return option

@@ -54,7 +54,7 @@ class Merit(NamedTuple):
 WEIGHTS = Merit(
     shaded=4,
     white=2,
-    stalls=40,
+    stalls=30,
     tries=100,
     opening=-1,
     routine=-4,
