@@ -102,7 +102,7 @@ class Style:
     drawn_up_to: float = inf
     """The largest area on which a seed may draw it. Beyond, it is slow, and must be asked for."""
     slow_at: Sequence[Difficulty] = ()
-    """The grades at which most attempts at it fail, so that it must be asked for."""
+    """The grades at which most attempts at it fail, so that only a daily has it unasked."""
     method: Mapping[str, Any] = field(default_factory=dict)
     """The fields of the recipe that it replaces, if it needs a first sketch or moves of its own."""
 
@@ -110,9 +110,8 @@ class Style:
         return self.easiest.rank <= difficulty.rank <= self.hardest.rank and self.fits(grid)
 
     def may_be_drawn(self, grid: Grid, difficulty: Difficulty) -> bool:
-        """Whether a seed may draw it unasked."""
-        is_quick = grid.rows * grid.cols <= self.drawn_up_to and difficulty not in self.slow_at
-        return is_quick and self.suits(grid, difficulty)
+        """Whether it may come unasked."""
+        return grid.rows * grid.cols <= self.drawn_up_to and self.suits(grid, difficulty)
 
 
 @dataclass(frozen=True)

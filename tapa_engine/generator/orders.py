@@ -93,7 +93,8 @@ def refuse_what_is_not_offered(genre: Genre, grid: Grid, difficulty: Difficulty)
 def _styles(genre: Genre, grid: Grid, difficulty: Difficulty, name: str | None) -> list[Style]:
     styles = genre.making.recipe.styles
     if not name:
-        return [each for each in styles if each.may_be_drawn(grid, difficulty)]
+        quick = (each for each in styles if difficulty not in each.slow_at)
+        return [each for each in quick if each.may_be_drawn(grid, difficulty)]
     style = next((each for each in styles if spelling(each.name) == spelling(name)), None)
     if style is None:
         raise PuzzleError(

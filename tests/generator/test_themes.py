@@ -105,9 +105,6 @@ def test_a_day_of_the_week_keeps_its_theme():
     assert first == a_week_on != second
 
 
-def test_a_theme_that_is_slow_at_a_grade_is_offered_but_never_drawn():
-    (tapa,) = (genre for genre in te.genres() if genre.id == "tapa")
-    (style,) = (each for each in tapa.making.recipe.styles if each.name == "nothing above 4")
-    grid = tapa.blank(10, 10).grid
-    assert [style.may_be_drawn(grid, grade) for grade in te.Difficulty] == [True, False, True, True]
-    assert max(numbers(te.generate("tapa", 10, 10, "medium", 0, style=style.name))) <= 4
+def test_a_theme_that_is_slow_at_a_grade_comes_on_request_and_in_its_daily():
+    assert max(numbers(te.generate("tapa", 10, 10, "medium", 0, style="nothing above 4"))) <= 4
+    assert te.daily("2027-03-02", "lits", "hard").style == "no room above 9 cells"
