@@ -44,9 +44,6 @@ def attempt(
         deep = yield from Deepener(context, judge).deepened(solvable.sketch)
         return deep.sketch if deep else None
     judged = yield from judge.afresh(solvable.sketch)
-    if goal.a_try and not judged.climb.has_a_try:  # One is too rare to be met by sharpening.
-        judge = Judge(genre, goal._replace(a_try=False))
-        judged = judged._replace(cost=judge.goal.cost(judged.climb))
     if is_set_forwards and goal.difficulty is MEDIUM and goal.steps_missing(judged.climb):
         return None  # Setting another is quicker than sharpening this one.
     return (yield from _graded(context, judge, judged))

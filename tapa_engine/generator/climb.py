@@ -85,10 +85,6 @@ class Climb:
     def blank(self) -> Bitboard:
         return self.model.variables & ~(self.on | self.off)
 
-    @property
-    def has_a_try(self) -> bool:
-        return any(step.is_try for step in self.steps)
-
     def as_hints_would(self) -> Task[None]:
         model, self.is_as_hints_would = self.model, True
         while self.blank:

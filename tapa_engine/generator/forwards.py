@@ -10,9 +10,8 @@ from itertools import islice
 
 from tapa_engine.board.grid import Bitboard, union
 from tapa_engine.board.puzzle import Marks, Puzzle
-from tapa_engine.explain.lookahead import Try, follow
+from tapa_engine.explain.lookahead import follow
 from tapa_engine.explain.reasoner import Reasoner
-from tapa_engine.generator.climb import Climb
 from tapa_engine.generator.goals import Goal
 from tapa_engine.generator.progress import POCKET, Progress, merit
 from tapa_engine.generator.sketching import change_between, is_answer
@@ -44,8 +43,6 @@ class Setter:
         assert context.forwards
         self._context, self._genre, self._grid = context, genre, context.grid
         self._setting, self._top = context.forwards, lower_of(goal.top, HARD_CASES)
-        # The partners of symmetric clues get their numbers last, and open a way round any try.
-        self._try = goal.top if goal.a_try and not context.symmetry else None
         direct = rungs_of(genre.ladder, Method.DIRECT)
         self._harder = [rung.grade for rung in direct[1:] if rung.cost <= self._top.cost]
         self._untried: dict[tuple[Puzzle, Bitboard], Options] = {}
@@ -103,14 +100,8 @@ class Setter:
                 yield finalists.pop()
 
     def _is_enough(self, last: Progress, option: Progress) -> bool:
-        """Whether it has any step above easy that is due."""
-        if self._may_try(last.marks) and not last.has_a_try:
-            return option.has_a_try
+        """Whether it has a step above easy, if one is due."""
         return last.routines[-1] < STALL_EVERY or len(option.stalls) > len(last.stalls)
-
-    def _may_try(self, marks: Marks) -> bool:
-        """Only late, since each further given may open a way round it."""
-        return bool(self._try) and marks.known.bit_count() > self._context.share(50)
 
     def _options(self, last: Progress, area: Bitboard) -> tuple[list[Progress], list[Progress]]:
         """The givens from which a direct step follows, and a few from which none does."""
@@ -152,32 +143,22 @@ class Setter:
         stalls = tuple(Marks(*each) for each in dict.fromkeys((*moved, easily)) if each != marks)
         sketch = sketch._replace(answer=sketch.answer & ~marks.off | marks.on)
         changed |= marks.toggled(last.marks).known
-        return Progress(sketch, problem, marks, stalls, changed, last.has_a_try)
+        return Progress(sketch, problem, marks, stalls, changed)
 
     def _solved(self, option: Progress) -> Task[list[Progress]]:
         """The option with all that its grade's steps decide, unless it seems to have no answer."""
         yield None
         if not (answer := (yield from self._witness(option))):
             return []
-        sketch, problem, marks, stalls, changed, has_a_try = option
+        sketch, problem, marks, stalls, changed = option
         reasoner = Reasoner(problem, answer, is_beyond_medium=True)
         *passed, marks = dict.fromkeys(_settled(problem, each) for each in (*stalls, marks))
-        while True:
-            top = self._try if self._try and self._may_try(marks) and not has_a_try else self._top
-            if not (step := (yield from reasoner.harder(marks, top, self._grid.around(changed)))):
-                break
+        while step := (yield from reasoner.harder(marks, self._top, self._grid.around(changed))):
             passed.append(marks)
-            has_a_try |= isinstance(step, Try)
             found = Marks(step.shade, step.clear)
             marks = _settled(problem, marks.joined(found), found.known)
             changed |= marks.toggled(option.marks).known
-        if has_a_try:
-            without = Climb(reasoner, self._top, most_tries=0)
-            yield from without.quickly([], 0, self._grid.cells, was_unique=False, in_any_order=True)
-            has_a_try = bool(without.blank & marks.known)
-        return [
-            Progress(sketch._replace(answer=answer), problem, marks, tuple(passed), 0, has_a_try)
-        ]
+        return [Progress(sketch._replace(answer=answer), problem, marks, tuple(passed))]
 
     def _witness(self, option: Progress) -> Task[Bitboard]:
         """An answer that is as like the last as a short search can keep it, or 0."""

@@ -32,8 +32,8 @@ LONGEST_ROUTINE = 30
 RATING_BY_AREA = 0.5
 """How a rating grows with the logarithm of the area."""
 MOST_HARD_TRIES = 2
-TRIES_PERCENT = 75
-"""The share of hard puzzles in Tapa's family for which a try is sought. It is found in few."""
+TRIES_PERCENT = 20
+"""The share of hard puzzles in Tapa's family that need a try. In other genres none has to."""
 
 
 class Goal(NamedTuple):
@@ -51,7 +51,7 @@ class Goal(NamedTuple):
     """The percentage of its steps that should be above easy."""
     longest_routine: int = LONGEST_ROUTINE
     a_try: bool = False
-    """Whether one is sought, and kept if it is found."""
+    """Whether it needs one."""
     own_technique: str = ""
     """One that it should use before its last quarter."""
 
@@ -68,6 +68,7 @@ class Goal(NamedTuple):
             highest_rating=self.highest_rating + failures**2 / 400,
             felt=max(0, self.felt - failures // 2),
             longest_routine=self.longest_routine + 3 * failures,
+            a_try=self.a_try and failures < 8,
         )
 
     def keener(self, climb: Climb) -> "Goal":
@@ -89,7 +90,7 @@ class Goal(NamedTuple):
 
     def needs(self, climb: Climb) -> int:
         """How many steps a solve lacks, without which its puzzle will not do."""
-        lacks_a_try = self.a_try and not climb.has_a_try
+        lacks_a_try = self.a_try and not any(step.is_try for step in climb.steps)
         lacks_its_technique = bool(self.technique) and self.technique not in _techniques(
             climb.steps
         )

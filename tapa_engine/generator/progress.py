@@ -25,7 +25,6 @@ class Progress(NamedTuple):
     """The positions on the way at which easy steps had run out."""
     changed: Bitboard = 0
     """The cells that its last given has touched."""
-    has_a_try: bool = False
 
     @property
     def routines(self) -> list[int]:
@@ -39,7 +38,6 @@ class Merit(NamedTuple):
     white: int
     stalls: int
     """Each is a step above easy that the solve needs."""
-    tries: int
     opening: int
     """Its cells are a way round the steps to come."""
     routine: int
@@ -55,7 +53,6 @@ WEIGHTS = Merit(
     shaded=4,
     white=2,
     stalls=30,
-    tries=100,
     opening=-1,
     routine=-4,
     outline=-2,
@@ -72,7 +69,6 @@ def merit(context: Context, option: Progress) -> int:
         shaded=marks.on.bit_count(),
         white=marks.off.bit_count(),
         stalls=len(option.stalls),
-        tries=option.has_a_try,
         opening=runs[0],
         routine=sum(max(0, run - brief) for run in runs),
         outline=sum((blank ^ (blank << step)).bit_count() for step in (1, grid.stride)),
