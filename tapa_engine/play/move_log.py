@@ -39,7 +39,7 @@ class MoveLog:
     def end(self) -> Marks:
         """The marks after its last move."""
         if self._end is None:
-            self._end = read_toggles(self._grid, "".join(self.entries))
+            self._end = read_toggles(self._grid, " ".join(self.entries))
         return self._end
 
     def add(self, marks: Marks, seconds: int | None, *, hinted: bool, on_trial: bool) -> None:

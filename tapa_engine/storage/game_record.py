@@ -107,7 +107,7 @@ def _check_history(game: Game, text: str) -> None:
     history = game.history
     if re.search(r"[^sdcl.0-9 +=-]", text) or not 0 <= history.position <= len(history.changes):
         raise PuzzleError(Say("storage.bad-history"))
-    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[sd]([0-9]+)", text))))
+    _check_toggles(game, text)
     if not all_fit(history.notes | read_notes(text), history.grid):
         raise PuzzleError(Say("storage.bad-notes"))
     if history.trials or re.search(r"[+=-]", text):
@@ -117,8 +117,16 @@ def _check_history(game: Game, text: str) -> None:
 
 
 def _log(game: Game, text: str) -> MoveLog:
-    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[sd]([0-9]+)", text))))
+    """One that does not fit the board is not worth the game: a replay can use the undo history."""
+    try:
+        _check_toggles(game, text)
+    except PuzzleError:
+        return MoveLog(game.puzzle.grid)
     return MoveLog(game.puzzle.grid, text)
+
+
+def _check_toggles(game: Game, text: str) -> None:
+    _marks(game, "".join(f"s{number}" for number in set(re.findall(r"[sd]([0-9]+)", text))))
 
 
 def _marks(game: Game, text: str) -> Marks:

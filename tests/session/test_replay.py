@@ -95,6 +95,25 @@ def test_a_win_counts_the_techniques_that_were_found_and_those_that_were_hinted_
     assert tallies(tab.reload().store, "tapa") == found
 
 
+def test_a_game_with_a_reload_after_each_move_opens_and_has_its_true_log():
+    tab = Tab(SMALL)
+    for cell in ((1, 0), (0, 0), (0, 1), (0, 2)):
+        tab.pass_time(7)
+        tab.drag(cell)
+        tab.reload()
+    assert tab.session.playing.game.key == GAMES + SMALL
+    assert json.loads(tab.store[GAMES + SMALL])["moves"] == "0:s5 7:s0 14:s1 21:s2"
+
+
+def test_a_game_whose_log_does_not_fit_its_board_opens_with_its_marks_and_history():
+    tab = Tab(SMALL)
+    tab.drag((1, 0))
+    record = json.loads(tab.store[GAMES + SMALL]) | {"moves": "0:s5s507"}
+    game = Tab(SMALL, Memory({GAMES + SMALL: json.dumps(record)})).session.playing.game
+    assert (game.key, game.history.changes) == (GAMES + SMALL, ["s5"])
+    assert [move.after for move in game.moves()] == [game.marks]
+
+
 def test_a_game_that_was_saved_without_times_is_replayed_from_its_history():
     tab = solve_by_logic(Tab(SMALL))
     record = json.loads(tab.store[GAMES + SMALL])
