@@ -166,7 +166,7 @@ class Setter:
         if is_answer(model, like):
             return like
         far = grid.cells & ~grid.around(option.changed) & ~option.marks.known
-        for kept, steps in ((far, 150), (0, self._context.share(300))):
+        for kept, steps in ((far, SEARCH_STEPS), (0, self._context.share(2 * SEARCH_STEPS))):
             search = Search(model, option.marks.joined(Marks(like & kept, ~like & kept)), like)
             yield from islice(search.next_answer(), steps)
             if search.found:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from tapa_engine.board.cuts import apart_from_the_first, cut_cells
-from tapa_engine.board.grid import Bitboard, Grid, union
+from tapa_engine.board.grid import Bit, Bitboard, Grid, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.rules.cases import ListsCases, Subject
 from tapa_engine.rules.placements.listing import FEW_CASES, Lister
@@ -19,6 +19,13 @@ def chains_from(grid: Grid, seed: Bitboard, shaded: Bitboard) -> Bitboard:
     while (grown := seed | (grid.around(seed) & shaded)) != seed:
         seed = grown
     return seed
+
+
+@lru_cache(maxsize=2048)
+def closing_cells(grid: Grid, shaded: Bitboard) -> list[tuple[Bit, list[Bit]]]:
+    """Each cell whose shading would close a chain, with one neighbour from each side."""
+    region = grid.cells & ~shaded
+    return list(cut_cells(grid, region, region & ~grid.beside(shaded)))
 
 
 class CasesAndChains(Lister, ListsCases):
@@ -62,4 +69,4 @@ def _cuts(grid: Grid, shaded: Bitboard) -> Bitboard:
     region, beside = grid.cells & ~shaded, grid.beside(shaded)
     if beside & shaded or apart_from_the_first(grid, region):
         return 0
-    return union(cut for cut, _ in cut_cells(grid, region, region & ~beside))
+    return union(cut for cut, _ in closing_cells(grid, shaded))

@@ -1,15 +1,14 @@
 """Shaded cells never touch, and never cut the white cells apart."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from tapa_engine.board import naming
-from tapa_engine.board.cuts import apart_from_the_first, cut_cells, fence
-from tapa_engine.board.grid import Bit, Bitboard, Grid, bits, lowest, union
+from tapa_engine.board.cuts import apart_from_the_first, fence
+from tapa_engine.board.grid import Bitboard, bits, lowest, union
 from tapa_engine.board.puzzle import Puzzle
 from tapa_engine.difficulty import EASY, HARD, MEDIUM
 from tapa_engine.rules.cases import ListsCases
-from tapa_engine.rules.connectivity.chains import CasesAndChains
+from tapa_engine.rules.connectivity.chains import CasesAndChains, closing_cells
 from tapa_engine.rules.connectivity.connected import Connected
 from tapa_engine.rules.protocol import Breach, Deducer, Deduction, FullBoard, Pace, Rule
 from tapa_engine.rules.technique import Technique
@@ -93,7 +92,7 @@ class WhiteUncut(Rule):
             return [broken]
         return [
             self.decides(self.techniques[0], clear=cut, cells=arms[0], detail=arms)
-            for cut, arms in _cuts(grid, on)
+            for cut, arms in closing_cells(grid, on)
             if not cut & off
         ]
 
@@ -154,10 +153,3 @@ class MiddlingChains(ShortChains):
 
     techniques = (DIAGONAL_CHAIN,)
     longest = 6
-
-
-@lru_cache(maxsize=2048)
-def _cuts(grid: Grid, shaded: Bitboard) -> list[tuple[Bit, list[Bit]]]:
-    """The chains of each grade ask for the same."""
-    region = grid.cells & ~shaded
-    return list(cut_cells(grid, region, region & ~grid.beside(shaded)))
